@@ -1,0 +1,3 @@
+//! nimpress turns the rules of a Nim-like game into a finished publication.
+
+pub mod solve;

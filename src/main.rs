@@ -1,0 +1,3 @@
+//! The `nimpress` command.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Ranks, outcomes, winning moves and periods.
+
+pub mod kernel;
