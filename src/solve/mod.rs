@@ -1,3 +1,40 @@
-//! Ranks, outcomes, winning moves and periods.
+//! Who wins, and how: ranks, outcomes, winning moves, periods and counts.
+//!
+//! A [`Solver`] answers for one game. It picks the method from the rules:
+//!
+//! | Games | Method |
+//! | --- | --- |
+//! | Heaps in normal play; misère `nim`, `take`, `sub` | `sums`, on a `row` of ranks |
+//! | `odd`, `even`; one misère heap that never splits | a `row` of outcomes |
+//! | `wythoff`, `slide`, `welter`, `fibonacci` | their theorems |
+//! | Rules that read `last` or `first` | `memory` |
+//! | All else | `search` |
 
-pub mod kernel;
+mod block;
+mod count;
+mod fibonacci;
+mod kernel;
+mod lasker;
+mod memory;
+mod period;
+mod periods;
+mod pool;
+mod recurrence;
+mod row;
+mod search;
+mod solution;
+mod solver;
+mod strip;
+mod sums;
+mod value;
+mod wythoff;
+
+pub use block::{Advice, Block, BlockRow};
+pub use count::Count;
+pub use period::{Criterion, Cycle, Periodicity, Proof};
+pub use periods::Periods;
+pub use pool::{Solvers, in_parallel};
+pub use solution::{Reason, Solution};
+pub use solver::{Solver, takes_of};
+pub use strip::gaps;
+pub use value::{Outcome, Rank};

@@ -15,12 +15,7 @@ pub enum Splitting<'a> {
 ///
 /// `progress` hears the number of heaps done every few milliseconds. The result counts the work
 /// in steps of about a nanosecond, and is the same on every processor.
-pub fn extend(
-    game: Splitting<'_>,
-    ranks: &mut Vec<u32>,
-    last_heap: usize,
-    progress: &dyn Fn(usize),
-) -> u64 {
+pub fn extend(game: Splitting<'_>, ranks: &mut Vec<u32>, last_heap: usize, progress: &dyn Fn(usize)) -> u64 {
     let mut work = 0;
     while ranks.len() <= last_heap {
         work += ranks.len() as u64;

@@ -1,0 +1,203 @@
+//! Exact evaluation in fractions.
+
+use std::cmp::Ordering;
+
+use num_integer::Integer;
+
+use super::{Comparison, Condition, Function, Operator, Property, Term};
+use crate::error::Error;
+
+/// Why an expression has no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Overflow,
+    DivisionByZero,
+    FractionalExponent,
+    FractionalGcd,
+}
+
+impl Fault {
+    /// The error for this fault, where `place` gives the values of the variables.
+    pub fn at(self, place: &str) -> Error {
+        let (what, hint) = match self {
+            Self::Overflow => {
+                ("overflow", "numbers stay below 9·10^18; put a bound first, as in `t < 60 and 2^t <= n`")
+            }
+            Self::DivisionByZero => ("division by zero", "rule the case out first, as in `n > t and t % (n-t) == 0`"),
+            Self::FractionalExponent => ("a fraction as an exponent", "square both sides instead, as in `t^2 <= n`"),
+            Self::FractionalGcd => ("`gcd` of a fraction", "round it first with `floor` or `ceil`"),
+        };
+        Error::new(format!("{what} at {place}")).hint(hint)
+    }
+}
+
+type Evaluated<T> = Result<T, Fault>;
+
+/// A fraction in lowest terms, with a positive denominator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ratio {
+    numerator: i64,
+    denominator: i64,
+}
+
+impl Ratio {
+    fn whole(numerator: i64) -> Self {
+        Self { numerator, denominator: 1 }
+    }
+
+    fn checked(whole: Option<i64>) -> Evaluated<Self> {
+        whole.map(Self::whole).ok_or(Fault::Overflow)
+    }
+
+    fn reduced(numerator: i128, denominator: i128) -> Evaluated<Self> {
+        if denominator == 0 {
+            return Err(Fault::DivisionByZero);
+        }
+        let divisor = numerator.gcd(&denominator) * denominator.signum();
+        match (i64::try_from(numerator / divisor), i64::try_from(denominator / divisor)) {
+            (Ok(numerator), Ok(denominator)) => Ok(Self { numerator, denominator }),
+            _ => Err(Fault::Overflow),
+        }
+    }
+
+    /// The value, unless it is a proper fraction.
+    pub fn as_whole(self) -> Option<i64> {
+        (self.denominator == 1).then_some(self.numerator)
+    }
+
+    fn wide(self) -> (i128, i128) {
+        (self.numerator.into(), self.denominator.into())
+    }
+
+    fn compare(self, other: Self) -> Ordering {
+        let ((a, b), (c, d)) = (self.wide(), other.wide());
+        (a * d).cmp(&(c * b))
+    }
+
+    fn apply(self, operator: Operator, other: Self) -> Evaluated<Self> {
+        if let (Some(a), Some(b)) = (self.as_whole(), other.as_whole()) {
+            match operator {
+                Operator::Add => return Self::checked(a.checked_add(b)),
+                Operator::Subtract => return Self::checked(a.checked_sub(b)),
+                Operator::Multiply => return Self::checked(a.checked_mul(b)),
+                Operator::Remainder if b != 0 => return Self::checked(a.checked_rem_euclid(b)),
+                _ => {}
+            }
+        }
+        let ((a, b), (c, d)) = (self.wide(), other.wide());
+        match operator {
+            Operator::Add => Self::reduced(a * d + c * b, b * d),
+            Operator::Subtract => Self::reduced(a * d - c * b, b * d),
+            Operator::Multiply => Self::reduced(a * c, b * d),
+            Operator::Divide => Self::reduced(a * d, b * c),
+            Operator::Remainder if c == 0 => Err(Fault::DivisionByZero),
+            Operator::Remainder => Self::reduced((a * d).rem_euclid(c * b), b * d),
+            Operator::Power => self.power(other.as_whole().ok_or(Fault::FractionalExponent)?),
+        }
+    }
+
+    fn power(self, exponent: i64) -> Evaluated<Self> {
+        // Past 64 only 0, 1 and -1 do not overflow, and for them only the parity counts.
+        let size = exponent.unsigned_abs();
+        let size = size.min(64 + size % 2) as u32;
+        let raise = |base: i64| base.checked_pow(size).map(i128::from).ok_or(Fault::Overflow);
+        let (top, bottom) = (raise(self.numerator)?, raise(self.denominator)?);
+        if exponent < 0 { Self::reduced(bottom, top) } else { Self::reduced(top, bottom) }
+    }
+}
+
+impl Term {
+    /// The value when variable `i` is `values[i]`.
+    #[inline]
+    pub fn value(&self, values: &[i64]) -> Evaluated<Ratio> {
+        match self {
+            Self::Number(number) => Ok(Ratio::whole(*number)),
+            Self::Variable(index) => Ok(Ratio::whole(values[*index])),
+            _ => self.compound_value(values),
+        }
+    }
+
+    fn compound_value(&self, values: &[i64]) -> Evaluated<Ratio> {
+        match self {
+            Self::Number(_) | Self::Variable(_) => self.value(values),
+            Self::Negative(inner) => Ratio::whole(0).apply(Operator::Subtract, inner.value(values)?),
+            Self::Arithmetic(operator, left, right) => left.value(values)?.apply(*operator, right.value(values)?),
+            Self::Call(function, arguments) => call(*function, arguments, values),
+        }
+    }
+}
+
+fn call(function: Function, arguments: &[Term], values: &[i64]) -> Evaluated<Ratio> {
+    let first = arguments[0].value(values)?;
+    let fold = |combine: fn(Ratio, Ratio) -> Evaluated<Ratio>| {
+        arguments[1..].iter().try_fold(first, |so_far, term| combine(so_far, term.value(values)?))
+    };
+    let (numerator, denominator) = (first.numerator, first.denominator);
+    match function {
+        Function::Abs if numerator < 0 => Ratio::whole(0).apply(Operator::Subtract, first),
+        Function::Abs => Ok(first),
+        Function::Floor => Ok(Ratio::whole(Integer::div_floor(&numerator, &denominator))),
+        Function::Ceil => Ok(Ratio::whole(Integer::div_ceil(&numerator, &denominator))),
+        Function::Min => fold(|a, b| Ok(if a.compare(b).is_le() { a } else { b })),
+        Function::Max => fold(|a, b| Ok(if a.compare(b).is_ge() { a } else { b })),
+        Function::Gcd => fold(|a, b| {
+            let (a, b) = a.as_whole().zip(b.as_whole()).ok_or(Fault::FractionalGcd)?;
+            Ratio::checked(a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok())
+        }),
+    }
+}
+
+impl Comparison {
+    fn accepts(self, ordering: Ordering) -> bool {
+        match self {
+            Self::Equal => ordering.is_eq(),
+            Self::Unequal => ordering.is_ne(),
+            Self::Less => ordering.is_lt(),
+            Self::AtMost => ordering.is_le(),
+            Self::Greater => ordering.is_gt(),
+            Self::AtLeast => ordering.is_ge(),
+        }
+    }
+}
+
+impl Condition {
+    /// Whether this holds when variable `i` is `values[i]`. Reading stops once the answer is known.
+    pub fn holds(&self, values: &[i64]) -> Evaluated<bool> {
+        match self {
+            Self::Flag(index) => Ok(values[*index] != 0),
+            Self::Not(inner) => Ok(!inner.holds(values)?),
+            Self::And(left, right) => Ok(left.holds(values)? && right.holds(values)?),
+            Self::Or(left, right) => Ok(left.holds(values)? || right.holds(values)?),
+            Self::Compare(first, chain) => {
+                let mut left = first.value(values)?;
+                for (comparison, term) in chain {
+                    let right = term.value(values)?;
+                    if !comparison.accepts(left.compare(right)) {
+                        return Ok(false);
+                    }
+                    left = right;
+                }
+                Ok(true)
+            }
+            Self::Test(property, arguments) => {
+                let Some(number) = arguments[0].value(values)?.as_whole() else { return Ok(false) };
+                Ok(match property {
+                    Property::Prime => number > 1 && primal_check::miller_rabin(number as u64),
+                    Property::Square => number >= 0 && number.isqrt().pow(2) == number,
+                    Property::Power => is_power(number, arguments[1].value(values)?),
+                })
+            }
+        }
+    }
+}
+
+fn is_power(mut number: i64, base: Ratio) -> bool {
+    let Some(base) = base.as_whole() else { return number == 1 };
+    if base.unsigned_abs() < 2 {
+        return number == 1 || number == base;
+    }
+    while number != 0 && number % base == 0 {
+        number /= base;
+    }
+    number == 1
+}

@@ -1,0 +1,144 @@
+//! Expressions as in a maths book: parsed once, evaluated exactly.
+
+mod bounds;
+mod eval;
+mod parse;
+mod spell;
+mod tokens;
+
+pub use bounds::{Bounds, Verdict};
+pub use eval::{Fault, Ratio};
+pub use parse::{Parser, Variable};
+pub use spell::Spelling;
+pub use tokens::Token;
+
+use crate::error::Result;
+
+/// An expression whose value is a number.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Term {
+    Number(i64),
+    /// The index into the values that evaluation is given.
+    Variable(usize),
+    Negative(Box<Term>),
+    Arithmetic(Operator, Box<Term>, Box<Term>),
+    Call(Function, Vec<Term>),
+}
+
+/// An expression that holds or does not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Condition {
+    /// A variable that holds unless its value is 0.
+    Flag(usize),
+    /// A chain such as `1 <= t <= 3`.
+    Compare(Term, Vec<(Comparison, Term)>),
+    Test(Property, Vec<Term>),
+    Not(Box<Condition>),
+    And(Box<Condition>, Box<Condition>),
+    Or(Box<Condition>, Box<Condition>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Comparison {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+crate::named::named_enum! {
+    pub enum Function as "function" {
+        Gcd = "gcd",
+        Min = "min",
+        Max = "max",
+        Abs = "abs",
+        Floor = "floor",
+        Ceil = "ceil",
+    }
+}
+
+crate::named::named_enum! {
+    pub enum Property as "function" {
+        Prime = "prime",
+        Square = "square",
+        Power = "power",
+    }
+}
+
+impl Term {
+    /// Calls `visit` on this term and all that it contains.
+    pub fn walk(&self, visit: &mut dyn FnMut(&Term)) {
+        visit(self);
+        match self {
+            Self::Number(_) | Self::Variable(_) => {}
+            Self::Negative(inner) => inner.walk(visit),
+            Self::Arithmetic(_, left, right) => [left, right].iter().for_each(|term| term.walk(visit)),
+            Self::Call(_, arguments) => arguments.iter().for_each(|term| term.walk(visit)),
+        }
+    }
+
+    /// The steps that one evaluation takes.
+    pub fn cost(&self) -> u64 {
+        match self {
+            Self::Number(_) | Self::Variable(_) => 2,
+            Self::Negative(inner) => 4 + inner.cost(),
+            Self::Arithmetic(Operator::Divide | Operator::Power, left, right) => 25 + left.cost() + right.cost(),
+            Self::Arithmetic(_, left, right) => 6 + left.cost() + right.cost(),
+            Self::Call(Function::Gcd, arguments) => arguments.iter().map(|term| 20 + term.cost()).sum(),
+            Self::Call(_, arguments) => arguments.iter().map(|term| 5 + term.cost()).sum(),
+        }
+    }
+}
+
+impl Condition {
+    /// Reads all of `text` as a condition on `variables`.
+    pub fn parse(text: &str, variables: &[Variable]) -> Result<Self> {
+        let mut parser = Parser::new(text, 0, variables.to_vec())?;
+        let condition = parser.condition()?;
+        parser.finish()?;
+        Ok(condition)
+    }
+
+    /// Calls `visit` on every term. A flag counts as a variable.
+    pub fn walk(&self, visit: &mut dyn FnMut(&Term)) {
+        match self {
+            Self::Flag(index) => visit(&Term::Variable(*index)),
+            Self::Compare(first, chain) => {
+                first.walk(visit);
+                chain.iter().for_each(|(_, term)| term.walk(visit));
+            }
+            Self::Test(_, arguments) => arguments.iter().for_each(|term| term.walk(visit)),
+            Self::Not(inner) => inner.walk(visit),
+            Self::And(left, right) | Self::Or(left, right) => {
+                left.walk(visit);
+                right.walk(visit);
+            }
+        }
+    }
+
+    /// The steps that one evaluation takes at most.
+    pub fn cost(&self) -> u64 {
+        match self {
+            Self::Flag(_) => 2,
+            Self::Compare(first, chain) => first.cost() + chain.iter().map(|(_, term)| 4 + term.cost()).sum::<u64>(),
+            Self::Test(property, arguments) => {
+                let own = if *property == Property::Prime { 150 } else { 12 };
+                own + arguments.iter().map(Term::cost).sum::<u64>()
+            }
+            Self::Not(inner) => 2 + inner.cost(),
+            Self::And(left, right) | Self::Or(left, right) => 2 + left.cost() + right.cost(),
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! Recursive descent from tokens to terms and conditions.
+
+use std::ops::Range;
+
+use super::tokens::{Token, tokens};
+use super::{Condition, Function, Operator, Property, Term};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A name that an expression may read.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variable {
+    pub name: String,
+    is_flag: bool,
+}
+
+impl Variable {
+    pub fn number(name: &str) -> Self {
+        Self { name: name.to_owned(), is_flag: false }
+    }
+
+    pub fn flag(name: &str) -> Self {
+        Self { name: name.to_owned(), is_flag: true }
+    }
+}
+
+/// A bracket may hold either sort, so the sort is checked where a value is used.
+enum Value {
+    Term(Term),
+    Condition(Condition),
+}
+
+type Level<'a> = fn(&mut Parser<'a>) -> Result<Value>;
+
+pub struct Parser<'a> {
+    text: &'a str,
+    tokens: Vec<(Token, Range<usize>)>,
+    next: usize,
+    depth: usize,
+    pub variables: Vec<Variable>,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads `text` from the byte `start`. Errors quote all of `text`.
+    pub fn new(text: &'a str, start: usize, variables: Vec<Variable>) -> Result<Self> {
+        let length = text.chars().count() as u64;
+        limits::at_most(length, limits::NOTATION_LENGTH as u64, "characters in an expression", "shorten it")?;
+        Ok(Self { text, tokens: tokens(text, start)?, next: 0, depth: 0, variables })
+    }
+
+    pub fn peek(&self) -> &Token {
+        &self.tokens[self.next].0
+    }
+
+    /// Steps over the next token if it is `token`.
+    pub fn accept(&mut self, token: &Token) -> bool {
+        let found = self.peek() == token;
+        if found && *token != Token::End {
+            self.next += 1;
+        }
+        found
+    }
+
+    /// Steps over `token`, or says that `description` is missing.
+    pub fn expect(&mut self, token: &Token, description: &str, hint: &str) -> Result<()> {
+        if self.accept(token) {
+            return Ok(());
+        }
+        let after_a_value =
+            self.next > 0 && matches!(self.tokens[self.next - 1].0, Token::Number(_) | Token::Name(_) | Token::Close);
+        let lacks_operator = after_a_value
+            && *token != Token::Arrow
+            && matches!(self.peek(), Token::Number(_) | Token::Name(_) | Token::Open);
+        Err(self.here(if lacks_operator {
+            Error::new("an operator is missing here")
+                .hint("write a product as `2*t`, and join conditions with `and` or `or`")
+        } else {
+            Error::new(format!("expected {description}")).hint(hint)
+        }))
+    }
+
+    pub fn finish(&mut self) -> Result<()> {
+        let hint = match self.peek() {
+            Token::Close => "this bracket closes nothing; remove it",
+            Token::Comma => "join conditions with `and` or `or`, as in `t == 1 or t == 4`",
+            _ => "remove this, or join it to the rest with an operator",
+        };
+        self.expect(&Token::End, "the end of the expression", hint)
+    }
+
+    /// Points `error` at the next token.
+    pub fn here(&self, error: Error) -> Error {
+        error.within(self.text, self.tokens[self.next].1.clone())
+    }
+
+    /// Points `error` at all that was read from the token `start` on.
+    fn since(&self, start: usize, error: Error) -> Error {
+        error.within(self.text, self.tokens[start].1.start..self.tokens[self.next - 1].1.end)
+    }
+
+    pub fn condition(&mut self) -> Result<Condition> {
+        self.condition_at(Self::disjunction)
+    }
+
+    pub fn term(&mut self) -> Result<Term> {
+        self.term_at(Self::disjunction)
+    }
+
+    fn condition_at(&mut self, level: Level<'a>) -> Result<Condition> {
+        let start = self.next;
+        let value = self.nested(level)?;
+        self.as_condition(value, start)
+    }
+
+    fn term_at(&mut self, level: Level<'a>) -> Result<Term> {
+        let start = self.next;
+        let value = self.nested(level)?;
+        self.as_term(value, start)
+    }
+
+    fn nested(&mut self, level: Level<'a>) -> Result<Value> {
+        if self.depth > limits::NESTING {
+            let message = format!("the expression is nested deeper than the limit of {}", limits::NESTING);
+            return Err(self.here(Error::past_limit(message).hint("use fewer brackets")));
+        }
+        self.depth += 1;
+        let value = level(self);
+        self.depth -= 1;
+        value
+    }
+
+    fn as_condition(&self, value: Value, start: usize) -> Result<Condition> {
+        match value {
+            Value::Condition(condition) => Ok(condition),
+            Value::Term(_) => Err(self.since(
+                start,
+                Error::new("this is a number, but a condition is needed")
+                    .hint("compare it with something, as in `t <= 3` or `n % 2 == 0`"),
+            )),
+        }
+    }
+
+    fn as_term(&self, value: Value, start: usize) -> Result<Term> {
+        match value {
+            Value::Term(term) => Ok(term),
+            Value::Condition(_) => Err(self.since(
+                start,
+                Error::new("this is a condition, but a number is needed")
+                    .hint("a condition stands alone, or is joined with `and`, `or` and `not`"),
+            )),
+        }
+    }
+
+    fn junction(
+        &mut self,
+        sign: &Token,
+        operand: Level<'a>,
+        join: fn(Box<Condition>, Box<Condition>) -> Condition,
+    ) -> Result<Value> {
+        let start = self.next;
+        let mut value = operand(self)?;
+        while self.peek() == sign {
+            let left = self.as_condition(value, start)?;
+            self.next += 1;
+            value = Value::Condition(join(left.into(), self.condition_at(operand)?.into()));
+        }
+        Ok(value)
+    }
+
+    fn disjunction(&mut self) -> Result<Value> {
+        self.junction(&Token::Or, Self::conjunction, Condition::Or)
+    }
+
+    fn conjunction(&mut self) -> Result<Value> {
+        self.junction(&Token::And, Self::negation, Condition::And)
+    }
+
+    fn negation(&mut self) -> Result<Value> {
+        if self.accept(&Token::Not) {
+            return Ok(Value::Condition(Condition::Not(self.condition_at(Self::negation)?.into())));
+        }
+        self.comparison()
+    }
+
+    fn comparison(&mut self) -> Result<Value> {
+        let start = self.next;
+        let value = self.sum()?;
+        if !matches!(self.peek(), Token::Comparison(_)) {
+            return Ok(value);
+        }
+        let first = self.as_term(value, start)?;
+        let mut chain = Vec::new();
+        while let Token::Comparison(comparison) = *self.peek() {
+            self.next += 1;
+            chain.push((comparison, self.term_at(Self::sum)?));
+        }
+        Ok(Value::Condition(Condition::Compare(first, chain)))
+    }
+
+    fn arithmetic(&mut self, operators: &[Operator], left: Level<'a>, right: Level<'a>) -> Result<Value> {
+        let start = self.next;
+        let mut value = left(self)?;
+        while let Token::Operator(operator) = *self.peek()
+            && operators.contains(&operator)
+        {
+            let so_far = self.as_term(value, start)?;
+            self.next += 1;
+            value = Value::Term(Term::Arithmetic(operator, so_far.into(), self.term_at(right)?.into()));
+        }
+        Ok(value)
+    }
+
+    fn sum(&mut self) -> Result<Value> {
+        self.arithmetic(&[Operator::Add, Operator::Subtract], Self::product, Self::product)
+    }
+
+    fn product(&mut self) -> Result<Value> {
+        self.arithmetic(&[Operator::Multiply, Operator::Divide, Operator::Remainder], Self::signed, Self::signed)
+    }
+
+    fn signed(&mut self) -> Result<Value> {
+        if self.accept(&Token::Operator(Operator::Subtract)) {
+            return Ok(Value::Term(Term::Negative(self.term_at(Self::signed)?.into())));
+        }
+        self.arithmetic(&[Operator::Power], Self::atom, Self::signed)
+    }
+
+    fn atom(&mut self) -> Result<Value> {
+        match self.peek().clone() {
+            Token::Number(number) => {
+                self.next += 1;
+                Ok(Value::Term(Term::Number(number)))
+            }
+            Token::Open => {
+                self.next += 1;
+                let value = self.nested(Self::disjunction)?;
+                self.expect(&Token::Close, "`)`", "close the bracket")?;
+                Ok(value)
+            }
+            Token::Name(name) => self.name(&name),
+            _ => Err(self.here(
+                Error::new("expected a number, a name or `(`").hint("complete the expression, as in `t <= n/2`"),
+            )),
+        }
+    }
+
+    fn name(&mut self, name: &str) -> Result<Value> {
+        if let Some(index) = self.variables.iter().position(|variable| variable.name == name) {
+            self.next += 1;
+            return Ok(if self.variables[index].is_flag {
+                Value::Condition(Condition::Flag(index))
+            } else {
+                Value::Term(Term::Variable(index))
+            });
+        }
+        if let Ok(function) = name.parse::<Function>() {
+            let usage = match function {
+                Function::Gcd | Function::Min | Function::Max => "x, y, …",
+                Function::Abs | Function::Floor | Function::Ceil => "x",
+            };
+            return Ok(Value::Term(Term::Call(function, self.arguments(name, usage)?)));
+        }
+        if let Ok(property) = name.parse::<Property>() {
+            let usage = if property == Property::Power { "x, base" } else { "x" };
+            return Ok(Value::Condition(Condition::Test(property, self.arguments(name, usage)?)));
+        }
+        let known: Vec<&str> = if self.tokens[self.next + 1].0 == Token::Open {
+            let functions = Function::ALL.iter().map(|function| function.name());
+            functions.chain(Property::ALL.iter().map(|property| property.name())).collect()
+        } else {
+            self.variables.iter().map(|variable| variable.name.as_str()).collect()
+        };
+        Err(self.here(Error::unknown("name", name, &known)))
+    }
+
+    /// The arguments after a function's name. `usage` lists them, with `…` if more may follow.
+    fn arguments(&mut self, name: &str, usage: &str) -> Result<Vec<Term>> {
+        let hint = format!("write `{name}({usage})`");
+        let start = self.next;
+        self.next += 1;
+        if !self.accept(&Token::Open) {
+            return Err(self.here(Error::new("expected `(`").hint(hint)));
+        }
+        let mut arguments = vec![self.term()?];
+        while self.accept(&Token::Comma) {
+            arguments.push(self.term()?);
+        }
+        self.expect(&Token::Close, "`)`", &hint)?;
+        let needed = usage.split(", ").filter(|argument| *argument != "…").count();
+        if arguments.len() < needed || (arguments.len() > needed && !usage.ends_with('…')) {
+            return Err(self.since(start, Error::new(format!("wrong number of arguments for `{name}`")).hint(hint)));
+        }
+        Ok(arguments)
+    }
+}

@@ -1,0 +1,122 @@
+//! Splits an expression into numbers, names and signs.
+
+use std::ops::Range;
+
+use super::{Comparison, Operator};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token {
+    Number(i64),
+    Name(String),
+    Operator(Operator),
+    Comparison(Comparison),
+    Not,
+    And,
+    Or,
+    If,
+    Open,
+    Close,
+    Comma,
+    Semicolon,
+    Arrow,
+    End,
+}
+
+/// Longer signs come before those that they begin with.
+const SIGNS: &[(&str, Token)] = &[
+    ("->", Token::Arrow),
+    ("→", Token::Arrow),
+    ("==", Token::Comparison(Comparison::Equal)),
+    ("=", Token::Comparison(Comparison::Equal)),
+    ("!=", Token::Comparison(Comparison::Unequal)),
+    ("≠", Token::Comparison(Comparison::Unequal)),
+    ("<=", Token::Comparison(Comparison::AtMost)),
+    ("≤", Token::Comparison(Comparison::AtMost)),
+    (">=", Token::Comparison(Comparison::AtLeast)),
+    ("≥", Token::Comparison(Comparison::AtLeast)),
+    ("<", Token::Comparison(Comparison::Less)),
+    (">", Token::Comparison(Comparison::Greater)),
+    ("&&", Token::And),
+    ("||", Token::Or),
+    ("!", Token::Not),
+    ("+", Token::Operator(Operator::Add)),
+    ("-", Token::Operator(Operator::Subtract)),
+    ("−", Token::Operator(Operator::Subtract)),
+    ("*", Token::Operator(Operator::Multiply)),
+    ("·", Token::Operator(Operator::Multiply)),
+    ("×", Token::Operator(Operator::Multiply)),
+    ("/", Token::Operator(Operator::Divide)),
+    ("%", Token::Operator(Operator::Remainder)),
+    ("^", Token::Operator(Operator::Power)),
+    ("(", Token::Open),
+    (")", Token::Close),
+    (",", Token::Comma),
+    (";", Token::Semicolon),
+];
+
+/// Signs from other notations, and what to type here.
+const SLIPS: &[(&str, &str)] = &[
+    ("=<", "write `<=`"),
+    ("=>", "write `>=` for \"at least\", or `->` for a move"),
+    ("<>", "write `!=`"),
+    ("**", "write `^` for a power"),
+    ("//", "write `floor(a/b)` to round down"),
+];
+
+/// The tokens of `text[start..]` with their places in `text`, closed by [`Token::End`].
+pub fn tokens(text: &str, start: usize) -> Result<Vec<(Token, Range<usize>)>> {
+    let mut found = Vec::new();
+    let mut at = start;
+    while let Some(first) = text[at..].chars().next() {
+        if first.is_whitespace() {
+            at += first.len_utf8();
+            continue;
+        }
+        let (token, length) =
+            next_token(&text[at..], first).map_err(|error| error.within(text, at..at + first.len_utf8()))?;
+        found.push((token, at..at + length));
+        at += length;
+    }
+    found.push((Token::End, text.len()..text.len()));
+    Ok(found)
+}
+
+fn next_token(rest: &str, first: char) -> Result<(Token, usize)> {
+    let run = |belongs: fn(char) -> bool| &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
+    if first.is_ascii_digit() {
+        let digits = run(|c| c.is_ascii_digit());
+        let number = digits
+            .parse()
+            .map_err(|_| Error::new("this number is too large").hint("numbers have at most 18 digits"))?;
+        return Ok((Token::Number(number), digits.len()));
+    }
+    if first.is_ascii_alphabetic() {
+        let word = run(|c| c.is_ascii_alphanumeric() || c == '_');
+        let token = match word.to_ascii_lowercase().as_str() {
+            "not" => Token::Not,
+            "and" => Token::And,
+            "or" => Token::Or,
+            "if" => Token::If,
+            "mod" => Token::Operator(Operator::Remainder),
+            name => Token::Name(name.to_owned()),
+        };
+        return Ok((token, word.len()));
+    }
+    if let Some((slip, fix)) = SLIPS.iter().find(|(slip, _)| rest.starts_with(slip)) {
+        return Err(Error::new(format!("unexpected `{slip}`")).hint(*fix));
+    }
+    if let Some((sign, token)) = SIGNS.iter().find(|(sign, _)| rest.starts_with(sign)) {
+        return Ok((token.clone(), sign.len()));
+    }
+    let fix = match first {
+        '&' => "write `&&` or `and`",
+        '|' => "write `||` for \"or\", `n % t == 0` for \"t divides n\", or `abs(x)` for a distance",
+        '.' => "numbers are whole; write a fraction such as `3/2`",
+        ':' | '÷' => "write `/` to divide",
+        '²' | '³' => "write a power as `t^2`",
+        '[' | ']' | '{' | '}' => "use round brackets",
+        _ => "an expression has numbers, names, + - * / % ^, comparisons, `and`, `or` and `not`",
+    };
+    Err(Error::new(format!("unexpected `{}`", first.escape_debug())).hint(fix))
+}

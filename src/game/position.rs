@@ -1,0 +1,205 @@
+//! Positions and ranges of heaps, as users type them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{Game, Shape, join};
+use crate::error::{Error, Result, shortened};
+use crate::limits;
+
+crate::named::named_enum! {
+    /// Whether a number is even or odd.
+    pub enum Parity as "parity" {
+        /// Divisible by two.
+        Even = "even",
+        /// Not divisible by two.
+        Odd = "odd",
+    }
+}
+
+impl Parity {
+    pub(crate) fn of(number: u64) -> Self {
+        if number.is_multiple_of(2) { Self::Even } else { Self::Odd }
+    }
+
+    /// What the other player holds while `left` stones lie on the table. The total is odd.
+    pub(crate) fn of_opponent(self, left: u64) -> Self {
+        Self::of(1 + left + self as u64)
+    }
+}
+
+/// All that decides the rest of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// Heap sizes, the numbers of a tuple, or the fields of stones.
+    pub heaps: Vec<u64>,
+    /// What the mover holds, in a parity game.
+    pub holds: Option<Parity>,
+    /// The previous take, in a rule that reads it; else 0.
+    pub last: u64,
+}
+
+impl Position {
+    pub fn of(heaps: &[u64]) -> Self {
+        Self { heaps: heaps.to_vec(), ..Self::default() }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.heaps.as_slice() {
+            [heap] => write!(f, "{heap}")?,
+            heaps => write!(f, "({})", join(heaps, ", "))?,
+        }
+        self.holds.map_or(Ok(()), |holds| write!(f, " (the mover holds an {holds} number)"))
+    }
+}
+
+impl Game {
+    /// Checks that these numbers are a position of this game.
+    pub(crate) fn position(&self, heaps: Vec<u64>, holds: Option<Parity>, last: Option<u64>) -> Result<Position> {
+        limits::at_most(heaps.len() as u64, limits::HEAP_COUNT as u64, "heaps", "use fewer heaps")?;
+        if let Some(heap) = heaps.iter().chain(&last).find(|&&heap| heap > limits::HEAP_SIZE) {
+            return Err(too_large(&heap.to_string()));
+        }
+        let shape = self.shape();
+        if holds.is_some() && shape != Shape::Parity {
+            return Err(
+                Error::new(format!("`holds` has no meaning in `{self}`")).hint("it belongs to `odd:M` and `even:M`")
+            );
+        }
+        if last.is_some() && shape != Shape::Memory {
+            return Err(Error::new(format!("`last` has no meaning in `{self}`"))
+                .hint("it belongs to a rule that reads `last` or `first`"));
+        }
+        let needed = if matches!(shape, Shape::Heaps | Shape::Strip) { heaps.len().max(1) } else { self.dimension() };
+        if heaps.len() != needed {
+            let numbers = if needed == 1 { "one number".to_owned() } else { format!("{needed} numbers") };
+            return Err(Error::new(format!("a position of `{self}` is {numbers}, not {}", heaps.len()))
+                .hint(format!("for example `{}`", join((0..needed).map(|index| 7 + 2 * index), ","))));
+        }
+        if shape == Shape::Strip
+            && let Some(field) = (1..heaps.len()).find(|&index| heaps[..index].contains(&heaps[index]))
+        {
+            return Err(Error::new(format!("two stones stand on field {}", heaps[field]))
+                .hint("give each stone a field of its own; the right-most field is 0"));
+        }
+        if shape == Shape::Parity && holds.is_none() && Parity::of(heaps[0]) == Parity::Even {
+            return Err(Error::new(format!("{} is even, so it is no start position of `{self}`", heaps[0])).hint(
+                "a game starts with an odd number; later on the winner depends on the parity of the mover's own \
+                 stones, so add `--holds even` or `--holds odd` (in a document, `holds=\"even\"`)",
+            ));
+        }
+        let holds = (shape == Shape::Parity).then(|| holds.unwrap_or(Parity::Even));
+        Ok(Position { heaps, holds, last: last.unwrap_or(0) })
+    }
+
+    /// The positions that a table lists for one heap: two in a parity game, else one.
+    pub(crate) fn cases(&self, heap: u64) -> impl Iterator<Item = Position> + use<> {
+        let holdings: &[Option<Parity>] =
+            if self.shape() == Shape::Parity { &[Some(Parity::Even), Some(Parity::Odd)] } else { &[None] };
+        holdings.iter().map(move |&holds| Position { heaps: vec![heap], holds, last: 0 })
+    }
+
+    /// Every start position of `count` numbers from `heaps`, with the last number running fastest.
+    pub(crate) fn starts(&self, heaps: Heaps, count: usize) -> impl Iterator<Item = Position> + use<'_> {
+        let tuples = std::iter::successors(Some(vec![heaps.first; count]), move |tuple| {
+            let place = tuple.iter().rposition(|&heap| heap < heaps.last)?;
+            let mut next = tuple.clone();
+            next[place] += 1;
+            next[place + 1..].fill(heaps.first);
+            Some(next)
+        });
+        let shape = self.shape();
+        tuples
+            .filter(move |tuple| match shape {
+                Shape::Parity => Parity::of(tuple[0]) == Parity::Odd,
+                Shape::Strip => (1..tuple.len()).all(|index| !tuple[..index].contains(&tuple[index])),
+                Shape::Heaps | Shape::Memory | Shape::Tuple(_) => true,
+            })
+            .map(move |heaps| Position { heaps, holds: (shape == Shape::Parity).then_some(Parity::Even), last: 0 })
+    }
+}
+
+/// The numbers of `3,4,5`, `(3, 4)` or `3 4 5`, or for a strip those of a picture such as `..o.o`.
+pub fn parse_heaps(game: &Game, text: &str) -> Result<Vec<u64>> {
+    let picture: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
+    if !picture.is_empty() && picture.iter().all(|c| matches!(c, '.' | 'o' | 'O')) {
+        if game.shape() != Shape::Strip {
+            return Err(
+                Error::new(format!("a picture is no position of `{game}`")).hint("give the heap sizes, as in `3,4,5`")
+            );
+        }
+        let fields = picture.iter().rev().enumerate().filter(|(_, c)| **c != '.');
+        return Ok(fields.map(|(field, _)| field as u64).rev().collect());
+    }
+    text.trim()
+        .trim_start_matches(['(', '['])
+        .trim_end_matches([')', ']'])
+        .split(|c: char| c == ',' || c == ';' || c.is_whitespace())
+        .filter(|number| !number.is_empty())
+        .map(parse_number)
+        .collect()
+}
+
+/// A whole number from 0 to 10¹⁸.
+pub fn parse_number(text: &str) -> Result<u64> {
+    let text = text.trim();
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Error::new(format!("`{}` is not a whole number from 0 up", shortened(text)))
+            .hint("write digits only, as in `2024`"));
+    }
+    text.parse().ok().filter(|&number| number <= limits::HEAP_SIZE).ok_or_else(|| too_large(text))
+}
+
+fn too_large(number: &str) -> Error {
+    Error::past_limit(format!("{} is past the limit of 10^18", shortened(number))).hint("use a smaller number")
+}
+
+/// The heap sizes `first..last`, with both ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heaps {
+    pub first: u64,
+    pub last: u64,
+}
+
+impl Heaps {
+    pub const DEFAULT: Self = Self { first: 0, last: 30 };
+
+    pub fn count(self) -> u64 {
+        self.last - self.first + 1
+    }
+
+    pub fn sizes(self) -> RangeInclusive<u64> {
+        self.first..=self.last
+    }
+}
+
+impl FromStr for Heaps {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let end = |number: &str| {
+            parse_number(number).map_err(|error| match error.is_past_limit() {
+                true => error,
+                false => {
+                    Error::new(format!("`{}` is no range", shortened(text))).hint("write both ends, as in `0..30`")
+                }
+            })
+        };
+        let (first, last) = (end(first)?, end(last)?);
+        if first > last {
+            return Err(Error::new(format!("the range `{first}..{last}` is reversed"))
+                .hint(format!("put the smaller number first: `{last}..{first}`")));
+        }
+        Ok(Self { first, last })
+    }
+}
+
+impl fmt::Display for Heaps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.first, self.last)
+    }
+}

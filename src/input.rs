@@ -1,0 +1,97 @@
+//! Reads files as people save them: any usual encoding, any line end.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, Result};
+
+/// The bytes of a file of at most `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::file("read", path, &error))?;
+    if bytes.len() as u64 > limit {
+        let message = format!("`{}` is larger than the limit of {limit} bytes", path.display());
+        return Err(Error::past_limit(message).hint("split the file, or make it smaller"));
+    }
+    Ok(bytes)
+}
+
+/// The text of a file of at most `limit` bytes; see [`decode`].
+pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    decode(&read_bytes(path, limit)?).map_err(|error| error.context(path.display()))
+}
+
+/// Text with `\n` as its line end, composed umlauts and no byte order mark.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if damaged || text.contains('\0') {
+        return Err(
+            Error::new("this is not a text file, or its encoding is damaged").hint("save it as plain text in UTF-8")
+        );
+    }
+    if encoding == WINDOWS_1252 {
+        refuse_mixed_encodings(bytes)?;
+    }
+    // Old editors end a file with Ctrl-Z, and some tools add a second byte order mark.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(if text.is_ascii() { text } else { text.nfc().collect() })
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // In UTF-16, Latin text has a zero in every other byte.
+    let start = &bytes[..bytes.len().min(400)];
+    let mostly_zero =
+        |offset: usize| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() * 4 > start.len();
+    if mostly_zero(1) {
+        UTF_16LE
+    } else if mostly_zero(0) {
+        UTF_16BE
+    } else if std::str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
+/// One stray byte in a UTF-8 file must not turn each of its `ä` into `Ã¤`.
+fn refuse_mixed_encodings(bytes: &[u8]) -> Result<()> {
+    let has_utf8_letter = bytes.windows(2).any(|pair| matches!(pair, [0xc3, 0x80..=0xbf] | [0xe2, 0x80]));
+    match std::str::from_utf8(bytes) {
+        Err(fault) if has_utf8_letter => {
+            let line = bytes[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();
+            Err(Error::new(format!("line {line} is not in UTF-8, but other parts of the file are"))
+                .hint("retype the special characters of that line, and save the file as UTF-8"))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let utf16: Vec<u8> = "Größe\r\n1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let marked = [&[0xff, 0xfe], utf16.as_slice()].concat();
+        let forms: [&[u8]; 5] =
+            [b"Gr\xf6\xdfe\r1", "\u{feff}Größe\n1".as_bytes(), "Gro\u{308}ße\n1".as_bytes(), &utf16, &marked];
+        for bytes in forms {
+            assert_eq!(decode(bytes).unwrap(), "Größe\n1");
+        }
+    }
+
+    #[test]
+    fn a_stray_byte_in_utf8_is_named_by_its_line() {
+        let bytes = ["Lösung\n".as_bytes(), b"Gr\xf6\xdfe"].concat();
+        assert!(decode(&bytes).unwrap_err().message().starts_with("line 2 "));
+    }
+}

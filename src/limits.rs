@@ -1,0 +1,131 @@
+//! Every limit on size and work. `docs/limits.md` lists them for users.
+
+use crate::error::{Error, Result};
+
+/// The largest number in a position.
+pub const HEAP_SIZE: u64 = 1_000_000_000_000_000_000;
+/// Heaps or stones in one position.
+pub const HEAP_COUNT: usize = 1_000;
+/// `M` of `take:M`, and each amount of `sub:`.
+pub const TAKE: u64 = 1_000_000;
+/// `M` of `odd:M` and `even:M`.
+pub const PARITY_TAKE: u64 = 10_000;
+/// Digits of an octal code, and so `K` of `kayles:K`.
+pub const OCTAL_DIGITS: u64 = 100;
+/// Numbers in a position of a `moves:` game.
+pub const TUPLE_LENGTH: usize = 8;
+/// Characters in a game's notation or an expression.
+pub const NOTATION_LENGTH: usize = 2_000;
+/// Depth of brackets, braces, quotes and lists.
+pub const NESTING: usize = 50;
+/// Games in a sweep.
+pub const SWEEP: usize = 50_000;
+/// Documents in one build.
+pub const DOCUMENTS: usize = 2_000;
+/// Winning moves listed for one position.
+pub const LISTED_MOVES: usize = 100_000;
+/// Numbers held by all the winning moves listed for one position.
+pub const LISTED_NUMBERS: usize = 2_000_000;
+/// The largest heap for which Wythoff's game has ranks, and not only outcomes.
+pub const WYTHOFF_RANKS: u64 = 1_000;
+/// Rows of a table in CSV or JSON.
+pub const DATA_ROWS: u64 = 20_000_000;
+/// Rows of a table that is laid out as a list.
+pub const PRINTED_ROWS: u64 = 200_000;
+/// Values of a rank row or a grid that is laid out.
+pub const PRINTED_VALUES: u64 = 1_100_000;
+/// Rows of all the tables in one document.
+pub const DOCUMENT_ROWS: u64 = 200_000;
+/// Rows of a worksheet below its header. The file format has no more.
+pub const SHEET_ROWS: u64 = 1_048_575;
+/// Characters in a cell of a worksheet. The file format has no more.
+pub const SHEET_CELL: usize = 32_767;
+/// Heap sizes in a walkthrough.
+pub const WALKTHROUGH: u64 = 5_000;
+/// Positions of a game that is played in a page.
+pub const PLAY_POSITIONS: usize = 5_000;
+/// Moves of a game that is played in a page.
+pub const PLAY_MOVES: usize = 40_000;
+/// Items in one drawn position.
+pub const DRAWN_ITEMS: u64 = 200;
+/// Fields along one side of a drawn grid.
+pub const DRAWN_GRID: u64 = 61;
+/// Bytes of a source, a layout, a style sheet or a pattern.
+pub const SOURCE_BYTES: u64 = 2_000_000;
+/// Bytes of an image.
+pub const IMAGE_BYTES: u64 = 20_000_000;
+/// Bytes of all the images in one document.
+pub const DOCUMENT_IMAGE_BYTES: u64 = 50_000_000;
+/// Bytes of a table given to `check`.
+pub const CHECKED_BYTES: u64 = 100_000_000;
+/// Characters in a formula.
+pub const FORMULA_LENGTH: usize = 2_000;
+/// Bytes that a template writes, and the size of any one value in it.
+pub const TEMPLATE_BYTES: usize = 4_000_000;
+/// Values that a template reads, and rounds of its loops.
+pub const TEMPLATE_STEPS: u64 = 2_000_000;
+/// Seconds for one template, solving included.
+pub const TEMPLATE_SECONDS: u64 = 300;
+/// Seconds for one run of TeX, a browser or pandoc.
+pub const PROGRAM_SECONDS: u64 = 120;
+/// The rank kernel shows progress, so it may take this many times [`Limits::steps`].
+pub const KERNEL_FACTOR: u64 = 100;
+
+/// The limits that a flag raises.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The largest heap that is computed, rather than derived from a formula or a period.
+    pub heaps: u64,
+    /// Positions that a search keeps in memory.
+    pub positions: usize,
+    /// Work for one question about one game. A step is about a nanosecond.
+    pub steps: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { heaps: 4_194_304, positions: 1_000_000, steps: 2_000_000_000 }
+    }
+}
+
+/// The work left for one question. It counts steps, not time, so that it ends alike everywhere.
+#[derive(Debug)]
+pub struct Budget {
+    pub limits: Limits,
+    spent: u64,
+}
+
+impl Budget {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, spent: 0 }
+    }
+
+    pub fn spend(&mut self, steps: u64) -> Result<()> {
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent > self.limits.steps { Err(self.exhausted()) } else { Ok(()) }
+    }
+
+    #[cold]
+    pub fn exhausted(&self) -> Error {
+        Error::past_limit(format!("this needs more work than the limit of {} steps", self.limits.steps))
+            .hint("use smaller heaps, or raise the limit with --max-steps")
+    }
+
+    /// Refuses to compute a row of heaps that ends above the limit.
+    pub fn admit_heap(&self, heap: u64) -> Result<()> {
+        let limit = self.limits.heaps;
+        if heap <= limit {
+            return Ok(());
+        }
+        Err(Error::past_limit(format!("heap {heap} is past the limit of {limit} computed heaps"))
+            .hint("use a smaller heap, or raise the limit with --max-heap"))
+    }
+}
+
+/// Refuses `count` things of the kind `what` if they are more than `limit`.
+pub fn at_most(count: u64, limit: u64, what: &str, hint: &str) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(Error::past_limit(format!("{count} {what} are past the limit of {limit}")).hint(hint))
+}

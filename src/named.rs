@@ -1,0 +1,45 @@
+//! Enums whose variants users choose by name.
+
+/// Declares an enum with `ALL`, `name`, `Display` and a `FromStr` that suggests the nearest name.
+macro_rules! named_enum {
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident as $what:literal {
+            $($(#[$variant_attribute:meta])* $variant:ident = $text:literal,)+
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            $($(#[$variant_attribute])* $variant,)+
+        }
+
+        impl $name {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name that users type and read.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = crate::error::Error;
+
+            fn from_str(text: &str) -> crate::error::Result<Self> {
+                let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text.trim()));
+                found.copied().ok_or_else(|| crate::error::Error::unknown($what, text, &[$($text),+]))
+            }
+        }
+    };
+}
+
+pub(crate) use named_enum;

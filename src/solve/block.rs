@@ -1,0 +1,83 @@
+//! One period of a game's strategy: who wins and with which takes, for each residue.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::{Cycle, Outcome, Periodicity, Solver};
+use crate::error::{Error, Result};
+use crate::game::{Parity, Position};
+
+/// What to tell the player to move.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Advice {
+    pub outcome: Outcome,
+    pub takes: Vec<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct BlockRow {
+    pub residue: u64,
+    pub holds: Option<Parity>,
+    pub advice: Advice,
+    /// The first heap of this residue from which the advice holds.
+    pub from: u64,
+    /// The smaller heaps of this residue that need other advice, in rising order.
+    pub exceptions: Vec<(u64, Advice)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub cycle: Cycle,
+    pub periodicity: Periodicity,
+    /// By residue; in a parity game two for each, even first.
+    pub rows: Vec<BlockRow>,
+}
+
+impl Solver {
+    pub fn advice(&mut self, position: &Position) -> Result<Advice> {
+        Ok(Advice { outcome: self.outcome(position)?, takes: self.winning_takes(position)? })
+    }
+
+    /// The least period of outcomes and takes together, looked for among the heaps up to `limit`.
+    pub fn block(&mut self, limit: Option<u64>) -> Result<Block> {
+        let outcomes = self.periods(limit)?.outcomes;
+        let no_period = || {
+            let up_to = outcomes.checked_to();
+            Error::new(format!("outcomes and winning takes show no period up to heap {up_to}"))
+                .hint("use the kind `strategy`, or look further with --limit")
+        };
+        let length = match outcomes {
+            Periodicity::Proved(proof) => proof.cycle_of_options().preperiod + proof.cycle_of_options().period,
+            Periodicity::Observed { up_to, .. } => up_to + 1,
+            Periodicity::NoneFound { .. } => return Err(no_period()),
+        };
+        self.prepare(length - 1)?;
+        let mut distinct: IndexSet<Vec<Advice>, FxBuildHasher> = IndexSet::default();
+        let mut ids = Vec::new();
+        for heap in 0..length {
+            self.budget.spend(400)?;
+            let advice = self.game.cases(heap).map(|case| self.advice(&case)).collect::<Result<_>>()?;
+            ids.push(distinct.insert_full(advice).0 as u32);
+        }
+        let periodicity = match outcomes {
+            Periodicity::Proved(proof) => Periodicity::Proved(proof.of_options(&ids)),
+            _ => Periodicity::of(&ids, None),
+        };
+        let cycle = periodicity.cycle().ok_or_else(no_period)?;
+        let mut rows = Vec::new();
+        for residue in 0..cycle.period {
+            for (case, position) in self.game.cases(residue).enumerate() {
+                let advice_at = |heap: u64| &distinct[ids[heap as usize] as usize][case];
+                let advice = advice_at(cycle.first_with(residue)).clone();
+                let exceptions: Vec<(u64, Advice)> = (residue..cycle.preperiod)
+                    .step_by(cycle.period as usize)
+                    .filter(|&heap| *advice_at(heap) != advice)
+                    .map(|heap| (heap, advice_at(heap).clone()))
+                    .collect();
+                let from = exceptions.last().map_or(residue, |(heap, _)| heap + cycle.period);
+                rows.push(BlockRow { residue, holds: position.holds, advice, from, exceptions });
+            }
+        }
+        Ok(Block { cycle, periodicity, rows })
+    }
+}

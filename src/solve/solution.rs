@@ -1,0 +1,99 @@
+//! All that `solve` says about one position.
+
+use serde_json::{Value, json};
+
+use super::solver::Method;
+use super::{Cycle, Outcome, Rank, Solver, fibonacci, strip, sums};
+use crate::error::Result;
+use crate::game::{Game, Move, Position, Rules};
+use crate::limits;
+
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub game: Game,
+    pub position: Position,
+    pub outcome: Outcome,
+    pub rank: Option<Rank>,
+    pub moves: Vec<Move>,
+    /// Whether more moves win than `moves` lists.
+    pub more_moves: bool,
+    pub reason: Reason,
+}
+
+/// How the outcome is known.
+#[derive(Clone, Debug)]
+pub enum Reason {
+    GameOver,
+    /// The ranks of the heaps; for a misère game, those of normal play.
+    Ranks(Vec<Rank>),
+    /// A proved period makes the heap play like the smaller `equal_heap`.
+    Period {
+        cycle: Cycle,
+        equal_heap: u64,
+    },
+    /// The second heap with which the first is lost.
+    Partner(u64),
+    Gaps(Vec<u64>),
+    Welter,
+    /// The heap as a sum of non-adjacent Fibonacci numbers.
+    Zeckendorf(Vec<u64>),
+    Search,
+}
+
+impl Solver {
+    /// Solves `position`, listing at most `max_moves` winning moves.
+    pub fn solve(&mut self, position: &Position, max_moves: usize) -> Result<Solution> {
+        let listable = limits::LISTED_MOVES.min(limits::LISTED_NUMBERS / position.heaps.len());
+        let outcome = self.outcome(position)?;
+        let mut moves = self.winning_moves(position, max_moves.min(listable) + 1)?;
+        if max_moves > listable {
+            limits::at_most(moves.len() as u64, listable as u64, "or more winning moves", "lower --max-moves")?;
+        }
+        let more_moves = moves.len() > max_moves;
+        moves.truncate(max_moves);
+        let (rank, reason) = (self.rank(position)?, self.reason(position)?);
+        Ok(Solution { game: self.game.clone(), position: position.clone(), outcome, rank, moves, more_moves, reason })
+    }
+
+    fn reason(&mut self, position: &Position) -> Result<Reason> {
+        if self.is_over(position)? {
+            return Ok(Reason::GameOver);
+        }
+        let heaps = position.heaps.as_slice();
+        if let Some(partner) = self.losing_partner(heaps[0]) {
+            return Ok(Reason::Partner(partner));
+        }
+        Ok(match &mut self.method {
+            Method::Sums(row) => Reason::Ranks(sums::ranks(row, heaps, &mut self.budget)?),
+            Method::Parity(row) | Method::MisereHeaps(row, _) => match (row.proof(), heaps) {
+                (Some(proof), &[heap]) if proof.cycle().reduce(heap) < heap => {
+                    Reason::Period { cycle: proof.cycle(), equal_heap: proof.cycle().reduce(heap) }
+                }
+                _ => Reason::Search,
+            },
+            Method::Strip if self.game.rules == Rules::Slide => Reason::Gaps(strip::gaps(heaps)),
+            Method::Strip => Reason::Welter,
+            Method::Fibonacci => Reason::Zeckendorf(fibonacci::zeckendorf(heaps[0])),
+            Method::Wythoff(_) | Method::Memory(_) | Method::Search(_) => Reason::Search,
+        })
+    }
+}
+
+impl Solution {
+    /// The answer of `solve --format json`.
+    pub fn to_json(&self) -> Value {
+        let moves: Vec<Value> = self.moves.iter().map(|next| json!({ "to": next.to.heaps })).collect();
+        let mut answer = json!({ "game": self.game.to_string(), "position": self.position.heaps });
+        if let Some(holds) = self.position.holds {
+            answer["holds"] = holds.name().into();
+        }
+        if self.position.last > 0 {
+            answer["last"] = self.position.last.into();
+        }
+        answer["outcome"] = self.outcome.name().into();
+        answer["grundy"] = self.rank.map(|rank| rank.0).into();
+        answer["winning_moves"] = moves.into();
+        answer["more_moves"] = self.more_moves.into();
+        answer
+    }
+}
