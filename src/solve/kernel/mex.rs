@@ -109,15 +109,17 @@ impl<'a> Run<'a> {
     fn solve_inline(&mut self, vectors: impl Vectors, last_heap: usize, sets: &mut impl SplitSets, words: usize) {
         let moves = self.moves;
         let mut recent = RecentSets::new(moves, words);
+        let reached = &mut vec![0; words][..words];
         let mut next_rest = self.first_rest();
-        let ticks_per_heap = (20 + 2 * words * (moves.leave_one.len() + moves.leave_two.len())) as u64;
+        let ticks_per_heap = (20 + 2 * moves.leave_one.len() + (4 + words / 3) * moves.leave_two.len()) as u64;
 
         for heap in self.ranks.len()..=last_heap {
             while moves.leave_two.first().is_some_and(|take| next_rest + take <= heap) {
                 sets.fill(vectors, self.ranks, next_rest, recent.of(next_rest));
                 next_rest += 1;
             }
-            let rank = self.least_absent(vectors, sets, &mut recent);
+            self.gather(&mut recent, reached);
+            let rank = self.least_absent(vectors, sets, &mut recent, reached);
             self.ranks.push(rank as u32);
 
             self.ticks += ticks_per_heap;
@@ -136,25 +138,35 @@ impl<'a> Run<'a> {
         self.ticks += sets.ticks();
     }
 
-    /// One word of the set of values that the next heap is known to reach.
+    /// Overwrites `reached` with the values that the next heap is known to reach.
     #[inline(always)]
-    fn reached(&self, recent: &mut RecentSets, index: usize) -> u64 {
+    fn gather(&self, recent: &mut RecentSets, reached: &mut [u64]) {
         let (moves, heap) = (self.moves, self.ranks.len());
-        let mut word = self.rests().fold(0, |word, rest| word | recent.of(rest)[index]);
+        reached.fill(0);
+        for rest in self.rests() {
+            for (word, split) in reached.iter_mut().zip(recent.of(rest)) {
+                *word |= *split;
+            }
+        }
         for take in moves.leave_one.iter().take_while(|&&take| take < heap) {
-            word |= bit_in_word(self.ranks[heap - take], index);
+            insert(reached, self.ranks[heap - take]);
         }
         if moves.leave_nothing.last() >= Some(&heap) && moves.leave_nothing.contains(&heap) {
-            word |= bit_in_word(0, index);
+            insert(reached, 0);
         }
-        word
     }
 
-    /// The least value that the next heap is not known to reach and that no search finds.
+    /// The least value that is not in `reached` and that no search finds.
     #[inline(always)]
-    fn least_absent(&self, vectors: impl Vectors, sets: &mut impl SplitSets, recent: &mut RecentSets) -> usize {
-        for index in 0..recent.words {
-            let mut candidates = !self.reached(recent, index);
+    fn least_absent(
+        &self,
+        vectors: impl Vectors,
+        sets: &mut impl SplitSets,
+        recent: &mut RecentSets,
+        reached: &[u64],
+    ) -> usize {
+        for (index, word) in reached.iter().enumerate() {
+            let mut candidates = !word;
             'candidates: while candidates != 0 {
                 let value = index * 64 + candidates.trailing_zeros() as usize;
                 candidates &= candidates - 1;
@@ -204,15 +216,9 @@ pub fn insert(set: &mut [u64], value: u32) {
     if set.len() <= 2 {
         // A store whose address depends on `value` would hold up the loads after it.
         for (index, word) in set.iter_mut().enumerate() {
-            *word |= bit_in_word(value, index);
+            *word |= u64::from(value as usize / 64 == index) << (value % 64);
         }
     } else {
         set[value as usize / 64] |= 1 << (value % 64);
     }
-}
-
-/// The word at `index` of the set that holds only `value`.
-#[inline(always)]
-fn bit_in_word(value: u32, index: usize) -> u64 {
-    u64::from(value as usize / 64 == index) << (value % 64)
 }
