@@ -42,7 +42,29 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     // Old editors end a file with Ctrl-Z, and some tools add a second byte order mark.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    Ok(if text.is_ascii() { text } else { text.nfc().collect() })
+    Ok(composed(&text))
+}
+
+/// With `ä` as one character, however it was typed.
+pub fn composed(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
+}
+
+/// The offset of the first character that no format can hold, and the error for it.
+pub fn first_control(text: &str) -> Option<(usize, Error)> {
+    let is_unusable = |c: char| {
+        (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fdd0}'..='\u{fdef}' | '\u{fffe}' | '\u{ffff}')
+    };
+    let (offset, character) = text.char_indices().find(|(_, c)| is_unusable(*c))?;
+    Some((
+        offset,
+        Error::new(format!("the text holds the control character U+{:04X}", u32::from(character))).hint("delete it"),
+    ))
+}
+
+/// Text from a flag or a value, made fit for a page.
+pub fn printable(text: &str) -> Result<String> {
+    first_control(text).map_or_else(|| Ok(composed(text)), |(_, error)| Err(error))
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {

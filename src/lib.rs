@@ -1,13 +1,59 @@
 //! nimpress turns the rules of a Nim-like game into a finished publication.
-#![allow(dead_code, unused_imports)]
+//!
+//! ```
+//! use nimpress::{Game, Outcome};
+//!
+//! let kayles: Game = "kayles".parse()?;
+//! let answer = kayles.solve(&[4, 5, 2])?;
+//! assert_eq!(answer.outcome, Outcome::Win);
+//! assert_eq!(answer.winning_moves, [vec![4, 3, 2], vec![4, 1, 2, 2]]);
+//! # Ok::<(), nimpress::Error>(())
+//! ```
+//!
+//! The public interface is small: [`Game`] answers for one game, and [`Build`] does all that
+//! `nimpress build` does.
+//!
+//! # The pipeline
+//!
+//! Each module imports only those before it.
+//!
+//! 1. `error`, `named`, `limits`, `progress`, `input`, `lang` and `template` serve all stages.
+//! 2. `game` reads the notation, and knows the legal moves.
+//! 3. `solve` finds outcomes, ranks, winning moves and counts, and proves periods.
+//! 4. `content` is the model of a publication, free of any format.
+//! 5. `tables`, `figures` and `explain` turn what the solver knows into that model.
+//! 6. `check` compares someone's table or formula with the solver.
+//! 7. `render` writes the model in each format, and does all escaping.
+//! 8. `document` runs a source's template, reads its Markdown, and cuts its editions.
+//! 9. `publish` builds batches, and changes the output folder without losing anything.
+//! 10. `api` and `cli` are the two ways in.
 
+mod api;
+mod check;
+mod cli;
+mod content;
+mod document;
 mod error;
+mod explain;
+mod figures;
 mod game;
 mod input;
+mod lang;
 mod limits;
 mod named;
 mod progress;
+mod publish;
+mod render;
 mod solve;
+mod tables;
+mod template;
 
+pub use api::{Answer, Period};
+pub use cli::main as run_command_line;
+pub use document::Edition;
 pub use error::{Error, Result};
 pub use game::Game;
+pub use lang::Lang;
+pub use publish::{Build, Built};
+pub use render::{CsvDialect, Format};
+pub use solve::Outcome;

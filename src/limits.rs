@@ -21,7 +21,7 @@ pub const NESTING: usize = 50;
 /// Games in a sweep.
 pub const SWEEP: usize = 50_000;
 /// Documents in one build.
-pub const DOCUMENTS: usize = 2_000;
+pub const DOCUMENTS: usize = 500;
 /// Winning moves listed for one position.
 pub const LISTED_MOVES: usize = 100_000;
 /// Numbers held by all the winning moves listed for one position.
@@ -57,7 +57,7 @@ pub const IMAGE_BYTES: u64 = 20_000_000;
 /// Bytes of all the images in one document.
 pub const DOCUMENT_IMAGE_BYTES: u64 = 50_000_000;
 /// Bytes of a table given to `check`.
-pub const CHECKED_BYTES: u64 = 100_000_000;
+pub const CHECKED_BYTES: u64 = 40_000_000;
 /// Characters in a formula.
 pub const FORMULA_LENGTH: usize = 2_000;
 /// Bytes that a template writes, and the size of any one value in it.
@@ -67,7 +67,7 @@ pub const TEMPLATE_STEPS: u64 = 2_000_000;
 /// Seconds for one template, solving included.
 pub const TEMPLATE_SECONDS: u64 = 300;
 /// Seconds for one run of TeX, a browser or pandoc.
-pub const PROGRAM_SECONDS: u64 = 120;
+pub const PROGRAM_SECONDS: u64 = 60;
 /// The rank kernel shows progress, so it may take this many times [`Limits::steps`].
 pub const KERNEL_FACTOR: u64 = 100;
 
@@ -92,17 +92,22 @@ impl Default for Limits {
 #[derive(Debug)]
 pub struct Budget {
     pub limits: Limits,
-    spent: u64,
+    left: u64,
 }
 
 impl Budget {
     pub fn new(limits: Limits) -> Self {
-        Self { limits, spent: 0 }
+        Self { limits, left: limits.steps }
     }
 
     pub fn spend(&mut self, steps: u64) -> Result<()> {
-        self.spent = self.spent.saturating_add(steps);
-        if self.spent > self.limits.steps { Err(self.exhausted()) } else { Ok(()) }
+        self.left = self.left.checked_sub(steps).ok_or_else(|| self.exhausted())?;
+        Ok(())
+    }
+
+    /// Adds the steps that one more row of a table is worth, since rows have a limit of their own.
+    pub fn grant_row(&mut self) {
+        self.left = self.left.saturating_add(500);
     }
 
     #[cold]

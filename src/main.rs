@@ -1,3 +1,5 @@
 //! The `nimpress` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    nimpress::run_command_line()
+}

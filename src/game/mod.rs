@@ -119,6 +119,11 @@ impl Game {
         }
     }
 
+    /// Whether two numbers can be a position.
+    pub(crate) fn has_pairs(&self) -> bool {
+        self.dimension() == 2 || self.shape() == Shape::Heaps
+    }
+
     /// Whether positions have Grundy ranks, which add up by nim-sum.
     pub(crate) fn has_ranks(&self) -> bool {
         !self.misere && !matches!(self.shape(), Shape::Parity | Shape::Memory)

@@ -95,6 +95,25 @@ impl Game {
         Ok(Position { heaps, holds, last: last.unwrap_or(0) })
     }
 
+    /// The numbers in a form that is equal for equal positions: without empty heaps, and sorted
+    /// where order does not count.
+    pub(crate) fn essence(&self, heaps: &[u64]) -> Vec<u64> {
+        let shape = self.shape();
+        let mut essence: Vec<u64> = heaps.iter().copied().filter(|&heap| heap > 0 || shape != Shape::Heaps).collect();
+        if !matches!(shape, Shape::Tuple(_)) {
+            essence.sort_unstable();
+        }
+        essence
+    }
+
+    /// The items or fields that a drawing of the position needs. An empty heap takes a place too.
+    pub(crate) fn size(&self, heaps: &[u64]) -> u64 {
+        match self.shape() {
+            Shape::Strip => heaps.iter().max().map_or(0, |field| field + 1),
+            _ => heaps.iter().fold(0, |sum: u64, heap| sum.saturating_add((*heap).max(1))),
+        }
+    }
+
     /// The positions that a table lists for one heap: two in a parity game, else one.
     pub(crate) fn cases(&self, heap: u64) -> impl Iterator<Item = Position> + use<> {
         let holdings: &[Option<Parity>] =

@@ -60,6 +60,16 @@ impl TupleRules {
         self.variables.len() - 1
     }
 
+    /// Whether the clauses plainly allow no `t` beyond its range, so that a reader need not know it.
+    pub fn bounds_t_by_itself(&self) -> bool {
+        let largest = self.largest_number.min(i32::MAX as u64) as i64;
+        [0, 1, largest, largest + 1, 2 * largest + 7, 10 * largest + 1000].into_iter().all(|size| {
+            let mut bounds = vec![Bounds::whole(0, size); self.length()];
+            bounds.push(Bounds::whole(size.max(largest) + 1, 4 * size.max(largest) + 100));
+            self.clauses.iter().all(|clause| !clause.reads_t || clause.verdict(&bounds) == Some(Verdict::Never))
+        })
+    }
+
     /// Visits the result of every move, perhaps more than once, until `visit` breaks.
     pub fn results(
         &self,

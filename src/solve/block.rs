@@ -38,18 +38,21 @@ impl Solver {
         Ok(Advice { outcome: self.outcome(position)?, takes: self.winning_takes(position)? })
     }
 
-    /// The least period of outcomes and takes together, looked for among the heaps up to `limit`.
+    /// Like [`Solver::find_block`], but it is an error to find none.
     pub fn block(&mut self, limit: Option<u64>) -> Result<Block> {
-        let outcomes = self.periods(limit)?.outcomes;
-        let no_period = || {
-            let up_to = outcomes.checked_to();
-            Error::new(format!("outcomes and winning takes show no period up to heap {up_to}"))
+        self.find_block(limit)?.ok_or_else(|| {
+            Error::new("outcomes and winning takes show no period")
                 .hint("use the kind `strategy`, or look further with --limit")
-        };
+        })
+    }
+
+    /// The least period of outcomes and takes together, looked for among the heaps up to `limit`.
+    pub fn find_block(&mut self, limit: Option<u64>) -> Result<Option<Block>> {
+        let outcomes = self.periods(limit)?.outcomes;
         let length = match outcomes {
             Periodicity::Proved(proof) => proof.cycle_of_options().preperiod + proof.cycle_of_options().period,
             Periodicity::Observed { up_to, .. } => up_to + 1,
-            Periodicity::NoneFound { .. } => return Err(no_period()),
+            Periodicity::NoneFound { .. } => return Ok(None),
         };
         self.prepare(length - 1)?;
         let mut distinct: IndexSet<Vec<Advice>, FxBuildHasher> = IndexSet::default();
@@ -63,7 +66,7 @@ impl Solver {
             Periodicity::Proved(proof) => Periodicity::Proved(proof.of_options(&ids)),
             _ => Periodicity::of(&ids, None),
         };
-        let cycle = periodicity.cycle().ok_or_else(no_period)?;
+        let Some(cycle) = periodicity.cycle() else { return Ok(None) };
         let mut rows = Vec::new();
         for residue in 0..cycle.period {
             for (case, position) in self.game.cases(residue).enumerate() {
@@ -78,6 +81,6 @@ impl Solver {
                 rows.push(BlockRow { residue, holds: position.holds, advice, from, exceptions });
             }
         }
-        Ok(Block { cycle, periodicity, rows })
+        Ok(Some(Block { cycle, periodicity, rows }))
     }
 }

@@ -21,6 +21,7 @@ mod periods;
 mod pool;
 mod recurrence;
 mod row;
+mod sample;
 mod search;
 mod solution;
 mod solver;
@@ -30,7 +31,6 @@ mod value;
 mod wythoff;
 
 pub use block::{Advice, Block, BlockRow};
-pub use count::Count;
 pub use period::{Criterion, Cycle, Periodicity, Proof};
 pub use periods::Periods;
 pub use pool::{Solvers, in_parallel};

@@ -82,7 +82,8 @@ impl Proof {
     /// Proves the least cycle of `values` if they reach far enough.
     pub(super) fn find(values: &[u32], criterion: Criterion) -> Option<Self> {
         // The least period divides every other one and needs fewer heaps, so it comes first.
-        cycles(values).find_map(|basis| {
+        let longest = if matches!(criterion, Criterion::GuySmith { .. }) { values.len() / 2 } else { values.len() };
+        cycles(values).take(longest).find_map(|basis| {
             let checked_to = criterion.last_heap_needed(basis).filter(|&heap| heap < values.len() as u64)?;
             Some(Self { cycle: basis.tightened(values), criterion, basis, checked_to })
         })

@@ -80,6 +80,9 @@ impl Solver {
 }
 
 impl Solution {
+    /// How many winning moves are listed unless the user says.
+    pub const USUAL_MOVES: usize = 100;
+
     /// The answer of `solve --format json`.
     pub fn to_json(&self) -> Value {
         let moves: Vec<Value> = self.moves.iter().map(|next| json!({ "to": next.to.heaps })).collect();

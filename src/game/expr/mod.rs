@@ -7,7 +7,7 @@ mod spell;
 mod tokens;
 
 pub use bounds::{Bounds, Verdict};
-pub use eval::{Fault, Ratio};
+pub use eval::Fault;
 pub use parse::{Parser, Variable};
 pub use spell::Spelling;
 pub use tokens::Token;

@@ -1,0 +1,73 @@
+//! What a Rust program can ask about one game.
+
+use crate::error::Result;
+use crate::game::Game;
+use crate::limits::Limits;
+use crate::solve::{Outcome, Periodicity, Solution, Solver};
+
+/// What [`Game::solve`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// How the position ends for the player to move.
+    pub outcome: Outcome,
+    /// The Grundy rank, where the game has ranks.
+    pub rank: Option<u64>,
+    /// The position after each of the first hundred winning moves.
+    pub winning_moves: Vec<Vec<u64>>,
+    /// Whether more moves win than are listed.
+    pub more_moves: bool,
+}
+
+/// What [`Game::period`] finds: the least period of the ranks, or of the outcomes in a game without ranks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    /// A theorem shows that the values repeat for ever.
+    Proved {
+        /// The first heap of the periodic part.
+        preperiod: u64,
+        /// The length of the period.
+        period: u64,
+    },
+    /// The values repeat up to the limit, and may stop doing so beyond it.
+    Observed {
+        /// The first heap of the periodic part.
+        preperiod: u64,
+        /// The length of the period.
+        period: u64,
+    },
+    /// No period shows up to the limit.
+    NoneFound,
+}
+
+impl Game {
+    /// Solves the start position with these heap sizes, numbers of a tuple, or fields of stones.
+    pub fn solve(&self, heaps: &[u64]) -> Result<Answer> {
+        let position = self.position(heaps.to_vec(), None, None)?;
+        let Solution { outcome, rank, moves, more_moves, .. } =
+            Solver::new(self, Limits::default()).solve(&position, Solution::USUAL_MOVES)?;
+        let winning_moves = moves.into_iter().map(|next| next.to.heaps).collect();
+        Ok(Answer { outcome, rank: rank.map(|rank| rank.0), winning_moves, more_moves })
+    }
+
+    /// Looks for a period among the single heaps up to `limit`.
+    ///
+    /// ```
+    /// use nimpress::{Game, Period};
+    ///
+    /// let kayles: Game = "kayles".parse()?;
+    /// assert_eq!(kayles.period(1000)?, Period::Proved { preperiod: 71, period: 12 });
+    /// # Ok::<(), nimpress::Error>(())
+    /// ```
+    pub fn period(&self, limit: u64) -> Result<Period> {
+        Ok(match Solver::new(self, Limits::default()).periods(Some(limit))?.main() {
+            Periodicity::Proved(proof) => {
+                Period::Proved { preperiod: proof.cycle().preperiod, period: proof.cycle().period }
+            }
+            Periodicity::Observed { cycle, .. } => {
+                Period::Observed { preperiod: cycle.preperiod, period: cycle.period }
+            }
+            Periodicity::NoneFound { .. } => Period::NoneFound,
+        })
+    }
+}

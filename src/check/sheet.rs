@@ -1,0 +1,154 @@
+//! Cuts text and workbooks into lines of cells.
+
+use std::io::Cursor;
+
+use calamine::{DataRef, Reader, Xlsx, XlsxError};
+
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A line that is not empty, with trimmed cells and none that is empty at its end.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub number: usize,
+    pub cells: Vec<Box<str>>,
+}
+
+pub type Lines<'a> = Box<dyn Iterator<Item = Line> + 'a>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    /// As in CSV, with quotes.
+    Delimiter(u8),
+    /// The bars of a Markdown table.
+    Bars,
+    /// Two or more spaces, so that a cell may hold single ones.
+    Gaps,
+    Spaces,
+}
+
+impl Separator {
+    pub fn is_space(self) -> bool {
+        matches!(self, Self::Gaps | Self::Spaces)
+    }
+}
+
+fn declared_separator(line: &str) -> Option<u8> {
+    let line = line.trim_matches('"');
+    line.get(..4)?.eq_ignore_ascii_case("sep=").then(|| line.as_bytes().get(4).copied().filter(u8::is_ascii))?
+}
+
+/// The separators to try. One that cannot be a decimal mark comes before the comma.
+pub fn separators(text: &str) -> Vec<Separator> {
+    if let Some(declared) = text.lines().next().and_then(declared_separator) {
+        return vec![Separator::Delimiter(declared)];
+    }
+    let is_markdown = text.lines().any(|line| line.contains('|') && line.contains('-') && is_rule(line));
+    let delimiters = [b'\t', b';', b',', b'|', b'&', b':']
+        .into_iter()
+        .filter(|byte| text.as_bytes().contains(byte))
+        .map(Separator::Delimiter);
+    is_markdown
+        .then_some(Separator::Bars)
+        .into_iter()
+        .chain(delimiters)
+        .chain([Separator::Gaps, Separator::Spaces])
+        .collect()
+}
+
+/// A line that is drawn, such as `|---|:-:|`.
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || "-=+|:_".contains(c) || ('─'..='╿').contains(&c))
+}
+
+fn line<S: AsRef<str>>(number: usize, cells: impl IntoIterator<Item = S>) -> Option<Line> {
+    let trimmed = |cell: S| {
+        cell.as_ref().trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')).into()
+    };
+    let mut cells: Vec<Box<str>> = cells.into_iter().map(trimmed).collect();
+    cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+    let is_comment = cells[0].starts_with('#') && cells[0].len() > 1
+        || declared_separator(&cells[0]).is_some()
+        || &*cells[0] == "sep=";
+    (!is_comment && !cells.iter().all(|cell| is_rule(cell))).then_some(Line { number, cells })
+}
+
+pub fn cut(text: &str, separator: Separator) -> Lines<'_> {
+    let numbered = (1..).zip(text.lines()).filter(|(_, text)| !text.trim_start().starts_with('#'));
+    match separator {
+        Separator::Delimiter(delimiter) => delimited(text, delimiter),
+        Separator::Spaces => Box::new(numbered.filter_map(|(number, text)| line(number, text.split_whitespace()))),
+        Separator::Gaps => Box::new(
+            numbered.filter_map(|(number, text)| line(number, text.split("  ").filter(|cell| !cell.trim().is_empty()))),
+        ),
+        Separator::Bars => Box::new(numbered.filter_map(|(number, text)| {
+            let unescaped = text.trim().replace("\\|", "\0");
+            line(
+                number,
+                unescaped.strip_prefix('|').unwrap_or(&unescaped).split('|').map(|cell| cell.replace('\0', "|")),
+            )
+        })),
+    }
+}
+
+fn delimited(text: &str, delimiter: u8) -> Lines<'_> {
+    let reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    Box::new(reader.into_records().map_while(std::result::Result::ok).filter_map(move |record| {
+        // The reader counts a record from the empty lines before it.
+        let position = record.position()?;
+        let empty_lines = text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+        // A quote that is never closed swallows the rows after it. They must not vanish in a remark.
+        let swallows_rows = record.iter().any(|cell| {
+            cell.lines()
+                .skip(1)
+                .any(|inner| inner.as_bytes().contains(&delimiter) && inner.starts_with(|c: char| c.is_ascii_digit()))
+        });
+        let number = position.line() as usize + empty_lines;
+        if swallows_rows {
+            line(number, vec!["1 (a quotation mark is never closed)"; record.len() + 1])
+        } else {
+            line(number, &record)
+        }
+    }))
+}
+
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
+}
+
+/// The name and the lines of each sheet. Cells are read one by one, so a far-off one costs nothing.
+pub fn workbook(bytes: &[u8]) -> Result<Vec<(String, Lines<'static>)>> {
+    let unreadable = |fault: XlsxError| {
+        Error::new(format!("this is no readable xlsx workbook ({fault})")).hint("save it again as xlsx or CSV")
+    };
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let (mut sheets, mut size) = (Vec::new(), 0);
+    for name in workbook.sheet_names() {
+        let mut reader = match workbook.worksheet_cells_reader(&name) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            reader => reader.map_err(unreadable)?,
+        };
+        let mut rows: Vec<(usize, Vec<String>)> = Vec::new();
+        while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+            let (row, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+            let text = match cell.get_value() {
+                DataRef::Empty => continue,
+                DataRef::DateTime(_) | DataRef::DateTimeIso(_) => "(a date)".to_owned(),
+                value => calamine::Data::from(value.clone()).to_string(),
+            };
+            if rows.last().is_none_or(|(number, _)| *number != row) {
+                rows.push((row, Vec::new()));
+            }
+            if let Some((_, cells)) = rows.last_mut() {
+                size += text.len() + 4 * (column + 1).saturating_sub(cells.len());
+                limits::at_most(size as u64, limits::CHECKED_BYTES, "bytes in the cells of a workbook", "split it")?;
+                cells.resize(cells.len().max(column + 1), String::new());
+                cells[column] = text;
+            }
+        }
+        let lines: Lines<'static> = Box::new(rows.into_iter().filter_map(|(number, cells)| line(number, cells)));
+        sheets.push((name, lines));
+    }
+    Ok(sheets)
+}

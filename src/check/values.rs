@@ -1,0 +1,221 @@
+//! Reads single cells as people write them.
+
+use super::Hints;
+use crate::error::{Error, Result, shortened};
+use crate::game::{Parity, parse_number};
+use crate::solve::Outcome;
+
+const DASHES: [char; 4] = ['-', '–', '—', '−'];
+
+/// Without the decoration of Markdown, LaTeX and spreadsheets.
+fn bare(cell: &str) -> &str {
+    let cell = cell.trim_end_matches('\\').trim();
+    let cell = cell.strip_prefix("**").and_then(|inner| inner.strip_suffix("**")).unwrap_or(cell);
+    cell.trim_start_matches(['=', '\'']).trim_matches(['"', '`', '$', '\'']).trim()
+}
+
+/// Whether the cell is empty, or says so.
+pub fn is_nothing(cell: &str) -> bool {
+    let cell = bare(cell);
+    cell.chars().all(|c| DASHES.contains(&c) || "_…".contains(c))
+        || ["none", "keiner", "keine", "kein"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+/// Whether the cell is meant as a number, even if as a wrong one.
+pub fn is_numeric(cell: &str) -> bool {
+    let cell = bare(cell).trim_start_matches(['+', '*', '-']);
+    cell.starts_with(|c: char| c.is_ascii_digit())
+        && cell.chars().all(|c| c.is_ascii_digit() || ".,'".contains(c) || c.is_whitespace())
+}
+
+/// `4`, `4,0`, `1.024`, `1 024`, or the nimber `*4`.
+pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
+    let text = match bare(cell) {
+        "*" => "1",
+        text => text.trim_start_matches(['+', '*']),
+    };
+    let invalid = || {
+        Error::new(format!("`{}` is not a whole number from 0 up", shortened(cell)))
+            .hint("correct the cell, or remove the row")
+    };
+    let mut whole = text;
+    if let Some((before, zeros)) =
+        text.rsplit_once(['.', ',']).filter(|(_, after)| after.bytes().all(|byte| byte == b'0'))
+    {
+        let mark = text.as_bytes()[before.len()] as char;
+        let may_group = zeros.len() == 3 && !before.starts_with('0') && (before.len() <= 3 || before.contains(mark));
+        match decimal_mark {
+            _ if !may_group => whole = before,
+            _ if before.contains(mark) => {}
+            Some(decimal_mark) if decimal_mark == mark => whole = before,
+            Some(_) => {}
+            None => {
+                return Err(Error::new(format!("`{text}` could be {before} or {before}000"))
+                    .hint("say which sign is the decimal mark: `--decimal-mark ,` or `--decimal-mark .`"));
+            }
+        }
+    }
+    let groups: Vec<&str> =
+        whole.split(|c: char| (".,'’".contains(c) && Some(c) != decimal_mark) || c.is_whitespace()).collect();
+    if groups.len() > 1
+        && !((1..=3).contains(&groups[0].len())
+            && !groups[0].starts_with('0')
+            && groups[1..].iter().all(|group| group.len() == 3))
+    {
+        return Err(invalid());
+    }
+    parse_number(&groups.concat()).map_err(|error| if error.is_past_limit() { error } else { invalid() })
+}
+
+/// `1|4`, `1, 4` or `1 oder 4`, in rising order. No take is 0, so `4,0` is the number 4.
+pub fn takes(cell: &str, decimal_mark: Option<char>) -> Result<Vec<u64>> {
+    if is_nothing(cell) {
+        return Ok(Vec::new());
+    }
+    let is_word = |part: &&str| {
+        part.is_empty() || ["or", "oder", "and", "und"].iter().any(|word| part.eq_ignore_ascii_case(word))
+    };
+    let mut takes = Vec::new();
+    for part in bare(cell).split(|c: char| "|;/{}".contains(c) || c.is_whitespace()).filter(|part| !is_word(part)) {
+        match part.rsplit_once(',') {
+            Some((_, after)) if !after.starts_with('0') => {
+                takes.extend(
+                    part.split(',')
+                        .filter(|take| !take.is_empty())
+                        .map(|take| number(take, None))
+                        .collect::<Result<Vec<_>>>()?,
+                );
+            }
+            _ => takes.push(number(part, decimal_mark)?),
+        }
+    }
+    takes.sort_unstable();
+    takes.dedup();
+    Ok(takes)
+}
+
+/// `3|1+2`: the heaps that each move leaves.
+pub fn results(cell: &str, decimal_mark: Option<char>) -> Result<Vec<Vec<u64>>> {
+    if is_nothing(cell) {
+        return Ok(Vec::new());
+    }
+    let moves = bare(cell).split(['|', ';']).flat_map(|part| part.split(", "));
+    moves.map(|heaps| heaps.split('+').map(|heap| number(heap, decimal_mark)).collect()).collect()
+}
+
+pub fn holding(cell: &str) -> Result<Parity> {
+    match bare(cell).to_lowercase().as_str() {
+        "even" | "e" | "gerade" | "g" => Ok(Parity::Even),
+        "odd" | "o" | "ungerade" | "u" => Ok(Parity::Odd),
+        _ => Err(Error::new(format!("`{}` is neither even nor odd", shortened(cell))).hint("write `even` or `odd`")),
+    }
+}
+
+/// The parts of a parity game's `A – G, N – U` or `1, 2 – G; 3 – U`; `None` if the cell is not of that form.
+pub fn by_holding(cell: &str) -> Option<Vec<(String, Parity)>> {
+    let cleaned = cell.replace(['*', '\\'], "");
+    let mut pieces = cleaned.split(DASHES);
+    let (mut subject, mut parts) = (pieces.next()?, Vec::new());
+    for piece in pieces {
+        let (holds, next) = piece.split_once([',', ';']).unwrap_or((piece, ""));
+        parts.push((subject.trim().to_owned(), holding(holds).ok()?));
+        subject = next;
+    }
+    (!parts.is_empty() && subject.trim().is_empty()).then_some(parts)
+}
+
+const WINS: &str =
+    "win wins won winning w gewinn gewinnt gewonnen gewinnstellung sieg g a anziehender first firstplayer erster next";
+const LOSSES: &str = "loss lose loses lost losing l verlust verliert verloren verluststellung verliererstellung v p b nachziehender second \
+                      secondplayer zweiter previous";
+
+fn mark(cell: &str) -> String {
+    let word: String = bare(cell).to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    let word = ["position", "stellung"]
+        .iter()
+        .find_map(|suffix| word.strip_suffix(suffix).filter(|letter| letter.len() == 1))
+        .unwrap_or(&word);
+    if word.is_empty() { cell.to_owned() } else { word.to_owned() }
+}
+
+/// Whether the cell is a usual mark for an outcome.
+pub fn is_outcome(cell: &str) -> bool {
+    let mark = mark(cell);
+    mark == "n" || WINS.split(' ').chain(LOSSES.split(' ')).any(|known| known == mark)
+}
+
+/// Reads the marks of one table. `N` is the next player beside `P`, and the Nachziehender beside `A`.
+pub struct Outcomes<'a> {
+    hints: &'a Hints,
+    n_means: Option<Outcome>,
+}
+
+impl<'a> Outcomes<'a> {
+    pub fn new<'cell>(cells: impl Iterator<Item = &'cell str>, hints: &'a Hints) -> Self {
+        let (mut has_p, mut has_a) = (false, false);
+        for cell in cells {
+            has_p |= mark(cell) == "p";
+            has_a |= mark(cell) == "a" || by_holding(cell).is_some();
+        }
+        Self { hints, n_means: (has_p != has_a).then(|| Outcome::win_if(has_p)) }
+    }
+
+    pub fn read(&self, cell: &str) -> Result<Outcome> {
+        let found = mark(cell);
+        let is_given = |marks: &[String]| marks.iter().any(|given| mark(given) == found);
+        let is_listed = |list: &str| list.split(' ').any(|known| known == found);
+        match found.as_str() {
+            _ if is_given(&self.hints.win_marks) => Ok(Outcome::Win),
+            _ if is_given(&self.hints.loss_marks) => Ok(Outcome::Loss),
+            "n" => self.n_means.ok_or_else(|| {
+                Error::new("`N` has two meanings: the next player, who is to move, wins; or the Nachziehender, the second player, wins")
+                    .hint("add `--win N` for the first meaning, or `--loss N` for the second")
+            }),
+            _ if is_listed(WINS) => Ok(Outcome::Win),
+            _ if is_listed(LOSSES) => Ok(Outcome::Loss),
+            _ => {
+                let cell = shortened(cell);
+                Err(Error::new(format!("it is not clear whether `{cell}` means a win or a loss"))
+                    .hint(format!("add `--win '{cell}'` if the player to move wins, or `--loss '{cell}'`")))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_spreadsheets_write_them() {
+        for (cell, value) in [
+            ("4,0", 4),
+            ("4.00", 4),
+            ("1.024", 1024),
+            ("1 024", 1024),
+            ("1.024,0", 1024),
+            ("*3", 3),
+            ("**0**", 0),
+            ("0,000", 0),
+        ] {
+            assert_eq!(number(cell, None).unwrap(), value, "{cell}");
+        }
+        for cell in ["4,5", "-1", "4 2", "0.125", "x", ""] {
+            assert!(number(cell, None).is_err(), "{cell}");
+        }
+    }
+
+    #[test]
+    fn three_zeros_after_a_point_need_the_decimal_mark() {
+        assert!(number("2.000", None).unwrap_err().to_string().contains("--decimal-mark"));
+        assert_eq!(number("2.000", Some(',')).unwrap(), 2000);
+        assert_eq!(number("2.000", Some('.')).unwrap(), 2);
+    }
+
+    #[test]
+    fn a_comma_in_takes_separates_unless_a_zero_follows() {
+        assert_eq!(takes("1,4", None).unwrap(), [1, 4]);
+        assert_eq!(takes("4,0", None).unwrap(), [4]);
+        assert_eq!(takes("10, 2 oder 3", None).unwrap(), [2, 3, 10]);
+    }
+}

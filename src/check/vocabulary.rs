@@ -1,0 +1,99 @@
+//! The headings that people give their columns, in German and in English.
+
+crate::named::named_enum! {
+    /// What a column, or a labelled row, holds.
+    pub enum Role as "column" {
+        Game = "game",
+        Heap = "n",
+        A = "a",
+        B = "b",
+        C = "c",
+        D = "d",
+        Holds = "holds",
+        Rank = "grundy",
+        Outcome = "outcome",
+        /// Every winning take.
+        AllTakes = "winning_moves",
+        /// At least one winning take, if there is any.
+        SomeTakes = "take",
+        Results = "moves_to",
+        /// A heap, or its outcome if another column is the heap.
+        Position = "position",
+        Ignored = "-",
+    }
+}
+
+/// In lower case, without spaces or signs, and with umlauts spelt out.
+const HEADINGS: &[(Role, &str)] = &[
+    (Role::Game, "game spiel"),
+    (
+        Role::Heap,
+        "n x heap heaps heapsize size sizeofheap pile pilesize stones numberofstones number count tokens counters matches coins \
+         beans pins sticks chips start length rowlength anzahl anzahln haufen haufengroesse groesse steine anzahlsteine \
+         anzahldersteine spielsteine hoelzer streichhoelzer muenzen bohnen kegel elemente zahl laenge",
+    ),
+    (Role::A, "a heap1 pile1 firstheap firstpile heapa haufen1 ersterhaufen haufena an"),
+    (Role::B, "b y heap2 pile2 secondheap secondpile heapb haufen2 zweiterhaufen haufenb bn"),
+    (Role::C, "c heap3 pile3 haufen3"),
+    (Role::D, "d heap4 pile4 haufen4"),
+    (Role::Holds, "holds holding parity besitz besitzt paritaet"),
+    (
+        Role::Rank,
+        "grundy g gn gx sg sgn sgx sgvalue rank ranks grundyrank grundyvalue grundyvalues grundynumber spraguegrundy \
+         spraguegrundyvalue spraguegrundynumber nimber nimbers nimvalue nimvalues nimsequence value mex rang raenge rangnummer \
+         grundywert grundyzahl grundyrang nimwert nimzahl sgwert spraguegrundywert wert",
+    ),
+    (
+        Role::Outcome,
+        "outcome outcomes outcomeclass result winner winloss winlose wl np pn type class status ausgang ergebnis gewinner sieger \
+         gewinnverlust gv typ bewertung",
+    ),
+    (Role::AllTakes, "winningmoves winningtakes gewinnzuege"),
+    (Role::SomeTakes, "take takes move moves winningmove winningtake bestmove zug zuege gewinnzug nimm nehmen"),
+    (Role::Results, "movesto leaves esbleiben"),
+    (
+        Role::Position,
+        "position positions stellung pair paar losingposition losingpositions verluststellung verluststellungen verliererstellung",
+    ),
+    (
+        Role::Ignored,
+        "no nr nummer index id k remark remarks comment comments note notes bemerkung bemerkungen kommentar notiz anmerkung binary",
+    ),
+];
+
+fn squeezed(text: &str) -> String {
+    let lower = text.to_lowercase().replace(r"\mathcal", "");
+    let spelt = lower.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue").replace('ß', "ss").replace('𝒢', "g");
+    spelt.chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+impl Role {
+    /// The role that `heading` names: as a whole, before a bracket, or as in "Heap size n".
+    pub fn of(heading: &str) -> Option<Self> {
+        const LONGEST: usize = 60;
+        let find = |text: &str| {
+            let word = squeezed(text);
+            HEADINGS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(role, _)| *role)
+        };
+        // Other separators in a heading mean that the line was cut at the wrong one.
+        if heading.len() > LONGEST || heading.contains([';', ',', '\t', '|']) || !heading.contains(char::is_alphabetic)
+        {
+            return None;
+        }
+        let with_symbol = || {
+            heading.rsplit_once(' ').and_then(|(name, symbol)| find(name).filter(|role| Some(*role) == find(symbol)))
+        };
+        let with_remark = || heading.strip_suffix(')')?.split_once(" (").and_then(|(name, _)| find(name));
+        find(heading).or_else(with_symbol).or_else(with_remark)
+    }
+
+    /// Whether the column says which position a row is about.
+    pub fn is_key(self) -> bool {
+        matches!(self, Self::Heap | Self::Position | Self::A | Self::B | Self::C | Self::D)
+    }
+
+    /// Whether the column says something about the position.
+    pub fn is_value(self) -> bool {
+        matches!(self, Self::Rank | Self::Outcome | Self::AllTakes | Self::SomeTakes | Self::Results)
+    }
+}

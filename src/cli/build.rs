@@ -1,0 +1,120 @@
+//! `nimpress build`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{choice, tell, warn};
+use crate::document::Edition;
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::limits::{self, Limits};
+use crate::publish::Build;
+use crate::render::{CsvDialect, Format};
+
+/// Build documents from bundled reports or your own sources
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nimpress build
+  nimpress build odd-wins --lang de --set m=5 --set start=21
+  nimpress build solution --set game=sub:1,4 --set start=2024 --format html,pdf
+  nimpress build handout --set game=kayles --set 'seed={1..30}'
+  nimpress build may.md --edition problem --out site")]
+pub struct Arguments {
+    #[command(flatten)]
+    options: Options,
+    /// The output folder
+    #[arg(long, value_name = "DIR", default_value = "output")]
+    out: PathBuf,
+}
+
+/// The arguments that `serve` shares.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Reports, source files or folders [default: odd-wins and nim-games, in both languages]
+    #[arg(value_name = "REPORT|FILE|DIR")]
+    pub inputs: Vec<PathBuf>,
+    /// The language [default: the document's, or en]
+    #[arg(long, value_name = "L", ignore_case = true, value_parser = choice!(Lang))]
+    pub lang: Option<Lang>,
+    /// Change a parameter; braces in quotes make a batch
+    #[arg(long = "set", value_name = "K=V")]
+    pub settings: Vec<String>,
+    /// The formats to write
+    #[arg(long = "format", value_name = "F,…", value_delimiter = ',', default_value = "md,html,tex,csv", ignore_case = true, value_parser = choice!(Format))]
+    pub formats: Vec<Format>,
+    /// What to publish [default: the document's, or solution]
+    #[arg(long, value_name = "E", ignore_case = true, value_parser = choice!(Edition))]
+    pub edition: Option<Edition>,
+    /// The name of the document's folder and files [default: the source's]
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Overwrite files that nimpress did not write, or that were edited since
+    #[arg(long)]
+    pub force: bool,
+    /// How to write CSV [default: the document's, or standard]
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = choice!(CsvDialect))]
+    pub csv_dialect: Option<CsvDialect>,
+    /// Your own style sheet
+    #[arg(long, value_name = "FILE")]
+    pub css: Option<PathBuf>,
+    /// Your own frame for HTML
+    #[arg(long, value_name = "FILE")]
+    pub html_layout: Option<PathBuf>,
+    /// Your own frame for LaTeX
+    #[arg(long, value_name = "FILE")]
+    pub tex_layout: Option<PathBuf>,
+    /// Write the HTML body alone, to paste into a content management system
+    #[arg(long)]
+    pub body_only: bool,
+    /// How long TeX, a browser or pandoc may run
+    #[arg(long, value_name = "SECONDS", default_value_t = limits::PROGRAM_SECONDS)]
+    pub timeout: u64,
+}
+
+impl Arguments {
+    pub fn run(self, limits: Limits) -> Result<()> {
+        let Options {
+            inputs,
+            lang,
+            settings,
+            formats,
+            edition,
+            name,
+            force,
+            csv_dialect,
+            css,
+            html_layout,
+            tex_layout,
+            body_only,
+            timeout,
+        } = self.options;
+        let (out, timeout) = (self.out, Duration::from_secs(timeout));
+        let build = Build {
+            inputs,
+            lang,
+            settings,
+            formats,
+            edition,
+            name,
+            out,
+            force,
+            csv_dialect,
+            css,
+            html_layout,
+            tex_layout,
+            body_only,
+            timeout,
+            limits,
+        };
+        let built = build.run()?;
+        built.warnings.iter().for_each(|warning| warn(warning));
+        let count = built.documents.len();
+        tell(&format!(
+            "Built {count} document{}. Open {}",
+            if count == 1 { "" } else { "s" },
+            build.out.join("index.html").display()
+        ));
+        Ok(())
+    }
+}

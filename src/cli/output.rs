@@ -1,0 +1,89 @@
+//! Where one table goes, and in which format: what `table` and `period` share.
+
+use std::io::{self, BufWriter, IsTerminal, Seek, Write};
+use std::path::PathBuf;
+
+use super::{choice, warn};
+use crate::document;
+use crate::error::{Error, Result};
+use crate::lang::Lang;
+use crate::limits::Limits;
+use crate::publish;
+use crate::render::{CsvDialect, Format, xlsx};
+use crate::solve::Solvers;
+use crate::tables::Request;
+
+/// Output beyond this many bytes waits in a temporary file, so that an error leaves no half table.
+const KEPT_IN_MEMORY: usize = 8 << 20;
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// The language of headings and notes
+    #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
+    pub lang: Lang,
+    /// The format; pdf and docx are for `build` [default: by the ending of -o, or text]
+    #[arg(long, value_name = "F", ignore_case = true, value_parser = choice!(Format))]
+    format: Option<Format>,
+    /// How to write CSV
+    #[arg(long, value_name = "D", default_value = "standard", ignore_case = true, value_parser = choice!(CsvDialect))]
+    csv_dialect: CsvDialect,
+    /// The caption; `$…$` is a formula
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    caption: Option<String>,
+    /// Write a whole document instead of a fragment
+    #[arg(long)]
+    standalone: bool,
+    /// Write to this file instead of the terminal
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    fn format(&self) -> Result<Format> {
+        let by_ending = |path: &PathBuf| {
+            let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            let found = Format::ALL
+                .iter()
+                .find(|format| format.extension() == ending || (**format, ending.as_str()) == (Format::Html, "htm"));
+            found.copied().ok_or_else(|| {
+                Error::new(format!("the name `{}` implies no format", path.display()))
+                    .hint("end it in .txt, .md, .html, .tex, .csv, .json or .xlsx, or add --format")
+            })
+        };
+        match self.format.map(Ok).or_else(|| self.output.as_ref().map(by_ending)).transpose()?.unwrap_or(Format::Text) {
+            format @ (Format::Pdf | Format::Docx) => {
+                Err(Error::new(format!("only `build` writes the format {format}"))
+                    .hint("use `--format tex --standalone`, or put the table in a source (`nimpress new FILE`)"))
+            }
+            Format::Xlsx if self.output.is_none() && io::stdout().is_terminal() => {
+                Err(Error::new("a workbook cannot be shown on the terminal").hint("add `-o FILE.xlsx`"))
+            }
+            format => Ok(format),
+        }
+    }
+
+    pub fn write(self, mut request: Request, limits: Limits) -> Result<()> {
+        let (format, solvers) = (self.format()?, Solvers::forgetful(limits));
+        request.caption = self.caption.as_deref().map(document::caption).transpose()?;
+        if format == Format::Xlsx {
+            xlsx::admit_rows(request.row_count()?)?;
+        }
+        let mut buffer = BufWriter::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY));
+        let mut text = String::new();
+        match publish::record_writer(format, &mut buffer, request.kind().name(), &request.columns()?, self.csv_dialect)?
+        {
+            Some(mut writer) => {
+                request.stream(&solvers, &mut |record| writer.write(&record))?;
+                writer.finish()?.iter().for_each(|warning| warn(warning));
+            }
+            None => text = publish::standalone(request.build(&solvers, false)?, format, self.lang, self.standalone)?,
+        }
+        buffer.write_all(text.as_bytes())?;
+        let mut content = buffer.into_inner().map_err(io::IntoInnerError::into_error)?;
+        content.rewind()?;
+        match &self.output {
+            Some(path) => publish::write_whole(path, &mut content),
+            None => Ok(io::copy(&mut content, &mut io::stdout().lock()).and_then(|_| io::stdout().flush())?),
+        }
+    }
+}

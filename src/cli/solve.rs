@@ -1,0 +1,60 @@
+//! `nimpress solve`.
+
+use super::{AnswerFormat, choice, print, stray_game};
+use crate::error::Result;
+use crate::explain::{self, Voice};
+use crate::game::{Game, Parity, parse_heaps};
+use crate::lang::Lang;
+use crate::limits::Limits;
+use crate::render::text::paragraph;
+use crate::solve::{Solution, Solvers};
+
+/// Say who wins a position, with which moves, and why
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  nimpress solve kayles 4 5 2
+  nimpress solve odd:3 16 --holds odd
+  nimpress solve slide ..o.o...o
+  nimpress solve sub:1,4 1000000000000000000 --format json"
+)]
+pub struct Arguments {
+    /// The game (see `nimpress list`)
+    game: String,
+    /// Heap sizes; for stones on a strip, their fields or a picture
+    #[arg(required = true)]
+    position: Vec<String>,
+    /// In `odd:M` and `even:M`: the parity of what the player to move holds
+    #[arg(long, value_name = "P", ignore_case = true, value_parser = choice!(Parity))]
+    holds: Option<Parity>,
+    /// In a rule that reads `last`: the previous take
+    #[arg(long, value_name = "T")]
+    last: Option<u64>,
+    /// The most winning moves to list
+    #[arg(long, value_name = "N", default_value_t = Solution::USUAL_MOVES)]
+    max_moves: usize,
+    /// The language of the text
+    #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
+    lang: Lang,
+    /// Sentences, or data
+    #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
+    format: AnswerFormat,
+}
+
+impl Arguments {
+    pub fn run(self, limits: Limits) -> Result<()> {
+        let game: Game = self.game.parse()?;
+        self.position.iter().find_map(|argument| stray_game(argument)).map_or(Ok(()), Err)?;
+        let position = game.position(parse_heaps(&game, &self.position.join(" "))?, self.holds, self.last)?;
+        let solution = Solvers::forgetful(limits).ask(&game, |solver| solver.solve(&position, self.max_moves))?;
+        if self.format == AnswerFormat::Json {
+            return print(&format!("{}\n", solution.to_json()));
+        }
+        let voice = Voice::new(&game, self.lang, None, None);
+        let [answer, reason] =
+            [explain::answer, explain::reason].map(|sentences| paragraph(&sentences(&solution, &voice), self.lang));
+        print(&format!("{answer}\n{reason}\n"))
+    }
+}

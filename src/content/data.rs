@@ -1,0 +1,65 @@
+//! A table as data: one header row, and one typed fact in each cell.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Datum {
+    /// The column does not apply.
+    Empty,
+    Integer(i64),
+    Decimal(f64),
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub cells: Vec<Datum>,
+    /// Whether the row is about a lost position.
+    pub is_lost: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Data {
+    pub columns: Vec<String>,
+    pub records: Vec<Record>,
+}
+
+impl From<u64> for Datum {
+    fn from(number: u64) -> Self {
+        i64::try_from(number).map_or_else(|_| Self::Text(number.to_string()), Self::Integer)
+    }
+}
+
+impl From<String> for Datum {
+    fn from(text: String) -> Self {
+        if text.is_empty() { Self::Empty } else { Self::Text(text) }
+    }
+}
+
+impl From<&str> for Datum {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl<T: Into<Datum>> From<Option<T>> for Datum {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+impl Datum {
+    pub fn to_json(&self) -> serde_json::Value {
+        match self {
+            Self::Empty => serde_json::Value::Null,
+            Self::Integer(number) => (*number).into(),
+            Self::Decimal(number) => (*number).into(),
+            Self::Text(text) => text.as_str().into(),
+        }
+    }
+}
+
+impl Record {
+    /// An object with a field for each column.
+    pub fn to_json(&self, columns: &[String]) -> serde_json::Value {
+        columns.iter().cloned().zip(self.cells.iter().map(Datum::to_json)).collect()
+    }
+}

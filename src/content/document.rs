@@ -1,0 +1,181 @@
+//! A finished document: numbered, and in one edition.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Cell, Figure, Image, Play, Table, Text, say};
+use crate::lang::Lang;
+
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pub lang: Lang,
+    pub title: Text,
+    pub subtitle: Text,
+    pub author: String,
+    pub date: Option<Date>,
+    /// Whether to list the contents. `None` leaves it to the format.
+    pub contents: Option<bool>,
+    pub blocks: Vec<Block>,
+    /// In the order of their numbers.
+    pub footnotes: Vec<Vec<Block>>,
+    pub images: Vec<Arc<Image>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Block {
+    Heading(Heading),
+    Paragraph(Text),
+    /// `start` is the first number of a numbered list. A tight list has no space between items.
+    List {
+        start: Option<u64>,
+        is_tight: bool,
+        items: Vec<Vec<Block>>,
+    },
+    Quote(Vec<Block>),
+    Code {
+        language: String,
+        code: String,
+    },
+    Rule,
+    /// HTML that the author wrote.
+    Html(String),
+    /// The cases of an argument, each with its name.
+    Cases(Vec<(Text, Text)>),
+    Section {
+        role: Role,
+        heading: Heading,
+        blocks: Vec<Block>,
+    },
+    Table(Box<Table>),
+    Figure(Box<Figure>),
+    Play(Arc<Play>),
+    /// This many lines to write on.
+    Workspace(usize),
+    /// Lines for a pupil's name and the date.
+    NameLines,
+}
+
+#[derive(Clone, Debug)]
+pub struct Heading {
+    /// From 2; the title has level 1.
+    pub level: usize,
+    pub id: String,
+    /// Whether the author chose the id, or links to it.
+    pub has_own_id: bool,
+    pub text: Text,
+}
+
+crate::named::named_enum! {
+    pub enum Role as "section class" {
+        Hint = "hint",
+        Solution = "solution",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date {
+    pub year: u16,
+    pub month: u8,
+    pub day: u8,
+}
+
+impl Date {
+    pub fn in_words(self, lang: Lang) -> String {
+        let month = lang.word("format.months").split(' ').nth(usize::from(self.month) - 1).unwrap_or_default();
+        say!(lang, "format.date", day = u64::from(self.day), month = month, year = u64::from(self.year)).plain()
+    }
+}
+
+/// As in ISO 8601, which sorts by time.
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl std::str::FromStr for Date {
+    type Err = crate::error::Error;
+
+    fn from_str(text: &str) -> crate::error::Result<Self> {
+        let date = text.trim().parse::<toml::value::Datetime>().ok().and_then(|moment| moment.date);
+        date.map(|date| Self { year: date.year, month: date.month, day: date.day }).ok_or_else(|| {
+            crate::error::Error::new(format!("`{text}` is no date"))
+                .hint("write year, month and day, as in `2027-05-01`")
+        })
+    }
+}
+
+impl Block {
+    /// The lists of blocks directly inside this one.
+    pub fn children_mut(&mut self) -> &mut [Vec<Block>] {
+        match self {
+            Self::List { items, .. } => items,
+            Self::Quote(blocks) | Self::Section { blocks, .. } => std::slice::from_mut(blocks),
+            _ => &mut [],
+        }
+    }
+
+    fn children(&self) -> &[Vec<Block>] {
+        match self {
+            Self::List { items, .. } => items,
+            Self::Quote(blocks) | Self::Section { blocks, .. } => std::slice::from_ref(blocks),
+            _ => &[],
+        }
+    }
+
+    /// The texts that an author can write directly in this block.
+    pub fn texts_mut(&mut self) -> Vec<&mut Text> {
+        match self {
+            Self::Heading(heading) | Self::Section { heading, .. } => vec![&mut heading.text],
+            Self::Paragraph(text) => vec![text],
+            Self::Figure(figure) => vec![&mut figure.caption],
+            Self::Table(table) => {
+                let cells = table.layout.arrangement.cells_mut().filter_map(Cell::text_mut);
+                [&mut table.caption].into_iter().chain(cells).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn heading(&self) -> Option<&Heading> {
+        match self {
+            Self::Heading(heading) | Self::Section { heading, .. } => Some(heading),
+            _ => None,
+        }
+    }
+
+    /// Visits `blocks` and all inside them, in reading order.
+    pub fn visit_all(blocks: &mut [Block], visit: &mut dyn FnMut(&mut Block)) {
+        for block in blocks {
+            visit(block);
+            block.children_mut().iter_mut().for_each(|inner| Self::visit_all(inner, visit));
+        }
+    }
+}
+
+impl Document {
+    /// Every block, the nested ones too, in reading order.
+    pub fn all_blocks(&self) -> impl Iterator<Item = &Block> {
+        let mut pending: Vec<&Block> = self.blocks.iter().chain(self.footnotes.iter().flatten()).rev().collect();
+        std::iter::from_fn(move || {
+            let block = pending.pop()?;
+            pending.extend(block.children().iter().flatten().rev());
+            Some(block)
+        })
+    }
+
+    /// The numbered tables, with their ids.
+    pub fn tables(&self) -> impl Iterator<Item = (&str, &Table)> {
+        self.all_blocks().filter_map(|block| match block {
+            Block::Table(table) => Some((table.label.as_ref()?.id.as_str(), &**table)),
+            _ => None,
+        })
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.all_blocks().filter_map(|block| match block {
+            Block::Figure(figure) => Some(&**figure),
+            _ => None,
+        })
+    }
+}

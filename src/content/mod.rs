@@ -1,0 +1,23 @@
+//! What a publication consists of, free of any format. Builders make it and writers read it.
+
+mod data;
+mod document;
+mod figure;
+mod formula;
+mod naming;
+mod phrase;
+mod play;
+pub mod symbols;
+mod table;
+mod text;
+
+pub use data::{Data, Datum, Record};
+pub use document::{Block, Date, Document, Heading, Role};
+pub use figure::{Anchor, Drawing, Figure, Ink, Mark, Point};
+pub use formula::Formula;
+pub use naming::{game_name, number_list, position_text};
+pub(crate) use phrase::say;
+pub use phrase::{Phrase, Speaker, enumeration};
+pub use play::{Board, Play, PlayState};
+pub use table::{Align, Arrangement, Cell, Grid, Group, Layout, Note, Table, Tone};
+pub use text::{Image, Inline, Label, Link, Numbered, Style, Text};

@@ -1,0 +1,181 @@
+//! The TOML between two lines of `+++` at the top of a source.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde_json::{Map, Value};
+use toml::Spanned;
+
+use super::Edition;
+use crate::content::Date;
+use crate::error::{Error, Result};
+use crate::input;
+use crate::lang::{Item, Lang};
+use crate::render::CsvDialect;
+use crate::template::SourceText;
+
+const FENCE: &str = "+++";
+const KEYS: [&str; 15] = [
+    "title",
+    "subtitle",
+    "author",
+    "date",
+    "lang",
+    "item",
+    "players",
+    "edition",
+    "contents",
+    "csv_dialect",
+    "css",
+    "html_layout",
+    "tex_layout",
+    "body_only",
+    "params",
+];
+
+#[derive(Clone, Debug, Default)]
+pub struct FrontMatter {
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    pub date: Option<Date>,
+    pub lang: Option<Lang>,
+    pub item: Option<Item>,
+    pub players: Option<[String; 2]>,
+    pub edition: Option<Edition>,
+    pub contents: Option<bool>,
+    pub csv_dialect: Option<CsvDialect>,
+    pub css: Option<String>,
+    pub html_layout: Option<String>,
+    pub tex_layout: Option<String>,
+    pub body_only: bool,
+    pub params: Map<String, Value>,
+}
+
+impl FrontMatter {
+    /// The front matter of `source`, if any, and the offset at which the body begins.
+    pub fn read(source: &SourceText) -> Result<(Self, usize)> {
+        let mut offset = 0;
+        let mut lines = source.text.split_inclusive('\n').map(|line| {
+            offset += line.len();
+            (offset - line.len()..offset, line.trim())
+        });
+        let opening = match lines.find(|(_, line)| !line.is_empty()) {
+            Some((span, FENCE)) => span,
+            Some((span, "---"))
+                if lines
+                    .next()
+                    .is_some_and(|(_, line)| line.split_once(':').is_some_and(|(key, _)| KEYS.contains(&key))) =>
+            {
+                let error = Error::new("this front matter is YAML")
+                    .hint("put it between lines of `+++`, and write `title = \"…\"`");
+                return Err(source.blame(error, span));
+            }
+            _ => return Ok((Self::default(), 0)),
+        };
+        let Some((closing, _)) = lines.find(|(_, line)| *line == FENCE) else {
+            return Err(source
+                .blame(Error::new("the front matter is never closed").hint("end it with a line of `+++`"), opening));
+        };
+        let blame = |error: Error, span: std::ops::Range<usize>| {
+            source.blame(error, opening.end + span.start..opening.end + span.end)
+        };
+        let entries: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(&source.text[opening.end..closing.start])
+            .map_err(|fault| {
+                let error = Error::new(format!("the front matter is not valid: {}", fault.message().trim()));
+                blame(
+                    error.hint(
+                        "write `key = \"text\"` with straight quotes, one key on each line, and a date as `2027-05-01`",
+                    ),
+                    fault.span().unwrap_or_default(),
+                )
+            })?;
+        let mut front = Self::default();
+        for (key, value) in entries {
+            front.set(key.get_ref(), value).map_err(|error| blame(error, key.span()))?;
+        }
+        Ok((front, closing.end))
+    }
+
+    fn set(&mut self, key: &str, value: toml::Value) -> Result<()> {
+        let needs = |what: &str, example: &str| {
+            Error::new(format!("`{key}` needs {what}")).hint(format!("write `{key} = {example}`"))
+        };
+        let text = || input::printable(value.as_str().ok_or_else(|| needs("text in quotes", "\"…\""))?).map(Some);
+        let flag = || value.as_bool().ok_or_else(|| needs("true or false", "true"));
+        match key.replace('-', "_").as_str() {
+            "title" => self.title = text()?,
+            "subtitle" => self.subtitle = text()?,
+            "author" => self.author = text()?,
+            "css" => self.css = text()?,
+            "html_layout" => self.html_layout = text()?,
+            "tex_layout" => self.tex_layout = text()?,
+            "lang" => self.lang = parsed(text()?)?,
+            "item" => self.item = parsed(text()?)?,
+            "edition" => self.edition = parsed(text()?)?,
+            "csv_dialect" => self.csv_dialect = parsed(text()?)?,
+            "date" => {
+                self.date = Some(
+                    value
+                        .as_str()
+                        .map_or_else(
+                            || value.as_datetime().map_or(value.to_string(), ToString::to_string),
+                            str::to_owned,
+                        )
+                        .parse()?,
+                )
+            }
+            "contents" => self.contents = Some(flag()?),
+            "body_only" => self.body_only = flag()?,
+            "players" => {
+                let names = value.try_into::<Vec<String>>().ok().and_then(|names| <[String; 2]>::try_from(names).ok());
+                let names = names.filter(|[first, second]| first != second && !first.is_empty() && !second.is_empty());
+                let [first, second] = names.ok_or_else(|| needs("two different names", "[\"Red\", \"Blue\"]"))?;
+                self.players = Some([input::printable(&first)?, input::printable(&second)?]);
+            }
+            "params" => {
+                let toml::Value::Table(table) = value else {
+                    return Err(Error::new("`params` is a section").hint("write `[params]`"));
+                };
+                self.params = table
+                    .into_iter()
+                    .map(|(name, value)| Ok((parameter_name(name)?, to_json(value))))
+                    .collect::<Result<_>>()?;
+            }
+            _ => return Err(Error::unknown("front-matter key", key, &KEYS)),
+        }
+        Ok(())
+    }
+}
+
+fn parsed<T: FromStr<Err = Error>>(text: Option<String>) -> Result<Option<T>> {
+    text.map(|text| text.parse()).transpose()
+}
+
+fn parameter_name(name: String) -> Result<String> {
+    // Below `[params]` such a key would be ignored, and a problem could go out with its solution.
+    if ["edition", "lang", "players", "csv_dialect"].contains(&name.as_str()) {
+        return Err(Error::new(format!("`{name}` stands below `[params]`, where it has no effect"))
+            .hint("move it above `[params]`"));
+    }
+    let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if is_plain {
+        Ok(name)
+    } else {
+        Err(Error::new(format!("`{name}` cannot be the name of a parameter"))
+            .hint("use the letters a to z, digits and `_`"))
+    }
+}
+
+fn to_json(value: toml::Value) -> Value {
+    match value {
+        toml::Value::String(text) => text.into(),
+        toml::Value::Integer(number) => number.into(),
+        toml::Value::Float(number) => number.into(),
+        toml::Value::Boolean(flag) => flag.into(),
+        toml::Value::Datetime(moment) => moment.to_string().into(),
+        toml::Value::Array(values) => values.into_iter().map(to_json).collect(),
+        toml::Value::Table(table) => table.into_iter().map(|(key, value)| (key, to_json(value))).collect(),
+    }
+}

@@ -1,0 +1,194 @@
+//! Functions that put something on the page: tables, figures, a game, room to write.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::{Arguments, Functions, Output};
+use crate::content::{Block, Datum, Drawing, Figure, Label, Numbered, Table, Text, game_name, position_text, say};
+use crate::document::read_text;
+use crate::document::tokens::Insert;
+use crate::error::{Error, Result};
+use crate::game::{Game, Heaps, Move, Position, Shape};
+use crate::lang::Lang;
+use crate::solve::Solver;
+use crate::tables::Request;
+use crate::tables::custom::Custom;
+use crate::{explain, figures, limits};
+
+/// Without an id, and until the edition is numbered, the label is a mere mark.
+fn label(arguments: &Arguments, kind: Numbered) -> Result<Label> {
+    Ok(Label { id: arguments.string("id")?.unwrap_or_default().into(), kind, number: 0 })
+}
+
+fn numbered(functions: &mut Functions, arguments: &Arguments, table: Table) -> Result<Vec<Block>> {
+    functions.grow(table.data.records.len() as u64 + 10)?;
+    Ok(vec![Block::Table(Box::new(Table { label: Some(label(arguments, Numbered::Table)?), ..table }))])
+}
+
+pub fn table(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let games = functions.games(arguments)?;
+    let mut request = Request {
+        kind: arguments.parsed("kind")?,
+        heaps: arguments.range("heaps")?,
+        position: arguments.heaps_of("position", &games[0])?,
+        limit: arguments.number("limit")?,
+        pattern: arguments.string("pattern")?.map(|name| read_text(&functions.source.neighbour(name)?)).transpose()?,
+        caption: functions.text(arguments, "caption")?,
+        has_legend: arguments.flag("legend")?.unwrap_or(true),
+        ..Request::new(games, functions.lang)
+    };
+    let mut build = |request: &Request| {
+        let table = request.build(&functions.solvers, true)?;
+        numbered(functions, arguments, table)
+    };
+    let solution = build(&request)?;
+    request.blank = arguments.range("blank")?;
+    let problem = request.blank.map(|_| build(&request)).transpose()?;
+    Ok(Output::Insert(Insert::Blocks { solution, problem }))
+}
+
+pub fn custom_table(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let required = |name: &str| arguments.list(name)?.ok_or_else(|| arguments.missing(name));
+    let text = |value: &Value| functions.tokens.argument(&functions.shown(value)?);
+    let cell = |value: &Value| {
+        let shown = if value.is_null() { Text::default() } else { text(value)? };
+        let datum = match (value.as_i64(), value.as_f64()) {
+            (Some(integer), _) => Datum::Integer(integer),
+            (_, Some(decimal)) if value.is_f64() => Datum::Decimal(decimal),
+            _ => shown.plain().replace('\u{a0}', " ").into(),
+        };
+        Ok((shown, datum))
+    };
+    let row = |row: &Value| match row {
+        Value::Array(values) => values.iter().map(cell).collect(),
+        _ => Err(Error::new("`rows` needs a list of lists").hint("for example `rows=[[1, 2], [3, 4]]`")),
+    };
+    let names = |values: &Vec<Value>| values.iter().map(|value| Ok(text(value)?.plain())).collect::<Result<Vec<_>>>();
+    let custom = Custom {
+        caption: functions.text(arguments, "caption")?.ok_or_else(|| arguments.missing("caption"))?,
+        header: required("header")?.iter().map(text).collect::<Result<_>>()?,
+        columns: arguments.list("columns")?.map(names).transpose()?,
+        rows: required("rows")?.iter().map(row).collect::<Result<_>>()?,
+        note: functions.text(arguments, "note")?,
+        is_across: arguments.flag("across")?.unwrap_or(false),
+    };
+    let solution = numbered(functions, arguments, custom.build(None)?)?;
+    let problem = arguments
+        .range("blank")?
+        .map(|blank| numbered(functions, arguments, custom.build(Some(blank))?))
+        .transpose()?;
+    Ok(Output::Insert(Insert::Blocks { solution, problem }))
+}
+
+pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let (game, lang) = (functions.game(arguments)?, functions.lang);
+    let (drawing, subject) = drawing(functions, &game, arguments)?;
+    functions.grow(drawing.marks.len() as u64 / 2 + 10)?;
+    let label = label(arguments, Numbered::Figure)?;
+    let caption = functions.text(arguments, "caption")?;
+    let figure = match arguments.flag("numbered")?.unwrap_or(true) {
+        true => {
+            let caption = caption
+                .unwrap_or_else(|| say!(lang, "table.caption", game = game_name(&game, lang), subject = subject));
+            Figure { id: label.id.clone(), label: Some(label), caption, drawing }
+        }
+        false if caption.is_some() => {
+            return Err(Error::new("a figure without a number has no caption").hint("remove one of the two"));
+        }
+        false => Figure { id: label.id, label: None, caption: Text::default(), drawing },
+    };
+    Ok(vec![Block::Figure(Box::new(figure))].into())
+}
+
+/// The drawing, and what its default caption says after the game's name.
+fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<(Drawing, Text)> {
+    use figures::Kind;
+
+    let (lang, to) = (functions.lang, arguments.heaps_of("to", game)?);
+    let kind = arguments.parsed("kind")?.unwrap_or(match (&to, arguments.value("position"), game.dimension()) {
+        (Some(_), ..) => Kind::Move,
+        (_, Some(_), _) => Kind::Position,
+        (_, _, 1) => Kind::Line,
+        _ => Kind::Grid,
+    });
+    let heaps = arguments.range("heaps")?.unwrap_or(Heaps::DEFAULT);
+    let plot = |draw: fn(&mut Solver, Heaps, Lang) -> Result<Drawing>, key: &str| {
+        let drawing = functions.solvers.ask(game, |solver| draw(solver, heaps, lang))?;
+        Ok((drawing, say!(lang, key, first = heaps.first, last = heaps.last)))
+    };
+    match kind {
+        Kind::Line => plot(figures::number_line, "subject.line"),
+        Kind::Grid => plot(figures::grid, "subject.losing"),
+        Kind::Scatter => plot(figures::scatter, "subject.ranks"),
+        Kind::Position | Kind::Move => {
+            let from = functions.position(game, arguments)?;
+            let next = (kind == Kind::Move)
+                .then(|| functions.solvers.ask(game, |solver| chosen_move(solver, &from, to)))
+                .transpose()?;
+            let drawing = figures::position(game, &from, next.as_ref(), functions.voice(game, arguments)?.item, lang)?;
+            Ok((drawing, say!(lang, &format!("subject.{kind}"), position = position_text(game, &from.heaps))))
+        }
+    }
+}
+
+/// The legal move that leaves `to`, or without it the first winning move.
+fn chosen_move(solver: &mut Solver, from: &Position, to: Option<Vec<u64>>) -> Result<Move> {
+    let Some(to) = to else {
+        let none = || {
+            Error::refuted(format!("{from} has no winning move to draw"))
+                .hint("name a move with `to=[…]`, or use the kind `position`")
+        };
+        return solver.winning_moves(from, 1)?.pop().ok_or_else(none);
+    };
+    let (game, wanted) = (solver.game.clone(), solver.game.essence(&to));
+    let mut found =
+        game.moves_where(from, 1, &mut solver.budget, &mut |next, _| Ok(game.essence(&next.to.heaps) == wanted))?;
+    found.pop().ok_or_else(|| {
+        Error::refuted(format!("no move leads from {from} to {}", Position::of(&to))).hint("correct `to`")
+    })
+}
+
+pub fn reference(_: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    Ok(Output::Insert(Insert::Reference(arguments.string("id")?.ok_or_else(|| arguments.missing("id"))?.into())))
+}
+
+pub fn play(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let game = functions.game(arguments)?;
+    let voice = functions.voice(&game, arguments)?;
+    let mut start = functions.position_or_example(&game, arguments)?;
+    let attempt = |start: &Position| functions.solvers.ask(&game, |solver| explain::play(solver, start, &voice));
+    let mut play = attempt(&start);
+    if arguments.flag("shrink")? == Some(true) {
+        let is_unwieldy = |start: &Position| {
+            game.shape() != Shape::Tuple(1) && start.heaps.iter().any(|&heap| heap > limits::DRAWN_ITEMS)
+        };
+        if is_unwieldy(&start) || play.as_ref().is_err_and(Error::is_past_limit) {
+            start = functions.solvers.ask(&game, |solver| Ok(solver.exercises(1, 1)?.remove(0)))?;
+            play = attempt(&start);
+        }
+        if play.as_ref().is_err_and(Error::is_past_limit) {
+            return Ok(Vec::new().into());
+        }
+    }
+    let play = play?;
+    functions.grow(play.states.len() as u64)?;
+    Ok(Output::Insert(Insert::Blocks { solution: vec![Block::Play(Arc::new(play))], problem: Some(Vec::new()) }))
+}
+
+pub fn workspace(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    const MOST_LINES: u64 = 25;
+    let lines = arguments.number("lines")?.unwrap_or(4);
+    limits::at_most(lines, MOST_LINES, "lines to write on", "call `workspace` again for the next page")?;
+    let room = vec![Block::Workspace(lines as usize)];
+    Ok(match functions.text(arguments, "answer")? {
+        Some(answer) => {
+            Output::Insert(Insert::Blocks { solution: vec![Block::Paragraph(answer)], problem: Some(room) })
+        }
+        None => room.into(),
+    })
+}
+
+pub fn name_lines(_: &mut Functions, _: &Arguments) -> Result<Output> {
+    Ok(vec![Block::NameLines].into())
+}

@@ -1,0 +1,189 @@
+//! The functions that a source can call. `docs/functions.md` is their reference.
+
+mod arguments;
+mod displays;
+mod facts;
+mod sentences;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+use super::Source;
+use super::tokens::{Insert, Tokens};
+use crate::content::{Block, Text};
+use crate::error::{Error, Result};
+use crate::explain::Voice;
+use crate::game::{Game, Position, join};
+use crate::lang::Lang;
+use crate::limits;
+use crate::solve::Solvers;
+use crate::template::{Host, Signature};
+use arguments::Arguments;
+
+/// What a function gives back.
+enum Output {
+    /// Data for the template to work with.
+    Value(Value),
+    /// Something for readers, which crosses the template and Markdown as a token.
+    Insert(Insert),
+}
+
+impl From<Text> for Output {
+    fn from(text: Text) -> Self {
+        Self::Insert(Insert::Text(text))
+    }
+}
+
+impl From<Vec<Block>> for Output {
+    fn from(blocks: Vec<Block>) -> Self {
+        Self::Insert(Insert::Blocks { solution: blocks, problem: None })
+    }
+}
+
+type Function = fn(&mut Functions, &Arguments) -> Result<Output>;
+
+const FUNCTIONS: &[(Signature, Function)] = &[
+    (("table", "game kind heaps position limit pattern blank legend id caption"), displays::table),
+    (("custom_table", "header rows columns note across blank id caption"), displays::custom_table),
+    (("figure", "game kind heaps position holds last to item numbered id caption"), displays::figure),
+    (("ref", "id"), displays::reference),
+    (("play", "game position holds last item shrink"), displays::play),
+    (("workspace", "lines answer"), displays::workspace),
+    (("name_lines", ""), displays::name_lines),
+    (("solve", "game position holds last max_moves"), facts::solve),
+    (("period", "game limit"), facts::period),
+    (("count", "game heaps heap_count unordered"), facts::count),
+    (("losing", "game heaps"), facts::losing),
+    (("block", "game limit"), facts::block),
+    (("describe", "game position"), facts::describe),
+    (("exercises", "game seed count"), facts::exercises),
+    (("expect", "value equals message"), facts::expect),
+    (("claim", "game heaps losing holds"), facts::claim),
+    (("rules", "game position item"), sentences::rules),
+    (("answer", "game position holds last item"), sentences::answer),
+    (("reason", "game position holds last"), sentences::reason),
+    (("winning_moves", "game position holds last conjunction"), sentences::winning_moves),
+    (("walkthrough", "game heaps item intro"), sentences::walkthrough),
+    (("proof", "game limit item"), sentences::proof),
+    (("pattern", "game limit item"), sentences::pattern),
+    (("list", "values conjunction"), sentences::list),
+    (("items", "count item"), sentences::items),
+];
+
+pub struct Functions {
+    source: Source,
+    lang: Lang,
+    parameters: Map<String, Value>,
+    solvers: Arc<Solvers>,
+    pub tokens: Tokens,
+    /// The rows of all tables and the lines of all arguments so far.
+    rows: u64,
+}
+
+impl Functions {
+    pub fn new(source: &Source, lang: Lang, parameters: &Map<String, Value>, solvers: &Arc<Solvers>) -> Self {
+        let tokens = Tokens::new(&format!("{}{parameters:?}", source.text.text));
+        Self {
+            source: source.clone(),
+            lang,
+            parameters: parameters.clone(),
+            solvers: Arc::clone(solvers),
+            tokens,
+            rows: 0,
+        }
+    }
+
+    /// The games of the argument `game`, or else of the parameter of that name.
+    fn games(&self, arguments: &Arguments) -> Result<Vec<Game>> {
+        arguments::games(
+            arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?,
+        )
+    }
+
+    fn game(&self, arguments: &Arguments) -> Result<Game> {
+        match <[Game; 1]>::try_from(self.games(arguments)?) {
+            Ok([game]) => Ok(game),
+            Err(_) => Err(Error::new(format!("`{}` needs one game, not a sweep", arguments.function))
+                .hint("call it in a `for` loop")),
+        }
+    }
+
+    fn optional_position(&self, game: &Game, arguments: &Arguments) -> Result<Option<Position>> {
+        let (holds, last) = (arguments.parsed("holds")?, arguments.number("last")?);
+        arguments.heaps_of("position", game)?.map(|heaps| game.position(heaps, holds, last)).transpose()
+    }
+
+    fn position(&self, game: &Game, arguments: &Arguments) -> Result<Position> {
+        self.optional_position(game, arguments)?.ok_or_else(|| arguments.missing("position"))
+    }
+
+    /// The position given, or else a small one that is won.
+    fn position_or_example(&self, game: &Game, arguments: &Arguments) -> Result<Position> {
+        match self.optional_position(game, arguments)? {
+            Some(position) => Ok(position),
+            None => self.solvers.ask(game, |solver| Ok(solver.exercises(1, 1)?.remove(0))),
+        }
+    }
+
+    fn voice(&self, game: &Game, arguments: &Arguments) -> Result<Voice> {
+        let front = &self.source.front;
+        Ok(Voice::new(game, self.lang, arguments.parsed("item")?.or(front.item), front.players.clone()))
+    }
+
+    /// Text for readers from an argument, which may hold formulas and what other functions gave.
+    fn text(&self, arguments: &Arguments, name: &str) -> Result<Option<Text>> {
+        arguments.value(name).map(|value| self.tokens.argument(&self.shown(value)?)).transpose()
+    }
+
+    /// A value as readers see it.
+    fn shown(&self, value: &Value) -> Result<String> {
+        match value {
+            Value::String(text) => Ok(text.clone()),
+            Value::Number(number) if number.is_f64() => {
+                Ok(self.lang.decimal(number.as_f64().unwrap_or_default() + 0.0))
+            }
+            Value::Number(_) | Value::Bool(_) => Ok(value.to_string()),
+            Value::Array(values) => {
+                Ok(join(values.iter().map(|value| self.shown(value)).collect::<Result<Vec<_>>>()?, ", "))
+            }
+            Value::Null => Err(Error::new("this has no value to print").hint("test it first with `is none`")),
+            Value::Object(fields) => {
+                Err(Error::new("this has several fields")
+                    .hint(format!("print one of them: {}", join(fields.keys(), ", "))))
+            }
+        }
+    }
+
+    /// Counts `rows` against the size of a document.
+    fn grow(&mut self, rows: u64) -> Result<()> {
+        self.rows = self.rows.saturating_add(rows);
+        limits::at_most(
+            self.rows,
+            limits::DOCUMENT_ROWS,
+            "rows in one document",
+            "export large tables with `nimpress table`",
+        )
+    }
+}
+
+impl Host for Functions {
+    fn signatures(&self) -> Vec<Signature> {
+        FUNCTIONS.iter().map(|(signature, _)| *signature).collect()
+    }
+
+    fn call(&mut self, name: &str, values: Map<String, Value>, span: Range<usize>) -> Result<Value> {
+        let found = FUNCTIONS.iter().find(|((known, _), _)| *known == name);
+        let ((function, _), call) = found.ok_or_else(|| Error::unknown::<&str>("function", name, &[]))?;
+        Ok(match call(self, &Arguments { function, values })? {
+            Output::Value(value) => value,
+            Output::Insert(insert) => self.tokens.keep(insert, span).into(),
+        })
+    }
+
+    fn print(&mut self, value: Value, span: Range<usize>) -> Result<String> {
+        let text = self.shown(&value)?;
+        self.tokens.protect(&text, &span)
+    }
+}

@@ -1,0 +1,70 @@
+//! The local images of a document.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use percent_encoding::percent_decode_str;
+use sha2::{Digest, Sha256};
+
+use super::Source;
+use crate::content::Image;
+use crate::error::{Error, Result};
+use crate::{input, limits};
+
+/// How a file of each kind begins, its media type and its extension.
+const KINDS: [(&[u8], &str, &str); 4] = [
+    (b"\x89PNG", "image/png", "png"),
+    (b"\xff\xd8\xff", "image/jpeg", "jpg"),
+    (b"GIF8", "image/gif", "gif"),
+    (b"RIFF", "image/webp", "webp"),
+];
+
+#[derive(Default)]
+pub struct Images {
+    files: HashMap<PathBuf, Arc<[u8]>>,
+    /// HTML embeds an image again at each use.
+    embedded_bytes: u64,
+}
+
+impl Images {
+    pub fn load(&mut self, source: &Source, address: &str, description: String) -> Result<Image> {
+        if address.contains("://") || address.starts_with("//") || address.starts_with("data:") {
+            return Err(Error::new("an image must be a local file, so that the page needs no network")
+                .hint("save it beside the source, and give its file name"));
+        }
+        let literal = source.neighbour(address)?;
+        let file = if literal.exists() {
+            literal
+        } else {
+            source.neighbour(&percent_decode_str(address).decode_utf8_lossy())?
+        };
+        let bytes = match self.files.get(&file) {
+            Some(bytes) => Arc::clone(bytes),
+            None => input::read_bytes(&file, limits::IMAGE_BYTES)?.into(),
+        };
+        self.files.insert(file.clone(), Arc::clone(&bytes));
+        self.embedded_bytes += bytes.len() as u64;
+        limits::at_most(self.embedded_bytes, limits::DOCUMENT_IMAGE_BYTES, "bytes of images", "use smaller images")?;
+        let (media_type, extension) = match KINDS.iter().find(|(start, ..)| bytes.starts_with(start)) {
+            Some(&(_, media_type, extension)) => (media_type, extension),
+            None if bytes.windows(4).take(2000).any(|window| window == b"<svg") => ("image/svg+xml", "svg"),
+            None => {
+                return Err(
+                    Error::new(format!("`{address}` is no image that a page can show")).hint("save it as PNG or JPEG")
+                );
+            }
+        };
+        // The hash keeps equal names from different folders apart, and the name is one that TeX can read.
+        let stem: String = file
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .take(40)
+            .collect();
+        let hash: String = Sha256::digest(&bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+        Ok(Image { source: file, path: format!("images/{stem}_{hash}.{extension}"), media_type, bytes, description })
+    }
+}

@@ -1,0 +1,314 @@
+//! Reads the blocks of expanded Markdown. `inlines` reads the text within them.
+
+use std::iter::Peekable;
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use pulldown_cmark::{Alignment, CodeBlockKind, CowStr, Event, OffsetIter, Options, Parser, Tag};
+
+use super::Source;
+use super::images::Images;
+use super::inlines::Piece;
+use super::tokens::{Insert, Segment, Tokens, misplaced_block};
+use crate::content::{Align, Arrangement, Block, Cell, Data, Heading, Layout, Role, Table, Text};
+use crate::error::{Error, Result};
+use crate::lang::Lang;
+use crate::limits;
+use crate::template::Expansion;
+
+/// A document before its edition is cut and numbered. Its sections are still flat and empty,
+/// and the number of each reference or footnote is an index into `citations`.
+#[derive(Default)]
+pub struct Draft {
+    pub blocks: Vec<Block>,
+    pub footnotes: IndexMap<String, Vec<Block>>,
+    /// What each reference, footnote mark and inner link names, and its place in the source.
+    pub citations: Vec<(String, Range<usize>)>,
+    /// Every id that the author gave, with its place in the source.
+    pub ids: Vec<(String, Range<usize>)>,
+    pub warnings: Vec<String>,
+}
+
+pub(super) struct Reader<'a> {
+    pub source: &'a Source,
+    pub lang: Lang,
+    pub expansion: &'a Expansion,
+    pub tokens: &'a Tokens,
+    pub events: Peekable<OffsetIter<'a>>,
+    pub draft: Draft,
+    pub images: Images,
+    pub has_open_single_quote: bool,
+    is_problem: bool,
+    is_in_footnote: bool,
+    depth: usize,
+}
+
+pub fn read(source: &Source, lang: Lang, expansion: &Expansion, tokens: &Tokens, is_problem: bool) -> Result<Draft> {
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_MATH
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_SMART_PUNCTUATION;
+    let mut reader = Reader {
+        source,
+        lang,
+        expansion,
+        tokens,
+        events: Parser::new_ext(&expansion.text, options).into_offset_iter().peekable(),
+        draft: Draft::default(),
+        images: Images::default(),
+        has_open_single_quote: false,
+        is_problem,
+        is_in_footnote: false,
+        depth: 0,
+    };
+    reader.draft.blocks = reader.blocks()?.0;
+    Ok(reader.draft)
+}
+
+fn starts_a_block(event: &Event<'_>) -> bool {
+    match event {
+        Event::Start(tag) => {
+            !matches!(tag, Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. })
+        }
+        event => matches!(event, Event::Rule | Event::Html(_)),
+    }
+}
+
+pub(super) fn ends_text(event: &Event<'_>) -> bool {
+    matches!(event, Event::End(_)) || starts_a_block(event)
+}
+
+impl<'a> Reader<'a> {
+    /// The place in the source of these bytes of the expansion.
+    pub fn place(&self, span: &Range<usize>) -> Range<usize> {
+        self.expansion.map.source_span(span.clone())
+    }
+
+    pub fn blame(&self, error: Error, span: &Range<usize>) -> Error {
+        self.source.text.blame(error, self.place(span))
+    }
+
+    /// Reads the content of the element at `span` with `read`, within the limit on nesting.
+    pub fn inside<T>(&mut self, span: &Range<usize>, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.depth += 1;
+        limits::at_most(
+            self.depth as u64,
+            limits::NESTING as u64,
+            "nested quotes, lists or emphases",
+            "nest them less deeply",
+        )
+        .map_err(|error| self.blame(error, span))?;
+        let content = read(self);
+        self.depth -= 1;
+        content
+    }
+
+    /// The blocks up to and with the end of their container, and whether any was a real paragraph.
+    fn blocks(&mut self) -> Result<(Vec<Block>, bool)> {
+        let (mut blocks, mut is_loose) = (Vec::new(), false);
+        loop {
+            // The items of a tight list hold text without a paragraph.
+            let bare = self.pieces(None)?;
+            blocks.extend(self.paragraphs(bare)?);
+            match self.events.next() {
+                Some((Event::Start(tag), span)) => {
+                    is_loose |= tag == Tag::Paragraph;
+                    blocks.extend(self.inside(&span, |reader| reader.element(tag, &span))?);
+                }
+                Some((Event::Rule, _)) => blocks.push(Block::Rule),
+                _ => return Ok((blocks, is_loose)),
+            }
+        }
+    }
+
+    fn element(&mut self, tag: Tag<'a>, span: &Range<usize>) -> Result<Vec<Block>> {
+        Ok(vec![match tag {
+            Tag::Heading { level, id, classes, attrs } => {
+                if let Some((word, _)) = attrs.first() {
+                    let error = Error::new(format!("`{word}` in these braces is no id and no class"));
+                    return Err(self.blame(
+                        error
+                            .hint("write `{#id}`, `{.hint}` or `{.solution}`; to print braces, end the line with `{}`"),
+                        span,
+                    ));
+                }
+                self.heading(level as usize, id, &classes, span)?
+            }
+            Tag::BlockQuote(_) => Block::Quote(self.blocks()?.0),
+            Tag::List(start) => {
+                let (mut items, mut is_tight) = (Vec::new(), true);
+                while let Some((Event::Start(Tag::Item), _)) = self.events.next() {
+                    let (item, is_loose) = self.blocks()?;
+                    is_tight &= !is_loose;
+                    items.push(item);
+                }
+                Block::List { start, is_tight, items }
+            }
+            Tag::CodeBlock(kind) => {
+                let language =
+                    if let CodeBlockKind::Fenced(language) = kind { language.into_string() } else { String::new() };
+                let code = self.verbatim();
+                let plain = |text: &str| self.tokens.plain(text).map_err(|error| self.blame(error, span));
+                Block::Code { language: plain(&language)?.replace('\n', " "), code: plain(&code)? }
+            }
+            Tag::HtmlBlock => return self.html_block(span),
+            Tag::Table(alignments) => self.table(&alignments)?,
+            Tag::FootnoteDefinition(label) => {
+                self.is_in_footnote = true;
+                let note = self.blocks()?.0;
+                self.is_in_footnote = false;
+                if self.draft.footnotes.insert(self.tokens.plain(&label)?.to_lowercase(), note).is_some() {
+                    return Err(self.blame(
+                        Error::new("this footnote is defined twice").hint("give one of them another name"),
+                        span,
+                    ));
+                }
+                return Ok(Vec::new());
+            }
+            _ => {
+                let pieces = self.pieces(None)?;
+                self.events.next();
+                return self.paragraphs(pieces);
+            }
+        }])
+    }
+
+    /// The raw content of a block of code or HTML.
+    fn verbatim(&mut self) -> String {
+        let mut content = String::new();
+        while let Some((Event::Text(part) | Event::Html(part), _)) = self.events.next() {
+            content += &part;
+        }
+        content
+    }
+
+    /// A table or a figure splits the paragraph in which it stands.
+    fn paragraphs(&mut self, pieces: Vec<Piece<'a>>) -> Result<Vec<Block>> {
+        let (mut blocks, mut text) = (Vec::new(), Text::default());
+        let paragraph = |text: Text| Some(text.trimmed()).filter(|text| !text.is_empty()).map(Block::Paragraph);
+        for piece in pieces {
+            match piece {
+                Piece::Inline(inline) => text.push(inline),
+                Piece::Blocks(insert, place) => {
+                    blocks.extend(paragraph(std::mem::take(&mut text)));
+                    blocks.extend(self.inserted(insert, place)?);
+                }
+            }
+        }
+        blocks.extend(paragraph(text));
+        Ok(blocks)
+    }
+
+    fn inserted(&mut self, insert: &Insert, place: Range<usize>) -> Result<Vec<Block>> {
+        let (Insert::Blocks { solution, problem }, false) = (insert, self.is_in_footnote) else {
+            return Err(self.source.text.blame(misplaced_block(), place));
+        };
+        let blocks = problem.as_ref().filter(|_| self.is_problem).unwrap_or(solution);
+        let ids = blocks.iter().filter_map(|block| match block {
+            Block::Table(table) => table.label.as_ref().map(|label| &label.id),
+            Block::Figure(figure) => Some(&figure.id),
+            _ => None,
+        });
+        self.draft.ids.extend(ids.filter(|id| !id.is_empty()).map(|id| (id.clone(), place.clone())));
+        Ok(blocks.clone())
+    }
+
+    fn heading(
+        &mut self,
+        level: usize,
+        id: Option<CowStr<'a>>,
+        classes: &[CowStr<'a>],
+        span: &Range<usize>,
+    ) -> Result<Block> {
+        let text = self.text_to_end(None)?;
+        // A class that is not read as one would publish the solution with the problem.
+        if text.plain().contains("{.") {
+            return Err(self.blame(
+                Error::new("the braces with the class must end the heading").hint("write `## Solution {.solution}`"),
+                span,
+            ));
+        }
+        let id = id.map(|id| self.tokens.plain(&id)).transpose().map_err(|error| self.blame(error, span))?;
+        self.draft.ids.extend(id.clone().map(|id| (id, self.expansion.map.source_span(span.clone()))));
+        let roles = classes.iter().map(|class| self.tokens.plain(class)?.parse::<Role>()).collect::<Result<Vec<_>>>();
+        let heading = Heading { level, has_own_id: id.is_some(), id: id.unwrap_or_default(), text };
+        Ok(match roles.map_err(|error| self.blame(error, span))?.into_iter().max() {
+            Some(role) => Block::Section { role, heading, blocks: Vec::new() },
+            None => Block::Heading(heading),
+        })
+    }
+
+    fn html_block(&mut self, span: &Range<usize>) -> Result<Vec<Block>> {
+        let content = self.verbatim();
+        let content = without_comments(&content);
+        let (mut blocks, mut html) = (Vec::new(), String::new());
+        for segment in self.tokens.segments(&content) {
+            match segment {
+                Segment::Insert(insert @ Insert::Blocks { .. }, place) => {
+                    blocks.push(Block::Html(std::mem::take(&mut html)));
+                    blocks.extend(self.inserted(insert, place)?);
+                }
+                segment => html += &segment.html().map_err(|error| self.blame(error, span))?,
+            }
+        }
+        blocks.push(Block::Html(html));
+        blocks.retain(|block| !matches!(block, Block::Html(html) if html.trim().is_empty()));
+        if !blocks.is_empty() {
+            self.warn_of_html(span);
+        }
+        Ok(blocks)
+    }
+
+    pub fn warn_of_html(&mut self, span: &Range<usize>) {
+        if self.draft.warnings.is_empty() {
+            let text = &self.source.text;
+            let line = text.line_of(self.place(span).start);
+            self.draft.warnings.push(format!(
+                "{}:{line}: LaTeX, PDF and Word leave HTML tags out; write `\\<` if you meant the sign itself",
+                text.name
+            ));
+        }
+    }
+
+    fn table(&mut self, alignments: &[Alignment]) -> Result<Block> {
+        let mut rows: Vec<Vec<Cell>> = Vec::new();
+        while let Some((Event::Start(_), span)) = self.events.next() {
+            let line = self.expansion.text[span.clone()].trim().replace("\\|", "");
+            if line.trim_matches('|').split('|').skip(alignments.len()).any(|surplus| !surplus.trim().is_empty()) {
+                let error = Error::new(format!("this row has more than the header's {} cells", alignments.len()));
+                return Err(self.blame(error.hint("write `\\|` for a bar inside a cell, also in a formula"), &span));
+            }
+            let mut row = Vec::new();
+            while let Some((Event::Start(Tag::TableCell), _)) = self.events.next() {
+                row.push(self.text_to_end(None)?.into());
+            }
+            rows.push(row);
+        }
+        let align = |alignment: &Alignment| match alignment {
+            Alignment::None | Alignment::Left => Align::Left,
+            Alignment::Center => Align::Center,
+            Alignment::Right => Align::Right,
+        };
+        let header = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
+        let arrangement = Arrangement::List {
+            groups: Vec::new(),
+            header,
+            aligns: alignments.iter().map(align).collect(),
+            sections: vec![rows],
+        };
+        let layout = Layout { arrangement, notes: Vec::new() };
+        Ok(Block::Table(Box::new(Table { label: None, caption: Text::default(), layout, data: Data::default() })))
+    }
+}
+
+/// A comment is the author's own note, and may hold the answer.
+pub(super) fn without_comments(html: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), html);
+    while let Some((before, comment)) = rest.split_once("<!--") {
+        kept += before;
+        rest = comment.split_once("-->").map_or("", |(_, after)| after);
+    }
+    kept + rest
+}

@@ -1,0 +1,78 @@
+//! From a source to a finished [`Document`].
+//!
+//! The template runs once. What it prints crosses Markdown as `tokens`, so that values stay text
+//! and tables stay structured. Each edition then reads the Markdown, drops what it must not show,
+//! and numbers the rest.
+
+mod edition;
+mod front_matter;
+mod functions;
+mod images;
+mod inlines;
+mod markdown;
+mod outline;
+mod parameters;
+mod source;
+mod tokens;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use edition::Edition;
+pub use front_matter::FrontMatter;
+pub use parameters::{Setting, variants};
+pub use source::{REPORTS, Report, Source, read_text};
+pub use tokens::caption;
+
+use crate::content::{Document, Text};
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::solve::Solvers;
+use crate::template::{self, Expansion, Syntax};
+use functions::Functions;
+use serde_json::{Map, Value};
+use tokens::Tokens;
+
+/// A source whose template has run.
+pub struct Expanded<'a> {
+    source: &'a Source,
+    lang: Lang,
+    parameters: &'a Map<String, Value>,
+    expansion: Expansion,
+    tokens: Tokens,
+    pub warnings: Vec<String>,
+}
+
+/// Runs the template: solves its games and checks its claims.
+pub fn expand<'a>(
+    source: &'a Source,
+    lang: Lang,
+    parameters: &'a Map<String, Value>,
+    solvers: &Arc<Solvers>,
+) -> Result<Expanded<'a>> {
+    let host = Arc::new(Mutex::new(Functions::new(source, lang, parameters, solvers)));
+    let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &host)?;
+    let tokens = std::mem::take(&mut host.lock().unwrap_or_else(PoisonError::into_inner).tokens);
+    Ok(Expanded { source, lang, parameters, expansion, tokens, warnings: Vec::new() })
+}
+
+impl Expanded<'_> {
+    /// The problem edition if `is_problem`, else the solution edition.
+    pub fn document(&mut self, is_problem: bool) -> Result<Document> {
+        let front = &self.source.front;
+        let mut draft = markdown::read(self.source, self.lang, &self.expansion, &self.tokens, is_problem)?;
+        self.warnings.append(&mut draft.warnings);
+        let filled =
+            |text: &Option<String>| text.as_deref().map(|text| Text::from(parameters::fill(text, self.parameters)));
+        let title = filled(&front.title).or_else(|| outline::take_title(&mut draft.blocks));
+        let head = Document {
+            lang: self.lang,
+            title: title.filter(|title| !title.is_empty()).unwrap_or_else(|| self.source.name.as_str().into()),
+            subtitle: filled(&front.subtitle).unwrap_or_default(),
+            author: front.author.clone().unwrap_or_default(),
+            date: front.date,
+            contents: front.contents,
+            ..Document::default()
+        };
+        edition::finish(head, draft, is_problem, &self.source.text)
+    }
+}

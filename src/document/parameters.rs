@@ -1,0 +1,106 @@
+//! `--set`: new values for a source's parameters, and batches of them.
+
+use std::str::FromStr;
+
+use serde_json::{Map, Value};
+
+use crate::error::{Error, Result, shortened};
+use crate::game::{braces, join};
+use crate::{input, limits};
+
+/// One `--set KEY=VALUE`, whose value may enumerate several.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub key: String,
+    values: Vec<String>,
+    is_enumerated: bool,
+}
+
+/// One document of a batch.
+#[derive(Clone, Debug)]
+pub struct Variant {
+    /// `-m-3`, for the enumerated settings.
+    pub suffix: String,
+    pub parameters: Map<String, Value>,
+}
+
+impl FromStr for Setting {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (key, value) = text.split_once('=').ok_or_else(|| {
+            Error::new(format!("`--set {}` has no value", shortened(text)))
+                .hint("write `--set KEY=VALUE`, as in `--set m=5`")
+        })?;
+        let value = input::printable(value)?;
+        let values = braces::expand(&value, limits::DOCUMENTS)?;
+        Ok(Self { key: key.trim().into(), is_enumerated: values != [value], values })
+    }
+}
+
+/// Every combination of the settings that apply to a source with these `defaults`.
+pub fn variants(defaults: &Map<String, Value>, settings: &[Setting]) -> Result<Vec<Variant>> {
+    let mut variants = vec![Variant { suffix: String::new(), parameters: defaults.clone() }];
+    for setting in settings {
+        let Some(default) = defaults.get(&setting.key) else { continue };
+        let count = (variants.len() * setting.values.len()) as u64;
+        limits::at_most(count, limits::DOCUMENTS as u64, "documents in one build", "build the batch in several parts")?;
+        let with = |variant: &Variant, text: &String| {
+            let mut variant = variant.clone();
+            variant.parameters.insert(setting.key.clone(), typed(&setting.key, text, default)?);
+            if setting.is_enumerated {
+                let words = text
+                    .split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.')
+                    .map(|word| word.trim_matches('.'));
+                variant.suffix += &format!("-{}-{}", setting.key, join(words.filter(|word| !word.is_empty()), "-"));
+            }
+            Ok(variant)
+        };
+        variants = variants
+            .iter()
+            .flat_map(|variant| setting.values.iter().map(|text| with(variant, text)))
+            .collect::<Result<_>>()?;
+    }
+    Ok(variants)
+}
+
+/// Reads `text` as a value of the same sort as `default`. A number may become a list of numbers.
+fn typed(key: &str, text: &str, default: &Value) -> Result<Value> {
+    let number = |text: &str| text.trim().parse::<i64>().ok().map(Value::from);
+    let entries = || text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']).split(',');
+    let numbers = || entries().map(number).collect::<Option<Value>>();
+    let (value, sort) = match default {
+        Value::Bool(_) => (text.trim().parse::<bool>().ok().map(Value::from), "true or false"),
+        Value::Number(default) if default.is_f64() => {
+            (text.trim().parse::<f64>().ok().filter(|x| x.is_finite()).map(Value::from), "a number such as 0.5")
+        }
+        Value::Number(_) => (number(text).or_else(numbers), "a whole number"),
+        Value::Array(defaults) if defaults.iter().all(Value::is_i64) => (numbers(), "whole numbers such as 3,4,5"),
+        Value::Array(_) => (Some(entries().map(str::trim).collect()), ""),
+        Value::String(_) => (Some(text.into()), ""),
+        Value::Null | Value::Object(_) => (None, "a table, which only the source can give"),
+    };
+    value.ok_or_else(|| {
+        Error::new(format!("the parameter `{key}` needs {sort}, not `{}`", shortened(text)))
+            .hint(format!("its default is {default}"))
+    })
+}
+
+/// A title with each `{{ name }}` of a parameter replaced. All else in it stays text.
+pub fn fill(text: &str, parameters: &Map<String, Value>) -> String {
+    fn shown(value: &Value) -> String {
+        match value {
+            Value::String(text) => text.replace(char::is_control, " "),
+            Value::Array(values) => join(values.iter().map(shown), ", "),
+            other => other.to_string(),
+        }
+    }
+    let mut pieces = text.split("{{");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |filled, piece| {
+        match piece.split_once("}}").and_then(|(name, rest)| Some((parameters.get(name.trim())?, rest))) {
+            Some((value, rest)) => filled + &shown(value) + rest,
+            None => filled + "{{" + piece,
+        }
+    })
+}

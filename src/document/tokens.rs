@@ -1,0 +1,184 @@
+//! What a template prints, kept aside while a stand-in word crosses the Markdown parser.
+
+use std::ops::Range;
+
+use sha2::{Digest, Sha256};
+
+use crate::content::{Block, Formula, Inline, Text};
+use crate::error::{Error, Result};
+use crate::input;
+
+pub enum Insert {
+    /// A value of the template. It is text, whatever signs it holds.
+    Value(String),
+    Text(Text),
+    Reference(String),
+    /// `problem` is what the problem edition shows, where that differs.
+    Blocks {
+        solution: Vec<Block>,
+        problem: Option<Vec<Block>>,
+    },
+}
+
+pub enum Segment<'a, 'text> {
+    Literal(&'text str),
+    /// With the place in the source that made it.
+    Insert(&'a Insert, Range<usize>),
+}
+
+#[derive(Default)]
+pub struct Tokens {
+    /// Begins every token. It is a hash of the source, which the source therefore cannot contain.
+    prefix: String,
+    inserts: Vec<(Insert, Range<usize>)>,
+}
+
+const END: char = 'Z';
+
+impl Tokens {
+    pub fn new(source: &str) -> Self {
+        let hash: String = Sha256::digest(source)[..8].iter().map(|byte| format!("{byte:02X}")).collect();
+        Self { prefix: format!("Q{hash}Q"), inserts: Vec::new() }
+    }
+
+    /// A word of letters and digits, which Markdown leaves alone wherever it stands.
+    pub fn keep(&mut self, insert: Insert, span: Range<usize>) -> String {
+        self.inserts.push((insert, span));
+        format!("{}{}{END}", self.prefix, self.inserts.len() - 1)
+    }
+
+    /// Turns all of `text` that is not yet a token into tokens.
+    pub fn protect(&mut self, text: &str, span: &Range<usize>) -> Result<String> {
+        let mut protected = String::new();
+        for (literal, index) in self.split(text) {
+            if !literal.is_empty() {
+                protected += &self.keep(Insert::Value(input::printable(literal)?), span.clone());
+            }
+            protected.extend(index.map(|index| format!("{}{index}{END}", self.prefix)));
+        }
+        Ok(protected)
+    }
+
+    /// Each run of plain text, with the token that follows it.
+    fn split<'t>(&self, text: &'t str) -> Vec<(&'t str, Option<usize>)> {
+        let (mut parts, mut done) = (Vec::new(), 0);
+        for (start, _) in text.match_indices(&self.prefix) {
+            let digits = text[start + self.prefix.len()..].split(END).next().unwrap_or_default();
+            let end = start + self.prefix.len() + digits.len() + 1;
+            if let Some(index) = digits.parse().ok().filter(|&index| index < self.inserts.len() && end <= text.len()) {
+                parts.push((&text[done..start], Some(index)));
+                done = end;
+            }
+        }
+        parts.push((&text[done..], None));
+        parts
+    }
+
+    pub fn segments<'text>(&self, text: &'text str) -> impl Iterator<Item = Segment<'_, 'text>> {
+        self.split(text).into_iter().flat_map(|(literal, index)| {
+            let insert = index.map(|index| Segment::Insert(&self.inserts[index].0, self.inserts[index].1.clone()));
+            (!literal.is_empty()).then_some(Segment::Literal(literal)).into_iter().chain(insert)
+        })
+    }
+
+    /// `text` with its tokens as bare characters, for code, a link's address or an id.
+    pub fn plain(&self, text: &str) -> Result<String> {
+        let plain = |segment: Segment<'_, '_>| match segment {
+            Segment::Literal(literal) => Ok(literal.to_owned()),
+            Segment::Insert(insert, _) => insert.text().map(|text| text.plain()),
+        };
+        self.segments(text).map(plain).collect()
+    }
+
+    /// An argument such as a caption; see [`caption`].
+    pub fn argument(&self, text: &str) -> Result<Text> {
+        self.segments(text).try_fold(Text::default(), |text, segment| match segment {
+            Segment::Literal(literal) => Ok(text + caption(literal)?),
+            Segment::Insert(insert, _) => Ok(text + insert.text()?),
+        })
+    }
+
+    /// A formula with its values filled in. A value is never a command, and is one argument.
+    pub fn formula(&self, source: &str) -> Result<Formula> {
+        let mut tex = String::new();
+        for segment in self.segments(source) {
+            let filled = match segment {
+                Segment::Literal(literal) => literal.to_owned(),
+                Segment::Insert(insert, _) => {
+                    let value: String = insert.text()?.0.iter().map(in_formula).collect();
+                    let has_own_braces = tex.ends_with('{') && !tex.ends_with("\\{");
+                    let follows_command = tex.trim_end_matches(|c: char| c.is_ascii_alphabetic()).ends_with('\\');
+                    match Formula::awaits_argument(&tex) && !has_own_braces {
+                        true => format!("{{{value}}}"),
+                        false if follows_command => format!(" {value}"),
+                        false => value,
+                    }
+                }
+            };
+            tex += &filled;
+        }
+        Formula::parse(&tex)
+    }
+}
+
+impl Segment<'_, '_> {
+    /// For a place inside the author's own HTML.
+    pub fn html(&self) -> Result<String> {
+        match self {
+            Self::Literal(html) => Ok((*html).to_owned()),
+            Self::Insert(insert, _) => Ok(crate::render::html::escape(&insert.text()?.plain())),
+        }
+    }
+}
+
+impl Insert {
+    fn text(&self) -> Result<Text> {
+        match self {
+            Self::Value(value) => Ok(value.as_str().into()),
+            Self::Text(text) => Ok(text.clone()),
+            Self::Reference(_) => Err(Error::new("a reference cannot stand here").hint("use `ref` in running text")),
+            Self::Blocks { .. } => Err(misplaced_block()),
+        }
+    }
+}
+
+pub fn misplaced_block() -> Error {
+    Error::new("a table, a figure or a proof cannot stand here")
+        .hint("put it on a line of its own, without indent, and outside headings, links, emphasis and footnotes")
+}
+
+fn in_formula(inline: &Inline) -> String {
+    if let Inline::Math(formula) = inline {
+        return formula.tex().to_owned();
+    }
+    let value = Text::from(inline.clone()).plain().replace('\u{a0}', " ");
+    if value.chars().all(|c| c.is_ascii_alphanumeric() || " +-=<>.,()/*|:!".contains(c)) {
+        // A comma between digits is a decimal mark, and gets no space after it.
+        return if value.contains(", ") { value } else { value.replace(',', "{,}") };
+    }
+    let escaped = value.chars().map(|c| match c {
+        '%' | '#' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        '\\' => r"}\backslash \text{".into(),
+        '$' => r"}\$\text{".into(),
+        _ => c.into(),
+    });
+    format!("{{\\text{{{}}}}}", escaped.collect::<String>())
+}
+
+/// Text in which a `$…$` that every format can set is a formula. All else means itself.
+pub fn caption(source: &str) -> Result<Text> {
+    let source = input::printable(source)?;
+    let (mut text, mut rest) = (Text::default(), source.as_str());
+    while let Some((before, after)) = rest.split_once('$') {
+        let formula = after.split_once('$').and_then(|(inside, after)| {
+            let is_delimited =
+                !inside.is_empty() && inside.trim() == inside && !after.starts_with(|c: char| c.is_ascii_digit());
+            Some((Formula::parse(inside).ok().filter(|_| is_delimited)?, after))
+        });
+        (text, rest) = match formula {
+            Some((formula, after)) => (text + before + Inline::Math(formula), after),
+            None => (text + before + "$", after),
+        };
+    }
+    Ok(text + rest)
+}

@@ -1,0 +1,84 @@
+//! Who wins one position, with which moves, and why.
+
+use super::Voice;
+use crate::content::{Text, enumeration, say};
+use crate::game::{Game, Move, Position, Rules, Shape, join};
+use crate::solve::{Outcome, Rank, Reason, Solution, takes_of};
+
+/// `5 → 1 + 2`, or for a tuple `(3, 5) → (1, 2)`.
+pub fn arrow(game: &Game, from: &Position, next: &Move) -> Text {
+    Text::math(match game.shape() {
+        Shape::Tuple(2..) => format!(r"({}) \to ({})", join(&from.heaps, ", "), join(&next.to.heaps, ", ")),
+        _ => format!(r"{} \to {}", from.heaps[next.index], join(next.parts(from), " + ")),
+    })
+}
+
+/// The listed winning moves as arrows, joined by the word with the key `conjunction`.
+pub fn move_list(solution: &Solution, conjunction: &str, voice: &Voice) -> Text {
+    let arrows = solution.moves.iter().map(|next| arrow(&solution.game, &solution.position, next));
+    enumeration(voice.lang, conjunction, arrows.chain(solution.more_moves.then(|| say!(voice, "answer.more"))))
+}
+
+/// The winner and the first move.
+pub fn answer(solution: &Solution, voice: &Voice) -> Text {
+    let Solution { game, position, moves, more_moves, .. } = solution;
+    let is_plain_take =
+        position.heaps.len() == 1 && game.has_takes() && !game.splits() && !more_moves && moves.len() <= 20;
+    match (solution.outcome, moves.len()) {
+        (Outcome::Loss, _) if matches!(solution.reason, Reason::GameOver) => say!(voice, "answer.lost_at_once"),
+        (Outcome::Loss, _) => say!(voice, "answer.loss"),
+        (Outcome::Win, 0) if *more_moves => say!(voice, "answer.win"),
+        (Outcome::Win, 0) => say!(voice, "answer.won_at_once"),
+        (Outcome::Win, _) if is_plain_take => say!(voice, "answer.takes", amount = voice.taken(&takes_of(moves))),
+        (Outcome::Win, 1) if !more_moves => {
+            say!(voice, "answer.only_move", moves = move_list(solution, "word.and", voice))
+        }
+        (Outcome::Win, _) => say!(voice, "answer.moves", moves = move_list(solution, "word.and", voice)),
+    }
+}
+
+fn nim_sum(ranks: impl Iterator<Item = u64> + Clone) -> Text {
+    let total: Rank = ranks.clone().map(Rank).sum();
+    Text::math(format!("{} = {total}", join(ranks, r" \oplus ")))
+}
+
+/// How the outcome is known.
+pub fn reason(solution: &Solution, voice: &Voice) -> Text {
+    let (game, heaps) = (&solution.game, &solution.position.heaps);
+    let verdict = || say!(voice, if game.misere { "reason.misere_rule" } else { "reason.normal_rule" });
+    match &solution.reason {
+        Reason::GameOver => say!(voice, "reason.game_over"),
+        Reason::Ranks(ranks) => {
+            let finding = match (ranks.as_slice(), &game.rules) {
+                ([rank], _) => say!(voice, "reason.rank", rank = rank.0),
+                (_, Rules::Nim) => say!(voice, "reason.heaps", sum = nim_sum(heaps.iter().copied())),
+                _ => say!(voice, "reason.ranks", sum = nim_sum(ranks.iter().map(|rank| rank.0))),
+            };
+            let rule = if ranks.len() > 1 {
+                verdict()
+            } else {
+                say!(voice, if game.misere { "reason.misere_heap" } else { "reason.normal_heap" })
+            };
+            finding + " " + rule
+        }
+        Reason::Period { cycle, equal_heap } => {
+            say!(
+                voice,
+                "reason.period",
+                from = cycle.preperiod,
+                period = cycle.period,
+                n = heaps[0],
+                equal = *equal_heap
+            )
+        }
+        Reason::Partner(partner) => say!(voice, "reason.partner", heap = heaps[0], partner = *partner),
+        Reason::Gaps(gaps) if gaps.len() == 1 => say!(voice, "reason.gap", gap = gaps[0]),
+        Reason::Gaps(gaps) => say!(voice, "reason.gaps", sum = nim_sum(gaps.iter().copied())) + " " + verdict(),
+        Reason::Welter => say!(voice, "reason.welter", rank = solution.rank.unwrap_or_default().0),
+        Reason::Zeckendorf(terms) if terms.len() == 1 => say!(voice, "reason.fibonacci_number", n = heaps[0]),
+        Reason::Zeckendorf(terms) => {
+            say!(voice, "reason.zeckendorf", n = heaps[0], sum = join(terms.iter().rev(), " + "))
+        }
+        Reason::Search => say!(voice, "reason.search"),
+    }
+}

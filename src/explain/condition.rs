@@ -1,0 +1,116 @@
+//! Expressions for readers: terms as formulas, and logic in words.
+
+use crate::content::{Text, say};
+use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
+use crate::game::join;
+use crate::lang::Lang;
+
+pub struct Wording<'a> {
+    pub lang: Lang,
+    pub variables: &'a [Variable],
+}
+
+impl Wording<'_> {
+    pub fn variable(&self, index: usize) -> String {
+        match self.variables[index].name.as_str() {
+            "last" => r"\ell ".to_owned(),
+            name if name.len() == 1 => name.to_owned(),
+            name => format!(r"\mathit{{{}}}", name.replace('_', r"\_")),
+        }
+    }
+
+    pub fn term(&self, term: &Term) -> String {
+        let operand = |term: &Term, needed: u8| {
+            // Readers do not know how tightly "mod" binds, or a minus sign within a term.
+            let is_unclear = matches!(term, Term::Arithmetic(Operator::Remainder, ..) | Term::Negative(_));
+            if is_unclear || term.precedence() < needed { format!("({})", self.term(term)) } else { self.term(term) }
+        };
+        match term {
+            Term::Number(number) => number.to_string(),
+            Term::Variable(index) => self.variable(*index),
+            Term::Negative(inner) => format!("-{}", operand(inner, 3)),
+            Term::Call(function, arguments) => {
+                let inside = join(arguments.iter().map(|argument| self.term(argument)), ", ");
+                match function {
+                    Function::Abs => format!(r"\lvert {inside}\rvert "),
+                    Function::Floor => format!(r"\lfloor {inside}\rfloor "),
+                    Function::Ceil => format!(r"\lceil {inside}\rceil "),
+                    Function::Gcd => format!(r"\operatorname{{{}}}({inside})", self.lang.word("word.gcd")),
+                    Function::Min | Function::Max => format!(r"\{function}({inside})"),
+                }
+            }
+            Term::Arithmetic(operator, left, right) => {
+                let (left_needs, right_needs) = operator.operand_precedence();
+                let (a, b) = (operand(left, left_needs), operand(right, right_needs));
+                match (operator, &**left, &**right) {
+                    (Operator::Add, ..) => format!("{a} + {b}"),
+                    (Operator::Subtract, ..) => format!("{a} - {b}"),
+                    (Operator::Multiply, Term::Number(_), Term::Variable(_)) => format!("{a}{b}"),
+                    (Operator::Multiply, Term::Arithmetic(Operator::Divide, ..), _) => format!(r"({a}) \cdot {b}"),
+                    (Operator::Multiply, ..) => format!(r"{a} \cdot {b}"),
+                    (Operator::Divide, ..) => format!("{a}/{b}"),
+                    (Operator::Remainder, ..) => format!(r"{} \bmod {b}", operand(left, 3)),
+                    (Operator::Power, ..) => format!("{a}^{{{}}}", self.term(right)),
+                }
+            }
+        }
+    }
+
+    fn math(&self, term: &Term) -> Text {
+        Text::math(self.term(term).trim_end())
+    }
+
+    pub fn condition(&self, condition: &Condition) -> Text {
+        self.statement(condition, true)
+    }
+
+    /// The condition if `holds`, else its denial.
+    fn statement(&self, condition: &Condition, holds: bool) -> Text {
+        let key = |name: &str, holds: bool| format!("condition.{}{name}", if holds { "" } else { "not_" });
+        match condition {
+            Condition::Not(inner) => self.statement(inner, !holds),
+            Condition::Flag(_) => say!(self.lang, &key("first", holds)),
+            Condition::Test(property, arguments) => {
+                say!(
+                    self.lang,
+                    &key(property.name(), holds),
+                    x = self.math(&arguments[0]),
+                    base = self.math(&arguments[arguments.len() - 1])
+                )
+            }
+            Condition::Compare(Term::Arithmetic(Operator::Remainder, multiple, divisor), chain)
+                if matches!(chain.as_slice(), [(Comparison::Equal | Comparison::Unequal, Term::Number(0))]) =>
+            {
+                let divides = holds == (chain[0].0 == Comparison::Equal);
+                say!(self.lang, &key("divides", divides), divisor = self.math(divisor), multiple = self.math(multiple))
+            }
+            _ if !holds => say!(self.lang, "condition.not", condition = self.condition(condition)),
+            Condition::And(left, right) | Condition::Or(left, right) => {
+                let is_and = matches!(condition, Condition::And(..));
+                let part = |inner: &Condition| match (inner, is_and) {
+                    (Condition::Or(..), true) | (Condition::And(..), false) => {
+                        Text::from("(") + self.condition(inner) + ")"
+                    }
+                    _ => self.condition(inner),
+                };
+                part(left) + " " + self.lang.word(if is_and { "word.and" } else { "word.or" }) + " " + part(right)
+            }
+            Condition::Compare(first, chain) => {
+                let links =
+                    chain.iter().map(|(comparison, term)| format!(" {} {}", sign(*comparison), self.term(term)));
+                Text::math((self.term(first) + &join(links, "")).trim_end())
+            }
+        }
+    }
+}
+
+fn sign(comparison: Comparison) -> &'static str {
+    match comparison {
+        Comparison::Equal => "=",
+        Comparison::Unequal => r"\ne",
+        Comparison::Less => "<",
+        Comparison::AtMost => r"\le",
+        Comparison::Greater => ">",
+        Comparison::AtLeast => r"\ge",
+    }
+}

@@ -1,0 +1,146 @@
+//! The argument for each heap, from the small ones up.
+
+use super::Voice;
+use super::answer::arrow;
+use crate::content::{Block, Text, enumeration, number_list, say};
+use crate::error::{Error, Result};
+use crate::game::{Heaps, Move, Parity, Position, Rules, Shape};
+use crate::limits;
+use crate::solve::{Outcome, Solver, takes_of};
+
+/// The most moves that one sentence names.
+const NAMED: usize = 12;
+
+pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &Voice) -> Result<Vec<Block>> {
+    if solver.game.dimension() != 1 {
+        return Err(Error::new("a walkthrough needs a position of one heap")
+            .hint("use `answer`, or a table of the kind `grid`"));
+    }
+    limits::at_most(heaps.count(), limits::WALKTHROUGH, "heaps in a walkthrough", "use a shorter range")?;
+    solver.prepare(heaps.last)?;
+    let by_ranks = solver.game.splits() && solver.game.has_ranks();
+    // After a split in misère play, or a take that is remembered, play leaves the list of single heaps.
+    let leaves_the_list = solver.game.splits() || solver.game.shape() == Shape::Memory;
+    let mut cases = Vec::new();
+    for heap in heaps.sizes() {
+        let argument = match (by_ranks, leaves_the_list) {
+            (true, _) => by_rank(solver, heap, voice)?,
+            (false, true) => by_reply(solver, heap, voice)?,
+            (false, false) => by_smaller_heaps(solver, heap, &|heap| heap.to_string(), voice)?,
+        };
+        cases.push((Text::math(format!("n = {heap}")), argument));
+    }
+    let intro = match solver.game.shape() {
+        Shape::Parity => "walk.parity_intro",
+        Shape::Tuple(_) => "walk.number_intro",
+        Shape::Memory => "walk.start_intro",
+        _ if by_ranks => "walk.rank_intro",
+        _ => "walk.intro",
+    };
+    Ok(with_intro.then(|| Block::Paragraph(say!(voice, intro))).into_iter().chain([Block::Cases(cases)]).collect())
+}
+
+/// Why `heap` is won or lost, given the heaps that it leads to. `name` writes those as formulas.
+pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> String, voice: &Voice) -> Result<Text> {
+    let game = solver.game.clone();
+    let mut sentences = Vec::new();
+    for position in game.cases(heap) {
+        let legal = solver.legal_moves(&position, usize::MAX)?;
+        solver.budget.spend(100 * legal.len() as u64)?;
+        if legal.is_empty() {
+            return Ok(match game.rules {
+                Rules::Parity { goal, .. } => {
+                    say!(voice, "walk.parity_end", holds = say!(voice, &format!("holding.{goal}")))
+                }
+                _ => stuck(solver, voice),
+            });
+        }
+        let winning = solver.winning_moves(&position, NAMED)?;
+        let outcome = Outcome::win_if(!winning.is_empty());
+        let targets = targets(if winning.is_empty() { &legal } else { &winning }, name, voice);
+        let amount = voice.taken(&takes_of(&winning));
+        sentences.push(match position.holds {
+            Some(holds) => {
+                let holding = |parity: Parity| say!(voice, &format!("holding.{parity}"));
+                let (own, other) = (holding(holds), holding(holds.of_opponent(heap)));
+                say!(
+                    voice,
+                    &format!("walk.parity_{outcome}"),
+                    holds = own,
+                    other = other,
+                    amount = amount,
+                    targets = targets
+                )
+            }
+            None if outcome == Outcome::Win && !game.has_takes() => say!(voice, "walk.number_win", targets = targets),
+            None => say!(voice, &format!("walk.{outcome}"), amount = amount, targets = targets),
+        });
+    }
+    Ok(Text::join(sentences, " "))
+}
+
+fn stuck(solver: &Solver, voice: &Voice) -> Text {
+    say!(voice, if solver.game.misere { "walk.stuck_wins" } else { "walk.stuck_loses" })
+}
+
+fn targets(moves: &[Move], name: &dyn Fn(u64) -> String, voice: &Voice) -> Text {
+    let heaps: Vec<u64> = moves.iter().map(|next| next.to.heaps[0]).collect();
+    let named = |heap: &u64| Text::math(name(*heap));
+    match heaps.as_slice() {
+        [high, _, _, _, .., low] if heaps.windows(2).all(|pair| pair[0] == pair[1] + 1) => {
+            say!(voice, "walk.range", low = named(low), high = named(high))
+        }
+        [.., last] if heaps.len() > NAMED => {
+            Text::join(heaps[..NAMED - 1].iter().map(named), ", ") + ", …, " + named(last)
+        }
+        _ => enumeration(voice.lang, "word.or", heaps.iter().map(named)),
+    }
+}
+
+fn by_rank(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
+    let position = Position::of(&[heap]);
+    let mut reached = Vec::new();
+    for next in solver.legal_moves(&position, usize::MAX)? {
+        reached.extend(solver.rank(&next.to)?.map(|rank| rank.0));
+    }
+    reached.sort_unstable();
+    reached.dedup();
+    let ranks = number_list(voice.lang, "word.and", &reached, 40);
+    let finding = match reached.len() {
+        0 => return Ok(say!(voice, "walk.no_rank")),
+        1 => say!(voice, "walk.one_rank", ranks = ranks),
+        _ => say!(voice, "walk.ranks", ranks = ranks),
+    };
+    let rank = solver.heap_rank(heap)?.0;
+    let verdict = match solver.winning_moves(&position, 1)?.first() {
+        Some(next) => say!(voice, "walk.rank_win", rank = rank, winning = arrow(&solver.game, &position, next)),
+        None => say!(voice, "walk.rank_loss"),
+    };
+    Ok(finding + " " + verdict)
+}
+
+fn by_reply(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
+    const REPLIES: usize = 3;
+    let (game, position) = (solver.game.clone(), Position::of(&[heap]));
+    let legal = solver.legal_moves(&position, REPLIES + 1)?;
+    if legal.is_empty() {
+        return Ok(stuck(solver, voice));
+    }
+    let winning = solver.winning_moves(&position, REPLIES)?;
+    if !winning.is_empty() {
+        let moves = enumeration(voice.lang, "word.or", winning.iter().map(|next| arrow(&game, &position, next)));
+        return Ok(say!(voice, "walk.searched_win", moves = moves));
+    }
+    if legal.len() > REPLIES {
+        return Ok(say!(voice, "walk.searched_loss"));
+    }
+    let mut replies = Vec::new();
+    for next in &legal {
+        let played = arrow(&game, &position, next);
+        replies.push(match solver.winning_moves(&next.to, 1)?.first() {
+            Some(reply) => say!(voice, "walk.reply", played = played, reply = arrow(&game, &next.to, reply)),
+            None => say!(voice, "walk.no_reply", played = played),
+        });
+    }
+    Ok(say!(voice, "walk.replies", replies = Text::join(replies, "; ")))
+}

@@ -1,0 +1,56 @@
+//! A grid of pairs, with a dot on each lost one.
+
+use super::label_width;
+use crate::content::{Anchor, Drawing, Ink, Mark, position_text, say};
+use crate::error::{Error, Result};
+use crate::game::{Heaps, join};
+use crate::lang::Lang;
+use crate::limits;
+use crate::solve::{Outcome, Solver};
+
+pub fn grid(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
+    let game = solver.game.clone();
+    if !game.has_pairs() {
+        return Err(Error::new("a grid needs positions of two numbers").hint("use the kind `line`"));
+    }
+    limits::at_most(heaps.count(), limits::DRAWN_GRID, "fields along a drawn grid", "use a shorter range")?;
+    let fields = heaps.count() as f32;
+    let side = (80.0 / fields).min(5.0);
+    let number_width = label_width(&heaps.last.to_string());
+    let (left, top, length) = (number_width + 3.0, 6.0, side * fields);
+    let along = |heap: u64| ((heap - heaps.first) as f32 + 0.5) * side;
+
+    let mut drawing = Drawing {
+        width: left + length + 6.0_f32.max(number_width / 2.0),
+        height: top + length + 6.0,
+        ..Drawing::default()
+    };
+    let rulings = (0..=heaps.count()).map(|index| index as f32 * side).flat_map(|offset| {
+        [
+            vec![(left + offset, top), (left + offset, top + length)],
+            vec![(left, top + offset), (left + length, top + offset)],
+        ]
+    });
+    drawing.marks.push(Mark::Lines { lines: rulings.collect(), ink: Ink::Faint });
+    let step = [1, 5, 10].into_iter().find(|&step| step as f32 * side > number_width + 1.0).unwrap_or(50);
+    for heap in heaps.sizes().filter(|heap| heap % step == 0) {
+        drawing.label((left + along(heap), top + length + 3.0), heap, Anchor::Middle);
+        drawing.label((left - 1.2, top + length - along(heap)), heap, Anchor::End);
+    }
+    drawing.label((left + length + 3.5, top + length - side / 2.0), "a", Anchor::Middle);
+    drawing.label((left + side / 2.0, top - 3.0), "b", Anchor::Middle);
+    let mut lost = Vec::new();
+    for position in game.starts(heaps, 2) {
+        if solver.outcome(&position)? == Outcome::Loss {
+            drawing.circle(
+                (left + along(position.heaps[0]), top + length - along(position.heaps[1])),
+                side * 0.36,
+                Ink::Accent,
+            );
+            lost.push(position_text(&game, &position.heaps));
+        }
+    }
+    let first_lost = join(lost.iter().take(12).map(String::as_str).chain((lost.len() > 12).then_some("…")), ", ");
+    drawing.description = say!(lang, "figure.grid", first = heaps.first, last = heaps.last, lost = first_lost).plain();
+    Ok(drawing)
+}

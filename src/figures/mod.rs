@@ -1,0 +1,28 @@
+//! One builder for each kind of drawing. A builder never asks for the format.
+
+mod grid;
+mod line;
+mod position;
+mod scatter;
+
+pub use grid::grid;
+pub use line::number_line;
+pub use position::position;
+pub use scatter::scatter;
+
+crate::named::named_enum! {
+    pub enum Kind as "figure kind" {
+        Position = "position",
+        Move = "move",
+        Line = "line",
+        Grid = "grid",
+        Scatter = "scatter",
+    }
+}
+
+/// About the width of a character in a label, in millimetres.
+const CHARACTER_WIDTH: f32 = 1.65;
+
+fn label_width(text: &str) -> f32 {
+    text.chars().count() as f32 * CHARACTER_WIDTH
+}

@@ -1,0 +1,145 @@
+//! Which documents a build consists of, and their names.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+use super::{Build, record};
+use crate::document::{REPORTS, Report, Setting, Source, variants};
+use crate::error::{Error, Result, closest, shortened};
+use crate::lang::Lang;
+use crate::{input, limits};
+
+/// With room for a suffix and an extension within the 255 bytes that file systems allow.
+const LONGEST_NAME: usize = 150;
+
+/// One document to build.
+pub struct Job {
+    pub source: Arc<Source>,
+    pub lang: Lang,
+    pub name: String,
+    pub parameters: Map<String, Value>,
+}
+
+pub fn plan(build: &Build) -> Result<Vec<Job>> {
+    let settings: Vec<Setting> = build.settings.iter().map(|setting| setting.parse()).collect::<Result<_>>()?;
+    let sources = sources(build)?;
+    let mut known: Vec<&String> = sources.iter().flat_map(|source| source.front.params.keys()).collect();
+    known.sort();
+    known.dedup();
+    for (index, Setting { key, .. }) in settings.iter().enumerate() {
+        if !known.contains(&key) {
+            let error = Error::unknown("parameter", key, &known);
+            return Err(if known.is_empty() {
+                error.hint("give it a default under `[params]` in the front matter")
+            } else {
+                error
+            });
+        }
+        if settings[..index].iter().any(|earlier| earlier.key == *key) {
+            return Err(Error::new(format!("the parameter `{key}` is set twice"))
+                .hint(format!("for a batch, use quotes: --set '{key}={{2..9}}'")));
+        }
+    }
+    let (mut jobs, mut folders) = (Vec::new(), HashSet::new());
+    for source in sources.into_iter().map(Arc::new) {
+        let lang = build.lang.or(source.front.lang).unwrap_or_default();
+        for variant in variants(&source.front.params, &settings)? {
+            let name = input::composed(build.name.as_ref().unwrap_or(&source.name)) + &variant.suffix;
+            check_name(&name)?;
+            if !folders.insert((lang, name.to_lowercase())) {
+                return Err(Error::new(format!("two documents would be written to `{lang}/{name}`"))
+                    .hint("rename one source, or build them one at a time with --name"));
+            }
+            jobs.push(Job { source: Arc::clone(&source), lang, name, parameters: variant.parameters });
+        }
+        limits::at_most(
+            jobs.len() as u64,
+            limits::DOCUMENTS as u64,
+            "documents in one build",
+            "build them in several parts",
+        )?;
+    }
+    Ok(jobs)
+}
+
+fn sources(build: &Build) -> Result<Vec<Source>> {
+    if build.inputs.is_empty() {
+        let langs = build.lang.map_or(Lang::ALL.to_vec(), |lang| vec![lang]);
+        return REPORTS[..2].iter().flat_map(|report| langs.iter().map(|&lang| report.source(lang))).collect();
+    }
+    let mut sources = Vec::new();
+    for input in &build.inputs {
+        // A report's name wins over a folder of that name, which is likely its output. `./name` is the folder.
+        if let Some(report) = input.to_str().and_then(Report::named) {
+            sources.push(report.source(build.lang.unwrap_or_default())?);
+        } else if input.is_dir() {
+            let mut files = Vec::new();
+            collect_files(input, 0, &mut files)?;
+            if files.is_empty() {
+                return Err(Error::new(format!("the folder `{}` holds no source", input.display()))
+                    .hint("a source's name ends in `.md`"));
+            }
+            sources.extend(files.iter().map(|file| Source::read(file)).collect::<Result<Vec<_>>>()?);
+        } else if input.exists() {
+            sources.push(Source::read(input)?);
+        } else {
+            return Err(not_found(&input.to_string_lossy()));
+        }
+    }
+    Ok(sources)
+}
+
+fn not_found(input: &str) -> Error {
+    let names: Vec<&str> = REPORTS.iter().map(|report| report.name).collect();
+    let hint = match (input.split_once('='), closest(input, &names)) {
+        (Some((key, _)), _) => {
+            format!("each parameter needs its own --set, and braces need quotes: --set '{}={{2..9}}'", shortened(key))
+        }
+        (_, Some(name)) => format!("did you mean `{name}`?"),
+        _ => format!("name a source file, a folder of them, or one of: {}", names.join(", ")),
+    };
+    Error::new(format!("there is no file and no report `{}`", shortened(input))).hint(hint)
+}
+
+/// The sources in and below `folder`, without hidden ones, READMEs and output folders.
+fn collect_files(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Result<()> {
+    let entries = std::fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
+    let mut paths = entries.map_err(|error| Error::file("read", folder, &error))?;
+    paths.sort();
+    let is_output = folder.join(record::FILE_NAME).exists();
+    for path in paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        if name.starts_with(['.', '_', '~']) || name == "readme.md" {
+            continue;
+        } else if !path.is_dir() {
+            files.extend((name.ends_with(".md") || name.ends_with(".markdown")).then_some(path));
+        } else if !path.is_symlink() && depth < limits::NESTING && !(is_output && name.parse::<Lang>().is_ok()) {
+            collect_files(&path, depth + 1, files)?;
+        }
+        limits::at_most(
+            files.len() as u64,
+            limits::DOCUMENTS as u64,
+            "sources in one build",
+            "build them in several parts",
+        )?;
+    }
+    Ok(())
+}
+
+/// A name must be one plain part of a path on every system.
+fn check_name(name: &str) -> Result<()> {
+    let is_plain = !name.is_empty()
+        && name.len() <= LONGEST_NAME
+        && !name.starts_with(['.', ' '])
+        && !name.ends_with(['.', ' '])
+        && !name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c));
+    if is_plain {
+        return Ok(());
+    }
+    Err(Error::new(format!("`{}` cannot be the name of a document", shortened(&name.escape_debug().to_string())))
+        .hint(format!("choose one with --name: at most {LONGEST_NAME} letters, digits, spaces, `-` and `_`")))
+}

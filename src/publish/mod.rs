@@ -1,0 +1,120 @@
+//! From sources to files: batches, formats, and an output folder that loses nothing.
+
+mod batch;
+mod files;
+mod folder;
+pub mod interrupt;
+mod programs;
+mod record;
+pub mod serve;
+mod single;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use files::{record_writer, standalone};
+pub use single::{create_new, write_whole};
+
+use crate::document::Edition;
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::limits::{self, Limits};
+use crate::render::{CsvDialect, Format};
+use crate::solve::{Solvers, in_parallel};
+
+/// What `nimpress build` is asked to do. The fields are its arguments and flags.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// let mut build = nimpress::Build::default();
+/// build.inputs = vec!["solution".into()];
+/// build.settings = vec!["game=sub:1,4".into(), "start=2024".into()];
+/// build.out = folder.path().into();
+/// let built = build.run()?;
+/// assert!(built.documents[0].join("solution.html").exists());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Build {
+    /// Bundled reports, source files and folders of them. None means both articles.
+    pub inputs: Vec<PathBuf>,
+    /// The language, in place of each document's own.
+    pub lang: Option<Lang>,
+    /// Parameters as `KEY=VALUE`. Braces in a value make a batch.
+    pub settings: Vec<String>,
+    /// The formats to write.
+    pub formats: Vec<Format>,
+    /// The edition, in place of each document's own.
+    pub edition: Option<Edition>,
+    /// The name of the document, in place of its source's.
+    pub name: Option<String>,
+    /// The output folder.
+    pub out: PathBuf,
+    /// Whether to overwrite files that nimpress did not write, or that were edited since.
+    pub force: bool,
+    /// The dialect of CSV, in place of each document's own.
+    pub csv_dialect: Option<CsvDialect>,
+    /// A style sheet in place of the bundled one.
+    pub css: Option<PathBuf>,
+    /// A frame for HTML in place of the bundled one.
+    pub html_layout: Option<PathBuf>,
+    /// A frame for LaTeX in place of the bundled one.
+    pub tex_layout: Option<PathBuf>,
+    /// Whether HTML is the body alone.
+    pub body_only: bool,
+    /// How long TeX, a browser or pandoc may run.
+    pub timeout: Duration,
+    pub(crate) limits: Limits,
+}
+
+/// What a build did.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Built {
+    /// The folder of each document.
+    pub documents: Vec<PathBuf>,
+    /// What the author should know, although the build succeeded.
+    pub warnings: Vec<String>,
+}
+
+impl Default for Build {
+    fn default() -> Self {
+        Self {
+            inputs: Vec::new(),
+            lang: None,
+            settings: Vec::new(),
+            formats: vec![Format::Md, Format::Html, Format::Tex, Format::Csv],
+            edition: None,
+            name: None,
+            out: "output".into(),
+            force: false,
+            csv_dialect: None,
+            css: None,
+            html_layout: None,
+            tex_layout: None,
+            body_only: false,
+            timeout: Duration::from_secs(limits::PROGRAM_SECONDS),
+            limits: Limits::default(),
+        }
+    }
+}
+
+impl Build {
+    /// Builds every document in memory, and only then changes the output folder.
+    pub fn run(&self) -> Result<Built> {
+        let jobs = batch::plan(self)?;
+        let solvers = Arc::new(Solvers::keeping(self.limits));
+        let publications = in_parallel(&jobs, "documents", |job| files::publication(self, job, &solvers))?;
+        let mut warnings: Vec<String> =
+            publications.iter().flat_map(|publication| publication.warnings.clone()).collect();
+        warnings.extend(folder::commit(&self.out, &publications, self.force)?);
+        let mut seen = std::collections::HashSet::new();
+        warnings.retain(|warning| seen.insert(warning.clone()));
+        Ok(Built {
+            documents: publications.iter().map(|publication| self.out.join(&publication.folder)).collect(),
+            warnings,
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! PDF and Word files, made by the user's own TeX, browser and pandoc in a temporary folder.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use wait_timeout::ChildExt;
+
+use super::files::Files;
+use super::interrupt::{self, Deferral};
+use crate::error::{Error, Result};
+use crate::render::markdown::PANDOC_READER;
+
+const ENGINES: [&str; 2] = ["pdflatex", "lualatex"];
+const BROWSERS: [&str; 12] = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "microsoft-edge",
+    "msedge",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+];
+/// References and the widths of long tables settle within this many runs.
+const MOST_TEX_RUNS: usize = 4;
+
+pub enum Printer {
+    Tex(PathBuf),
+    Browser(PathBuf),
+}
+
+pub fn printer() -> Result<Printer> {
+    let first = |names: &[&str]| names.iter().find_map(|name| which::which(name).ok());
+    first(&ENGINES).map(Printer::Tex).or_else(|| first(&BROWSERS).map(Printer::Browser)).ok_or_else(|| {
+        Error::new("PDF needs TeX or a browser, and neither was found")
+            .hint("install TeX Live or MiKTeX (pdflatex), or else Chrome, Chromium or Edge")
+    })
+}
+
+pub fn typeset(engine: &Path, source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
+    files.insert("document.tex".into(), source.into_bytes());
+    let workshop = Workshop::new(engine, &files, timeout)?;
+    for _ in 0..MOST_TEX_RUNS {
+        let log = workshop.run(&["-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", "document.tex"])?;
+        if !log.contains("Rerun") && !log.contains("No file document.toc") {
+            break;
+        }
+    }
+    workshop.product("document.pdf")
+}
+
+pub fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>> {
+    let workshop = Workshop::new(browser, &Files::from([("document.html".into(), page.into_bytes())]), timeout)?;
+    let path = |name: &str| workshop.folder.path().join(name).display().to_string();
+    let places = [
+        format!("--user-data-dir={}", path("profile")),
+        format!("--print-to-pdf={}", path("document.pdf")),
+        path("document.html"),
+    ];
+    let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update \
+                 --disable-sync --no-pdf-header-footer";
+    // Chromium refuses to start as root with its sandbox.
+    let sandbox = is_root().then_some("--no-sandbox");
+    workshop.run(&flags.split(' ').chain(sandbox).chain(places.iter().map(String::as_str)).collect::<Vec<_>>())?;
+    workshop.product("document.pdf")
+}
+
+pub fn docx(source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
+    let pandoc = which::which("pandoc")
+        .map_err(|_| Error::new("Word files need pandoc, which was not found").hint("install it from pandoc.org"))?;
+    files.insert("document.md".into(), source.into_bytes());
+    let workshop = Workshop::new(&pandoc, &files, timeout)?;
+    workshop.run(&["--from", PANDOC_READER, "document.md", "-o", "document.docx"])?;
+    workshop.product("document.docx")
+}
+
+/// A folder in which one program works. It is removed in the end, even after Ctrl-C.
+struct Workshop<'a> {
+    program: &'a Path,
+    timeout: Duration,
+    folder: TempDir,
+    /// Dropped after `folder`.
+    _uninterrupted: Deferral,
+}
+
+impl<'a> Workshop<'a> {
+    fn new(program: &'a Path, files: &Files, timeout: Duration) -> Result<Self> {
+        let uninterrupted = interrupt::defer();
+        let folder = TempDir::with_prefix("nimpress-")
+            .map_err(|error| Error::file("write to", &std::env::temp_dir(), &error))?;
+        for (name, content) in files {
+            let path = folder.path().join(name);
+            let written =
+                fs::create_dir_all(path.parent().unwrap_or(folder.path())).and_then(|()| fs::write(&path, content));
+            written.map_err(|error| Error::file("write", &path, &error))?;
+        }
+        Ok(Self { program, timeout, folder, _uninterrupted: uninterrupted })
+    }
+
+    fn name(&self) -> String {
+        self.program.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Runs the program, and returns all that it printed.
+    fn run(&self, arguments: &[&str]) -> Result<String> {
+        let log_path = self.folder.path().join("messages.log");
+        let failure = |error: std::io::Error| Error::file("run", self.program, &error);
+        let log = File::create(&log_path).map_err(failure)?;
+        let mut command = Command::new(self.program);
+        command.args(arguments).current_dir(self.folder.path()).env("TMPDIR", self.folder.path());
+        command.stdin(Stdio::null()).stdout(log.try_clone().map_err(failure)?).stderr(log);
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let (mut child, started) = (command.spawn().map_err(failure)?, Instant::now());
+        let status = loop {
+            match child.wait_timeout(Duration::from_millis(50)) {
+                Ok(None) if started.elapsed() < self.timeout && !interrupt::is_requested() => {}
+                status => break status,
+            }
+        };
+        stop(&mut child);
+        let printed = String::from_utf8_lossy(&fs::read(&log_path).unwrap_or_default()).into_owned();
+        match status.map_err(failure)? {
+            Some(status) if status.success() => Ok(printed),
+            Some(_) => Err(Error::new(format!("`{}` failed:\n{}", self.name(), complaint(&printed))).hint(
+                "if a package or a file is missing, install it; `--format tex` or `md` writes the source, which you can run by hand",
+            )),
+            None => Err(Error::past_limit(format!("`{}` did not finish within the limit of {} seconds", self.name(), self.timeout.as_secs()))
+                .hint("raise the limit with --timeout")),
+        }
+    }
+
+    fn product(&self, name: &str) -> Result<Vec<u8>> {
+        let content = fs::read(self.folder.path().join(name)).ok().filter(|content| !content.is_empty());
+        content.ok_or_else(|| {
+            Error::new(format!("`{}` ended without writing a file", self.name())).hint("check that it works by itself")
+        })
+    }
+}
+
+/// TeX's first error, or else the last lines.
+fn complaint(printed: &str) -> String {
+    const LINES: usize = 6;
+    let lines: Vec<&str> = printed.lines().filter(|line| !line.trim().is_empty()).collect();
+    let start = lines.iter().position(|line| line.starts_with('!')).unwrap_or(lines.len().saturating_sub(LINES));
+    lines[start..].iter().take(LINES).map(|line| line.chars().take(300).collect()).collect::<Vec<String>>().join("\n")
+}
+
+/// Ends the program and all that it has started. They may be gone already, which is no error.
+fn stop(child: &mut Child) {
+    #[cfg(unix)]
+    let _already_gone =
+        rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
+    let _already_gone = child.kill().and_then(|()| child.wait());
+}
+
+fn is_root() -> bool {
+    #[cfg(unix)]
+    return rustix::process::geteuid().is_root();
+    #[cfg(not(unix))]
+    false
+}

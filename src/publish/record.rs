@@ -1,0 +1,129 @@
+//! The record of generated files, by which nimpress tells its own files from the author's.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::files::SOLUTION_SUFFIX;
+use crate::error::{Error, Result};
+use crate::render::Format;
+use crate::render::html::Listing;
+
+pub const FILE_NAME: &str = ".nimpress.json";
+const VERSION: u64 = 1;
+
+/// The formats that the index links to, best for reading first.
+const LISTED: [Format; 8] =
+    [Format::Html, Format::Pdf, Format::Docx, Format::Md, Format::Tex, Format::Xlsx, Format::Json, Format::Text];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    version: u64,
+    /// By `<lang>/<name>`.
+    #[serde(default)]
+    pub documents: BTreeMap<String, Entry>,
+    /// The SHA-256 of each file, by its path below the output folder.
+    pub files: BTreeMap<String, String>,
+    /// What a build is about to write. If it is killed, each of these files has its old or its new hash.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pending: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+}
+
+pub fn hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Whether `path` stays below the folder that it is joined to, on every system.
+fn is_inside(path: &str) -> bool {
+    path.split('/').all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':', '\0']))
+}
+
+impl Record {
+    /// The record of the folder `out`; an empty one if it has none.
+    pub fn read(out: &Path) -> Result<Self> {
+        let path = out.join(FILE_NAME);
+        let damaged = |reason: &dyn std::fmt::Display| {
+            Error::new(format!("the record `{}` is damaged: {reason}", path.display()))
+                .hint("restore it from a backup; or delete it and build again, with --force if files are in the way")
+        };
+        match path.symlink_metadata() {
+            Err(_) => {
+                return Ok(Self {
+                    version: VERSION,
+                    documents: BTreeMap::new(),
+                    files: BTreeMap::new(),
+                    pending: BTreeMap::new(),
+                });
+            }
+            Ok(metadata) if !metadata.is_file() => return Err(damaged(&"it is no plain file")),
+            Ok(_) => {}
+        }
+        let text =
+            crate::input::read_text(&path, crate::limits::CHECKED_BYTES).map_err(|error| damaged(&error.message()))?;
+        let value: serde_json::Value = serde_json::from_str(&text).map_err(|fault| damaged(&fault))?;
+        match value["version"].as_u64() {
+            Some(VERSION) => {}
+            Some(newer) if newer > VERSION => {
+                return Err(Error::new(format!(
+                    "the record `{}` has version {newer}: a newer nimpress wrote it",
+                    path.display()
+                ))
+                .hint("update nimpress, or build into another folder with --out"));
+            }
+            _ => return Err(damaged(&"it has no known version")),
+        }
+        let record: Self = serde_json::from_value(value).map_err(|fault| damaged(&fault))?;
+        match record
+            .files
+            .keys()
+            .chain(record.pending.keys())
+            .chain(record.documents.keys())
+            .find(|path| !is_inside(path))
+        {
+            Some(path) => Err(damaged(&format!("`{path}` is not inside the output folder"))),
+            None => Ok(record),
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        (serde_json::to_string_pretty(self).unwrap_or_default() + "\n").into_bytes()
+    }
+
+    /// The paths of the files in the document folder `folder`.
+    pub fn files_in(&self, folder: &str) -> impl Iterator<Item = &String> {
+        let prefix = format!("{folder}/");
+        self.files.range(prefix.clone()..).map(|(path, _)| path).take_while(move |path| path.starts_with(&prefix))
+    }
+
+    /// What the index shows.
+    pub fn listings(&self) -> Vec<Listing> {
+        let listing = |(folder, entry): (&String, &Entry)| {
+            let (lang, name) = folder.split_once('/')?;
+            let files = |suffix: &str| {
+                let paths = LISTED
+                    .into_iter()
+                    .map(|format| (format, format!("{folder}/{name}{suffix}.{}", format.extension())));
+                paths.filter(|(_, path)| self.files.contains_key(path)).collect()
+            };
+            let date = entry.date.as_ref().and_then(|date| date.parse().ok());
+            Some(Listing {
+                name: name.into(),
+                lang: lang.parse().ok()?,
+                title: entry.title.clone(),
+                date,
+                files: files(""),
+                solution_files: files(SOLUTION_SUFFIX),
+            })
+        };
+        self.documents.iter().filter_map(listing).collect()
+    }
+}

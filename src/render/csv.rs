@@ -1,0 +1,107 @@
+//! CSV that a spreadsheet reads as it was meant.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use super::RecordWriter;
+use crate::content::{Datum, Record};
+use crate::error::{Error, Result};
+
+crate::named::named_enum! {
+    /// How CSV is written.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum CsvDialect as "CSV dialect" {
+        /// Commas and UTF-8, as in RFC 4180.
+        #[default]
+        Standard = "standard",
+        /// With the byte order mark by which Excel recognises UTF-8.
+        Excel = "excel",
+        /// For a spreadsheet with German settings: semicolons and decimal commas too.
+        ExcelDe = "excel-de",
+    }
+}
+
+/// Spreadsheets keep this many digits of a number.
+pub const EXACT_DIGITS: u32 = 15;
+
+pub struct CsvWriter<W: Write> {
+    writer: csv::Writer<W>,
+    dialect: CsvDialect,
+    columns: Vec<String>,
+    /// For each column at risk, the first value that a spreadsheet would change.
+    at_risk: BTreeMap<usize, String>,
+}
+
+impl<W: Write> CsvWriter<W> {
+    pub fn new(mut out: W, columns: &[String], dialect: CsvDialect) -> Result<Self> {
+        if dialect != CsvDialect::Standard {
+            out.write_all("\u{feff}".as_bytes())?;
+        }
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(if dialect == CsvDialect::ExcelDe { b';' } else { b',' })
+            .terminator(if dialect == CsvDialect::Standard {
+                csv::Terminator::Any(b'\n')
+            } else {
+                csv::Terminator::CRLF
+            })
+            .from_writer(out);
+        writer.write_record(columns.iter().map(|name| inert(name))).map_err(failure)?;
+        Ok(Self { writer, dialect, columns: columns.to_vec(), at_risk: BTreeMap::new() })
+    }
+}
+
+fn failure(error: csv::Error) -> Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error.into(),
+        other => Error::new(format!("cannot write CSV: {other:?}")),
+    }
+}
+
+/// An apostrophe keeps text from running as a formula.
+fn inert(text: &str) -> String {
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
+}
+
+/// Whether a spreadsheet would take the text for a number, a date or a time, and so change it.
+fn is_at_risk(text: &str) -> bool {
+    let inner = text.trim().trim_start_matches('(').trim_end_matches([')', '%']);
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return text.len() > EXACT_DIGITS as usize || (text.len() > 1 && text.starts_with('0'));
+    }
+    inner.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == ',')
+        && inner.contains(|c: char| c.is_ascii_digit())
+        && inner.chars().all(|c| c.is_ascii_digit() || ".,-/:eE ".contains(c))
+}
+
+impl<W: Write> RecordWriter for CsvWriter<W> {
+    fn write(&mut self, record: &Record) -> Result<()> {
+        for (column, datum) in record.cells.iter().enumerate() {
+            let (field, is_at_risk) = match datum {
+                Datum::Empty => (String::new(), false),
+                Datum::Integer(number) => (number.to_string(), number.unsigned_abs() >= 10_u64.pow(EXACT_DIGITS)),
+                Datum::Decimal(number) if self.dialect == CsvDialect::ExcelDe => {
+                    (number.to_string().replace('.', ","), false)
+                }
+                Datum::Decimal(number) => (number.to_string(), false),
+                Datum::Text(text) => (inert(text), is_at_risk(text)),
+            };
+            self.writer.write_field(&field).map_err(failure)?;
+            if is_at_risk {
+                self.at_risk.entry(column).or_insert(field);
+            }
+        }
+        self.writer.write_record(None::<&[u8]>).map_err(failure)
+    }
+
+    fn finish(mut self: Box<Self>) -> Result<Vec<String>> {
+        self.writer.flush()?;
+        let warning = |(column, value): (&usize, &String)| {
+            let name = &self.columns[*column];
+            format!(
+                "a spreadsheet may change values such as `{value}` in the column `{name}`, and CSV cannot prevent it; use --format xlsx"
+            )
+        };
+        Ok(self.at_risk.iter().map(warning).collect())
+    }
+}

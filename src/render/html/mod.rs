@@ -1,0 +1,194 @@
+//! HTML: one file that makes no request, with MathML and inline SVG.
+
+mod index;
+mod inline;
+mod svg;
+mod table;
+
+pub use index::{Listing, index};
+pub use inline::escape;
+pub use svg::svg_file;
+
+use serde_json::json;
+
+use super::{Surroundings, Theme, path_url, theme};
+use crate::content::{Block, Document, Figure, Heading, Label, Play, Role, Table, Text};
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::template::Syntax;
+
+pub const LAYOUT: &str = include_str!("../../../templates/layouts/page.html");
+pub const STYLE: &str = include_str!("../../../templates/layouts/style.css");
+const SCRIPT: &str = include_str!("../../../templates/layouts/page.js");
+const PLAY_SCRIPT: &str = include_str!("../../../templates/layouts/play.js");
+
+/// A page lists its contents unasked if it has this many sections.
+const SECTIONS_FOR_CONTENTS: usize = 5;
+
+struct Writer<'a> {
+    lang: Lang,
+    surroundings: &'a Surroundings,
+    /// For each footnote, whether the text has referred to it yet.
+    is_cited: Vec<bool>,
+}
+
+pub fn table(table: &Table, lang: Lang) -> Result<String> {
+    Writer { lang, surroundings: &Surroundings::default(), is_cited: Vec::new() }.table(table)
+}
+
+pub fn document(document: &Document, theme: &Theme, surroundings: &Surroundings) -> Result<String> {
+    let lang = document.lang;
+    let mut writer = Writer { lang, surroundings, is_cited: vec![false; document.footnotes.len()] };
+    let body = writer.blocks(&document.blocks)? + &writer.footnotes(&document.footnotes)?;
+    let has = |test: fn(&Block) -> bool| document.all_blocks().any(test);
+    let scripts = [
+        (has(|block| matches!(block, Block::Section { role: Role::Hint, .. })), SCRIPT),
+        (has(|block| matches!(block, Block::Play(_))), PLAY_SCRIPT),
+    ];
+    let script: String = scripts
+        .iter()
+        .filter(|(is_needed, _)| *is_needed)
+        .map(|(_, code)| format!("<script>\n{code}</script>\n"))
+        .collect();
+    if theme.is_body_only {
+        return Ok(format!("<div class=\"nimpress\" lang=\"{lang}\">\n{body}</div>\n{script}"));
+    }
+    let variables = json!({
+        "lang": lang.name(),
+        "title": writer.text(&document.title)?,
+        "plain_title": escape(&document.title.plain()),
+        "subtitle": writer.text(&document.subtitle)?,
+        "author": escape(&document.author),
+        "date": document.date.map(|date| date.in_words(lang)).unwrap_or_default(),
+        "iso_date": document.date.map(|date| date.to_string()).unwrap_or_default(),
+        "contents": contents(document),
+        "body": body,
+        "css": theme.css.as_deref().unwrap_or(STYLE).replace("</", "<\\/"),
+        "script": script,
+    });
+    theme::fill(theme.html_layout.as_ref(), LAYOUT, Syntax::BRACES, variables)
+}
+
+fn contents(document: &Document) -> String {
+    let sections: Vec<&Heading> =
+        document.all_blocks().filter_map(Block::heading).filter(|heading| heading.level == 2).collect();
+    if !document.contents.unwrap_or(sections.len() >= SECTIONS_FOR_CONTENTS) || sections.is_empty() {
+        return String::new();
+    }
+    let entry = |heading: &&Heading| {
+        format!("<li><a href=\"#{}\">{}</a></li>\n", path_url(&heading.id), escape(&heading.text.plain()))
+    };
+    let title = document.lang.word("page.contents");
+    format!(
+        "<nav class=\"contents\" aria-label=\"{title}\">\n<p>{title}</p>\n<ul>\n{}</ul>\n</nav>\n",
+        sections.iter().map(entry).collect::<String>()
+    )
+}
+
+impl Writer<'_> {
+    fn blocks(&mut self, blocks: &[Block]) -> Result<String> {
+        blocks.iter().map(|block| self.block(block)).collect()
+    }
+
+    fn block(&mut self, block: &Block) -> Result<String> {
+        Ok(match block {
+            Block::Heading(heading) => self.heading(heading)?,
+            Block::Paragraph(text) => format!("<p>{}</p>\n", self.text(text)?),
+            Block::List { start, is_tight, items } => {
+                let items = items.iter().map(|item| match item.as_slice() {
+                    [Block::Paragraph(text), rest @ ..] if *is_tight => {
+                        Ok(format!("<li>{}{}</li>\n", self.text(text)?, self.blocks(rest)?))
+                    }
+                    _ => Ok(format!("<li>{}</li>\n", self.blocks(item)?)),
+                });
+                let items = items.collect::<Result<String>>()?;
+                match start {
+                    None => format!("<ul>\n{items}</ul>\n"),
+                    Some(1) => format!("<ol>\n{items}</ol>\n"),
+                    Some(start) => format!("<ol start=\"{start}\">\n{items}</ol>\n"),
+                }
+            }
+            Block::Quote(inner) => format!("<blockquote>\n{}</blockquote>\n", self.blocks(inner)?),
+            Block::Code { code, .. } => format!("<pre><code>{}</code></pre>\n", escape(code)),
+            Block::Rule => "<hr>\n".into(),
+            Block::Html(html) => html.clone(),
+            Block::Cases(cases) => {
+                let cases = cases
+                    .iter()
+                    .map(|(name, text)| Ok(format!("<dt>{}</dt>\n<dd>{}</dd>\n", self.text(name)?, self.text(text)?)));
+                format!("<dl class=\"cases\">\n{}</dl>\n", cases.collect::<Result<String>>()?)
+            }
+            Block::Section { role: Role::Hint, heading, blocks } => {
+                let summary = self.heading(heading)?;
+                format!(
+                    "<details class=\"hint\">\n<summary>{}</summary>\n{}</details>\n",
+                    summary.trim_end(),
+                    self.blocks(blocks)?
+                )
+            }
+            Block::Section { role: Role::Solution, heading, blocks } => {
+                format!("<section class=\"solution\">\n{}{}</section>\n", self.heading(heading)?, self.blocks(blocks)?)
+            }
+            Block::Table(table) => self.table(table)?,
+            Block::Figure(figure) => self.figure(figure)?,
+            Block::Play(play) => self.play(play),
+            Block::Workspace(lines) => {
+                format!("<div class=\"workspace\" aria-hidden=\"true\">{}</div>\n", "<div></div>".repeat(*lines))
+            }
+            Block::NameLines => {
+                format!(
+                    "<p class=\"name-lines\"><span>{}:</span><span>{}:</span></p>\n",
+                    self.lang.word("page.name"),
+                    self.lang.word("page.date")
+                )
+            }
+        })
+    }
+
+    fn heading(&mut self, heading: &Heading) -> Result<String> {
+        let level = heading.level.min(6);
+        Ok(format!("<h{level} id=\"{}\">{}</h{level}>\n", escape(&heading.id), self.text(&heading.text)?))
+    }
+
+    /// The attribute that makes a table or a figure a link's target, and its caption.
+    fn caption(&mut self, label: Option<&Label>, caption: &Text) -> Result<(String, String)> {
+        let caption = self.text(caption)?;
+        Ok(match label {
+            Some(label) => {
+                (format!(" id=\"{}\"", escape(&label.id)), format!("<b>{}:</b> {caption}", label.title(self.lang)))
+            }
+            None => (String::new(), caption),
+        })
+    }
+
+    fn figure(&mut self, figure: &Figure) -> Result<String> {
+        let (id, caption) = self.caption(figure.label.as_ref(), &figure.caption)?;
+        let caption = if caption.is_empty() { caption } else { format!("<figcaption>{caption}</figcaption>\n") };
+        Ok(format!("<figure{id}>\n{}{caption}</figure>\n", svg::inline(&figure.drawing)))
+    }
+
+    fn play(&self, play: &Play) -> String {
+        let data = serde_json::to_string(play).unwrap_or_default().replace('<', "\\u003c");
+        let fallback = escape(self.lang.word("play.no_script"));
+        format!("<div class=\"play\">\n<script type=\"application/json\">{data}</script>\n<p>{fallback}</p>\n</div>\n")
+    }
+
+    fn footnotes(&mut self, footnotes: &[Vec<Block>]) -> Result<String> {
+        if footnotes.is_empty() {
+            return Ok(String::new());
+        }
+        let (title, back) = (self.lang.word("page.footnotes"), self.lang.word("page.back"));
+        let notes = (1..).zip(footnotes).map(|(number, note)| {
+            let link = format!(" <a class=\"back\" href=\"#cite.{number}\" aria-label=\"{back}\">↑</a>");
+            let note = self.blocks(note)?;
+            let note = note
+                .strip_suffix("</p>\n")
+                .map_or_else(|| format!("{note}{link}"), |start| format!("{start}{link}</p>"));
+            Ok(format!("<li id=\"note.{number}\">{note}</li>\n"))
+        });
+        Ok(format!(
+            "<section class=\"footnotes\" aria-label=\"{title}\">\n<ol>\n{}</ol>\n</section>\n",
+            notes.collect::<Result<String>>()?
+        ))
+    }
+}

@@ -1,0 +1,298 @@
+//! LaTeX for pdflatex and lualatex: whole documents, and tables for `\input`.
+
+mod escape;
+mod table;
+mod tikz;
+
+pub use escape::can_set;
+
+use serde_json::json;
+
+use super::{Theme, list_marker, safe_url, theme, without_tags};
+use crate::content::{Block, Document, Figure, Heading, Inline, Label, Style, Table, Text};
+use crate::error::{Error, Result};
+use crate::lang::Lang;
+use crate::template::Syntax;
+use escape::{escape, label};
+
+pub const LAYOUT: &str = include_str!("../../../templates/layouts/page.tex");
+const PREAMBLE: &str = include_str!("../../../templates/layouts/preamble.tex");
+
+/// LaTeX allows no deeper lists of one kind; what lies deeper is set without further indent.
+const DEEPEST_LIST: usize = 4;
+
+struct Writer<'a> {
+    lang: Lang,
+    footnotes: &'a [Vec<Block>],
+    /// How many footnotes have been cited. They are numbered in that order.
+    cited: usize,
+    /// How many footnotes have their text.
+    written: usize,
+    /// Inside a heading, a table or a footnote, from which a footnote's text cannot escape.
+    is_confined: bool,
+    depth: usize,
+}
+
+/// A table for `\input`, with a first line that names the packages that it needs.
+pub fn table(table: &Table, lang: Lang) -> Result<String> {
+    let body = Writer::new(lang, &[]).table(table)?;
+    let uses = [
+        ("amsmath", "\\("),
+        ("amssymb", "\\ensuremath"),
+        ("array", "\\begin"),
+        ("booktabs", "\\toprule"),
+        ("caption", "\\caption"),
+        ("longtable", "{longtable}"),
+        ("colortbl", "color[gray]"),
+    ];
+    let needs = |package: &str, sign: &str| body.contains(sign) || (package == "amssymb" && body.contains("\\("));
+    let packages: Vec<&str> =
+        uses.iter().filter(|(package, sign)| needs(package, sign)).map(|(package, _)| *package).collect();
+    Ok(format!(
+        "% Needs \\usepackage{{{}}} and, with pdflatex, \\usepackage[T1]{{fontenc}}\n{body}",
+        packages.join(",")
+    ))
+}
+
+pub fn document(document: &Document, theme: &Theme) -> Result<String> {
+    let lang = document.lang;
+    let mut writer = Writer::new(lang, &document.footnotes);
+    let body = writer.blocks(&document.blocks)?;
+    let has_figures = document.figures().next().is_some();
+    let variables = json!({
+        "lang": lang.name(),
+        "babel": lang.word("format.babel"),
+        "preamble": format!("{PREAMBLE}{}", if has_figures { tikz::PREAMBLE } else { "" }),
+        "title": writer.confined(&document.title)?,
+        "plain_title": bookmark(&document.title),
+        "subtitle": writer.confined(&document.subtitle)?,
+        "author": escape(&document.author)?,
+        "date": escape(&document.date.map(|date| date.in_words(lang)).unwrap_or_default())?,
+        "contents": if document.contents == Some(true) { "\\tableofcontents\n" } else { "" },
+        "body": body,
+    });
+    theme::fill(theme.tex_layout.as_ref(), LAYOUT, Syntax::ANGLES, variables)
+}
+
+/// Text for the PDF's outline and properties, where only letters and plain punctuation work.
+fn bookmark(text: &Text) -> String {
+    let is_simple = |c: &char| (c.is_alphanumeric() && *c <= 'ž' && can_set(*c)) || " .,:;!?()+-=/–„“”’".contains(*c);
+    text.plain().replace('\u{a0}', " ").chars().filter(is_simple).take(200).collect()
+}
+
+impl<'a> Writer<'a> {
+    fn new(lang: Lang, footnotes: &'a [Vec<Block>]) -> Self {
+        Self { lang, footnotes, cited: 0, written: 0, is_confined: false, depth: 0 }
+    }
+
+    fn text(&mut self, text: &Text) -> Result<String> {
+        text.0.iter().map(|inline| self.inline(inline)).collect()
+    }
+
+    fn confined(&mut self, text: &Text) -> Result<String> {
+        let was_confined = std::mem::replace(&mut self.is_confined, true);
+        let text = self.text(text);
+        self.is_confined = was_confined;
+        text
+    }
+
+    fn inline(&mut self, inline: &Inline) -> Result<String> {
+        Ok(match inline {
+            Inline::Plain(plain) => escape(plain)?,
+            Inline::Code(code) => format!("\\texttt{{{}}}", escape(code)?),
+            Inline::DisplayMath(formula) if !self.is_confined => format!("\\[{}\\]", formula.tex()),
+            Inline::Math(formula) | Inline::DisplayMath(formula) => format!("\\({}\\)", formula.tex()),
+            Inline::Styled(Style::Strong, inner) => format!("\\textbf{{{}}}", self.text(inner)?),
+            Inline::Styled(Style::Emphasis, inner) => format!("\\emph{{{}}}", self.text(inner)?),
+            Inline::Styled(Style::Subscript, inner) => format!("\\textsubscript{{{}}}", self.confined(inner)?),
+            Inline::Styled(Style::Superscript, inner) => format!("\\textsuperscript{{{}}}", self.confined(inner)?),
+            Inline::Styled(Style::Struck, inner) => self.struck(inner)?,
+            Inline::Link(link) => match link.url.strip_prefix('#') {
+                Some(id) => format!("\\hyperref[{}]{{{}}}", label(id), self.confined(&link.text)?),
+                None => {
+                    let url = safe_url(&link.url).replace('%', "\\%").replace('#', "\\#").replace('&', "\\&");
+                    format!("\\href{{{url}}}{{{}}}", self.confined(&link.text)?)
+                }
+            },
+            Inline::Image(image) if !matches!(image.media_type, "image/png" | "image/jpeg") => {
+                return Err(Error::new(format!("LaTeX cannot include the image `{}`", image.source.display()))
+                    .hint("save it as PNG or JPEG, or leave `tex` out of --format"));
+            }
+            Inline::Image(image) => format!("\\nimpressimage{{{}}}", image.path),
+            Inline::Reference(target) => format!("{}~\\ref{{{}}}", target.kind.word(self.lang), label(&target.id)),
+            Inline::Footnote(number) => self.footnote(*number)?,
+            Inline::NoteMark(mark) if mark.starts_with('*') => escape(mark)?,
+            Inline::NoteMark(mark) => format!("\\textsuperscript{{{mark}}}"),
+            Inline::Break if self.is_confined => " ".into(),
+            Inline::Break => "\\leavevmode\\newline\n".into(),
+            Inline::Html(_) => String::new(),
+        })
+    }
+
+    /// Word by word, so that the line can still break.
+    fn struck(&mut self, text: &Text) -> Result<String> {
+        let pieces = text.0.iter().flat_map(|inline| match inline {
+            Inline::Plain(plain) => plain.split_inclusive(' ').map(Text::from).collect(),
+            other => vec![other.clone().into()],
+        });
+        pieces.map(|piece| Ok(format!("\\nimpressstrike{{{}}}", self.confined(&piece)?))).collect()
+    }
+
+    fn footnote(&mut self, number: usize) -> Result<String> {
+        self.cited = self.cited.max(number);
+        let texts = if self.is_confined { String::new() } else { self.footnote_texts()? };
+        Ok(format!("\\protect\\footnotemark[{number}]{texts}"))
+    }
+
+    /// The texts of the footnotes that are cited but not yet written.
+    fn footnote_texts(&mut self) -> Result<String> {
+        let mut out = String::new();
+        while let Some(note) =
+            self.footnotes.get(self.written).filter(|_| !self.is_confined && self.written < self.cited)
+        {
+            self.written += 1;
+            self.is_confined = true;
+            let text = self.nested(note);
+            self.is_confined = false;
+            out += &format!("\\footnotetext[{}]{{{}}}", self.written, text?.trim_end());
+        }
+        Ok(out)
+    }
+
+    fn blocks(&mut self, blocks: &[Block]) -> Result<String> {
+        let mut out = String::new();
+        for block in blocks {
+            let written = self.block(block)? + &self.footnote_texts()?;
+            if !written.is_empty() {
+                out += &format!("{}\n\n", fold_lines(written.trim_end()));
+            }
+        }
+        Ok(out)
+    }
+
+    fn nested(&mut self, blocks: &[Block]) -> Result<String> {
+        self.depth += 1;
+        let inner = self.blocks(blocks);
+        self.depth -= 1;
+        inner
+    }
+
+    fn environment(&self, name: &str, body: &str) -> String {
+        if self.depth < DEEPEST_LIST {
+            format!("\\begin{{{name}}}\n{}\n\\end{{{name}}}", body.trim_end())
+        } else {
+            body.to_owned()
+        }
+    }
+
+    fn block(&mut self, block: &Block) -> Result<String> {
+        Ok(match block {
+            Block::Heading(heading) => self.heading(heading)?,
+            Block::Section { heading, blocks, .. } => format!("{}\n\n{}", self.heading(heading)?, self.blocks(blocks)?),
+            Block::Paragraph(text) => self.text(text)?,
+            Block::List { start, is_tight, items } => {
+                let mut body =
+                    String::from(if *is_tight && self.depth < DEEPEST_LIST { "\\nimpresstight\n" } else { "" });
+                for (index, item) in items.iter().enumerate() {
+                    body += &(self.item(&list_marker(*start, index, "\\textbullet")) + &self.nested(item)?);
+                }
+                self.environment("itemize", &body)
+            }
+            Block::Cases(cases) => {
+                let mut body = String::new();
+                for (name, text) in cases {
+                    let name = self.text(name)?;
+                    body += &format!("{}{}\n\n", self.item(&name), self.text(text)?);
+                }
+                let widest = cases
+                    .iter()
+                    .map(|(name, _)| name)
+                    .max_by_key(|name| name.plain().len())
+                    .cloned()
+                    .unwrap_or_default();
+                let widest =
+                    if self.depth < DEEPEST_LIST { format!("{{{}}}\n", self.text(&widest)?) } else { String::new() };
+                self.environment("nimpresscases", &(widest + &body))
+            }
+            Block::Quote(inner) => {
+                let body = self.nested(inner)?;
+                self.environment("nimpressquote", &body)
+            }
+            Block::Code { code, .. } => {
+                let line = |line: &str| {
+                    Ok(format!("\\mbox{{}}{}\\par\n", escape(&line.replace('\t', "    "))?.replace(' ', "\\ ")))
+                };
+                format!(
+                    "\\begin{{nimpresscode}}\n{}\\end{{nimpresscode}}",
+                    code.lines().map(line).collect::<Result<String>>()?
+                )
+            }
+            Block::Rule => "\\nimpressrule".into(),
+            Block::Html(html) => self.text(&without_tags(html))?,
+            Block::Table(table) => self.table(table)?,
+            Block::Figure(figure) => self.figure(figure)?,
+            Block::Play(_) => String::new(),
+            Block::Workspace(lines) => "\\nimpressline\n".repeat(*lines),
+            Block::NameLines => {
+                format!("\\nimpressnamelines{{{}}}{{{}}}", self.lang.word("page.name"), self.lang.word("page.date"))
+            }
+        })
+    }
+
+    fn item(&self, marker: &str) -> String {
+        if self.depth < DEEPEST_LIST { format!("\\item[{{{marker}}}] ") } else { format!("{{{marker}}}~") }
+    }
+
+    fn heading(&mut self, heading: &Heading) -> Result<String> {
+        let command = ["section", "subsection", "subsubsection"][heading.level.min(4) - 2];
+        let (text, short) = (self.confined(&heading.text)?, bookmark(&heading.text));
+        let short = if text == short { String::new() } else { format!("[{{{short}}}]") };
+        Ok(format!("\\{command}{short}{{{text}}}\\label{{{}}}", label(&heading.id)))
+    }
+
+    /// The arguments of a caption command, and the label after it.
+    fn caption(&mut self, target: Option<&Label>, caption: &Text) -> Result<String> {
+        let name = target.map(|target| format!("\\label{{{}}}", label(&target.id))).unwrap_or_default();
+        Ok(format!("{{{}}}{name}", self.confined(caption)?))
+    }
+
+    fn figure(&mut self, figure: &Figure) -> Result<String> {
+        let caption = match &figure.label {
+            Some(target) => format!("\\captionof{{figure}}{}\n", self.caption(Some(target), &figure.caption)?),
+            None => String::new(),
+        };
+        Ok(unbroken(&format!("{}{caption}", tikz::picture(&figure.drawing)?)))
+    }
+}
+
+/// Centred, in its place in the text, and on one page.
+fn unbroken(body: &str) -> String {
+    format!(
+        "\\par\\addvspace{{\\medskipamount}}\\noindent\\begin{{minipage}}{{\\linewidth}}\\centering\n{body}\\end{{minipage}}\\par\\addvspace{{\\bigskipamount}}\n"
+    )
+}
+
+/// Breaks long lines at spaces, for people who edit the file and for TeX's input buffer.
+fn fold_lines(source: &str) -> String {
+    const WIDTH: usize = 110;
+    let mut out = String::with_capacity(source.len());
+    for line in source.split_inclusive('\n') {
+        let mut length = 0;
+        for word in line.split_inclusive(' ') {
+            // A space after a backslash is a command, and a line of spaces would end the paragraph.
+            if length + word.len() > WIDTH
+                && out.ends_with(' ')
+                && !out.ends_with("\\ ")
+                && !word.trim().is_empty()
+                && !line.contains(" & ")
+            {
+                out.pop();
+                out.push('\n');
+                length = 0;
+            }
+            out.push_str(word);
+            length += word.trim_start().len();
+        }
+    }
+    out
+}

@@ -1,0 +1,205 @@
+//! Tables in LaTeX, with booktabs. They use no macro of ours, so that each works alone.
+
+use super::{Writer, unbroken};
+use crate::content::{Align, Cell, Grid, Table, Tone};
+use crate::error::Result;
+
+/// Characters in a band, and points in a line of the bundled layout, with some to spare.
+const BAND_WIDTH: usize = 70;
+const LINE_WIDTH: f32 = 430.0;
+/// A table of more lines than this may break across pages.
+const MOST_UNBROKEN_LINES: usize = 16;
+/// This many rows stay together at either end of a table that breaks.
+const KEPT_ROWS: usize = 3;
+const SHADE: &str = "color[gray]{0.9}";
+
+/// How a table is made to fit the line.
+struct Fit {
+    /// Commands that set the size of the type and of the gaps.
+    setup: String,
+    columns: String,
+    wraps: bool,
+}
+
+/// A generous width in points, at 11 pt.
+fn cell_width(cell: &Cell, is_banded: bool) -> f32 {
+    let character = |c: char| match c {
+        'W' | 'M' | 'm' | 'w' | '@' | '%' | '—' | '…' => 10.5,
+        '0'..='9' | 'a'..='z' | ' ' | '\u{a0}' | ',' | '.' | ':' | '(' | ')' | '-' | '–' => 5.8,
+        _ => 8.4,
+    };
+    match cell.tone {
+        Tone::Blank => {
+            if is_banded {
+                14.0
+            } else {
+                70.0
+            }
+        }
+        Tone::Plain | Tone::Lost => cell.text().plain().chars().map(character).sum(),
+    }
+}
+
+fn fit(grid: &Grid<'_>) -> Fit {
+    let mut widths = vec![0.0_f32; grid.aligns.len()];
+    for row in [&grid.header].into_iter().chain(grid.rows()) {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = width.max(cell_width(cell, grid.is_banded()));
+        }
+    }
+    if grid.is_banded() {
+        let widest = widths[1..].iter().copied().fold(0.0, f32::max);
+        widths[1..].fill(widest);
+    }
+    let (total, count) = (widths.iter().sum::<f32>(), widths.len() as f32);
+    let sizes = [
+        ("", 1.0, 6.0),
+        ("", 1.0, 4.0),
+        ("\\small", 0.92, 4.0),
+        ("\\footnotesize", 0.85, 3.0),
+        ("\\scriptsize", 0.78, 1.5),
+    ];
+    let usable = if grid.is_tight { &sizes[1..] } else { &sizes[..4] };
+    let fitting = usable.iter().find(|(_, scale, gap)| total * scale + 2.0 * gap * count <= LINE_WIDTH);
+    let &(size, scale, gap) = fitting.unwrap_or(if count > 10.0 { &sizes[4] } else { &sizes[2] });
+
+    // Narrow columns keep their width, and the others share what is left.
+    let mut room = LINE_WIDTH - 2.0 * gap * count;
+    let mut sorted: Vec<f32> = widths.iter().map(|width| width * scale).collect();
+    sorted.sort_by(f32::total_cmp);
+    let mut share = f32::INFINITY;
+    for (index, width) in sorted.iter().enumerate() {
+        if *width > room / (count - index as f32) + 0.1 {
+            share = (room / (count - index as f32)).max(8.0);
+            break;
+        }
+        room -= width;
+    }
+    let column = |(index, (align, width)): (usize, (&Align, &f32))| {
+        let (letter, ragged) = match align {
+            Align::Left => ('l', "raggedright"),
+            Align::Center => ('c', "centering"),
+            Align::Right => ('r', "raggedleft"),
+        };
+        if width * scale > share {
+            format!(">{{\\{ragged}\\arraybackslash\\hspace{{0pt}}}}p{{{:.3}\\linewidth}}", share / LINE_WIDTH * 0.97)
+        } else if grid.is_banded() && index > 0 {
+            format!("w{{{letter}}}{{{:.1}pt}}", width * scale)
+        } else {
+            letter.to_string()
+        }
+    };
+    let has_blanks = grid.rows().flatten().any(|cell| cell.tone == Tone::Blank);
+    let stretch = if has_blanks { 1.45 } else { 1.1 };
+    let columns: Vec<String> = grid.aligns.iter().zip(&widths).enumerate().map(column).collect();
+    let repeated =
+        |run: &[String]| if run.len() > 3 { format!("*{{{}}}{{{}}}", run.len(), run[0]) } else { run.concat() };
+    Fit {
+        setup: format!("{size}\\setlength{{\\tabcolsep}}{{{gap}pt}}\\renewcommand{{\\arraystretch}}{{{stretch}}}"),
+        columns: columns.chunk_by(|a, b| a == b).map(repeated).collect(),
+        wraps: share.is_finite(),
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn table(&mut self, table: &Table) -> Result<String> {
+        let grid = table.layout.arrangement.fit(BAND_WIDTH);
+        let Fit { setup, columns, wraps } = fit(&grid);
+        let most_rows = if grid.is_tight {
+            2 * MOST_UNBROKEN_LINES
+        } else if wraps {
+            2
+        } else {
+            MOST_UNBROKEN_LINES
+        };
+        let may_break = grid.rows().count() > most_rows && !self.is_confined && self.depth == 0;
+        let caption = (!table.caption.is_empty() || table.label.is_some())
+            .then(|| self.caption(table.label.as_ref(), &table.caption))
+            .transpose()?;
+        let head = self.head(&grid)?;
+        let body = self.body(&grid, may_break)?;
+        let notes =
+            table.layout.notes.iter().map(|note| self.confined(&note.marked_text())).collect::<Result<Vec<_>>>()?;
+        let notes = (!notes.is_empty()).then(|| {
+            format!("\\parbox[t]{{0.9\\linewidth}}{{\\centering\\footnotesize\n{}\\strut\\par}}", notes.join("\\par\n"))
+        });
+        if !may_break {
+            let caption = caption.map(|caption| format!("\\captionof{{table}}{caption}\n")).unwrap_or_default();
+            let notes = notes.map(|notes| format!("\\par\\smallskip{notes}\n")).unwrap_or_default();
+            return Ok(unbroken(&format!(
+                "{caption}{setup}\n\\begin{{tabular}}{{{columns}}}\n{head}{body}\\bottomrule\n\\end{{tabular}}\n{notes}"
+            )));
+        }
+        let across =
+            |content: &str| format!("\\multicolumn{{{}}}{{c}}{{\\makebox[0pt]{{{content}}}}}\\\\\n", grid.aligns.len());
+        // A longtable always counts itself, even without a caption.
+        let uncount = if caption.is_none() { "\\addtocounter{table}{-1}" } else { "" };
+        let continued = caption
+            .as_ref()
+            .map(|_| format!("\\caption[]{{({})}}\\\\\n", self.lang.word("page.continued")))
+            .unwrap_or_default();
+        let caption = caption.map(|caption| format!("\\caption{caption}\\\\\n")).unwrap_or_default();
+        let notes = notes.map(|notes| across(&notes)).unwrap_or_default();
+        Ok(format!(
+            "\\begingroup{setup}\n\\begin{{longtable}}{{{columns}}}\n{caption}{head}\\endfirsthead\n{continued}{head}\\endhead\n\
+             \\bottomrule\n\\endfoot\n\\endlastfoot\n{body}\\bottomrule\n{notes}\\end{{longtable}}{uncount}\n\\endgroup\n"
+        ))
+    }
+
+    fn head(&mut self, grid: &Grid<'_>) -> Result<String> {
+        let (mut titles, mut rules, mut first) = (Vec::new(), String::new(), 1);
+        for group in grid.groups {
+            titles.push(format!("\\multicolumn{{{}}}{{c}}{{{}}}", group.span, self.confined(&group.title)?));
+            if !group.title.is_empty() {
+                rules += &format!("\\cmidrule(lr){{{first}-{}}}", first + group.span - 1);
+            }
+            first += group.span;
+        }
+        let groups = if titles.is_empty() { String::new() } else { format!("{} \\\\\n{rules}\n", titles.join(" & ")) };
+        let header = if grid.is_banded() {
+            String::new()
+        } else {
+            format!("{} \\\\\n\\midrule\n", self.row(grid, &grid.header)?)
+        };
+        Ok(format!("\\toprule\n{groups}{header}"))
+    }
+
+    fn body(&mut self, grid: &Grid<'_>, may_break: bool) -> Result<String> {
+        let (mut out, mut left) = (String::new(), grid.rows().count());
+        for (number, section) in grid.sections.iter().enumerate() {
+            out += if number > 0 { "\\midrule\n" } else { "" };
+            for (index, row) in section.iter().enumerate() {
+                left -= 1;
+                let is_in_short_band =
+                    grid.is_banded() && section.len() <= MOST_UNBROKEN_LINES && index + 1 < section.len();
+                let is_kept =
+                    may_break && (is_in_short_band || (number == 0 && index + 1 < KEPT_ROWS) || left < KEPT_ROWS);
+                out += &format!("{} \\\\{}\n", self.row(grid, row)?, if is_kept { "*" } else { "" });
+                out += if grid.is_tight && index == 0 { "\\midrule\n" } else { "" };
+            }
+        }
+        Ok(out)
+    }
+
+    fn row(&mut self, grid: &Grid<'_>, cells: &[&Cell]) -> Result<String> {
+        let is_lost = !grid.is_banded() && cells.iter().any(|cell| cell.tone == Tone::Lost);
+        let cells = cells.iter().map(|cell| match cell.tone {
+            Tone::Blank => Ok(format!(
+                "\\rule[-2pt]{{{}pt}}{{0.3pt}}",
+                if grid.is_tight { 8.0 } else { cell_width(cell, grid.is_banded()) }
+            )),
+            Tone::Lost if grid.is_banded() => Ok(format!("\\cell{SHADE}\\textbf{{{}}}", self.confined(&cell.text())?)),
+            Tone::Plain | Tone::Lost => self.confined(&cell.text()),
+        });
+        let row = cells.collect::<Result<Vec<_>>>()?.join(" & ");
+        // A rule above would take a round bracket for its argument.
+        let start = if is_lost {
+            format!("\\row{SHADE}{{}}")
+        } else if row.trim_start().starts_with('(') {
+            "{}".into()
+        } else {
+            String::new()
+        };
+        Ok(start + &row)
+    }
+}

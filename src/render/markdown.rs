@@ -1,0 +1,319 @@
+//! Markdown as GitHub reads it, or as pandoc does on the way to Word.
+
+use super::{Surroundings, indent, list_marker, path_url, safe_url, without_tags};
+use crate::content::{
+    Align, Block, Cell, Document, Figure, Formula, Heading, Inline, Label, Note, Role, Style, Table, Text, Tone,
+};
+use crate::lang::Lang;
+
+/// What pandoc must be told to read the [`Flavour::Pandoc`].
+pub const PANDOC_READER: &str =
+    "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout+superscript+subscript+attributes+yaml_metadata_block";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flavour {
+    GitHub,
+    /// Without HTML, which a Word file cannot hold.
+    Pandoc,
+}
+
+struct Writer<'a> {
+    lang: Lang,
+    flavour: Flavour,
+    surroundings: &'a Surroundings,
+}
+
+pub fn table(table: &Table, lang: Lang) -> String {
+    Writer { lang, flavour: Flavour::GitHub, surroundings: &Surroundings::default() }.table(table) + "\n"
+}
+
+pub fn document(document: &Document, flavour: Flavour, surroundings: &Surroundings) -> String {
+    let writer = Writer { lang: document.lang, flavour, surroundings };
+    let date = document.date.map(|date| date.in_words(document.lang)).unwrap_or_default();
+    let head = match flavour {
+        Flavour::GitHub => {
+            let byline = Text::join([document.subtitle.clone(), document.author.as_str().into(), date.into()], " · ");
+            let byline = if byline.is_empty() { byline } else { Inline::Styled(Style::Emphasis, byline).into() };
+            vec![format!("# {}", writer.line(&document.title)), writer.paragraph(&byline)]
+        }
+        Flavour::Pandoc => {
+            let fields = [
+                ("title", &document.title),
+                ("subtitle", &document.subtitle),
+                ("author", &document.author.as_str().into()),
+                ("date", &date.into()),
+            ];
+            let given = fields.into_iter().filter(|(_, text)| !text.is_empty());
+            let lines: String = given
+                .map(|(key, text)| format!("{key}: {}\n", serde_json::Value::from(writer.paragraph(text))))
+                .collect();
+            vec![format!("---\n{lines}lang: {}\n---", document.lang)]
+        }
+    };
+    let footnotes = (1..)
+        .zip(&document.footnotes)
+        .map(|(number, note)| indent(&writer.blocks(note), &format!("[^{number}]: "), "    "));
+    paragraphs(head.into_iter().chain([writer.blocks(&document.blocks)]).chain(footnotes)) + "\n"
+}
+
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// A run of `sign` longer than any in `text`, and at least `least` long.
+fn fence(text: &str, sign: char, least: usize) -> String {
+    let longest = text.split(|c| c != sign).map(str::len).max().unwrap_or(0);
+    sign.to_string().repeat(least.max(longest + 1))
+}
+
+/// GitHub reads Markdown escapes even inside a formula, and a bar would end a cell.
+fn formula(formula: &Formula) -> String {
+    let parts = formula.tex().split(r"\\").map(|part| {
+        let part = part.replace(r"\{", r"\lbrace ").replace(r"\}", r"\rbrace ").replace(r"\|", r"\Vert ");
+        // Words and the columns of an array are not mathematics, and keep their signs.
+        match formula.tex().contains(r"\text") || formula.tex().contains("{array}") {
+            true => part,
+            false => part.replace('|', r"\vert ").replace('*', r"\ast "),
+        }
+    });
+    parts.collect::<Vec<_>>().join(r"\\").trim().to_owned()
+}
+
+/// Keeps a line of text from being read as a heading, a list, a quote or a rule.
+fn defuse_start(line: &str) -> String {
+    let line = line.trim_start_matches(' ');
+    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+    let (number, rest) = line.split_at(digits);
+    let is_marker = match digits {
+        0 => rest.starts_with(['#', '>', '-', '+', '=', ':']),
+        _ => rest.starts_with(['.', ')']) && !rest[1..].starts_with(|c: char| c != ' '),
+    };
+    if is_marker { format!("{number}\\{rest}") } else { line.to_owned() }
+}
+
+impl Writer<'_> {
+    fn escape(&self, text: &str, out: &mut String) {
+        let mut characters = text.chars().peekable();
+        while let Some(c) = characters.next() {
+            let needs_escape = match c {
+                '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '$' | '~' | '{' => true,
+                '&' => characters.peek().is_none_or(|next| next.is_alphanumeric() || *next == '#'),
+                '^' => self.flavour == Flavour::Pandoc,
+                _ => false,
+            };
+            out.extend(needs_escape.then_some('\\'));
+            out.push(if matches!(c, '\n' | '\t') { ' ' } else { c });
+        }
+    }
+
+    fn text(&self, text: &Text) -> String {
+        let mut out = String::new();
+        for (index, inline) in text.0.iter().enumerate() {
+            if out.ends_with('!') && matches!(inline, Inline::Link(_) | Inline::Reference(_) | Inline::Footnote(_)) {
+                out.insert(out.len() - 1, '\\');
+            }
+            match inline {
+                Inline::Plain(plain) => self.escape(plain, &mut out),
+                Inline::Code(code) => {
+                    let (fence, code) = (fence(code, '`', 1), code.replace('\n', " "));
+                    let space = if code.is_empty() || code.starts_with(['`', ' ']) || code.ends_with(['`', ' ']) {
+                        " "
+                    } else {
+                        ""
+                    };
+                    out += &format!("{fence}{space}{code}{space}{fence}");
+                }
+                Inline::Math(math) => out += &format!("${}$", formula(math)),
+                Inline::DisplayMath(math) => out += &format!("$${}$$", formula(math)),
+                Inline::Styled(style, inner) => out += &self.styled(*style, inner, &out, text.0.get(index + 1)),
+                Inline::Link(link) => {
+                    let title = if link.title.is_empty() {
+                        String::new()
+                    } else {
+                        format!(" \"{}\"", self.text(&link.title.as_str().into()).replace('"', "\\\""))
+                    };
+                    out += &format!("[{}]({}{title})", self.text(&link.text), safe_url(&link.url));
+                }
+                Inline::Image(image) => {
+                    out += &format!("![{}]({})", self.text(&image.description.as_str().into()), path_url(&image.path))
+                }
+                Inline::Reference(label) => out += &format!("[{}](#{})", label.title(self.lang), path_url(&label.id)),
+                Inline::Footnote(number) => out += &format!("[^{number}]"),
+                Inline::NoteMark(mark) if mark.starts_with('*') => self.escape(mark, &mut out),
+                Inline::NoteMark(mark) => out += &self.styled(Style::Superscript, &mark.as_str().into(), "", None),
+                Inline::Break => out += "\\\n",
+                Inline::Html(html) if self.flavour == Flavour::GitHub => out += &html.replace('\n', " "),
+                Inline::Html(_) => {}
+            }
+        }
+        out
+    }
+
+    /// Stars work only where they cannot be taken for part of a word; else a tag stands in.
+    fn styled(&self, style: Style, inner: &Text, before: &str, next: Option<&Inline>) -> String {
+        let tag = style.tag();
+        let sign = match style {
+            Style::Strong => "**",
+            Style::Emphasis => "*",
+            Style::Struck => "~~",
+            Style::Subscript => "~",
+            Style::Superscript => "^",
+        };
+        let inner = self.text(inner);
+        let after = next.and_then(|next| self.text(&next.clone().into()).chars().next());
+        let is_clear = |inside: Option<char>, outside: Option<char>| match (inside, outside) {
+            (None, _) | (Some('*'), _) | (_, Some('*' | '~')) => false,
+            (Some(inside), outside) => {
+                !inside.is_whitespace() && (inside.is_alphanumeric() || !outside.is_some_and(char::is_alphanumeric))
+            }
+        };
+        let has_sign = matches!(style, Style::Strong | Style::Emphasis | Style::Struck)
+            && is_clear(inner.chars().next(), before.chars().next_back())
+            && is_clear(inner.chars().next_back(), after);
+        if has_sign || self.flavour == Flavour::Pandoc {
+            format!("{sign}{inner}{sign}")
+        } else {
+            format!("<{tag}>{inner}</{tag}>")
+        }
+    }
+
+    fn paragraph(&self, text: &Text) -> String {
+        self.text(text).trim_end_matches("\\\n").lines().map(defuse_start).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Text for a heading or a cell, which cannot span lines.
+    fn line(&self, text: &Text) -> String {
+        let line = self.text(text).replace("\\\n", if self.flavour == Flavour::GitHub { "<br>" } else { " " });
+        match line.strip_suffix('#') {
+            Some(start) => format!("{start}\\#"),
+            None => line,
+        }
+    }
+
+    fn anchor(&self, id: &str) -> String {
+        match self.flavour {
+            Flavour::GitHub => format!("<a id=\"{id}\"></a>"),
+            Flavour::Pandoc => String::new(),
+        }
+    }
+
+    fn heading(&self, heading: &Heading) -> String {
+        match self.flavour {
+            Flavour::GitHub => {
+                let anchor = if heading.has_own_id { self.anchor(&heading.id) } else { String::new() };
+                format!("{} {anchor}{}", "#".repeat(heading.level.min(6)), self.line(&heading.text))
+            }
+            // The title is not a heading in Word.
+            Flavour::Pandoc => {
+                format!("{} {} {{#{}}}", "#".repeat(heading.level - 1), self.line(&heading.text), heading.id)
+            }
+        }
+    }
+
+    fn blocks(&self, blocks: &[Block]) -> String {
+        // Two lists in a row would merge, unless their markers differ.
+        let mut lists_in_a_row = 0;
+        paragraphs(blocks.iter().map(|block| {
+            lists_in_a_row = if matches!(block, Block::List { .. }) { lists_in_a_row + 1 } else { 0 };
+            self.block(block, lists_in_a_row % 2 == 0)
+        }))
+    }
+
+    fn block(&self, block: &Block, has_other_marker: bool) -> String {
+        let is_for_print = self.flavour == Flavour::Pandoc;
+        let line = |length: usize| "\\_".repeat(length);
+        match block {
+            Block::Heading(heading) => self.heading(heading),
+            Block::Paragraph(text) => self.paragraph(text),
+            Block::List { start, is_tight, items } => {
+                let items = items.iter().enumerate().map(|(index, item)| {
+                    let marker = list_marker(*start, index, "-") + " ";
+                    let marker = if has_other_marker { marker.replace('-', "+").replace('.', ")") } else { marker };
+                    let body = match item.as_slice() {
+                        [text, inner @ Block::List { start: None | Some(1), .. }] if *is_tight => {
+                            self.block(text, false) + "\n" + &self.block(inner, false)
+                        }
+                        _ => self.blocks(item),
+                    };
+                    indent(&body, &marker, &" ".repeat(marker.len()))
+                });
+                items.collect::<Vec<_>>().join(if *is_tight { "\n" } else { "\n\n" })
+            }
+            Block::Quote(inner) => indent(&self.blocks(inner), "> ", "> "),
+            Block::Code { language, code } => {
+                let fence = fence(code, '`', 3);
+                format!("{fence}{}\n{}\n{fence}", language.replace('`', ""), code.strip_suffix('\n').unwrap_or(code))
+            }
+            Block::Rule => "***".into(),
+            Block::Html(html) if is_for_print => self.paragraph(&without_tags(html)),
+            Block::Html(html) => html.trim_end().into(),
+            Block::Cases(cases) => {
+                paragraphs(cases.iter().map(|(name, text)| self.paragraph(&(name.clone() + ": " + text))))
+            }
+            Block::Section { role: Role::Hint, heading, blocks } if !is_for_print => {
+                let summary = super::html::escape(&heading.text.plain());
+                paragraphs([
+                    format!("<details id=\"{}\">\n<summary>{summary}</summary>", heading.id),
+                    self.blocks(blocks),
+                    "</details>".into(),
+                ])
+            }
+            Block::Section { heading, blocks, .. } => paragraphs([self.heading(heading), self.blocks(blocks)]),
+            Block::Table(table) => self.table(table),
+            Block::Figure(figure) => self.figure(figure),
+            Block::Workspace(lines) if is_for_print => paragraphs(vec![line(70); *lines]),
+            Block::NameLines => {
+                format!("{}: {} {}: {}", self.lang.word("page.name"), line(30), self.lang.word("page.date"), line(14))
+            }
+            Block::Play(_) | Block::Workspace(_) => String::new(),
+        }
+    }
+
+    fn caption(&self, label: Option<&Label>, caption: &Text) -> String {
+        let Some(label) = label else { return self.paragraph(caption) };
+        let title = format!("**{}:**", label.title(self.lang));
+        match self.flavour {
+            Flavour::GitHub => format!("{}{title} {}", self.anchor(&label.id), self.line(caption)),
+            Flavour::Pandoc => format!("{{#{}}}\n{title} {}", label.id, self.line(caption)),
+        }
+    }
+
+    fn figure(&self, figure: &Figure) -> String {
+        let description = self.text(&figure.drawing.description.as_str().into());
+        let image = format!("![{description}]({})", path_url(&self.surroundings.figure_path(&figure.id)));
+        paragraphs([image, self.caption(figure.label.as_ref(), &figure.caption)])
+    }
+
+    fn table(&self, table: &Table) -> String {
+        let grid = table.layout.arrangement.fit(if self.flavour == Flavour::GitHub { 74 } else { 56 });
+        let row = |texts: Vec<Text>| {
+            format!(
+                "| {} |",
+                texts.iter().map(|text| self.line(text).replace('|', "\\|")).collect::<Vec<_>>().join(" | ")
+            )
+        };
+        let texts = |cells: &[&Cell], is_header: bool| -> Vec<Text> {
+            let text = |cell: &&Cell| match cell.tone {
+                Tone::Blank => "…".into(),
+                tone => cell.text().into_owned().strong_if(is_header || (tone == Tone::Lost && grid.is_banded())),
+            };
+            cells.iter().map(text).collect()
+        };
+        let aligns = grid.aligns.iter().map(|align| match align {
+            Align::Left => ":--",
+            Align::Center => ":-:",
+            Align::Right => "--:",
+        });
+        let rule = format!("| {} |", aligns.collect::<Vec<_>>().join(" | "));
+        let mut lines = if grid.is_banded() { Vec::new() } else { vec![row(grid.flat_header()), rule.clone()] };
+        for section in &grid.sections {
+            for (index, cells) in section.iter().enumerate() {
+                lines.push(row(texts(cells, grid.is_banded() && index == 0 && !lines.is_empty())));
+                lines.extend((lines.len() == 1).then(|| rule.clone()));
+            }
+        }
+        let notes = table.layout.notes.iter().map(Note::marked_text);
+        let notes = notes.reduce(|all, note| all + Inline::Break + note).unwrap_or_default();
+        paragraphs([self.caption(table.label.as_ref(), &table.caption), lines.join("\n"), self.paragraph(&notes)])
+    }
+}

@@ -1,0 +1,147 @@
+//! One writer for each format, and all escaping. A writer never asks for the game.
+
+pub mod csv;
+pub mod html;
+pub mod json;
+pub mod latex;
+pub mod markdown;
+pub mod text;
+mod theme;
+pub mod xlsx;
+
+pub use self::csv::CsvDialect;
+pub use theme::Theme;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::content::{Record, Text};
+use crate::error::Result;
+
+crate::named::named_enum! {
+    /// A kind of file that nimpress writes.
+    #[non_exhaustive]
+    pub enum Format as "format" {
+        /// Plain text, as on a terminal.
+        Text = "text",
+        /// Markdown as GitHub shows it.
+        Md = "md",
+        /// One self-contained web page.
+        Html = "html",
+        /// LaTeX for pdflatex and lualatex.
+        Tex = "tex",
+        /// The data of each table.
+        Csv = "csv",
+        /// The data of each table, as objects.
+        Json = "json",
+        /// A workbook with a sheet for each table.
+        Xlsx = "xlsx",
+        /// Made by the user's TeX or browser.
+        Pdf = "pdf",
+        /// Made by the user's pandoc.
+        Docx = "docx",
+    }
+}
+
+impl Format {
+    pub(crate) fn extension(self) -> &'static str {
+        if self == Self::Text { "txt" } else { self.name() }
+    }
+
+    /// What readers call the format.
+    fn title(self) -> &'static str {
+        match self {
+            Self::Text => "Text",
+            Self::Md => "Markdown",
+            Self::Html => "HTML",
+            Self::Tex => "LaTeX",
+            Self::Csv => "CSV",
+            Self::Json => "JSON",
+            Self::Xlsx => "Excel",
+            Self::Pdf => "PDF",
+            Self::Docx => "Word",
+        }
+    }
+}
+
+/// A writer of data that takes one row at a time.
+pub trait RecordWriter {
+    fn write(&mut self, record: &Record) -> Result<()>;
+
+    /// Ends the file, and returns warnings about it.
+    fn finish(self: Box<Self>) -> Result<Vec<String>>;
+}
+
+/// The files beside a document, to which it can link.
+#[derive(Clone, Debug, Default)]
+pub struct Surroundings {
+    /// Follows the names of the folders `tables` and `figures`.
+    pub suffix: &'static str,
+    /// The formats in which each table stands alone.
+    pub table_formats: Vec<Format>,
+}
+
+impl Surroundings {
+    pub fn table_path(&self, id: &str, format: Format) -> String {
+        format!("tables{}/{id}.{}", self.suffix, format.extension())
+    }
+
+    pub fn figure_path(&self, id: &str) -> String {
+        format!("figures{}/{id}.svg", self.suffix)
+    }
+}
+
+/// A relative path as a URL.
+pub fn path_url(path: &str) -> String {
+    const SPECIAL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+    utf8_percent_encode(path, SPECIAL).to_string()
+}
+
+/// An author's URL without the characters that would end it in some format.
+fn safe_url(url: &str) -> String {
+    const SPECIAL: &AsciiSet = &percent_encoding::CONTROLS
+        .add(b' ')
+        .add(b'"')
+        .add(b'<')
+        .add(b'>')
+        .add(b'\\')
+        .add(b'^')
+        .add(b'`')
+        .add(b'{')
+        .add(b'|')
+        .add(b'}')
+        .add(b'(')
+        .add(b')')
+        .add(b'$');
+    utf8_percent_encode(url, SPECIAL).to_string()
+}
+
+/// What a reader sees of an author's HTML, for the formats that cannot show it.
+fn without_tags(html: &str) -> Text {
+    let is_code = ["<script", "<style"].iter().any(|tag| html.trim_start().to_ascii_lowercase().starts_with(tag));
+    let mut pieces = html.split('<').filter(|_| !is_code);
+    let first = pieces.next().unwrap_or_default();
+    let words = [first].into_iter().chain(pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text)));
+    let text = words.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    let entities =
+        [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", "\u{a0}"), ("&amp;", "&")];
+    entities.iter().fold(text, |text, (entity, character)| text.replace(entity, character)).into()
+}
+
+/// A length in millimetres, to a hundredth.
+fn millimetres(length: f32) -> String {
+    ((length * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// `text` with `first` before its first line and `rest` before each other line.
+fn indent(text: &str, first: &str, rest: &str) -> String {
+    let lines = text.split('\n').enumerate().map(|(index, line)| {
+        let prefix = if index == 0 { first } else { rest };
+        if line.is_empty() { prefix.trim_end().to_owned() } else { format!("{prefix}{line}") }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The sign before the item `index` of a list that is numbered from `start`, or has `bullet`s.
+fn list_marker(start: Option<u64>, index: usize, bullet: &str) -> String {
+    start.map_or_else(|| bullet.to_owned(), |start| format!("{}.", start + index as u64))
+}

@@ -1,0 +1,142 @@
+//! Workbooks with typed cells. A sheet holds exactly the CSV's header and rows, from A1.
+
+use std::io::Write;
+
+use rust_xlsxwriter::{Color, DocProperties, ExcelDateTime, Format, FormatBorder, Workbook, Worksheet, XlsxError};
+
+use super::RecordWriter;
+use super::csv::EXACT_DIGITS;
+use crate::content::{Datum, Document, Record};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// The file format allows no longer name for a sheet.
+const NAME_LENGTH: usize = 31;
+
+fn failure(error: XlsxError) -> Error {
+    match error {
+        XlsxError::IoError(error) => error.into(),
+        other => Error::new(format!("cannot write the workbook: {other}")).hint("use --format csv"),
+    }
+}
+
+pub fn admit_rows(rows: u64) -> Result<()> {
+    limits::at_most(rows, limits::SHEET_ROWS, "rows in one worksheet", "use --format csv, which has no such limit")
+}
+
+/// A workbook whose bytes do not depend on the clock.
+fn new_workbook() -> Result<Workbook> {
+    let mut workbook = Workbook::new();
+    workbook.set_properties(
+        &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1).map_err(failure)?),
+    );
+    Ok(workbook)
+}
+
+/// The state of a sheet that is filled row by row.
+struct Sheet {
+    rows: u32,
+    widths: Vec<usize>,
+    /// For other rows and for lost positions: that of numbers, and that of text.
+    formats: [[Format; 2]; 2],
+}
+
+impl Sheet {
+    fn begin(sheet: &mut Worksheet, name: &str, columns: &[String]) -> Result<Self> {
+        let header = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
+        sheet.set_name(name).and_then(|sheet| sheet.set_freeze_panes(1, 0)).map_err(failure)?;
+        sheet.write_row_with_format(0, 0, columns, &header).map_err(failure)?;
+        let lost = Format::new().set_bold().set_background_color(Color::RGB(0xF6_DE_D9));
+        // "0" keeps a long integer from showing with an exponent, and "@" keeps text as text when edited.
+        let formats = [Format::new(), lost].map(|base| [base.clone().set_num_format("0"), base.set_num_format("@")]);
+        // The button of the filter needs room too.
+        Ok(Self { rows: 0, widths: columns.iter().map(|name| name.chars().count() + 3).collect(), formats })
+    }
+
+    fn write(&mut self, sheet: &mut Worksheet, record: &Record) -> Result<()> {
+        self.rows += 1;
+        admit_rows(self.rows.into())?;
+        let (row, [integer, text]) = (self.rows, &self.formats[usize::from(record.is_lost)]);
+        for ((column, datum), width) in (0..).zip(&record.cells).zip(&mut self.widths) {
+            let shown = match datum {
+                Datum::Empty => String::new(),
+                Datum::Integer(number) => number.to_string(),
+                Datum::Decimal(_) => "0.000000000".into(),
+                Datum::Text(value) => value.clone(),
+            };
+            limits::at_most(
+                shown.len() as u64,
+                limits::SHEET_CELL as u64,
+                "characters in one cell",
+                "use --format csv",
+            )?;
+            *width = (*width).max(shown.chars().count());
+            match datum {
+                Datum::Empty if record.is_lost => sheet.write_blank(row, column, text),
+                Datum::Empty => continue,
+                Datum::Integer(number) if number.unsigned_abs() < 10_u64.pow(EXACT_DIGITS) => {
+                    sheet.write_number_with_format(row, column, *number as f64, integer)
+                }
+                Datum::Decimal(number) => sheet.write_number(row, column, *number),
+                Datum::Integer(_) | Datum::Text(_) => sheet.write_string_with_format(row, column, shown, text),
+            }
+            .map_err(failure)?;
+        }
+        Ok(())
+    }
+
+    fn end(&self, sheet: &mut Worksheet) -> Result<()> {
+        for (column, width) in (0..).zip(&self.widths) {
+            sheet.set_column_width(column, (*width).min(60) as f64 + 2.0).map_err(failure)?;
+        }
+        sheet.autofilter(0, 0, self.rows, self.widths.len() as u16 - 1).map(drop).map_err(failure)
+    }
+}
+
+/// A workbook of one sheet, whose rows go to a temporary file as they come.
+pub struct XlsxWriter<W: Write + Send> {
+    out: W,
+    workbook: Workbook,
+    sheet: Sheet,
+}
+
+impl<W: Write + Send> XlsxWriter<W> {
+    pub fn new(out: W, name: &str, columns: &[String]) -> Result<Self> {
+        let mut workbook = new_workbook()?;
+        workbook.set_tempdir(std::env::temp_dir()).map_err(failure)?;
+        let sheet = Sheet::begin(workbook.add_worksheet_with_constant_memory().map_err(failure)?, name, columns)?;
+        Ok(Self { out, workbook, sheet })
+    }
+}
+
+impl<W: Write + Send> RecordWriter for XlsxWriter<W> {
+    fn write(&mut self, record: &Record) -> Result<()> {
+        self.sheet.write(self.workbook.worksheet_from_index(0).map_err(failure)?, record)
+    }
+
+    fn finish(mut self: Box<Self>) -> Result<Vec<String>> {
+        self.sheet.end(self.workbook.worksheet_from_index(0).map_err(failure)?)?;
+        self.out.write_all(&self.workbook.save_to_buffer().map_err(failure)?)?;
+        self.out.flush()?;
+        Ok(Vec::new())
+    }
+}
+
+/// A sheet for each table, named by its id.
+pub fn document(document: &Document) -> Result<Vec<u8>> {
+    let mut workbook = new_workbook()?;
+    for (number, (id, table)) in (1..).zip(document.tables()) {
+        // An id has no space, so a shortened name cannot meet another. Excel reserves "History".
+        let is_usable = id.chars().count() <= NAME_LENGTH && !id.eq_ignore_ascii_case("history");
+        let name = if is_usable {
+            id.to_owned()
+        } else {
+            format!("{} {number}", id.chars().take(NAME_LENGTH - 7).collect::<String>())
+        };
+        let worksheet = workbook.add_worksheet();
+        let mut sheet = Sheet::begin(worksheet, &name, &table.data.columns)?;
+        table.data.records.iter().try_for_each(|record| sheet.write(worksheet, record))?;
+        sheet.end(worksheet)?;
+    }
+    workbook.save_to_buffer().map_err(failure)
+}

@@ -1,0 +1,178 @@
+//! What each kind of table must provide, and the steps that all kinds share.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Request;
+use crate::content::{Align, Arrangement, Cell, Data, Datum, Layout, Note, Record, Table, Text, game_name, say};
+use crate::error::Result;
+use crate::game::Game;
+use crate::limits;
+use crate::progress::Progress;
+use crate::solve::{Solver, Solvers};
+
+/// Takes the data rows of a table, one at a time.
+pub type Sink<'a> = dyn FnMut(Record) -> Result<()> + 'a;
+
+pub type Visit<'a, Row> = dyn FnMut(Row) -> Result<()> + 'a;
+
+/// One kind of table. Its rows are solved once, and then become data, layout or both.
+pub trait Builder: Sync {
+    type Row: Send;
+
+    /// The data columns after `game`.
+    fn columns(&self) -> Vec<&'static str>;
+
+    /// The data rows for one game, where they follow from the request and may be millions.
+    fn rows_per_game(&self) -> Option<u64> {
+        None
+    }
+
+    /// The most rows that can be laid out.
+    fn printed_limit(&self) -> u64 {
+        limits::PRINTED_ROWS
+    }
+
+    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Self::Row>) -> Result<()>;
+
+    /// How many data rows a solved row stands for.
+    fn weight(&self, _row: &Self::Row) -> u64 {
+        1
+    }
+
+    /// The data for a solved row, without the `game` cell.
+    fn records(&self, row: &Self::Row) -> Vec<Record>;
+
+    /// `rows` has an entry for each game.
+    fn layout(&self, rows: &[Vec<Self::Row>]) -> Result<Layout>;
+
+    /// What the default caption says after the game's name.
+    fn subject(&self) -> Text;
+
+    /// What any caption must add, so that it claims no more than was checked.
+    fn scope(&self) -> Text {
+        Text::default()
+    }
+}
+
+/// A [`Builder`] without its row type.
+pub trait Driver {
+    fn column_names(&self) -> Vec<String>;
+    fn row_count(&self, request: &Request) -> u64;
+    fn stream(&self, request: &Request, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()>;
+    fn build(&self, request: &Request, solvers: &Solvers, with_data: bool) -> Result<Table>;
+}
+
+impl<B: Builder> Driver for B {
+    fn column_names(&self) -> Vec<String> {
+        ["game"].into_iter().chain(self.columns()).map(str::to_owned).collect()
+    }
+
+    fn row_count(&self, request: &Request) -> u64 {
+        self.rows_per_game().unwrap_or(1).saturating_mul(request.games.len() as u64)
+    }
+
+    fn stream(&self, request: &Request, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()> {
+        limits::at_most(self.row_count(request), limits::DATA_ROWS, "rows", "ask for fewer heaps or games")?;
+        if self.rows_per_game().is_none() {
+            return emit_all(self, request, &solve_all(self, request, solvers)?, sink);
+        }
+        let progress = Progress::new(request.games.len() as u64, "games");
+        for game in &request.games {
+            let notation = game.to_string();
+            solvers.ask(game, |solver| self.solve(solver, &mut |row| emit(self, &notation, &row, sink)))?;
+            progress.advance();
+        }
+        Ok(())
+    }
+
+    fn build(&self, request: &Request, solvers: &Solvers, with_data: bool) -> Result<Table> {
+        let hint = "ask for fewer heaps or games, or for the format csv";
+        limits::at_most(self.row_count(request), self.printed_limit(), "rows to lay out", hint)?;
+        let rows = solve_all(self, request, solvers)?;
+        let mut data = Data { columns: self.column_names(), records: Vec::new() };
+        if with_data {
+            emit_all(self, request, &rows, &mut |record| {
+                data.records.push(record);
+                limits::at_most(data.records.len() as u64, limits::DOCUMENT_ROWS, "rows in a document", hint)
+            })?;
+        }
+        let caption = request.caption.clone().unwrap_or_else(|| match request.games.as_slice() {
+            [game] => {
+                say!(request.lang, "table.caption", game = game_name(game, request.lang), subject = self.subject())
+            }
+            _ => say!(request.lang, "table.sweep_caption", subject = self.subject()),
+        });
+        Ok(Table { label: None, caption: Text::join([caption, self.scope()], " "), layout: self.layout(&rows)?, data })
+    }
+}
+
+fn solve_all<B: Builder>(builder: &B, request: &Request, solvers: &Solvers) -> Result<Vec<Vec<B::Row>>> {
+    let total = AtomicU64::new(0);
+    solvers.ask_each(&request.games, |solver| {
+        let mut rows = Vec::new();
+        builder.solve(solver, &mut |row| {
+            let weight = builder.weight(&row);
+            rows.push(row);
+            let total = total.fetch_add(weight, Ordering::Relaxed) + weight;
+            limits::at_most(total, builder.printed_limit(), "or more rows", "ask for fewer heaps or games")
+        })?;
+        Ok(rows)
+    })
+}
+
+fn emit_all<B: Builder>(builder: &B, request: &Request, rows: &[Vec<B::Row>], sink: &mut Sink<'_>) -> Result<()> {
+    request.games.iter().zip(rows).try_for_each(|(game, rows)| {
+        let notation = game.to_string();
+        rows.iter().try_for_each(|row| emit(builder, &notation, row, sink))
+    })
+}
+
+fn emit<B: Builder>(builder: &B, notation: &str, row: &B::Row, sink: &mut Sink<'_>) -> Result<()> {
+    builder.records(row).into_iter().try_for_each(|mut record| {
+        record.cells.insert(0, notation.into());
+        sink(record)
+    })
+}
+
+impl Request {
+    /// A data row whose `answers` are left out if the row `key` is blank.
+    pub(super) fn record(&self, key: u64, mut cells: Vec<Datum>, answers: Vec<Datum>, is_lost: bool) -> Record {
+        let is_blank = self.is_blank(key);
+        cells.extend(answers.into_iter().map(|answer| if is_blank { Datum::Empty } else { answer }));
+        Record { cells, is_lost: is_lost && !is_blank }
+    }
+
+    /// The cell, or a blank in its place if the row `key` is blank.
+    pub(super) fn answer(&self, key: u64, cell: impl Into<Cell>, is_lost: bool) -> Cell {
+        if self.is_blank(key) { Cell::blank() } else { cell.into().lost_if(is_lost) }
+    }
+
+    pub(super) fn heading(&self, key: &str) -> Cell {
+        say!(self.lang, key).into()
+    }
+
+    /// The label of a game's line in a band: `key` for one game, the notation in a sweep.
+    pub(super) fn line_label(&self, game: &Game, key: &str) -> Cell {
+        if self.games.len() == 1 { self.heading(key) } else { Text::code(game).into() }
+    }
+
+    /// A list with one section for each game. In a sweep, a first column names the game.
+    pub(super) fn list(
+        &self,
+        columns: Vec<(Cell, Align)>,
+        mut sections: Vec<Vec<Vec<Cell>>>,
+        notes: Vec<Note>,
+    ) -> Layout {
+        let (mut header, mut aligns): (Vec<Cell>, Vec<Align>) = columns.into_iter().unzip();
+        if self.games.len() > 1 {
+            header.insert(0, self.heading("table.game"));
+            aligns.insert(0, Align::Left);
+            for (game, rows) in self.games.iter().zip(&mut sections) {
+                for (index, row) in rows.iter_mut().enumerate() {
+                    row.insert(0, if index == 0 { Text::code(game) } else { Text::default() }.into());
+                }
+            }
+        }
+        Layout { arrangement: Arrangement::List { groups: Vec::new(), header, aligns, sections }, notes }
+    }
+}

@@ -1,0 +1,88 @@
+//! `grid`: every pair of two heaps, two stones or two numbers, with its rank or its outcome.
+
+use super::Request;
+use super::builder::{Builder, Visit};
+use crate::content::{Arrangement, Cell, Layout, Note, Record, Text, say};
+use crate::error::Result;
+use crate::game::{Game, Shape};
+use crate::limits;
+use crate::solve::{Outcome, Rank, Solver};
+
+pub struct Pairs<'a>(&'a Request);
+
+pub struct Row {
+    pair: [u64; 2],
+    outcome: Outcome,
+    rank: Option<Rank>,
+}
+
+impl<'a> Pairs<'a> {
+    pub fn new(request: &'a Request) -> Result<Self> {
+        request.require(Game::has_pairs, "positions of two numbers")?;
+        Ok(Self(request))
+    }
+}
+
+impl Builder for Pairs<'_> {
+    type Row = Row;
+
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["a", "b", "outcome", "grundy"]
+    }
+
+    fn rows_per_game(&self) -> Option<u64> {
+        Some(self.0.heaps().count().saturating_pow(2))
+    }
+
+    fn printed_limit(&self) -> u64 {
+        limits::PRINTED_VALUES
+    }
+
+    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Row>) -> Result<()> {
+        solver.prepare(self.0.heaps().last)?;
+        for position in solver.game.clone().starts(self.0.heaps(), 2) {
+            solver.budget.grant_row();
+            let pair = [position.heaps[0], position.heaps[1]];
+            visit(Row { pair, outcome: solver.outcome(&position)?, rank: solver.rank(&position)? })?;
+        }
+        Ok(())
+    }
+
+    fn records(&self, Row { pair: [a, b], outcome, rank }: &Row) -> Vec<Record> {
+        let answers = vec![outcome.name().into(), rank.map(|rank| rank.0).into()];
+        vec![self.0.record(*a, vec![(*a).into(), (*b).into()], answers, *outcome == Outcome::Loss)]
+    }
+
+    fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
+        let (request, lang, heaps) = (self.0, self.0.lang, self.0.heaps());
+        let shows_ranks = rows.iter().flatten().all(|row| row.rank.is_some());
+        let corner = Text::math(r"a \backslash b");
+        let mut lines: Vec<Vec<Cell>> =
+            vec![[corner.into()].into_iter().chain(heaps.sizes().map(Cell::from)).collect()];
+        for (game, rows) in request.games.iter().zip(rows) {
+            let mut rows = rows.iter().peekable();
+            for a in heaps.sizes() {
+                let label = if request.games.len() > 1 { (Text::code(game) + " " + a).into() } else { Cell::from(a) };
+                let cells = heaps.sizes().map(|b| match rows.next_if(|row| row.pair == [a, b]) {
+                    Some(Row { outcome, rank: Some(rank), .. }) if shows_ranks => {
+                        request.answer(a, rank.0, *outcome == Outcome::Loss)
+                    }
+                    Some(Row { outcome, .. }) => {
+                        request.answer(a, lang.word(&format!("letter.{outcome}")), *outcome == Outcome::Loss)
+                    }
+                    None => "".into(),
+                });
+                lines.push([label].into_iter().chain(cells).collect());
+            }
+        }
+        let mut notes = vec![say!(lang, if shows_ranks { "note.grid_ranks" } else { "note.grid_letters" })];
+        notes.extend(
+            request.games.iter().any(|game| game.shape() == Shape::Strip).then(|| say!(lang, "note.grid_strip")),
+        );
+        Ok(Layout { arrangement: Arrangement::Square(lines), notes: notes.into_iter().map(Note::general).collect() })
+    }
+
+    fn subject(&self) -> Text {
+        say!(self.0.lang, "subject.grid", first = self.0.heaps().first, last = self.0.heaps().last)
+    }
+}

@@ -1,0 +1,80 @@
+//! Linear forms in a sweep's parameter m and a row index i.
+
+use std::fmt;
+
+use crate::game::Game;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Linear {
+    pub per_m: i64,
+    pub per_i: i64,
+    pub constant: i64,
+}
+
+impl Linear {
+    pub fn at(self, m: u64, i: i64) -> i64 {
+        self.per_m * m as i64 + self.per_i * i + self.constant
+    }
+
+    /// The form with `index`, a form in m alone, in place of i.
+    pub fn with_index(self, index: Self) -> Self {
+        Self {
+            per_m: self.per_m + self.per_i * index.per_m,
+            per_i: 0,
+            constant: self.constant + self.per_i * index.constant,
+        }
+    }
+
+    /// The form in m that passes through all `points` (m, value). Two fix it, so a third must check it.
+    pub fn fit(points: &[(u64, u64)]) -> Option<Self> {
+        let &[(m, value), (next_m, next_value), _, ..] = points else { return None };
+        let per_m = (next_value as i64 - value as i64).checked_div(next_m as i64 - m as i64)?;
+        let form = Self { per_m, per_i: 0, constant: value as i64 - per_m * m as i64 };
+        points.iter().all(|&(m, value)| form.at(m, 0) == value as i64).then_some(form)
+    }
+
+    /// The form, in brackets if it is a sum.
+    pub fn bracketed(self) -> String {
+        let terms = [self.per_m, self.per_i, self.constant].iter().filter(|&&factor| factor != 0).count();
+        if terms > 1 { format!("({self})") } else { self.to_string() }
+    }
+}
+
+impl fmt::Display for Linear {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut is_first = true;
+        for (factor, name) in [(self.per_m, "m"), (self.per_i, "i"), (self.constant, "")] {
+            let sign = match (factor, is_first) {
+                (0, _) => continue,
+                (1.., true) => "",
+                (1.., false) => " + ",
+                (_, true) => "-",
+                (_, false) => " - ",
+            };
+            let size = if factor.abs() == 1 && !name.is_empty() { String::new() } else { factor.abs().to_string() };
+            write!(f, "{sign}{size}{name}")?;
+            is_first = false;
+        }
+        if is_first { f.write_str("0") } else { Ok(()) }
+    }
+}
+
+/// For each game, its m: the one number in which the notations of a sweep differ.
+pub fn parameters(games: &[Game]) -> Option<Vec<u64>> {
+    if let [game] = games {
+        return Some(vec![game.max_take()?]);
+    }
+    if games.iter().any(|game| game.to_string().contains("octal:")) {
+        return None;
+    }
+    let notations: Vec<String> = games.iter().map(Game::to_string).collect();
+    let pieces: Vec<Vec<&[u8]>> = notations
+        .iter()
+        .map(|notation| notation.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect())
+        .collect();
+    let differs = |place: &usize| pieces.iter().any(|other| other.get(*place) != pieces[0].get(*place));
+    let longest = pieces.iter().map(Vec::len).max()?;
+    let &[place] = (0..longest).filter(differs).collect::<Vec<_>>().as_slice() else { return None };
+    let number = |pieces: &Vec<&[u8]>| std::str::from_utf8(pieces.get(place)?).ok()?.parse::<u32>().ok().map(u64::from);
+    pieces.iter().map(number).collect()
+}

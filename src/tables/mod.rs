@@ -1,0 +1,174 @@
+//! One builder for each kind of table. A builder never asks for the format.
+
+mod advice;
+mod block;
+mod builder;
+pub mod custom;
+mod exceptions;
+mod general;
+mod grid;
+mod linear;
+mod losing;
+mod nimsum;
+mod pattern;
+mod periods;
+mod ranks;
+mod strategy;
+mod summary;
+
+pub use builder::Sink;
+
+use crate::content::{Table, Text};
+use crate::error::{Error, Result};
+use crate::game::{Game, Heaps};
+use crate::lang::Lang;
+use crate::solve::Solvers;
+use crate::template::SourceText;
+use builder::Driver;
+
+crate::named::named_enum! {
+    pub enum Kind as "table kind" {
+        Ranks = "ranks",
+        Strategy = "strategy",
+        Block = "block",
+        General = "general",
+        Summary = "summary",
+        Losing = "losing",
+        Grid = "grid",
+        Nimsum = "nimsum",
+        Periods = "periods",
+    }
+}
+
+impl Kind {
+    /// What the kind shows, and arguments of `table` that ask for it.
+    pub fn description(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Ranks => ("The Grundy rank of each heap", "kayles --heaps 1..30"),
+            Self::Strategy => ("For each heap: who wins, and how", "odd:3 --kind strategy --heaps 0..17"),
+            Self::Block => ("One period of the strategy", "sub:1,3,4 --kind block"),
+            Self::General => ("The block for any m, checked over a sweep", "'odd:{3..39..2}' --kind general"),
+            Self::Summary => ("Formulas fitted to a sweep", "'take:{2..9}' --kind summary"),
+            Self::Losing => ("The lost positions", "wythoff --kind losing --heaps 1..29"),
+            Self::Grid => ("Won and lost pairs", "wythoff --heaps 0..12"),
+            Self::Nimsum => ("A position's ranks in binary", "nim --kind nimsum --position 13,5,6,1"),
+            Self::Periods => ("Periods, and whether they are proved", "'0.7{0..7}' --kind periods"),
+        }
+    }
+
+    /// The options that change a table of this kind.
+    fn options(self) -> &'static [&'static str] {
+        match self {
+            Self::Ranks | Self::Grid => &["heaps", "blank"],
+            Self::Strategy => &["heaps", "position", "blank"],
+            Self::Block => &["limit", "blank"],
+            Self::General => &["pattern"],
+            Self::Summary | Self::Periods => &["limit"],
+            Self::Losing => &["heaps"],
+            Self::Nimsum => &["position", "blank"],
+        }
+    }
+}
+
+/// What a user asks of `table`.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Never empty.
+    pub games: Vec<Game>,
+    pub kind: Option<Kind>,
+    pub heaps: Option<Heaps>,
+    pub position: Option<Vec<u64>>,
+    /// The last heap to search for a period.
+    pub limit: Option<u64>,
+    pub pattern: Option<SourceText>,
+    /// The rows that the reader fills in.
+    pub blank: Option<Heaps>,
+    pub caption: Option<Text>,
+    /// Whether to explain the abbreviations below the table.
+    pub has_legend: bool,
+    pub lang: Lang,
+}
+
+impl Request {
+    pub fn new(games: Vec<Game>, lang: Lang) -> Self {
+        let (kind, heaps, position, limit, pattern, blank, caption) = Default::default();
+        Self { games, kind, heaps, position, limit, pattern, blank, caption, has_legend: true, lang }
+    }
+
+    pub fn kind(&self) -> Kind {
+        let all = |test: fn(&Game) -> bool| self.games.iter().all(test);
+        self.kind.unwrap_or(match self.games[0].dimension() {
+            _ if self.position.is_some() && all(Game::has_ranks) => Kind::Nimsum,
+            1 if all(Game::has_ranks) => Kind::Ranks,
+            1 => Kind::Strategy,
+            2 => Kind::Grid,
+            _ => Kind::Losing,
+        })
+    }
+
+    fn heaps(&self) -> Heaps {
+        self.heaps.unwrap_or(Heaps::DEFAULT)
+    }
+
+    fn is_blank(&self, row: u64) -> bool {
+        self.blank.is_some_and(|blank| blank.sizes().contains(&row))
+    }
+
+    /// Refuses the first game that fails `test`; `need` says what the kind needs.
+    fn require(&self, test: impl Fn(&Game) -> bool, need: &str) -> Result<()> {
+        let Some(game) = self.games.iter().find(|game| !test(game)) else { return Ok(()) };
+        let fitting = match game.dimension() {
+            1 => "`strategy` or `losing`",
+            2 => "`grid` or `losing`",
+            _ => "`losing`",
+        };
+        Err(Error::new(format!("`{game}` has no table of the kind `{}`, which needs {need}", self.kind()))
+            .hint(format!("try the kind {fitting}")))
+    }
+
+    fn builder(&self) -> Result<Box<dyn Driver + '_>> {
+        let kind = self.kind();
+        let given = [
+            ("position", self.position.is_some()),
+            ("limit", self.limit.is_some()),
+            ("pattern", self.pattern.is_some()),
+            ("blank", self.blank.is_some()),
+        ];
+        if let Some((option, _)) = given.iter().find(|(option, is_given)| *is_given && !kind.options().contains(option))
+        {
+            return Err(Error::new(format!("`{option}` has no meaning for a table of the kind `{kind}`"))
+                .hint(format!("leave it out; this kind takes: {}", kind.options().join(", "))));
+        }
+        Ok(match kind {
+            Kind::Ranks => Box::new(ranks::Ranks::new(self)?),
+            Kind::Strategy => Box::new(strategy::Strategy::new(self)?),
+            Kind::Block => Box::new(block::Blocks::new(self)?),
+            Kind::General => Box::new(general::General::new(self)?),
+            Kind::Summary => Box::new(summary::Summary::new(self)?),
+            Kind::Losing => Box::new(losing::Losing::new(self)?),
+            Kind::Grid => Box::new(grid::Pairs::new(self)?),
+            Kind::Nimsum => Box::new(nimsum::Nimsum::new(self)?),
+            Kind::Periods => Box::new(periods::PeriodRows(self)),
+        })
+    }
+
+    /// The names of the data columns.
+    pub fn columns(&self) -> Result<Vec<String>> {
+        Ok(self.builder()?.column_names())
+    }
+
+    /// How many data rows there will be, where that is known without solving.
+    pub fn row_count(&self) -> Result<u64> {
+        Ok(self.builder()?.row_count(self))
+    }
+
+    /// Hands each data row to `sink` as soon as it is solved, so that no table has to fit in memory.
+    pub fn stream(&self, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()> {
+        self.builder()?.stream(self, solvers, sink)
+    }
+
+    /// The table for readers; with its data rows too, if `with_data`.
+    pub fn build(&self, solvers: &Solvers, with_data: bool) -> Result<Table> {
+        self.builder()?.build(self, solvers, with_data)
+    }
+}

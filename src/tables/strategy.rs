@@ -1,0 +1,126 @@
+//! `strategy`: for each heap, who wins, with which takes, and what they leave.
+
+use super::Request;
+use super::advice::{AdviceColumns, Entry, abridged, advice_data};
+use super::builder::{Builder, Visit};
+use crate::content::{Align, Cell, Layout, Note, Record, Text, say};
+use crate::error::{Error, Result};
+use crate::game::{Game, Parity, Shape, join};
+use crate::limits;
+use crate::solve::{Advice, Outcome, Solver, takes_of};
+
+pub struct Strategy<'a> {
+    request: &'a Request,
+    /// The start position, whose consequences are set in bold.
+    start: Option<u64>,
+}
+
+pub struct Row {
+    heap: u64,
+    holds: Option<Parity>,
+    advice: Advice,
+    /// What each winning move leaves, as in `3|1+2`.
+    results: String,
+}
+
+impl<'a> Strategy<'a> {
+    pub fn new(request: &'a Request) -> Result<Self> {
+        request.require(|game| game.dimension() == 1, "a position of one heap")?;
+        let start = match request.position.as_deref() {
+            None => None,
+            Some(&[heap]) => Some(request.games[0].position(vec![heap], None, None)?.heaps[0]),
+            Some(_) => {
+                return Err(Error::new("the position of a `strategy` table is one heap")
+                    .hint("for several, use the kind `nimsum`"));
+            }
+        };
+        Ok(Self { request, start })
+    }
+
+    /// In a parity game the mover holds nothing at the start, and nothing after a first take of 1.
+    fn follows_from_start(&self, row: &Row) -> bool {
+        self.start.is_some_and(|start| match row.holds {
+            Some(holds) => holds == Parity::Even && (row.heap == start || row.heap + 1 == start),
+            None => row.heap == start,
+        })
+    }
+
+    fn line(&self, columns: &AdviceColumns<'_>, cases: &[Row]) -> Vec<Cell> {
+        let Row { heap, advice, results, .. } = &cases[0];
+        let entry = |row: &Row| Entry { is_strong: self.follows_from_start(row), ..Entry::new(row.holds, &row.advice) };
+        let entries: Vec<Entry> = cases.iter().map(entry).collect();
+        let is_strong = entries[0].is_strong;
+        let mut cells = vec![if is_strong { Text::from(*heap).strong_if(true).into() } else { Cell::from(*heap) }];
+        cells.extend(columns.cells(*heap, &entries));
+        if !columns.is_parity() {
+            let results = if results.is_empty() { "–" } else { results };
+            let results = abridged(results.split('|').map(|result| result.replace('+', "\u{a0}+\u{a0}").into()), ", ");
+            cells.push(self.request.answer(*heap, results.strong_if(is_strong), advice.outcome == Outcome::Loss));
+        }
+        cells
+    }
+}
+
+fn cases_per_heap(game: &Game) -> usize {
+    if game.shape() == Shape::Parity { 2 } else { 1 }
+}
+
+impl Builder for Strategy<'_> {
+    type Row = Row;
+
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["n", "holds", "outcome", "winning_moves", "moves_to"]
+    }
+
+    fn rows_per_game(&self) -> Option<u64> {
+        Some(self.request.heaps().count() * cases_per_heap(&self.request.games[0]) as u64)
+    }
+
+    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Row>) -> Result<()> {
+        solver.prepare(self.request.heaps().last)?;
+        for heap in self.request.heaps().sizes() {
+            for position in solver.game.cases(heap) {
+                solver.budget.grant_row();
+                let moves = solver.winning_moves(&position, limits::LISTED_MOVES + 1)?;
+                let hint = "use smaller heaps, or the kind `ranks` or `losing`";
+                limits::at_most(moves.len() as u64, limits::LISTED_MOVES as u64, "or more winning moves", hint)?;
+                solver.budget.spend(200 * moves.len() as u64)?;
+                let advice = Advice { outcome: solver.outcome(&position)?, takes: takes_of(&moves) };
+                let results = join(moves.iter().map(|next| join(&next.to.heaps, "+")), "|");
+                visit(Row { heap, holds: position.holds, advice, results })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn records(&self, row: &Row) -> Vec<Record> {
+        let answers = [advice_data(&row.advice), vec![row.results.as_str().into()]].concat();
+        let position = vec![row.heap.into(), row.holds.map(Parity::name).into()];
+        vec![self.request.record(row.heap, position, answers, row.advice.outcome == Outcome::Loss)]
+    }
+
+    fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
+        let (request, columns) = (self.request, AdviceColumns::new(self.request));
+        let mut header = vec![(Text::math("n").into(), Align::Right)];
+        header.extend(columns.header());
+        header.extend((!columns.is_parity()).then(|| (request.heading("table.leaves"), Align::Left)));
+        let sections =
+            request.games.iter().zip(rows).map(|(game, rows)| {
+                rows.chunks(cases_per_heap(game)).map(|cases| self.line(&columns, cases)).collect()
+            });
+        let mut notes = columns.legend();
+        if let Some(start) = self.start.filter(|start| columns.is_parity() && request.heaps().sizes().contains(start)) {
+            notes.push(Note::general(say!(request.lang, "note.bold", start = start)));
+        }
+        Ok(request.list(header, sections.collect(), notes))
+    }
+
+    fn subject(&self) -> Text {
+        say!(
+            self.request.lang,
+            "subject.strategy",
+            first = self.request.heaps().first,
+            last = self.request.heaps().last
+        )
+    }
+}
