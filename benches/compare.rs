@@ -1,0 +1,208 @@
+//! Runs nimpress beside `ogsolve` and pandoc, and prints the tables of `docs/performance.md`.
+//!
+//! Run it with `cargo bench`. It reports figures and judges none, because they depend on the
+//! machine and on what else it is doing.
+
+use std::error::Error;
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Each figure is the best of so many runs.
+const RUNS: usize = 7;
+
+/// The programs to compare with, and how to install each.
+const PEERS: [(&str, &str); 2] = [
+    ("ogsolve", "run `cargo install ogsolve`"),
+    ("pandoc", "use your package manager, or see https://pandoc.org/installing.html"),
+];
+
+/// A game, its last heap, and the methods of `ogsolve` that come close to its best on that game.
+const OCTAL_CASES: [(&str, u32, &[&str]); 6] = [
+    ("0.16", 510_000, &["rc2", "rcs"]),
+    ("0.56", 654_000, &["rc", "rcs"]),
+    ("0.127", 100_000, &["rc2", "rc2s"]),
+    ("0.6", 500_000, &["rc2"]),
+    ("0.777", 300_000, &["rc"]),
+    ("0.04", 50_000, &["naive", "rc2s"]),
+];
+
+/// `ogsolve` does not offer Grundy's game, so this case of about the same difficulty stands in.
+const GRUNDY_YARDSTICK: &str = "0.6";
+const GRUNDY_LIMIT: u32 = 1 << 20;
+
+fn main() -> ExitCode {
+    // `cargo test --all-targets` runs this too, but unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    match compare_all() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn compare_all() -> Result<()> {
+    for (peer, how) in PEERS {
+        which::which(peer).map_err(|_| format!("`{peer}` is not on the PATH; to install it, {how}"))?;
+    }
+    compare_ranks()?;
+    println!("\n| Measure, wall time | First | Second | Ratio | Target |");
+    println!("| --- | ---: | ---: | ---: | --- |");
+    compare_threads()?;
+    compare_build()?;
+    compare_export_sizes()
+}
+
+fn compare_ranks() -> Result<()> {
+    println!("| Game | Last heap | nimpress, CPU | Peak memory | ogsolve, CPU | Its method | Ratio |");
+    println!("| --- | ---: | ---: | ---: | ---: | --- | ---: |");
+    let (mut product, mut yardstick) = (1.0, f64::NAN);
+    for (game, limit, methods) in OCTAL_CASES {
+        let usages = best_of_each(|_| {
+            let peers = methods.iter().map(|method| command("ogsolve", &format!("{game} -n {limit} -m {method}")));
+            [period(game, limit, 1)].into_iter().chain(peers).collect()
+        })?;
+        let ours = usages[0];
+        let peers = usages[1..].iter().zip(methods);
+        let (peer, method) = peers.min_by(|a, b| a.0.cpu.total_cmp(&b.0.cpu)).ok_or("a case needs a method")?;
+        println!(
+            "| {game} | {limit} | {} | {} | `{method}` | {:.1}× |",
+            ours.cells(),
+            ms(peer.cpu),
+            peer.cpu / ours.cpu
+        );
+        product *= peer.cpu / ours.cpu;
+        if game == GRUNDY_YARDSTICK {
+            yardstick = peer.cpu;
+        }
+    }
+    println!("| Geometric mean | | | | | | {:.1}× |", product.powf(1.0 / OCTAL_CASES.len() as f64));
+
+    let ours = best_of_each(|_| vec![period("grundy", GRUNDY_LIMIT, 1)])?[0];
+    println!(
+        "| Grundy's game | {GRUNDY_LIMIT} | {} | {} | on {GRUNDY_YARDSTICK} | {:.1}× |",
+        ours.cells(),
+        ms(yardstick),
+        yardstick / ours.cpu
+    );
+    Ok(())
+}
+
+fn compare_threads() -> Result<()> {
+    let usages = best_of_each(|_| [1, 2].map(|threads| period("0.{0..7}{0..7}{0..7}", 20_000, threads)).into())?;
+    print_pair("All 512 three-digit codes to 20,000: one thread, two threads", &usages, "At least 1.7×");
+    Ok(())
+}
+
+fn compare_build() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let usages = best_of_each(|run| {
+        // A fresh folder for each run, so that no build finds its files already written.
+        let out = scratch.path().join(run.to_string());
+        vec![build(&out), pandoc(&out.join("de/odd-wins/odd-wins.md"), &out.join("pandoc.html"))]
+    })?;
+    print_pair("`odd-wins`: pandoc to HTML, nimpress to four formats", &[usages[1], usages[0]], "At least 5×");
+    Ok(())
+}
+
+fn compare_export_sizes() -> Result<()> {
+    let export = |rows: u32| nimpress(&format!("table take:3 --kind strategy --heaps 1..{rows} --format csv"));
+    let usages = best_of_each(|_| vec![export(1_000_000), export(100_000)])?;
+    print_pair("CSV export: 1,000,000 rows, 100,000 rows", &usages, "At most 12×");
+    Ok(())
+}
+
+fn print_pair(measure: &str, usages: &[Usage], target: &str) {
+    let (first, second) = (usages[0].wall, usages[1].wall);
+    println!("| {measure} | {} | {} | {:.1}× | {target} |", ms(first), ms(second), first / second);
+}
+
+fn command(program: &str, arguments: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split(' '));
+    command
+}
+
+fn nimpress(arguments: &str) -> Command {
+    command(env!("CARGO_BIN_EXE_nimpress"), arguments)
+}
+
+fn period(games: &str, limit: u32, threads: u32) -> Command {
+    let mut command = nimpress(&format!("period {games} --limit {limit} --format csv"));
+    command.env("RAYON_NUM_THREADS", threads.to_string());
+    command
+}
+
+fn build(out: &Path) -> Command {
+    let mut command = nimpress("build odd-wins --lang de --out");
+    command.arg(out);
+    command
+}
+
+fn pandoc(markdown: &Path, html: &Path) -> Command {
+    let mut command = command("pandoc", "--standalone --mathml --output");
+    command.args([html, markdown]);
+    command
+}
+
+/// What a run took. Times are in seconds.
+#[derive(Clone, Copy)]
+struct Usage {
+    cpu: f64,
+    wall: f64,
+    peak_bytes: u64,
+}
+
+impl Usage {
+    /// The better of each time, and the worse memory.
+    fn merge(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.min(other.cpu),
+            wall: self.wall.min(other.wall),
+            peak_bytes: self.peak_bytes.max(other.peak_bytes),
+        }
+    }
+
+    fn cells(self) -> String {
+        format!("{} | {:.0} MB", ms(self.cpu), self.peak_bytes as f64 / 1e6)
+    }
+}
+
+fn ms(seconds: f64) -> String {
+    format!("{:.0} ms", seconds * 1e3)
+}
+
+/// Measures the commands of each run in turn, so that a busy spell slows all of them alike.
+fn best_of_each(commands: impl Fn(usize) -> Vec<Command>) -> Result<Vec<Usage>> {
+    let measure_run = |run| commands(run).into_iter().map(measure).collect::<Result<Vec<_>>>();
+    let mut best = measure_run(0)?;
+    for run in 1..RUNS {
+        for (best, usage) in best.iter_mut().zip(measure_run(run)?) {
+            *best = best.merge(usage);
+        }
+    }
+    Ok(best)
+}
+
+fn measure(mut command: Command) -> Result<Usage> {
+    let start = Instant::now();
+    let mut child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+    let mut messages = Vec::new();
+    child.stderr.take().ok_or("no pipe from the child")?.read_to_end(&mut messages)?;
+    let ended = child.wait4()?;
+    let wall = start.elapsed().as_secs_f64();
+    if !ended.status.success() {
+        return Err(format!("{command:?} ended with {}\n{}", ended.status, String::from_utf8_lossy(&messages)).into());
+    }
+    let cpu = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
+    Ok(Usage { cpu, wall, peak_bytes: ended.rusage.maxrss })
+}
