@@ -42,6 +42,12 @@ pub const SHEET_ROWS: u64 = 1_048_575;
 pub const SHEET_CELL: usize = 32_767;
 /// Heap sizes in a walkthrough.
 pub const WALKTHROUGH: u64 = 5_000;
+/// Lines to write on, in one piece.
+pub const WORKSPACE_LINES: u64 = 25;
+/// Bytes of a document's name, which leaves room for a suffix in the 255 that file systems allow.
+pub const NAME_LENGTH: usize = 150;
+/// Bytes of an id.
+pub const ID_LENGTH: usize = 80;
 /// Positions of a game that is played in a page.
 pub const PLAY_POSITIONS: usize = 5_000;
 /// Moves of a game that is played in a page.

@@ -4,6 +4,8 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 
+use super::Role;
+use super::values::is_numeric;
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -44,7 +46,7 @@ pub fn separators(text: &str) -> Vec<Separator> {
         return vec![Separator::Delimiter(declared)];
     }
     let is_markdown = text.lines().any(|line| line.contains('|') && line.contains('-') && is_rule(line));
-    let delimiters = [b'\t', b';', b',', b'|', b'&', b':']
+    let delimiters = [b'\t', b';', b',', b'|', b'&']
         .into_iter()
         .filter(|byte| text.as_bytes().contains(byte))
         .map(Separator::Delimiter);
@@ -52,7 +54,7 @@ pub fn separators(text: &str) -> Vec<Separator> {
         .then_some(Separator::Bars)
         .into_iter()
         .chain(delimiters)
-        .chain([Separator::Gaps, Separator::Spaces])
+        .chain([Separator::Gaps, Separator::Spaces, Separator::Delimiter(b':')])
         .collect()
 }
 
@@ -67,6 +69,14 @@ fn line<S: AsRef<str>>(number: usize, cells: impl IntoIterator<Item = S>) -> Opt
     };
     let mut cells: Vec<Box<str>> = cells.into_iter().map(trimmed).collect();
     cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+    // In `n: 1, 2, 3`, the label and the first value share a cell.
+    if let Some((label, first)) = cells[0]
+        .split_once([':', '='])
+        .filter(|(label, first)| cells.len() > 2 && Role::of(label).is_some() && is_numeric(first))
+    {
+        let parts = [label.trim().into(), first.trim().into()];
+        cells.splice(..1, parts);
+    }
     let is_comment = cells[0].starts_with('#') && cells[0].len() > 1
         || declared_separator(&cells[0]).is_some()
         || &*cells[0] == "sep=";

@@ -10,6 +10,7 @@ use super::markdown::Draft;
 use super::outline;
 use crate::content::{Block, Document, Inline, Label, Numbered, Role};
 use crate::error::{Error, Result};
+use crate::limits::ID_LENGTH;
 use crate::template::SourceText;
 
 crate::named::named_enum! {
@@ -26,8 +27,6 @@ crate::named::named_enum! {
         Both = "both",
     }
 }
-
-const LONGEST_ID: usize = 80;
 
 /// Fills `document`, which has its title, with the blocks of one edition of `draft`.
 pub fn finish(mut document: Document, mut draft: Draft, is_problem: bool, source: &SourceText) -> Result<Document> {
@@ -65,10 +64,10 @@ impl Ids {
         let mut ids = HashSet::new();
         for (id, place) in given {
             let is_valid =
-                id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') && (1..=LONGEST_ID).contains(&id.len());
+                id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') && (1..=ID_LENGTH).contains(&id.len());
             let error = if !is_valid {
                 Error::new(format!("`{id}` cannot be an id"))
-                    .hint(format!("use at most {LONGEST_ID} letters, digits, `-` and `_`"))
+                    .hint(format!("use at most {ID_LENGTH} letters, digits, `-` and `_`"))
             } else if !ids.insert(id.to_lowercase()) {
                 Error::new(format!("the id `{id}` is used twice"))
                     .hint("give each table, figure and heading an id of its own")

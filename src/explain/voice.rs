@@ -1,6 +1,6 @@
 //! Who speaks of what: a document's language, players and items.
 
-use crate::content::{Phrase, Speaker, Text, number_list, say};
+use crate::content::{Phrase, Speaker, Text, enumeration, number_list, say};
 use crate::game::{Game, Rules};
 use crate::lang::{Item, Lang};
 
@@ -30,6 +30,9 @@ impl Voice {
             [1] => self.form("one_taken").into(),
             [first, _, _, .., last] if last - first + 1 == amounts.len() as u64 => {
                 say!(self, "word.from_to", low = *first, high = *last) + " " + self.form("many")
+            }
+            _ if amounts.len() <= 12 => {
+                enumeration(self.lang, "word.or", amounts.iter().copied()) + "\u{a0}" + self.form("many")
             }
             _ => number_list(self.lang, "word.or", amounts, 20) + "\u{a0}" + self.form("many"),
         }

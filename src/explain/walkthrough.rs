@@ -85,6 +85,7 @@ fn stuck(solver: &Solver, voice: &Voice) -> Text {
 
 fn targets(moves: &[Move], name: &dyn Fn(u64) -> String, voice: &Voice) -> Text {
     let heaps: Vec<u64> = moves.iter().map(|next| next.to.heaps[0]).collect();
+    let prefix = if name(heaps[0]) == heaps[0].to_string() { "n = " } else { "" };
     let named = |heap: &u64| Text::math(name(*heap));
     match heaps.as_slice() {
         [high, _, _, _, .., low] if heaps.windows(2).all(|pair| pair[0] == pair[1] + 1) => {
@@ -93,7 +94,15 @@ fn targets(moves: &[Move], name: &dyn Fn(u64) -> String, voice: &Voice) -> Text 
         [.., last] if heaps.len() > NAMED => {
             Text::join(heaps[..NAMED - 1].iter().map(named), ", ") + ", …, " + named(last)
         }
-        _ => enumeration(voice.lang, "word.or", heaps.iter().map(named)),
+        // A bare number could be a take or a heap, so the first says which.
+        _ => {
+            let others = heaps[1..].iter().map(named);
+            enumeration(
+                voice.lang,
+                "word.or",
+                [Text::math(format!("{prefix}{}", name(heaps[0])))].into_iter().chain(others),
+            )
+        }
     }
 }
 

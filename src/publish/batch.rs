@@ -9,11 +9,9 @@ use serde_json::{Map, Value};
 use super::{Build, record};
 use crate::document::{REPORTS, Report, Setting, Source, variants};
 use crate::error::{Error, Result, closest, shortened};
+use crate::input;
 use crate::lang::Lang;
-use crate::{input, limits};
-
-/// With room for a suffix and an extension within the 255 bytes that file systems allow.
-const LONGEST_NAME: usize = 150;
+use crate::limits::{self, NAME_LENGTH};
 
 /// One document to build.
 pub struct Job {
@@ -133,7 +131,7 @@ fn collect_files(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Resul
 /// A name must be one plain part of a path on every system.
 fn check_name(name: &str) -> Result<()> {
     let is_plain = !name.is_empty()
-        && name.len() <= LONGEST_NAME
+        && name.len() <= NAME_LENGTH
         && !name.starts_with(['.', ' '])
         && !name.ends_with(['.', ' '])
         && !name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c));
@@ -141,5 +139,5 @@ fn check_name(name: &str) -> Result<()> {
         return Ok(());
     }
     Err(Error::new(format!("`{}` cannot be the name of a document", shortened(&name.escape_debug().to_string())))
-        .hint(format!("choose one with --name: at most {LONGEST_NAME} letters, digits, spaces, `-` and `_`")))
+        .hint(format!("choose one with --name: at most {NAME_LENGTH} letters, digits, spaces, `-` and `_`")))
 }

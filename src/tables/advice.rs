@@ -70,8 +70,11 @@ impl<'a> AdviceColumns<'a> {
     }
 
     pub fn legend(&self) -> Vec<Note> {
-        let keys: &[&str] =
-            if self.is_parity && self.request.has_legend { &["legend.letters", "legend.reading"] } else { &[] };
+        let keys: &[&str] = if self.is_parity && self.request.has_legend {
+            &["legend.letters", "legend.reading", "legend.move_reading"]
+        } else {
+            &[]
+        };
         keys.iter().map(|key| Note::general(say!(self.request.lang, key))).collect()
     }
 

@@ -108,7 +108,11 @@ impl Builder for Nimsum<'_> {
             );
             sections.push(column_sums.into_iter().chain([nim_sum]).collect());
         }
-        let first = if request.games[0].rules == Rules::Slide { "table.gap" } else { "table.heap" };
+        let first = match request.games[0].rules {
+            Rules::Slide => "table.gap",
+            Rules::Kayles(_) | Rules::Octal(_) => "table.row",
+            _ => "table.heap",
+        };
         let mut header = vec![request.heading(first), request.heading("table.rank")];
         let mut groups = Vec::new();
         if is_spread {

@@ -177,9 +177,8 @@ pub fn play(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
 }
 
 pub fn workspace(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    const MOST_LINES: u64 = 25;
     let lines = arguments.number("lines")?.unwrap_or(4);
-    limits::at_most(lines, MOST_LINES, "lines to write on", "call `workspace` again for the next page")?;
+    limits::at_most(lines, limits::WORKSPACE_LINES, "lines to write on", "call `workspace` again for the next page")?;
     let room = vec![Block::Workspace(lines as usize)];
     Ok(match functions.text(arguments, "answer")? {
         Some(answer) => {

@@ -66,17 +66,7 @@ impl<'a> Parser<'a> {
         if self.accept(token) {
             return Ok(());
         }
-        let after_a_value =
-            self.next > 0 && matches!(self.tokens[self.next - 1].0, Token::Number(_) | Token::Name(_) | Token::Close);
-        let lacks_operator = after_a_value
-            && *token != Token::Arrow
-            && matches!(self.peek(), Token::Number(_) | Token::Name(_) | Token::Open);
-        Err(self.here(if lacks_operator {
-            Error::new("an operator is missing here")
-                .hint("write a product as `2*t`, and join conditions with `and` or `or`")
-        } else {
-            Error::new(format!("expected {description}")).hint(hint)
-        }))
+        Err(self.here(Error::new(format!("expected {description}")).hint(hint)))
     }
 
     pub fn finish(&mut self) -> Result<()> {
@@ -226,6 +216,15 @@ impl<'a> Parser<'a> {
     }
 
     fn atom(&mut self) -> Result<Value> {
+        let value = self.operand()?;
+        if matches!(self.peek(), Token::Number(_) | Token::Name(_) | Token::Open) {
+            let hint = "write a product as `2*t`, and join conditions with `and` or `or`";
+            return Err(self.here(Error::new("an operator is missing here").hint(hint)));
+        }
+        Ok(value)
+    }
+
+    fn operand(&mut self) -> Result<Value> {
         match self.peek().clone() {
             Token::Number(number) => {
                 self.next += 1;

@@ -6,9 +6,9 @@ use crate::error::Result;
 
 /// Characters in a band, and points in a line of the bundled layout, with some to spare.
 const BAND_WIDTH: usize = 70;
-const LINE_WIDTH: f32 = 430.0;
+const LINE_WIDTH: f32 = 445.0;
 /// A table of more lines than this may break across pages.
-const MOST_UNBROKEN_LINES: usize = 16;
+const MOST_UNBROKEN_LINES: usize = 20;
 /// This many rows stay together at either end of a table that breaks.
 const KEPT_ROWS: usize = 3;
 const SHADE: &str = "color[gray]{0.9}";
@@ -51,17 +51,30 @@ fn fit(grid: &Grid<'_>) -> Fit {
         let widest = widths[1..].iter().copied().fold(0.0, f32::max);
         widths[1..].fill(widest);
     }
+    // Columns under a wider heading share its width evenly, and get that width outright.
+    let (mut is_fixed, mut first) = (vec![grid.is_banded(); widths.len()], 0);
+    is_fixed[0] = false;
+    for group in grid.groups {
+        let (spanned, span) = (first..first + group.span, group.span as f32);
+        let each = (cell_width(&group.title.clone().into(), false) - 12.0 * (span - 1.0)) / span;
+        if widths[spanned.clone()].iter().all(|width| *width < each) {
+            widths[spanned.clone()].fill(each);
+            is_fixed[spanned].fill(true);
+        }
+        first += group.span;
+    }
     let (total, count) = (widths.iter().sum::<f32>(), widths.len() as f32);
     let sizes = [
+        ("", 1.0, 8.0),
         ("", 1.0, 6.0),
         ("", 1.0, 4.0),
         ("\\small", 0.92, 4.0),
         ("\\footnotesize", 0.85, 3.0),
         ("\\scriptsize", 0.78, 1.5),
     ];
-    let usable = if grid.is_tight { &sizes[1..] } else { &sizes[..4] };
+    let usable = if grid.is_tight { &sizes[2..] } else { &sizes[usize::from(grid.is_banded())..5] };
     let fitting = usable.iter().find(|(_, scale, gap)| total * scale + 2.0 * gap * count <= LINE_WIDTH);
-    let &(size, scale, gap) = fitting.unwrap_or(if count > 10.0 { &sizes[4] } else { &sizes[2] });
+    let &(size, scale, gap) = fitting.unwrap_or(if count > 10.0 { &sizes[5] } else { &sizes[3] });
 
     // Narrow columns keep their width, and the others share what is left.
     let mut room = LINE_WIDTH - 2.0 * gap * count;
@@ -83,7 +96,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
         };
         if width * scale > share {
             format!(">{{\\{ragged}\\arraybackslash\\hspace{{0pt}}}}p{{{:.3}\\linewidth}}", share / LINE_WIDTH * 0.97)
-        } else if grid.is_banded() && index > 0 {
+        } else if is_fixed[index] {
             format!("w{{{letter}}}{{{:.1}pt}}", width * scale)
         } else {
             letter.to_string()
@@ -106,7 +119,7 @@ impl Writer<'_> {
         let grid = table.layout.arrangement.fit(BAND_WIDTH);
         let Fit { setup, columns, wraps } = fit(&grid);
         let most_rows = if grid.is_tight {
-            2 * MOST_UNBROKEN_LINES
+            MOST_UNBROKEN_LINES + 12
         } else if wraps {
             2
         } else {
