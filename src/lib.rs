@@ -36,6 +36,8 @@ mod document;
 mod error;
 mod explain;
 mod figures;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod game;
 mod input;
 mod lang;

@@ -9,8 +9,14 @@ const LETTERS: [&str; 8] = ["a", "b", "c", "d", "e", "f", "g", "h"];
 
 /// Checks that `formula` holds for exactly the lost positions, and returns how many it checked.
 ///
-/// In a parity game these are the starts, or with `holds` every heap with that holding.
-pub fn claim(solver: &mut Solver, formula: &str, heaps: Heaps, holds: Option<Parity>) -> Result<u64> {
+/// These are the starts, or with `holds` or `last` every heap with that holding or previous take.
+pub fn claim(
+    solver: &mut Solver,
+    formula: &str,
+    heaps: Heaps,
+    holds: Option<Parity>,
+    last: Option<u64>,
+) -> Result<u64> {
     let game = solver.game.clone();
     let (condition, names) = parse(&game, formula)?;
     let cost = condition.cost() + 40;
@@ -18,9 +24,9 @@ pub fn claim(solver: &mut Solver, formula: &str, heaps: Heaps, holds: Option<Par
         return Err(solver.budget.exhausted());
     }
     solver.prepare(heaps.last)?;
-    let positions: Box<dyn Iterator<Item = Result<Position>>> = match holds {
-        Some(_) => Box::new(heaps.sizes().map(|heap| game.position(vec![heap], holds, None))),
-        None => Box::new(game.starts(heaps, names.len()).map(Ok)),
+    let positions: Box<dyn Iterator<Item = Result<Position>>> = match holds.is_some() || last.is_some() {
+        true => Box::new(heaps.sizes().map(|heap| game.position(vec![heap], holds, last))),
+        false => Box::new(game.starts(heaps, names.len()).map(Ok)),
     };
     let mut checked = 0;
     for position in positions {

@@ -18,6 +18,10 @@ pub struct Findings {
 }
 
 impl Findings {
+    pub(super) fn is_empty(&self) -> bool {
+        self.agreeing == 0 && self.wrong.is_empty()
+    }
+
     pub(super) fn absorb(&mut self, other: Self, sheet: &str) {
         self.agreeing += other.agreeing;
         self.wrong.extend(other.wrong.iter().map(|wrong| format!("{wrong} (sheet `{sheet}`)")));
@@ -48,6 +52,12 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         let game = game_of(&entries[0], hints, previous).map_err(at_line(entries[0][0].line))?;
         solvers.ask(&game, |solver| entries.iter().try_for_each(|entry| comparison.entry(entry, solver)))?;
         previous = Some(game);
+    }
+    if table.entries.first().is_some_and(|entry| !entry.iter().any(|field| field.role.is_value())) {
+        comparison
+            .findings
+            .notes
+            .push("the table has positions only, so it is read as a list of lost positions".into());
     }
     let Comparison { mut findings, mut empty_lines, .. } = comparison;
     empty_lines.dedup();
@@ -102,7 +112,10 @@ impl Comparison<'_> {
         let is_left_blank =
             is_blank(Role::Outcome) && entry.iter().all(|field| !field.role.is_value() || is_blank(field.role));
         for field in entry.iter().filter(|field| field.role.is_value()) {
-            if is_left_blank || (matches!(field.role, Role::Rank | Role::Outcome) && is_blank(field.role)) {
+            if is_left_blank
+                || (matches!(field.role, Role::Rank | Role::Outcome | Role::IsWon | Role::IsLost)
+                    && is_blank(field.role))
+            {
                 self.empty_lines.push(field.line);
                 continue;
             }
@@ -158,8 +171,8 @@ impl Comparison<'_> {
                 let rank = solver.rank(position)?.ok_or_else(no_rank)?;
                 (rank.0 != said).then(|| format!("{name} has rank {rank}, not {said}"))
             }
-            Role::Outcome => {
-                let (said, outcome) = (self.outcome(cell, position)?, solver.outcome(position)?);
+            Role::Outcome | Role::IsWon | Role::IsLost => {
+                let (said, outcome) = (self.outcome(field, position)?, solver.outcome(position)?);
                 said.iter()
                     .find(|said| **said != outcome)
                     .map(|said| format!("{name} is a {outcome} for the player to move, not a {said} (`{cell}`)"))
@@ -200,8 +213,12 @@ impl Comparison<'_> {
         })
     }
 
-    /// All that `cell` says of the position. `N – G` says that the other player wins with G, and only so.
-    fn outcome(&self, cell: &str, position: &Position) -> Result<Vec<Outcome>> {
+    /// All that `field` says of the position. `N – G` says that the other player wins with G, and only so.
+    fn outcome(&self, field: &Field, position: &Position) -> Result<Vec<Outcome>> {
+        let cell = &*field.text;
+        if let (Role::IsWon | Role::IsLost, Some(is_so)) = (field.role, values::yes_or_no(cell)) {
+            return Ok(vec![Outcome::win_if(is_so == (field.role == Role::IsWon))]);
+        }
         let (Some(parts), Some(holds)) = (values::by_holding(cell), position.holds) else {
             return Ok(vec![self.outcomes.read(cell)?]);
         };

@@ -1,8 +1,8 @@
-//! Finds the table among lines of cells: in columns, or in labelled rows that may wrap.
+//! Finds the table among lines of cells: its start, its form, and the entries of its columns.
 
 use super::sheet::{Line, Lines};
-use super::values::{is_nothing, is_numeric, is_outcome};
-use super::{Hints, Role};
+use super::values::{is_numeric, is_outcome};
+use super::{Hints, Role, bands};
 use crate::error::{Error, Result, shortened};
 
 /// A header further down than this is not looked for.
@@ -24,71 +24,145 @@ pub struct Table {
     pub notes: Vec<String>,
 }
 
-fn at_line(line: &Line, message: &str, hint: &str) -> Error {
+pub fn at_line(line: &Line, message: &str, hint: &str) -> Error {
     Error::new(format!("line {}: {message}", line.number)).hint(hint)
 }
 
-fn skipped(line: &Line) -> String {
+pub fn skipped(line: &Line) -> String {
     format!("line {} is no row of the table: {}", line.number, shortened(&line.cells.join(" ")))
 }
 
-fn looks_like_data(line: &Line) -> bool {
-    let mut filled = line.cells.iter().filter(|cell| !cell.is_empty());
-    filled.next().is_some_and(|first| is_numeric(first))
-        && filled.next().is_some_and(|second| is_numeric(second) || is_outcome(second))
+/// Whether the first two words are a number and a value.
+fn is_data<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
+    words.next().is_some_and(is_numeric) && words.next().is_some_and(|second| is_numeric(second) || is_outcome(second))
 }
 
-/// The table, or `None` if the lines show none. `by_spaces` says that no cell can be empty.
-pub fn find(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Option<Table>> {
+/// Where a table begins.
+pub struct Start<'a> {
+    pub line_number: usize,
+    form: Form,
+    title: Vec<Line>,
+    lines: Lines<'a>,
+}
+
+enum Form {
+    /// Columns with these roles, and their headings if they have any.
+    Columns(Vec<Role>, Vec<Box<str>>),
+    /// Columns without a header, whose first row is this.
+    Headless(Line),
+    Bands,
+}
+
+/// The start of the table, or `None` if the lines show none.
+pub fn find<'a>(mut lines: Lines<'a>, hints: &Hints) -> Option<Start<'a>> {
     let mut title: Vec<Line> = Vec::new();
-    while let Some(line) = lines.next().filter(|_| title.len() < MOST_TITLE_LINES) {
-        let has_numbers = line.cells.iter().any(|cell| is_numeric(cell));
-        if !hints.columns.is_empty() {
-            let key = hints.columns.iter().position(|role| role.is_key()).and_then(|key| line.cells.get(key));
-            if key.is_some_and(|cell| is_numeric(cell)) && line.cells.len() >= hints.columns.len().min(2) {
-                return columns(&hints.columns, &[], Box::new([line].into_iter().chain(lines)), by_spaces).map(Some);
-            }
-        } else if labelled(&line).is_some_and(|(role, cells)| {
-            role.is_key() && !cells.is_empty() && cells.iter().all(|cell| is_numeric(cell))
-        }) {
-            return bands(Box::new(
-                title.into_iter().filter(|line| labelled(line).is_some()).chain([line]).chain(lines),
-            ))
-            .map(Some);
-        } else if let Some(roles) = header(&line).filter(|_| !has_numbers) {
-            let next = lines.next();
-            let is_title = line.cells.len() == 1
-                && next
-                    .as_ref()
-                    .is_some_and(|next| next.cells.len() > 1 || !next.cells[0].contains(|c: char| c.is_ascii_digit()));
-            lines = Box::new(next.into_iter().chain(lines));
-            if !is_title {
-                return columns(&roles, &line.cells, lines, by_spaces).map(Some);
-            }
-        } else if looks_like_data(&line) {
-            return headless(line, &title, lines, by_spaces, hints).map(Some);
+    loop {
+        let line = lines.next().filter(|_| title.len() < MOST_TITLE_LINES)?;
+        let next = lines.next();
+        let form = form(&line, next.as_ref(), hints);
+        lines = Box::new(next.into_iter().chain(lines));
+        let Some(form) = form else {
+            title.push(line);
+            continue;
+        };
+        let line_number = line.number;
+        if !matches!(&form, Form::Columns(_, headings) if !headings.is_empty()) {
+            lines = Box::new([line].into_iter().chain(lines));
         }
-        title.push(line);
+        return Some(Start { line_number, form, title, lines });
     }
-    Ok(None)
+}
+
+/// The form of the table that begins with `line`, if one does.
+fn form(line: &Line, next: Option<&Line>, hints: &Hints) -> Option<Form> {
+    if !hints.columns.is_empty() {
+        let key = line.cells.get(hints.columns.iter().position(|role| role.is_key())?)?;
+        let is_row = !line.is_comment && is_numeric(key) && line.cells.len() >= hints.columns.len().min(2);
+        return is_row.then(|| Form::Columns(hints.columns.clone(), Vec::new()));
+    }
+    if !line.cells.iter().any(|cell| is_numeric(cell)) {
+        let next_width = next.map_or(0, |next| next.cells.len());
+        // The `#` of a commented header may have been a cell of its own.
+        let surplus = usize::from(line.is_comment && line.cells[0].is_empty() && line.cells.len() > next_width);
+        let headings = &line.cells[surplus..];
+        let roles = header(headings).filter(|roles| !line.is_comment || roles.iter().any(|role| role.is_value()))?;
+        let heads_a_list =
+            next_width == 1 && next.is_some_and(|next| next.cells[0].contains(|c: char| c.is_ascii_digit()));
+        // Of two lines that both read as headers, the first is a title.
+        let is_title =
+            next.is_some_and(|next| header(&next.cells).is_some() && !next.cells.iter().any(|cell| is_numeric(cell)));
+        return (!is_title && (headings.len() > 1 || heads_a_list)).then(|| Form::Columns(roles, headings.to_vec()));
+    }
+    match line.is_comment {
+        true => None,
+        false if bands::begins_with(line) => Some(Form::Bands),
+        false => is_data(line.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty()))
+            .then(|| Form::Headless(line.clone())),
+    }
+}
+
+impl Start<'_> {
+    pub fn has_headings(&self) -> bool {
+        !matches!(self.form, Form::Headless(_))
+    }
+
+    /// `by_spaces` says that no cell can be empty.
+    pub fn read(self, by_spaces: bool, hints: &Hints) -> Result<Table> {
+        let title: Vec<Line> = self.title.into_iter().filter(|line| !line.is_comment).collect();
+        // Rows with another separator must not pass for a title.
+        let words = |line: &Line| line.cells.join(" ").replace([',', ';', '|'], " ");
+        if let Some(row) = title.iter().find(|line| is_data(words(line).split_whitespace())) {
+            return Err(at_line(
+                row,
+                "this looks like a row, but stands above the table",
+                "use the same separator in every line",
+            ));
+        }
+        let table = match &self.form {
+            Form::Columns(roles, headings) => columns(roles, headings, self.lines, by_spaces)?,
+            Form::Headless(first) => {
+                columns(&bare_roles(first, title.last().filter(|_| !by_spaces), hints)?, &[], self.lines, by_spaces)?
+            }
+            Form::Bands => bands::read(&title, self.lines, by_spaces)?,
+        };
+        let is_list = !table.entries.iter().flatten().any(|field| field.role.is_value());
+        title.iter().filter(|_| is_list && hints.columns.is_empty()).try_for_each(refuse_list_of_wins)?;
+        Ok(table)
+    }
+}
+
+/// Bare positions are checked as lost ones, so the words above them must not say otherwise.
+fn refuse_list_of_wins(line: &Line) -> Result<()> {
+    let text = line.cells.join(" ").to_lowercase();
+    let mentions = |stems: [&str; 4]| {
+        text.split(|c: char| !c.is_alphabetic()).any(|word| stems.iter().any(|stem| word.starts_with(stem)))
+    };
+    if mentions(["win", "won", "gewinn", "gewonnen"]) && !mentions(["los", "verlust", "verlor", "verlier"]) {
+        let hint =
+            "add a column `outcome`; or if these positions are lost, say so with `--columns n` or `--columns a,b`";
+        return Err(at_line(line, "this speaks of wins, but positions alone are read as lost ones", hint));
+    }
+    Ok(())
 }
 
 /// The role of each cell, if the line is a header. An unknown heading is ignored.
-fn header(line: &Line) -> Option<Vec<Role>> {
-    let known: Vec<Option<Role>> = line.cells.iter().map(|cell| Role::of(cell)).collect();
+fn header(cells: &[Box<str>]) -> Option<Vec<Role>> {
+    let known: Vec<Option<Role>> = cells.iter().map(|cell| Role::of(cell)).collect();
     let count = |test: fn(Role) -> bool| known.iter().flatten().filter(|role| test(**role)).count();
-    let filled = line.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
     // A title may mention a heap. It is a header if it also names a value, or is mostly headings.
     let is_header = count(Role::is_key) > 0 && (count(Role::is_value) > 0 || 2 * count(|_| true) >= filled);
     is_header.then(|| resolved(known.into_iter().map(|role| role.unwrap_or(Role::Ignored)).collect()))
 }
 
 /// Settles the headings whose meaning depends on the others.
-fn resolved(roles: Vec<Role>) -> Vec<Role> {
+pub fn resolved(roles: Vec<Role>) -> Vec<Role> {
     let has = |role: Role| roles.contains(&role);
     let settle = |role: &Role| match *role {
         Role::Position if has(Role::Heap) || has(Role::A) => Role::Outcome,
         Role::Position => Role::Heap,
+        // The OEIS calls any sequence a(n).
+        Role::A if has(Role::Heap) && !has(Role::B) => Role::Rank,
         Role::Heap if has(Role::B) && !has(Role::A) => Role::A,
         // In a list of pairs, n counts them.
         Role::Heap if has(Role::B) => Role::Ignored,
@@ -98,8 +172,8 @@ fn resolved(roles: Vec<Role>) -> Vec<Role> {
 }
 
 /// Two bare columns, as in a b-file: a heap and its rank or outcome, or a lost pair.
-fn headless(first: Line, title: &[Line], rest: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Table> {
-    let has_unknown_header = !by_spaces && title.last().is_some_and(|above| above.cells.len() == first.cells.len());
+fn bare_roles(first: &Line, above: Option<&Line>, hints: &Hints) -> Result<[Role; 2]> {
+    let has_unknown_header = above.is_some_and(|above| above.cells.len() == first.cells.len());
     let roles = match (first.cells.as_slice(), &hints.game) {
         ([_, second], Some(game)) if !has_unknown_header => match (is_numeric(second), game.dimension()) {
             (false, 1) => Some([Role::Heap, Role::Outcome]),
@@ -110,8 +184,7 @@ fn headless(first: Line, title: &[Line], rest: Lines<'_>, by_spaces: bool, hints
         _ => None,
     };
     let hint = "name the game, and say what the columns are, as in `--columns n,grundy` or `--columns n,-,outcome`";
-    let roles = roles.ok_or_else(|| at_line(&first, "no heading above this row says what its numbers are", hint))?;
-    columns(&roles, &[], Box::new([first].into_iter().chain(rest)), by_spaces)
+    roles.ok_or_else(|| at_line(first, "no heading above this row says what its numbers are", hint))
 }
 
 fn columns(roles: &[Role], headings: &[Box<str>], lines: Lines<'_>, by_spaces: bool) -> Result<Table> {
@@ -145,9 +218,9 @@ fn columns(roles: &[Role], headings: &[Box<str>], lines: Lines<'_>, by_spaces: b
                     && (is_numeric(cell(column)) || (cell(column).len() > 1 || !by_spaces) && is_outcome(cell(column)))
             }
         };
-        if !(0..roles.len()).any(is_readable)
-            && !(line.cells.len() == 1 && roles[0] == Role::Game && cell(0).contains(|c: char| c.is_ascii_digit()))
-        {
+        let is_uncut_row =
+            line.cells.len() == 1 && roles[0] == Role::Game && cell(0).contains(|c: char| c.is_ascii_digit());
+        if line.is_comment || !(is_uncut_row || (0..roles.len()).any(is_readable)) {
             table.notes.push(skipped(&line));
             continue;
         }
@@ -162,9 +235,7 @@ fn columns(roles: &[Role], headings: &[Box<str>], lines: Lines<'_>, by_spaces: b
                 "correct the row, put a cell with a separator in quotes, or name every column with --columns",
             ));
         }
-        if let Some(&column) =
-            unknown.iter().find(|&&column| is_list && (is_numeric(cell(column)) || is_outcome(cell(column))))
-        {
+        if let Some(&column) = unknown.iter().find(|&&column| is_list && cell(column).split_whitespace().count() == 1) {
             let message = format!("it is not clear what the column `{}` holds", shortened(&headings[column]));
             return Err(at_line(
                 &line,
@@ -185,102 +256,35 @@ fn columns(roles: &[Role], headings: &[Box<str>], lines: Lines<'_>, by_spaces: b
     Ok(table)
 }
 
-/// The role that the first words of a line name, and the cells after them.
-fn labelled(line: &Line) -> Option<(Role, &[Box<str>])> {
-    let cells = &line.cells[line.cells.iter().position(|cell| !cell.is_empty())?..];
-    let (role, rest) = (1..=cells.len().min(3)).rev().find_map(|words| {
-        let is_label = !cells[1..words]
-            .iter()
-            .any(|cell| cell.is_empty() || is_numeric(cell) || is_outcome(cell) && &**cell != "n");
-        Some((Role::of(&cells[..words].join(" ")).filter(|_| is_label)?, &cells[words..]))
-    })?;
-    let is_filler = |cell: &&Box<str>| ["...", "…", ":", "=", "|"].contains(&&***cell);
-    let (start, end) = (rest.iter().take_while(is_filler).count(), rest.iter().rev().take_while(is_filler).count());
-    Some((role, rest.get(start..rest.len() - end).unwrap_or_default()))
-}
-
-/// Labelled rows. A band ends where a label comes again; later bands may leave the labels out.
-fn bands(lines: Lines<'_>) -> Result<Table> {
-    let mut table = Table::default();
-    let mut band: Vec<(Role, Line)> = Vec::new();
-    let mut pattern: Vec<Role> = Vec::new();
-    for line in lines {
-        let filled: Vec<Box<str>> = line.cells.iter().skip_while(|cell| cell.is_empty()).cloned().collect();
-        let is_bare = filled.iter().all(|cell| is_numeric(cell) || is_outcome(cell) || is_nothing(cell));
-        let is_values = |cells: &[Box<str>]| {
-            cells.iter().any(|cell| is_numeric(cell)) || cells.iter().all(|cell| cell.len() < 16 && is_outcome(cell))
-        };
-        let (role, cells) = match labelled(&line) {
-            Some((role, cells))
-                if !(is_bare && !role.is_key())
-                    && (role != Role::Game && is_values(cells) || role.is_value() || role == Role::Holds) =>
-            {
-                (role, cells.to_vec())
-            }
-            _ if is_bare && pattern.len() > 1 => (pattern[band.len() % pattern.len()], filled),
-            _ if filled.len() > 1 && filled[1..].iter().all(|cell| is_numeric(cell) || is_outcome(cell)) => {
-                let message = format!("it is not clear what the row `{}` holds", shortened(&filled[0]));
-                return Err(at_line(&line, &message, "label it `n`, `rank`, `outcome` or `take`, or remove it"));
-            }
-            _ => {
-                table.notes.push(skipped(&line));
-                continue;
-            }
-        };
-        if band.iter().any(|(known, _)| *known == role) {
-            close_band(std::mem::take(&mut band), &pattern, &mut table)?;
-        }
-        pattern.extend((!pattern.contains(&role)).then_some(role));
-        band.push((role, Line { number: line.number, cells }));
-    }
-    close_band(band, &pattern, &mut table)?;
-    Ok(table)
-}
-
-fn close_band(band: Vec<(Role, Line)>, pattern: &[Role], table: &mut Table) -> Result<()> {
-    let roles = resolved(band.iter().map(|(role, _)| *role).collect());
-    let Some((_, first)) = band.first() else { return Ok(()) };
-    let length = first.cells.len();
-    let may_be_short = |role: Role, line: &Line| {
-        matches!(role, Role::AllTakes | Role::SomeTakes | Role::Ignored) && line.cells.len() < length
-    };
-    let uneven =
-        band.iter().find(|(role, line)| line.cells.len() != length && !may_be_short(*role, line)).map(|(_, line)| line);
-    if let Some(line) =
-        uneven.or((band.len() < pattern.len() || !roles.iter().any(|role| role.is_key())).then_some(first))
-    {
-        return Err(at_line(
-            line,
-            "this row and those that belong to it do not have the same number of values",
-            "add the missing value or row",
-        ));
-    }
-    table.entries.extend((0..length).map(|column| {
-        let fields = roles.iter().zip(&band).filter(|(role, _)| **role != Role::Ignored);
-        fields
-            .map(|(&role, (_, line))| Field {
-                role,
-                line: line.number,
-                text: line.cells.get(column).cloned().unwrap_or_default(),
-            })
-            .collect()
-    }));
-    Ok(())
-}
-
-/// Lost positions in running text, as in `(1,2) (3,5) (4,7) …`.
-pub fn bracketed_positions(text: &str) -> Option<Table> {
-    let mut table = Table::default();
+/// Lost positions in running text, as in `(1,2) (3,5) and (4|7) …`.
+pub fn bracketed_positions(text: &str) -> Result<Table> {
+    let (mut table, mut words) = (Table::default(), Vec::new());
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        if !line.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "(),;.…".contains(c)) {
-            table.notes.push(skipped(&Line { number, cells: vec![line.into()] }));
-            continue;
+        let (mut positions, mut outside) = (Vec::new(), String::new());
+        for piece in line.split_inclusive(')') {
+            let is_position = |inside: &str| {
+                inside.contains([',', ';', '|']) && inside.chars().all(|c| c.is_ascii_digit() || " ,;|)".contains(c))
+            };
+            let (before, position) =
+                piece.rsplit_once('(').filter(|(_, inside)| is_position(inside)).unwrap_or((piece, ""));
+            outside += before;
+            positions.extend((!position.is_empty()).then(|| format!("({}", position.replace('|', ","))));
         }
-        for piece in line.split_inclusive(')').filter(|piece| piece.contains(|c: char| c.is_ascii_digit())) {
-            let position = piece.trim_start_matches([' ', ',', ';', '\t']);
-            position.strip_prefix('(')?.strip_suffix(')')?;
-            table.entries.push(vec![Field { role: Role::Heap, line: number, text: position.into() }]);
+        let rest = Line { number, cells: vec![outside.trim().into()], is_comment: false };
+        if positions.is_empty() {
+            table.notes.push(skipped(&rest));
+        } else if outside.contains(|c: char| c.is_ascii_digit()) {
+            return Err(at_line(
+                &rest,
+                "some numbers here are in no pair",
+                "write each position as `(3,5)`, or give the table a header",
+            ));
         }
+        table.entries.extend(
+            positions.into_iter().map(|text| vec![Field { role: Role::Heap, line: number, text: text.into() }]),
+        );
+        words.push(rest);
     }
-    (!table.entries.is_empty()).then_some(table)
+    words.iter().filter(|_| !table.entries.is_empty()).try_for_each(refuse_list_of_wins)?;
+    Ok(table)
 }

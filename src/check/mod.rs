@@ -1,8 +1,9 @@
 //! Someone's formula or table against the solver.
 //!
-//! A table is read in steps: `sheet` cuts a file into cells, `layout` finds its header and rows,
+//! A table is read in steps: `sheet` cuts a file into cells, `layout` and `bands` find its entries,
 //! `values` reads single cells, and `compare` asks the solver.
 
+mod bands;
 mod claim;
 mod compare;
 mod layout;
@@ -44,7 +45,9 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
     let mut findings = Findings::default();
     if sheet::is_workbook(bytes) {
         for (name, lines) in sheet::workbook(bytes)? {
-            match layout::find(lines, false, hints).transpose() {
+            // Without a game, bare numbers are some other sheet of the workbook.
+            let start = layout::find(lines, hints).filter(|start| start.has_headings() || hints.game.is_some());
+            match start.map(|start| start.read(false, hints)) {
                 Some(table) => {
                     let found = table.and_then(|table| compare::compare(&table, hints, solvers));
                     findings.absorb(found.map_err(|error| error.context(format!("sheet `{name}`")))?, &name);
@@ -55,7 +58,7 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
     } else {
         findings = text(&input::decode(bytes)?, hints, solvers)?;
     }
-    if findings.agreeing == 0 && findings.wrong.is_empty() {
+    if findings.is_empty() {
         return Err(Error::new("no value to check was found").hint(
             "a table needs a heading such as `n`, and one such as `rank` or `outcome`; or say what the columns are with `--columns n,grundy`",
         ));
@@ -63,23 +66,20 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
     Ok(findings)
 }
 
-/// Tries each way of cutting lines into cells. Only the right one shows a header or rows of numbers.
+/// Tries each way of cutting lines into cells, beginning with the one whose table starts first.
 fn text(text: &str, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
+    let starts = sheet::separators(text)
+        .into_iter()
+        .filter_map(|separator| Some((layout::find(sheet::cut(text, separator), hints)?, separator.is_space())));
+    let mut starts: Vec<_> = starts.collect();
+    starts.sort_by_key(|(start, _)| start.line_number);
     let mut first_fault = None;
-    for separator in sheet::separators(text) {
-        match layout::find(sheet::cut(text, separator), separator.is_space(), hints) {
-            Ok(Some(table)) => match compare::compare(&table, hints, solvers) {
-                // Aligned text can be cut in two ways, and both may show the header.
-                Err(fault) if separator.is_space() => drop(first_fault.get_or_insert(fault)),
-                result => return result,
-            },
-            Ok(None) => {}
+    for (start, by_spaces) in starts {
+        match start.read(by_spaces, hints).and_then(|table| compare::compare(&table, hints, solvers)) {
+            Ok(findings) if findings.is_empty() => {}
+            Ok(findings) => return Ok(findings),
             Err(fault) => drop(first_fault.get_or_insert(fault)),
         }
     }
-    match (first_fault, layout::bracketed_positions(text)) {
-        (_, Some(table)) => compare::compare(&table, hints, solvers),
-        (Some(fault), None) => Err(fault),
-        (None, None) => Ok(Findings::default()),
-    }
+    first_fault.map_or_else(|| compare::compare(&layout::bracketed_positions(text)?, hints, solvers), Err)
 }

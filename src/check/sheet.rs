@@ -14,6 +14,8 @@ use crate::limits;
 pub struct Line {
     pub number: usize,
     pub cells: Vec<Box<str>>,
+    /// Whether it began with `#`, which the cells no longer have.
+    pub is_comment: bool,
 }
 
 pub type Lines<'a> = Box<dyn Iterator<Item = Line> + 'a>;
@@ -60,7 +62,7 @@ pub fn separators(text: &str) -> Vec<Separator> {
 
 /// A line that is drawn, such as `|---|:-:|`.
 fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || "-=+|:_".contains(c) || ('─'..='╿').contains(&c))
+    line.chars().all(|c| c.is_whitespace() || "-=+|:_`~".contains(c) || ('─'..='╿').contains(&c))
 }
 
 fn line<S: AsRef<str>>(number: usize, cells: impl IntoIterator<Item = S>) -> Option<Line> {
@@ -71,20 +73,22 @@ fn line<S: AsRef<str>>(number: usize, cells: impl IntoIterator<Item = S>) -> Opt
     cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
     // In `n: 1, 2, 3`, the label and the first value share a cell.
     if let Some((label, first)) = cells[0]
-        .split_once([':', '='])
+        .split_once(": ")
         .filter(|(label, first)| cells.len() > 2 && Role::of(label).is_some() && is_numeric(first))
     {
         let parts = [label.trim().into(), first.trim().into()];
         cells.splice(..1, parts);
     }
-    let is_comment = cells[0].starts_with('#') && cells[0].len() > 1
-        || declared_separator(&cells[0]).is_some()
-        || &*cells[0] == "sep=";
-    (!is_comment && !cells.iter().all(|cell| is_rule(cell))).then_some(Line { number, cells })
+    let is_comment = cells[0].starts_with('#');
+    if is_comment {
+        cells[0] = cells[0].trim_start_matches(['#', ' ']).into();
+    }
+    let is_declaration = declared_separator(&cells[0]).is_some() || &*cells[0] == "sep=";
+    (!is_declaration && !cells.iter().all(|cell| is_rule(cell))).then_some(Line { number, cells, is_comment })
 }
 
 pub fn cut(text: &str, separator: Separator) -> Lines<'_> {
-    let numbered = (1..).zip(text.lines()).filter(|(_, text)| !text.trim_start().starts_with('#'));
+    let numbered = (1..).zip(text.lines());
     match separator {
         Separator::Delimiter(delimiter) => delimited(text, delimiter),
         Separator::Spaces => Box::new(numbered.filter_map(|(number, text)| line(number, text.split_whitespace()))),

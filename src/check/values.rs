@@ -67,7 +67,7 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
     parse_number(&groups.concat()).map_err(|error| if error.is_past_limit() { error } else { invalid() })
 }
 
-/// `1|4`, `1, 4` or `1 oder 4`, in rising order. No take is 0, so `4,0` is the number 4.
+/// `1|4`, `1, 4` or `1 oder 4`, in rising order. No take is 0, so `0` is none and `4,0` is 4.
 pub fn takes(cell: &str, decimal_mark: Option<char>) -> Result<Vec<u64>> {
     if is_nothing(cell) {
         return Ok(Vec::new());
@@ -89,6 +89,7 @@ pub fn takes(cell: &str, decimal_mark: Option<char>) -> Result<Vec<u64>> {
             _ => takes.push(number(part, decimal_mark)?),
         }
     }
+    takes.retain(|&take| take > 0);
     takes.sort_unstable();
     takes.dedup();
     Ok(takes)
@@ -101,6 +102,14 @@ pub fn results(cell: &str, decimal_mark: Option<char>) -> Result<Vec<Vec<u64>>> 
     }
     let moves = bare(cell).split(['|', ';']).flat_map(|part| part.split(", "));
     moves.map(|heaps| heaps.split('+').map(|heap| number(heap, decimal_mark)).collect()).collect()
+}
+
+pub fn yes_or_no(cell: &str) -> Option<bool> {
+    match bare(cell).to_lowercase().as_str() {
+        "yes" | "ja" | "true" | "wahr" | "x" | "1" => Some(true),
+        "no" | "nein" | "false" | "falsch" | "0" => Some(false),
+        _ => None,
+    }
 }
 
 pub fn holding(cell: &str) -> Result<Parity> {

@@ -12,6 +12,10 @@ crate::named::named_enum! {
         Holds = "holds",
         Rank = "grundy",
         Outcome = "outcome",
+        /// Yes if the player to move wins.
+ IsWon = "won",
+ /// Yes if the player to move loses.
+ IsLost = "lost",
         /// Every winning take.
         AllTakes = "winning_moves",
         /// At least one winning take, if there is any.
@@ -48,12 +52,14 @@ const HEADINGS: &[(Role, &str)] = &[
         "outcome outcomes outcomeclass result winner winloss winlose wl np pn type class status ausgang ergebnis gewinner sieger \
          gewinnverlust gv typ bewertung",
     ),
+    (Role::IsWon, "win wins won winning gewinn gewinnt gewonnen gewinnstellung"),
+    (Role::IsLost, "loss loses lost losing verlust verliert verloren"),
     (Role::AllTakes, "winningmoves winningtakes gewinnzuege"),
     (Role::SomeTakes, "take takes move moves winningmove winningtake bestmove zug zuege gewinnzug nimm nehmen"),
-    (Role::Results, "movesto leaves esbleiben"),
+    (Role::Results, "movesto leaves esbleiben moveto zugnach"),
     (
         Role::Position,
-        "position positions stellung pair paar losingposition losingpositions verluststellung verluststellungen verliererstellung",
+        "position positions stellung pair paar losingposition losingpositions lostpositions verluststellung verluststellungen verliererstellung",
     ),
     (
         Role::Ignored,
@@ -94,6 +100,9 @@ impl Role {
 
     /// Whether the column says something about the position.
     pub fn is_value(self) -> bool {
-        matches!(self, Self::Rank | Self::Outcome | Self::AllTakes | Self::SomeTakes | Self::Results)
+        matches!(
+            self,
+            Self::Rank | Self::Outcome | Self::IsWon | Self::IsLost | Self::AllTakes | Self::SomeTakes | Self::Results
+        )
     }
 }

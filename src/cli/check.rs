@@ -33,6 +33,9 @@ pub struct Arguments {
     /// In `odd:M` and `even:M`: what the player to move holds [default: start positions]
     #[arg(long, value_name = "P", ignore_case = true, value_parser = choice!(Parity))]
     holds: Option<Parity>,
+    /// In a rule that reads `last`: the previous take for which to check the condition
+    #[arg(long, value_name = "T", requires = "losing")]
+    last: Option<u64>,
     /// What the columns are, from the left; `-` leaves one out
     #[arg(long, value_name = "C,…", value_delimiter = ',', allow_hyphen_values = true, ignore_case = true, value_parser = choice!(Role))]
     columns: Vec<Role>,
@@ -54,7 +57,7 @@ impl Arguments {
         if let Some(formula) = &self.losing {
             let heaps = self.heaps.as_deref().map_or(Ok(Heaps::DEFAULT), str::parse)?;
             let checked: u64 = solvers
-                .ask_each(&games(&texts)?, |solver| check::claim(solver, formula, heaps, self.holds))?
+                .ask_each(&games(&texts)?, |solver| check::claim(solver, formula, heaps, self.holds, self.last))?
                 .iter()
                 .sum();
             return print(&format!(

@@ -41,6 +41,9 @@ pub struct Arguments {
     /// Your own pattern for the kind `general`
     #[arg(long, value_name = "FILE")]
     pattern: Option<PathBuf>,
+    /// In a grid, show wins and losses instead of ranks
+    #[arg(long)]
+    no_ranks: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -53,6 +56,7 @@ impl Arguments {
             heaps: self.heaps.map(|heaps| heaps.parse()).transpose()?,
             position: self.position.map(|position| parse_heaps(&games[0], &position)).transpose()?,
             limit: self.limit,
+            shows_ranks: !self.no_ranks,
             blank: self.blank.map(|blank| blank.parse()).transpose()?,
             pattern: self.pattern.as_deref().map(read_text).transpose()?,
             ..Request::new(games, self.output.lang)

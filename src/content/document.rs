@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, Figure, Image, Play, Table, Text, say};
+use super::{Cell, Figure, Image, Inline, Play, Table, Text, say};
 use crate::lang::Lang;
 
 #[derive(Clone, Debug, Default)]
@@ -162,6 +162,16 @@ impl Document {
             pending.extend(block.children().iter().flatten().rev());
             Some(block)
         })
+    }
+
+    pub fn has_nested_footnotes(&self) -> bool {
+        let mut found = false;
+        Block::visit_all(&mut self.footnotes.concat(), &mut |block| {
+            for text in block.texts_mut() {
+                text.visit(&mut |inline| found |= matches!(inline, Inline::Footnote(_)));
+            }
+        });
+        found
     }
 
     /// The numbered tables, with their ids.

@@ -13,11 +13,10 @@ use crate::limits;
 
 /// Commands without an argument, other than the signs of [`symbols`].
 const WORDS: &str = "sin cos tan cot arcsin arccos arctan sinh cosh tanh exp log ln lg lim max min sup inf gcd det dim \
-    deg bmod quad qquad displaystyle textstyle lbrace rbrace lvert rvert vert colon backslash not";
+    deg bmod quad qquad displaystyle textstyle lbrace rbrace lvert rvert lVert rVert vert colon backslash not";
 /// Commands that a bracket follows.
 const SIZERS: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr";
-const BRACKETS: &str =
-    r"( ) [ ] | . / \{ \} \| \lbrace \rbrace \lfloor \rfloor \lceil \rceil \langle \rangle \lvert \rvert \vert \Vert";
+const BRACKETS: &str = r"( ) [ ] | . / \{ \} \| \lbrace \rbrace \lfloor \rfloor \lceil \rceil \langle \rangle \lvert \rvert \lVert \rVert \vert \Vert";
 const ONE_ARGUMENT: &str = "sqrt mathrm mathbf mathit mathsf mathtt mathbb mathcal mathfrak boldsymbol operatorname \
     overline underline overbrace underbrace hat bar vec tilde dot widehat widetilde pmod mod phantom";
 const TWO_ARGUMENTS: &str = "frac dfrac tfrac binom dbinom tbinom overset underset stackrel";
@@ -183,14 +182,19 @@ impl<'a> Reader<'a> {
         next_token(&mut self.rest)
     }
 
-    fn sequence(&mut self, scope: Scope<'a>) -> Result<()> {
+    fn descend(&mut self) -> Result<()> {
         self.depth += 1;
-        limits::at_most(self.depth as u64, limits::NESTING as u64, "nested groups in a formula", "split the formula")?;
+        limits::at_most(self.depth as u64, limits::NESTING as u64, "nested groups in a formula", "split the formula")
+    }
+
+    fn sequence(&mut self, scope: Scope<'a>) -> Result<()> {
+        self.descend()?;
         let (mut scripts, mut column) = (String::new(), 1);
         loop {
             let token = self.token();
             match (token, scope) {
-                ("", Scope::Whole) | ("}", Scope::Braces) | ("]", Scope::RootIndex) => self.tex.push_str(token),
+                ("", Scope::Whole) | ("}", Scope::Braces) => self.tex.push_str(token),
+                ("]", Scope::RootIndex) => self.tex.push_str("}]"),
                 ("\\right", Scope::LeftRight) => self.bracket(token)?,
                 ("\\end", Scope::Environment { name, .. }) if self.name_after(token)? == name => {}
                 ("" | "}" | "\\right" | "\\end", _) => {
@@ -236,19 +240,20 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// One character, one sign or a group in braces.
+    /// One character, or a group in braces. A command gets the braces that TeX may need.
     fn argument(&mut self, owner: &str) -> Result<()> {
         let token = self.token();
-        let is_sign = token.strip_prefix('\\').and_then(symbols::character).is_some() || !token.is_ascii();
         if token == "{" || (token.len() == 1 && !"}^_'".contains(token)) {
             return self.item(token);
         }
-        if !is_sign {
+        if token.len() < 2 {
             return Err(unsettable(&format!("`{owner}` lacks its argument"), "put the argument in braces"));
         }
+        self.descend()?;
         self.tex.push('{');
         self.item(token)?;
         self.tex.push('}');
+        self.depth -= 1;
         Ok(())
     }
 
@@ -276,6 +281,14 @@ impl<'a> Reader<'a> {
 
     fn command(&mut self, token: &'a str, name: &'a str) -> Result<()> {
         match name {
+            "limits"
+                if ["sum", "prod", "int", "lim", "max", "min", "bigoplus"]
+                    .iter()
+                    .any(|sign| self.tex.trim_end().ends_with(&format!("\\{sign}"))) =>
+            {
+                self.tex.push_str(token);
+                return Ok(());
+            }
             "begin" => return self.environment(token),
             "left" => return self.bracket(token).and_then(|()| self.sequence(Scope::LeftRight)),
             _ if lists(SIZERS, name) => return self.bracket(token),
@@ -287,11 +300,19 @@ impl<'a> Reader<'a> {
             self.argument(token).and_then(|()| self.argument(token))
         } else if lists(ONE_ARGUMENT, name) {
             if name == "sqrt" && self.rest.trim_start().starts_with('[') {
-                let open = self.token();
-                self.tex.push_str(open);
+                self.token();
+                self.tex.push_str("[{");
                 self.sequence(Scope::RootIndex)?;
             }
-            self.argument(token)
+            let start = self.tex.len();
+            self.argument(token)?;
+            // These fonts have other signs in place of small letters and digits.
+            match matches!(name, "mathbb" | "mathcal")
+                && self.tex[start..].contains(|c: char| !c.is_ascii_uppercase() && !"{} ".contains(c))
+            {
+                true => Err(unsettable(&format!("`{token}` has capital letters only"), r"use a capital, or `\mathbf`")),
+                false => Ok(()),
+            }
         } else if lists(WORDS, name)
             || symbols::character(name).is_some()
             || (name.len() == 1 && ",;:! {}|%#&$_".contains(name))
@@ -410,7 +431,7 @@ mod tests {
             "ä",
             r"\input{x}",
             "a^b^c",
-            r"x^\sqrt2",
+            r"\mathcal{g}",
             "a & b",
             r"\text{a_b}",
             "{a",

@@ -42,6 +42,12 @@ impl Phrase {
         let mut text = Text::default();
         for (index, part) in self.template.split('$').enumerate() {
             if index % 2 == 0 {
+                debug_assert!(
+                    part.split('{')
+                        .skip(1)
+                        .all(|rest| self.value(rest.split('}').next().unwrap_or_default()).is_some()),
+                    "{part}"
+                );
                 text.append(self.fill(&part.replace('~', "\u{a0}")));
                 continue;
             }

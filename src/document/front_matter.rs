@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde_json::{Map, Value};
 use toml::Spanned;
 
-use super::Edition;
+use super::{Edition, parameters};
 use crate::content::Date;
 use crate::error::{Error, Result};
 use crate::input;
@@ -91,8 +91,12 @@ impl FrontMatter {
                 )
             })?;
         let mut front = Self::default();
-        for (key, value) in entries {
-            front.set(key.get_ref(), value).map_err(|error| blame(error, key.span()))?;
+        for (key, value) in &entries {
+            front.set(key.get_ref(), value.clone()).map_err(|error| blame(error, key.span()))?;
+        }
+        for (key, title) in entries.iter().filter(|(key, _)| key.get_ref().ends_with("title")) {
+            parameters::check_names(title.as_str().unwrap_or_default(), &front.params)
+                .map_err(|error| blame(error, key.span()))?;
         }
         Ok((front, closing.end))
     }

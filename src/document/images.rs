@@ -55,6 +55,9 @@ impl Images {
                 );
             }
         };
+        if extension == "png" && !bytes.windows(4).any(|window| window == b"IEND") {
+            return Err(Error::new(format!("the image `{address}` is cut short")).hint("save it again"));
+        }
         // The hash keeps equal names from different folders apart, and the name is one that TeX can read.
         let stem: String = file
             .file_stem()

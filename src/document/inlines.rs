@@ -6,7 +6,7 @@ use std::sync::Arc;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Tag};
 
-use super::markdown::{Reader, ends_text, without_comments};
+use super::markdown::{Reader, ends_text, refuse_images, without_comments};
 use super::tokens::{Insert, Segment, misplaced_block};
 use crate::content::{Inline, Label, Link, Numbered, Style, Text};
 use crate::error::{Error, Result};
@@ -77,9 +77,10 @@ impl<'a> Reader<'a> {
                 self.blame(Error::new("this footnote has no text").hint("add a line such as `[^1]: The text.`"), span)
             );
         }
-        if text.contains("{.solution") {
-            let error = Error::new("`{.solution}` is not on a heading here, so it hides nothing");
-            return Err(self.blame(error.hint("write `## Solution {.solution}`, with a space after `##`"), span));
+        self.refuse_stray_class(text, span)?;
+        if typed.starts_with("$$") && !before.ends_with('\\') {
+            let hint = "close it with `$$`; inside, no line may be empty or begin with `+`, `-`, `=` or `>`; write `\\$` for the sign itself";
+            return Err(self.blame(Error::new("Markdown does not read this as a formula").hint(hint), span));
         }
         if span.len() == 1 && typed.starts_with(['"', '\'']) {
             pieces.push(Piece::Inline(Inline::Plain(self.quote(text, &typed[1..]))));
@@ -128,13 +129,14 @@ impl<'a> Reader<'a> {
             Event::InlineHtml(tag) => match html_style(&tag) {
                 Some((style, closing)) => styled(style, Some(&closing)),
                 None if tag.to_ascii_lowercase().replace([' ', '/'], "") == "<br>" => Ok(Inline::Break),
-                None if without_comments(&tag).is_empty() => return Ok(None),
+                None if without_comments(&tag).is_ok_and(|rest| rest.is_empty()) => return Ok(None),
                 None => {
                     self.warn_of_html(span);
                     self.tokens
                         .segments(&tag)
                         .map(|segment| segment.html())
                         .collect::<Result<_>>()
+                        .and_then(refuse_images)
                         .map(Inline::Html)
                         .map_err(blame)
                 }

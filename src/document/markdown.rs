@@ -147,9 +147,11 @@ impl<'a> Reader<'a> {
                 Block::List { start, is_tight, items }
             }
             Tag::CodeBlock(kind) => {
-                let language =
-                    if let CodeBlockKind::Fenced(language) = kind { language.into_string() } else { String::new() };
                 let code = self.verbatim();
+                let language = match kind {
+                    CodeBlockKind::Fenced(language) => language.into_string(),
+                    CodeBlockKind::Indented => self.refuse_stray_class(&code, span).map(|()| String::new())?,
+                };
                 let plain = |text: &str| self.tokens.plain(text).map_err(|error| self.blame(error, span));
                 Block::Code { language: plain(&language)?.replace('\n', " "), code: plain(&code)? }
             }
@@ -223,13 +225,7 @@ impl<'a> Reader<'a> {
         span: &Range<usize>,
     ) -> Result<Block> {
         let text = self.text_to_end(None)?;
-        // A class that is not read as one would publish the solution with the problem.
-        if text.plain().contains("{.") {
-            return Err(self.blame(
-                Error::new("the braces with the class must end the heading").hint("write `## Solution {.solution}`"),
-                span,
-            ));
-        }
+        self.refuse_stray_class(&text.plain(), span)?;
         let id = id.map(|id| self.tokens.plain(&id)).transpose().map_err(|error| self.blame(error, span))?;
         self.draft.ids.extend(id.clone().map(|id| (id, self.expansion.map.source_span(span.clone()))));
         let roles = classes.iter().map(|class| self.tokens.plain(class)?.parse::<Role>()).collect::<Result<Vec<_>>>();
@@ -242,7 +238,8 @@ impl<'a> Reader<'a> {
 
     fn html_block(&mut self, span: &Range<usize>) -> Result<Vec<Block>> {
         let content = self.verbatim();
-        let content = without_comments(&content);
+        let content = without_comments(&content).and_then(refuse_images).map_err(|error| self.blame(error, span))?;
+        self.refuse_stray_class(&content, span)?;
         let (mut blocks, mut html) = (Vec::new(), String::new());
         for segment in self.tokens.segments(&content) {
             match segment {
@@ -259,6 +256,21 @@ impl<'a> Reader<'a> {
             self.warn_of_html(span);
         }
         Ok(blocks)
+    }
+
+    /// A class that is not read as one would publish the solution with the problem.
+    pub fn refuse_stray_class(&self, text: &str, span: &Range<usize>) -> Result<()> {
+        let is_class = |after: &str| after.trim_start().starts_with(['}', '#']);
+        if !text.to_lowercase().split(".solution").skip(1).any(is_class) || text.contains("<style") {
+            return Ok(());
+        }
+        let error = Error::new("`{.solution}` does not end a heading here, so it hides nothing");
+        Err(self.blame(
+            error.hint(
+                "write `## Solution {.solution}` after an empty line, without indent, and with a space after `##`",
+            ),
+            span,
+        ))
     }
 
     pub fn warn_of_html(&mut self, span: &Range<usize>) {
@@ -304,11 +316,22 @@ impl<'a> Reader<'a> {
 }
 
 /// A comment is the author's own note, and may hold the answer.
-pub(super) fn without_comments(html: &str) -> String {
+pub(super) fn without_comments(html: &str) -> Result<String> {
     let (mut kept, mut rest) = (String::new(), html);
     while let Some((before, comment)) = rest.split_once("<!--") {
         kept += before;
-        rest = comment.split_once("-->").map_or("", |(_, after)| after);
+        rest = comment
+            .split_once("-->")
+            .ok_or_else(|| Error::new("this comment is never closed").hint("end it with `-->`"))?
+            .1;
     }
-    kept + rest
+    Ok(kept + rest)
+}
+
+/// An image in HTML would be neither embedded nor copied.
+pub(super) fn refuse_images(html: String) -> Result<String> {
+    match html.to_ascii_lowercase().contains("<img") {
+        true => Err(Error::new("an `<img>` would be missing from the page").hint("write `![description](file.png)`")),
+        false => Ok(html),
+    }
 }

@@ -86,6 +86,13 @@ fn typed(key: &str, text: &str, default: &Value) -> Result<Value> {
     })
 }
 
+/// Refuses a title in which `{{ name }}` is no parameter.
+pub fn check_names(title: &str, parameters: &Map<String, Value>) -> Result<()> {
+    let mut names = title.split("{{").skip(1).filter_map(|piece| Some(piece.split_once("}}")?.0.trim()));
+    let unknown = names.find(|name| !parameters.is_empty() && !parameters.contains_key(*name));
+    unknown.map_or(Ok(()), |name| Err(Error::unknown("parameter", name, &parameters.keys().collect::<Vec<_>>())))
+}
+
 /// A title with each `{{ name }}` of a parameter replaced. All else in it stays text.
 pub fn fill(text: &str, parameters: &Map<String, Value>) -> String {
     fn shown(value: &Value) -> String {

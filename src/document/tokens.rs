@@ -101,11 +101,17 @@ impl Tokens {
     /// A formula with its values filled in. A value is never a command, and is one argument.
     pub fn formula(&self, source: &str) -> Result<Formula> {
         let mut tex = String::new();
-        for segment in self.segments(source) {
+        let mut segments = self.segments(source).peekable();
+        while let Some(segment) = segments.next() {
             let filled = match segment {
                 Segment::Literal(literal) => literal.to_owned(),
                 Segment::Insert(insert, _) => {
                     let value: String = insert.text()?.0.iter().map(in_formula).collect();
+                    let is_raised =
+                        matches!(segments.peek(), Some(Segment::Literal(next)) if next.trim_start().starts_with('^'));
+                    let is_operand =
+                        is_raised || ["+", "-", "\\cdot", "\\times"].iter().any(|sign| tex.trim_end().ends_with(sign));
+                    let value = if is_operand && value.starts_with('-') { format!("({value})") } else { value };
                     let has_own_braces = tex.ends_with('{') && !tex.ends_with("\\{");
                     let follows_command = tex.trim_end_matches(|c: char| c.is_ascii_alphabetic()).ends_with('\\');
                     match Formula::awaits_argument(&tex) && !has_own_braces {

@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::content::{Text, enumeration, say};
-use crate::game::{Game, Move, Position, Rules, Shape, join};
+use crate::game::{Game, Move, Parity, Position, Rules, Shape, join};
 use crate::solve::{Outcome, Rank, Reason, Solution, takes_of};
 
 /// `5 → 1 + 2`, or for a tuple `(3, 5) → (1, 2)`.
@@ -24,6 +24,11 @@ pub fn answer(solution: &Solution, voice: &Voice) -> Text {
     let Solution { game, position, moves, more_moves, .. } = solution;
     let is_plain_take =
         position.heaps.len() == 1 && game.has_takes() && !game.splits() && !more_moves && moves.len() <= 20;
+    // In mid-game, nothing says which of the two players is to move.
+    let is_start =
+        position.last == 0 && position.holds.is_none_or(|holds| holds == Parity::Even && position.heaps[0] % 2 == 1);
+    let roles = ["word.mover", "word.opponent"].map(|key| voice.lang.word(key).to_owned());
+    let voice = &Voice { players: if is_start { voice.players.clone() } else { Some(roles) }, ..voice.clone() };
     match (solution.outcome, moves.len()) {
         (Outcome::Loss, _) if matches!(solution.reason, Reason::GameOver) => say!(voice, "answer.lost_at_once"),
         (Outcome::Loss, _) => say!(voice, "answer.loss"),
@@ -49,10 +54,11 @@ pub fn reason(solution: &Solution, voice: &Voice) -> Text {
     match &solution.reason {
         Reason::GameOver => say!(voice, "reason.game_over"),
         Reason::Ranks(ranks) => {
+            let piece = if game.octal_digits().is_some() { "row" } else { "heap" };
             let finding = match (ranks.as_slice(), &game.rules) {
-                ([rank], _) => say!(voice, "reason.rank", rank = rank.0),
+                ([rank], _) => say!(voice, &format!("reason.{piece}_rank"), rank = rank.0),
                 (_, Rules::Nim) => say!(voice, "reason.heaps", sum = nim_sum(heaps.iter().copied())),
-                _ => say!(voice, "reason.ranks", sum = nim_sum(ranks.iter().map(|rank| rank.0))),
+                _ => say!(voice, &format!("reason.{piece}_ranks"), sum = nim_sum(ranks.iter().map(|rank| rank.0))),
             };
             let rule = if ranks.len() > 1 {
                 verdict()

@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::walkthrough::by_smaller_heaps;
-use crate::content::{Block, Text, enumeration, say};
+use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::error::Result;
 use crate::game::{Game, Heaps, Parity, Position, Rules, Shape};
 use crate::solve::{Criterion, Cycle, Outcome, Periodicity, Proof, Solver};
@@ -53,17 +53,17 @@ fn finding(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<Fin
     }
     if game.dimension() > 1 {
         let heaps = Heaps { first: 0, last: limit.unwrap_or(if game.dimension() == 2 { 12 } else { 2 }) };
+        solver.budget.spend(heaps.count().saturating_pow(game.dimension() as u32).saturating_mul(1000))?;
         let is_strip = game.shape() == Shape::Strip;
-        let count = solver.count(heaps, None, is_strip)?;
-        let (total, lost) = ((count.wins + &count.losses).to_string(), count.losses.to_string());
-        let scope = say!(
-            voice,
-            if is_strip { "checked.stones" } else { "checked.tuples" },
-            last = heaps.last,
-            total = total,
-            lost = lost
-        );
-        return Ok(Finding::Checked { observation: Text::default(), scope });
+        let mut lost = Vec::new();
+        for position in game.starts(heaps, game.dimension()).filter(|position| !is_strip || position.heaps.is_sorted())
+        {
+            lost.extend((solver.outcome(&position)? == Outcome::Loss).then_some(position));
+        }
+        lost.sort_by_key(|position| position.heaps.iter().sum::<u64>());
+        let observation = first_losses(lost.iter().map(|position| position_text(&game, &position.heaps)), voice);
+        let scope = say!(voice, if is_strip { "checked.stones" } else { "checked.tuples" }, last = heaps.last);
+        return Ok(Finding::Checked { observation, scope });
     }
     let periods = solver.periods(limit)?;
     match periods.outcomes {
@@ -88,10 +88,20 @@ fn finding(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<Fin
                 1..=MOST_LISTED => {
                     say!(voice, "checked.lost", last = up_to, heaps = enumeration(voice.lang, "word.and", lost))
                 }
-                _ => Text::default(),
+                _ => first_losses(lost.iter().map(u64::to_string), voice),
             };
             Ok(Finding::Checked { observation, scope: say!(voice, "checked.none", last = up_to) })
         }
+    }
+}
+
+fn first_losses(names: impl Iterator<Item = String>, voice: &Voice) -> Text {
+    const SHOWN: usize = 14;
+    let names: Vec<String> = names.take(SHOWN).collect();
+    if names.is_empty() {
+        Text::default()
+    } else {
+        say!(voice, "checked.first_lost", positions = Text::join(names, ", "))
     }
 }
 
@@ -135,6 +145,18 @@ fn lost_among(solver: &mut Solver, heaps: impl Iterator<Item = u64>, holds: Opti
 /// Which single heaps are lost: for ever, or only `up_to` some heap.
 fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voice) -> Result<Text> {
     let Cycle { preperiod, period } = cycle;
+    let first_case = solver.game.cases(0).next().and_then(|case| case.holds);
+    let first_lost = lost_among(solver, 0..preperiod + period, first_case)?;
+    if first_case.is_none()
+        && first_lost.len() <= MOST_LISTED
+        && first_lost.last().is_some_and(|&last| last < preperiod)
+    {
+        let heaps = enumeration(voice.lang, "word.and", first_lost);
+        return Ok(up_to.map_or_else(
+            || say!(voice, "pattern.only", heaps = &heaps),
+            |last| say!(voice, "checked.lost", last = last, heaps = &heaps),
+        ));
+    }
     let scope = match (preperiod, up_to) {
         (_, Some(last)) => say!(voice, "pattern.between", from = preperiod, last = last),
         (0, None) => say!(voice, "pattern.always"),

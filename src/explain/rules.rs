@@ -4,7 +4,7 @@ use super::Voice;
 use super::condition::Wording;
 use crate::content::{Text, enumeration, position_text, say};
 use crate::error::Result;
-use crate::game::expr::Term;
+use crate::game::expr::{Condition, Operator, Term};
 use crate::game::{Clause, Game, Position, Rule, Rules, Shape, TakeSet, TupleRules, join};
 use crate::solve::{Solver, takes_of};
 
@@ -90,7 +90,10 @@ fn moves(game: &Game, is_single: bool, voice: &Voice) -> Text {
         Rules::Slide => say!(voice, "rules.slide"),
         Rules::Welter => say!(voice, "rules.welter"),
         Rules::Kayles(1) => say!(voice, "rules.kayles_one"),
-        Rules::Kayles(pins) => say!(voice, "rules.kayles", amount = up_to(*pins)),
+        Rules::Kayles(2) => say!(voice, "rules.kayles", several = 2),
+        Rules::Kayles(pins) => {
+            say!(voice, "rules.kayles", several = say!(voice, "word.from_to", low = 2, high = *pins))
+        }
         Rules::Octal(digits) => octal_moves(digits, voice),
         Rules::Rule(rule) => rule_moves(rule, is_single, voice),
         Rules::Tuple(rules) => tuple_moves(rules, voice),
@@ -126,7 +129,16 @@ fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
     if rule.is_fibonacci() {
         return say!(voice, "rules.fibonacci");
     }
-    let condition = Wording { lang: voice.lang, variables: Rule::variables() }.condition(&rule.condition);
+    let wording = Wording { lang: voice.lang, variables: Rule::variables() };
+    if let Some((opening, later)) = by_turn(&rule.condition) {
+        return say!(
+            voice,
+            "rules.rule_by_turn",
+            opening = wording.condition(opening),
+            later = wording.condition(later)
+        );
+    }
+    let condition = wording.condition(&rule.condition);
     let mut reads_last = false;
     rule.condition.walk(&mut |term| {
         reads_last |= matches!(term, Term::Variable(index) if Rule::variables()[*index].name == "last")
@@ -134,6 +146,13 @@ fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
     let last = reads_last.then(|| say!(voice, "rules.last"));
     let key = if is_single { "rules.rule" } else { "rules.rule_from_one" };
     Text::join([say!(voice, key, condition = condition), last.unwrap_or_default()], " ")
+}
+
+/// A and B of `first && A || !first && B`.
+fn by_turn(condition: &Condition) -> Option<(&Condition, &Condition)> {
+    let Condition::Or(left, right) = condition else { return None };
+    let (Condition::And(first, opening), Condition::And(not_first, later)) = (&**left, &**right) else { return None };
+    (matches!(**first, Condition::Flag(_)) && **not_first == Condition::Not(first.clone())).then_some((opening, later))
 }
 
 fn tuple_moves(rules: &TupleRules, voice: &Voice) -> Text {
@@ -152,9 +171,24 @@ fn tuple_moves(rules: &TupleRules, voice: &Voice) -> Text {
     // Mostly a larger t gives a negative entry or fails a condition. If not, the bound is a rule.
     let t = rules.clauses.iter().any(|clause| clause.reads_t).then(|| match rules.bounds_t_by_itself() {
         true => say!(voice, "rules.any_t"),
+        false if rules.largest_number <= 1 => say!(voice, "rules.position_bounds_t"),
         false => say!(voice, "rules.bounded_t", number = rules.largest_number),
     });
-    Text::join([say!(voice, "rules.tuple", clauses = clauses), t.unwrap_or_default(), say!(voice, "rules.whole")], " ")
+    let uses = |wanted: Operator| {
+        let mut found = false;
+        let mut visit = |term: &Term| {
+            found |= matches!(term, Term::Arithmetic(operator, ..) if *operator == wanted)
+                || (wanted == Operator::Subtract && matches!(term, Term::Negative(_)))
+        };
+        rules.clauses.iter().flat_map(|clause| &clause.result).for_each(|term| term.walk(&mut visit));
+        found
+    };
+    let bans = [
+        (uses(Operator::Subtract), "rules.no_negative"),
+        (uses(Operator::Divide) || uses(Operator::Power), "rules.no_fraction"),
+    ];
+    let bans = bans.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| say!(voice, key));
+    Text::join([say!(voice, "rules.tuple", clauses = clauses)].into_iter().chain(t).chain(bans), " ")
 }
 
 /// The legal first takes, by which an author sees whether the rule says what was meant.

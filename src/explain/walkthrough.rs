@@ -33,7 +33,7 @@ pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &
     let intro = match solver.game.shape() {
         Shape::Parity => "walk.parity_intro",
         Shape::Tuple(_) => "walk.number_intro",
-        Shape::Memory => "walk.start_intro",
+        _ if leaves_the_list && !by_ranks => "walk.start_intro",
         _ if by_ranks => "walk.rank_intro",
         _ => "walk.intro",
     };
@@ -50,7 +50,7 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
         if legal.is_empty() {
             return Ok(match game.rules {
                 Rules::Parity { goal, .. } => {
-                    say!(voice, "walk.parity_end", holds = say!(voice, &format!("holding.{goal}")))
+                    say!(voice, &format!("walk.{goal}_end"))
                 }
                 _ => stuck(solver, voice),
             });
@@ -59,6 +59,7 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
         let outcome = Outcome::win_if(!winning.is_empty());
         let targets = targets(if winning.is_empty() { &legal } else { &winning }, name, voice);
         let amount = voice.taken(&takes_of(&winning));
+        let every = say!(voice, if legal.len() == 1 { "walk.only_move" } else { "walk.every_move" });
         sentences.push(match position.holds {
             Some(holds) => {
                 let holding = |parity: Parity| say!(voice, &format!("holding.{parity}"));
@@ -69,11 +70,12 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
                     holds = own,
                     other = other,
                     amount = amount,
+                    every = every,
                     targets = targets
                 )
             }
             None if outcome == Outcome::Win && !game.has_takes() => say!(voice, "walk.number_win", targets = targets),
-            None => say!(voice, &format!("walk.{outcome}"), amount = amount, targets = targets),
+            None => say!(voice, &format!("walk.{outcome}"), amount = amount, every = every, targets = targets),
         });
     }
     Ok(Text::join(sentences, " "))

@@ -1,7 +1,7 @@
 //! A grid of pairs, with a dot on each lost one.
 
 use super::label_width;
-use crate::content::{Anchor, Drawing, Ink, Mark, position_text, say};
+use crate::content::{Anchor, Drawing, Ink, Mark, say};
 use crate::error::{Error, Result};
 use crate::game::{Heaps, join};
 use crate::lang::Lang;
@@ -47,7 +47,7 @@ pub fn grid(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
                 side * 0.36,
                 Ink::Accent,
             );
-            lost.push(position_text(&game, &position.heaps));
+            lost.push(position.to_string());
         }
     }
     let first_lost = join(lost.iter().take(12).map(String::as_str).chain((lost.len() > 12).then_some("…")), ", ");

@@ -91,14 +91,17 @@ impl Rule {
     }
 }
 
-/// Halves `takes` until `judge` decides a run or the run is short. Visits all but the illegal runs,
-/// and says whether the whole run is legal. `cost` is that of judging one take.
+/// Gets a run of takes, and whether all of them are legal.
+type RunVisitor<'a> = dyn FnMut(RangeInclusive<u64>, bool, &mut Budget) -> Result<Flow> + 'a;
+
+/// Halves `takes` until `judge` decides a run or the run is short. Visits all but the illegal runs.
+/// `cost` is that of judging one take.
 pub(super) fn bisect(
     takes: RangeInclusive<u64>,
     cost: u64,
     judge: &dyn Fn(Bounds) -> Option<Verdict>,
     budget: &mut Budget,
-    visit: &mut dyn FnMut(RangeInclusive<u64>, bool, &mut Budget) -> Result<Flow>,
+    visit: &mut RunVisitor<'_>,
 ) -> Result<Flow> {
     const SHORT_RUN: u64 = 24;
     let (low, high) = (*takes.start(), *takes.end());

@@ -46,11 +46,7 @@ impl TupleRules {
         )?;
         let mut largest_number = 0;
         for clause in &clauses {
-            clause.walk(&mut |term| {
-                if let Term::Number(number) = term {
-                    largest_number = largest_number.max(*number as u64);
-                }
-            });
+            clause.walk(&mut |term| largest_number = largest_number.max(term.literal()));
         }
         Ok(Self { variables: parser.variables, clauses, largest_number })
     }

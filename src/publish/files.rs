@@ -148,6 +148,10 @@ impl Press<'_> {
             }
             Format::Xlsx => xlsx::document(document)?,
             Format::Pdf => self.pdf()?,
+            Format::Docx if document.has_nested_footnotes() => {
+                return Err(Error::new("Word cannot hold a footnote inside a footnote")
+                    .hint("move it into the text, or leave `docx` out"));
+            }
             Format::Docx => {
                 let source = markdown::document(document, Flavour::Pandoc, &self.surroundings);
                 programs::docx(source, self.images().chain(self.figures()).collect(), self.build.timeout)?

@@ -13,6 +13,7 @@ pub use self::csv::CsvDialect;
 pub use theme::Theme;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use pulldown_cmark::{Event, Parser};
 
 use crate::content::{Record, Text};
 use crate::error::Result;
@@ -122,9 +123,16 @@ fn without_tags(html: &str) -> Text {
     let first = pieces.next().unwrap_or_default();
     let words = [first].into_iter().chain(pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text)));
     let text = words.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    let entities =
-        [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", "\u{a0}"), ("&amp;", "&")];
-    entities.iter().fold(text, |text, (entity, character)| text.replace(entity, character)).into()
+    // Markdown has the same entities, so its parser can read them.
+    let decoded = text.split_inclusive(';').map(|piece| match piece.rfind('&').map(|start| piece.split_at(start)) {
+        Some((before, entity)) if !entity.contains(' ') => {
+            let read = Parser::new(entity)
+                .filter_map(|event| if let Event::Text(text) = event { Some(text.into_string()) } else { None });
+            before.to_owned() + &read.collect::<String>()
+        }
+        _ => piece.to_owned(),
+    });
+    decoded.collect::<String>().into()
 }
 
 /// A length in millimetres, to a hundredth.

@@ -25,11 +25,13 @@ impl Periods {
 impl Solver {
     /// How far a period is looked for unless the user says: as far as takes about a second at most.
     fn default_limit(&self) -> u64 {
+        // A rule may change its ways at a number that it names.
+        let past = |number: u64| number.saturating_mul(3).min(6_000);
         let limit = match (&self.method, &self.game.rules, self.game.max_take()) {
-            (Method::Search(_), Rules::Tuple(_), _) => 1_000,
+            (Method::Search(_), Rules::Tuple(rules), _) => past(rules.largest_number).max(1_000),
             (Method::Search(_), ..) => 30,
             (Method::Memory(_) | Method::Fibonacci, ..) => 500,
-            (_, Rules::Rule(_), _) => 2_000,
+            (_, Rules::Rule(rule), _) => past(rule.condition.largest_number()).max(2_000),
             (_, Rules::Kayles(_) | Rules::Octal(_), _) | (_, _, None) => 20_000,
             (_, _, Some(max_take)) => 1_000_000.max(4 * max_take),
         };

@@ -1,6 +1,6 @@
 //! The values of single heaps 0, 1, 2, …, computed on demand until a period is proved.
 
-use super::period::{Periodicity, Proof};
+use super::period::{Cycle, Periodicity, Proof};
 use super::recurrence::Recurrence;
 use crate::error::{Error, Result};
 use crate::limits::{self, Budget};
@@ -20,6 +20,14 @@ impl Row {
 
     pub fn proof(&self) -> Option<Proof> {
         self.proof
+    }
+
+    /// The cycle that the heaps up to `heap` prove, whatever else has been computed by now.
+    pub fn cycle_known_at(&self, heap: u64) -> Option<Cycle> {
+        match self.recurrence {
+            Recurrence::Modulo(period) => Some(Cycle { preperiod: 0, period }),
+            _ => self.proof.filter(|proof| proof.checked_to() <= heap).map(Proof::cycle),
+        }
     }
 
     pub fn values(&self) -> &[u32] {

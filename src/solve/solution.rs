@@ -63,11 +63,13 @@ impl Solver {
         if let Some(partner) = self.losing_partner(heaps[0]) {
             return Ok(Reason::Partner(partner));
         }
+        let is_one_plain_heap = heaps.len() == 1 && !self.game.splits() && self.game.rules != Rules::Nim;
         Ok(match &mut self.method {
-            Method::Sums(row) => Reason::Ranks(sums::ranks(row, heaps, &mut self.budget)?),
-            Method::Parity(row) | Method::MisereHeaps(row, _) => match (row.proof(), heaps) {
-                (Some(proof), &[heap]) if proof.cycle().reduce(heap) < heap => {
-                    Reason::Period { cycle: proof.cycle(), equal_heap: proof.cycle().reduce(heap) }
+            Method::Sums(row) if !is_one_plain_heap => Reason::Ranks(sums::ranks(row, heaps, &mut self.budget)?),
+            Method::Sums(row) | Method::Parity(row) | Method::MisereHeaps(row, _) => match row.cycle_known_at(heaps[0])
+            {
+                Some(cycle) if is_one_plain_heap && cycle.reduce(heaps[0]) < heaps[0] => {
+                    Reason::Period { cycle, equal_heap: cycle.reduce(heaps[0]) }
                 }
                 _ => Reason::Search,
             },

@@ -120,8 +120,8 @@ fn winner(lang: Lang, heap: u64, even: &Entry, odd: &Entry) -> Text {
 
 fn parity_moves(lang: Lang, entries: &[Entry]) -> Text {
     let parts = entries.iter().filter(|entry| !entry.takes.is_empty()).filter_map(|entry| {
-        let takes = abridged(entry.takes.iter().cloned(), ",\u{a0}");
+        let takes = abridged(entry.takes.iter().cloned(), &format!("\u{a0}{}\u{a0}", lang.word("word.or")));
         Some(entry.marked(with_holding(lang, takes, entry.holds?).strong_if(entry.is_strong)))
     });
-    Text::join(parts, if entries.iter().any(|entry| entry.takes.len() > 1) { "; " } else { ", " })
+    Text::join(parts, ", ")
 }

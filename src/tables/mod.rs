@@ -86,13 +86,15 @@ pub struct Request {
     pub caption: Option<Text>,
     /// Whether to explain the abbreviations below the table.
     pub has_legend: bool,
+    /// Whether a grid shows ranks where it can, rather than wins and losses.
+    pub shows_ranks: bool,
     pub lang: Lang,
 }
 
 impl Request {
     pub fn new(games: Vec<Game>, lang: Lang) -> Self {
         let (kind, heaps, position, limit, pattern, blank, caption) = Default::default();
-        Self { games, kind, heaps, position, limit, pattern, blank, caption, has_legend: true, lang }
+        Self { games, kind, heaps, position, limit, pattern, blank, caption, has_legend: true, shows_ranks: true, lang }
     }
 
     pub fn kind(&self) -> Kind {

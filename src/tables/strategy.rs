@@ -103,7 +103,8 @@ impl Builder for Strategy<'_> {
         let (request, columns) = (self.request, AdviceColumns::new(self.request));
         let mut header = vec![(Text::math("n").into(), Align::Right)];
         header.extend(columns.header());
-        header.extend((!columns.is_parity()).then(|| (request.heading("table.leaves"), Align::Left)));
+        let results = if request.games.iter().any(Game::has_takes) { "table.leaves" } else { "table.leads_to" };
+        header.extend((!columns.is_parity()).then(|| (request.heading(results), Align::Left)));
         let sections =
             request.games.iter().zip(rows).map(|(game, rows)| {
                 rows.chunks(cases_per_heap(game)).map(|cases| self.line(&columns, cases)).collect()

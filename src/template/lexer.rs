@@ -74,7 +74,7 @@ fn words(text: &str, open: usize, close: &str) -> Option<(Vec<Range<usize>>, usi
     let mut at = open + 2 + usize::from(text[open + 2..].starts_with('-'));
     let mut words = Vec::new();
     loop {
-        let rest = text[at..].trim_start_matches(|c: char| c.is_ascii_whitespace());
+        let rest = text[at..].trim_start_matches(char::is_whitespace);
         at = text.len() - rest.len();
         if let Some(after) = rest.strip_prefix('-').unwrap_or(rest).strip_prefix(close) {
             return Some((words, text.len() - after.len()));

@@ -76,6 +76,9 @@ pub fn rewrite(
         spans: Vec::new(),
     };
     for piece in lexer::pieces(source, start, syntax)? {
+        if let Piece::Code { words, .. } = &piece {
+            rewriter.refuse_invisible(words)?;
+        }
         match piece {
             Piece::Literal(span) => rewriter.mark_literal(span),
             Piece::Code { span, prints: true, words } => rewriter.printed(span, &words)?,
@@ -144,6 +147,21 @@ impl<'a> Rewriter<'a> {
         if text.ends_with(['{', '<']) {
             self.insert(span.end, mark(span.end));
         }
+    }
+
+    /// Word processors leave spaces that do not break, which Tera cannot read and nobody can see.
+    fn refuse_invisible(&self, words: &[Range<usize>]) -> Result<()> {
+        let text = &self.source.text;
+        let edges = words
+            .iter()
+            .flat_map(|word| [(text[..word.start].chars().next_back(), word), (text[word.end..].chars().next(), word)]);
+        let found = edges
+            .filter(|(next, _)| next.is_some_and(|c| c.is_whitespace() && !c.is_ascii()))
+            .map(|(_, word)| word)
+            .next();
+        let error =
+            || Error::new("an unusual, invisible space stands beside this").hint("retype the spaces in this tag");
+        found.map_or(Ok(()), |word| Err(self.source.blame(error(), word.clone())))
     }
 
     fn printed(&mut self, span: Range<usize>, words: &[Range<usize>]) -> Result<()> {

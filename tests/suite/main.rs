@@ -1,4 +1,26 @@
 //! Tests of the program as users run it. One crate holds them all, so that it links once.
+//!
+//! A test that needs TeX, a browser, LibreOffice or pandoc is ignored unless asked for, and then
+//! fails if its program is missing.
 
+mod awkward;
+mod browser;
+mod check;
+mod commands;
 mod docs;
+mod documents;
+mod editions;
+mod folder;
+mod limits;
+mod office;
+mod oracle;
+mod periods;
+#[cfg(unix)]
+mod programs;
+mod published;
+mod reports;
+mod robustness;
+mod serve;
+mod solvers;
 mod support;
+mod tex;

@@ -36,6 +36,7 @@ pub fn table(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         pattern: arguments.string("pattern")?.map(|name| read_text(&functions.source.neighbour(name)?)).transpose()?,
         caption: functions.text(arguments, "caption")?,
         has_legend: arguments.flag("legend")?.unwrap_or(true),
+        shows_ranks: arguments.flag("ranks")?.unwrap_or(true),
         ..Request::new(games, functions.lang)
     };
     let mut build = |request: &Request| {

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{Arguments, Functions, Output};
 use crate::check;
-use crate::content::{Datum, game_name, position_text};
+use crate::content::{Datum, game_name, position_text, say};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
-use crate::game::{Heaps, Shape};
+use crate::game::{Heaps, Rules, Shape};
 use crate::limits;
 use crate::solve::Solution;
 use crate::tables::{Kind, Request};
@@ -86,9 +86,15 @@ pub fn describe(functions: &mut Functions, arguments: &Arguments) -> Result<Outp
         Shape::Tuple(_) => "tuple",
         Shape::Strip => "strip",
     };
+    // A title needs a name, and a notation is none.
+    let name = match &game.rules {
+        Rules::Rule(rule) if !rule.is_fibonacci() => say!(functions.lang, "name.rule"),
+        Rules::Tuple(_) => say!(functions.lang, "name.tuple"),
+        _ => game_name(&game, functions.lang),
+    };
     Ok(Output::Value(json!({
         "notation": game.to_string(),
-        "name": functions.tokens.keep(Insert::Text(game_name(&game, functions.lang)), 0..0),
+        "name": functions.tokens.keep(Insert::Text(name), 0..0),
         "shape": shape,
         "dimension": game.dimension(),
         "has_ranks": game.has_ranks(),
@@ -137,7 +143,9 @@ pub fn expect(_: &mut Functions, arguments: &Arguments) -> Result<Output> {
 pub fn claim(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let formula = arguments.string("losing")?.ok_or_else(|| arguments.missing("losing"))?;
     let heaps: Heaps = arguments.range("heaps")?.ok_or_else(|| arguments.missing("heaps"))?;
-    let holds = arguments.parsed("holds")?;
-    functions.solvers.ask_each(&functions.games(arguments)?, |solver| check::claim(solver, formula, heaps, holds))?;
+    let (holds, last) = (arguments.parsed("holds")?, arguments.number("last")?);
+    functions
+        .solvers
+        .ask_each(&functions.games(arguments)?, |solver| check::claim(solver, formula, heaps, holds, last))?;
     Ok(Output::Value("".into()))
 }

@@ -16,7 +16,7 @@ use crate::content::{Block, Text};
 use crate::error::{Error, Result};
 use crate::explain::Voice;
 use crate::game::{Game, Position, join};
-use crate::lang::Lang;
+use crate::lang::{Item, Lang};
 use crate::limits;
 use crate::solve::Solvers;
 use crate::template::{Host, Signature};
@@ -45,7 +45,7 @@ impl From<Vec<Block>> for Output {
 type Function = fn(&mut Functions, &Arguments) -> Result<Output>;
 
 const FUNCTIONS: &[(Signature, Function)] = &[
-    (("table", "game kind heaps position limit pattern blank legend id caption"), displays::table),
+    (("table", "game kind heaps position limit pattern blank legend ranks id caption"), displays::table),
     (("custom_table", "header rows columns note across blank id caption"), displays::custom_table),
     (("figure", "game kind heaps position holds last to item numbered id caption"), displays::figure),
     (("ref", "id"), displays::reference),
@@ -60,7 +60,7 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("describe", "game position"), facts::describe),
     (("exercises", "game seed count"), facts::exercises),
     (("expect", "value equals message"), facts::expect),
-    (("claim", "game heaps losing holds"), facts::claim),
+    (("claim", "game heaps losing holds last"), facts::claim),
     (("rules", "game position item"), sentences::rules),
     (("answer", "game position holds last item"), sentences::answer),
     (("reason", "game position holds last"), sentences::reason),
@@ -129,7 +129,13 @@ impl Functions {
 
     fn voice(&self, game: &Game, arguments: &Arguments) -> Result<Voice> {
         let front = &self.source.front;
-        Ok(Voice::new(game, self.lang, arguments.parsed("item")?.or(front.item), front.players.clone()))
+        Ok(Voice::new(game, self.lang, self.item(arguments)?, front.players.clone()))
+    }
+
+    /// From the call, or else from a parameter `item` that is not empty, or else from the front matter.
+    fn item(&self, arguments: &Arguments) -> Result<Option<Item>> {
+        let parameter = self.parameters.get("item").and_then(Value::as_str).filter(|name| !name.is_empty());
+        Ok(arguments.string("item")?.or(parameter).map(str::parse).transpose()?.or(self.source.front.item))
     }
 
     /// Text for readers from an argument, which may hold formulas and what other functions gave.

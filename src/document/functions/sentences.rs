@@ -91,6 +91,6 @@ pub fn items(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         arguments.numbers("count")?.filter(|amounts| !amounts.is_empty()).ok_or_else(|| arguments.missing("count"))?;
     amounts.sort_unstable();
     amounts.dedup();
-    let item = arguments.parsed("item")?.or(functions.source.front.item).unwrap_or(Item::Stones);
+    let item = functions.item(arguments)?.unwrap_or(Item::Stones);
     Ok(Voice { lang: functions.lang, item, players: None }.taken(&amounts).into())
 }

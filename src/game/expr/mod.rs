@@ -89,6 +89,11 @@ impl Term {
         }
     }
 
+    /// The number that this term is, or else 0.
+    pub fn literal(&self) -> u64 {
+        if let Self::Number(number) = self { number.unsigned_abs() } else { 0 }
+    }
+
     /// The steps that one evaluation takes.
     pub fn cost(&self) -> u64 {
         match self {
@@ -126,6 +131,12 @@ impl Condition {
                 right.walk(visit);
             }
         }
+    }
+
+    pub fn largest_number(&self) -> u64 {
+        let mut largest = 0;
+        self.walk(&mut |term| largest = largest.max(term.literal()));
+        largest
     }
 
     /// The steps that one evaluation takes at most.

@@ -1,7 +1,7 @@
 //! Tables in LaTeX, with booktabs. They use no macro of ours, so that each works alone.
 
 use super::{Writer, unbroken};
-use crate::content::{Align, Cell, Grid, Table, Tone};
+use crate::content::{Align, Cell, Grid, Table, Text, Tone};
 use crate::error::Result;
 
 /// Characters in a band, and points in a line of the bundled layout, with some to spare.
@@ -22,21 +22,21 @@ struct Fit {
 }
 
 /// A generous width in points, at 11 pt.
-fn cell_width(cell: &Cell, is_banded: bool) -> f32 {
+fn text_width(text: &Text) -> f32 {
     let character = |c: char| match c {
         'W' | 'M' | 'm' | 'w' | '@' | '%' | '—' | '…' => 10.5,
         '0'..='9' | 'a'..='z' | ' ' | '\u{a0}' | ',' | '.' | ':' | '(' | ')' | '-' | '–' => 5.8,
         _ => 8.4,
     };
-    match cell.tone {
-        Tone::Blank => {
-            if is_banded {
-                14.0
-            } else {
-                70.0
-            }
-        }
-        Tone::Plain | Tone::Lost => cell.text().plain().chars().map(character).sum(),
+    text.plain().chars().map(character).sum()
+}
+
+/// The length of a line to fill in, in points.
+fn blank_width(grid: &Grid<'_>) -> f32 {
+    match grid.is_banded() {
+        true if grid.is_tight && grid.aligns.len() > 16 => 8.0,
+        true => 14.0,
+        false => (260.0 / grid.aligns.len() as f32).clamp(8.0, 80.0).floor(),
     }
 }
 
@@ -44,7 +44,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
     let mut widths = vec![0.0_f32; grid.aligns.len()];
     for row in [&grid.header].into_iter().chain(grid.rows()) {
         for (width, cell) in widths.iter_mut().zip(row) {
-            *width = width.max(cell_width(cell, grid.is_banded()));
+            *width = width.max(if cell.tone == Tone::Blank { blank_width(grid) } else { text_width(&cell.text()) });
         }
     }
     if grid.is_banded() {
@@ -56,7 +56,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
     is_fixed[0] = false;
     for group in grid.groups {
         let (spanned, span) = (first..first + group.span, group.span as f32);
-        let each = (cell_width(&group.title.clone().into(), false) - 12.0 * (span - 1.0)) / span;
+        let each = (text_width(&group.title) - 12.0 * (span - 1.0)) / span;
         if widths[spanned.clone()].iter().all(|width| *width < each) {
             widths[spanned.clone()].fill(each);
             is_fixed[spanned].fill(true);
@@ -197,10 +197,7 @@ impl Writer<'_> {
     fn row(&mut self, grid: &Grid<'_>, cells: &[&Cell]) -> Result<String> {
         let is_lost = !grid.is_banded() && cells.iter().any(|cell| cell.tone == Tone::Lost);
         let cells = cells.iter().map(|cell| match cell.tone {
-            Tone::Blank => Ok(format!(
-                "\\rule[-2pt]{{{}pt}}{{0.3pt}}",
-                if grid.is_tight { 8.0 } else { cell_width(cell, grid.is_banded()) }
-            )),
+            Tone::Blank => Ok(format!("\\rule[-2pt]{{{}pt}}{{0.3pt}}", blank_width(grid))),
             Tone::Lost if grid.is_banded() => Ok(format!("\\cell{SHADE}\\textbf{{{}}}", self.confined(&cell.text())?)),
             Tone::Plain | Tone::Lost => self.confined(&cell.text()),
         });

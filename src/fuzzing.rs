@@ -1,0 +1,114 @@
+//! Entry points for `fuzz/`. Each feeds any input to a parser and to what follows it, and panics on a fault.
+
+use std::sync::Arc;
+
+use crate::content::Table;
+use crate::document::{self, Source};
+use crate::error::Result;
+use crate::explain::{self, Voice};
+use crate::game::expr::{Bounds, Condition, Spelling, Verdict};
+use crate::game::{CATALOGUE, Game, Heaps, Rule, parse_heaps, parse_sweep};
+use crate::lang::Lang;
+use crate::limits::Limits;
+use crate::render::markdown::Flavour;
+use crate::render::{Surroundings, Theme, html, json, latex, markdown, text};
+use crate::solve::Solvers;
+use crate::tables::{Kind, Request};
+use crate::template::SourceText;
+use crate::{check, input};
+
+/// Small, so that the time goes into many inputs and not into solving one.
+fn solvers() -> Solvers {
+    Solvers::keeping(Limits { heaps: 200, positions: 500, steps: 200_000 })
+}
+
+/// An error must be printable too.
+fn shown<T>(result: Result<T>) -> Option<T> {
+    result.map_err(|error| error.to_string()).ok()
+}
+
+fn example_game(choice: u8) -> Option<Game> {
+    CATALOGUE[usize::from(choice) % CATALOGUE.len()].1.parse().ok()
+}
+
+fn render(table: &Table) {
+    text::table(table, Lang::De);
+    markdown::table(table, Lang::De);
+    html::table(table, Lang::De).expect("HTML can set every table");
+    latex::table(table, Lang::De).expect("LaTeX can set every table");
+}
+
+/// A game's notation, then every kind of table and its rules in words.
+pub fn notation(text: &str) {
+    let Some(games) = shown(parse_sweep(&[text])).filter(|games| games.len() < 5) else { return };
+    let solvers = solvers();
+    for game in games.iter().filter(|game| game.to_string().len() < 500) {
+        assert_eq!(shown(game.to_string().parse::<Game>()).as_ref(), Some(game));
+        let voice = Voice::new(game, Lang::De, None, None);
+        shown(solvers.ask(game, |solver| explain::rules(solver, None, &voice)));
+        shown(solvers.ask(game, |solver| explain::proof(solver, None, &voice)));
+    }
+    let kind = Kind::ALL[text.len() % Kind::ALL.len()];
+    let request =
+        Request { kind: Some(kind), heaps: Some(Heaps { first: 0, last: 3 }), ..Request::new(games, Lang::De) };
+    shown(request.build(&solvers, true)).inspect(render);
+}
+
+/// An expression, whose verdict on a run of takes must agree with each take.
+pub fn expression(text: &str) {
+    let Some(condition) = shown(Condition::parse(text, Rule::variables())) else { return };
+    let spelt = Spelling(Rule::variables()).condition(&condition);
+    assert!(
+        Condition::parse(&spelt, Rule::variables())
+            .map_or_else(|error| error.is_past_limit(), |again| again == condition)
+    );
+    for (n, low, high) in [(9, 1, 9), (30, 4, 7), (1000, 20, 40), (5, 2, 2)] {
+        let verdict = condition.verdict(&[
+            Bounds::whole(n, n),
+            Bounds::whole(low, high),
+            Bounds::whole(3, 3),
+            Bounds::whole(0, 0),
+        ]);
+        for holds in (low..=high).filter_map(|t| condition.holds(&[n, t, 3, 0]).ok()) {
+            assert_ne!(verdict, Some(if holds { Verdict::Never } else { Verdict::Always }));
+        }
+    }
+}
+
+/// A position or a range, for the game that `choice` picks.
+pub fn position(choice: u8, text: &str) {
+    let Some(game) = example_game(choice) else { return };
+    if let Some(heaps) = shown(text.parse::<Heaps>()) {
+        shown(solvers().ask(&game, |solver| solver.count(heaps, Some(1 + text.len() % 3), choice > 127)));
+    }
+    let Some(position) = shown(parse_heaps(&game, text).and_then(|heaps| game.position(heaps, None, None))) else {
+        return;
+    };
+    if let Some(solution) = shown(solvers().ask(&game, |solver| solver.solve(&position, 5))) {
+        explain::reason(&solution, &Voice::new(&game, Lang::De, None, None)).plain();
+    }
+}
+
+/// A file for `check`, with the game that `choice` picks or with none.
+pub fn table(choice: u8, bytes: &[u8]) {
+    let hints = check::Hints { game: example_game(choice).filter(|_| choice < 200), ..check::Hints::default() };
+    shown(check::table(bytes, &hints, &solvers()));
+}
+
+/// A source, through both editions to every writer.
+pub fn source(bytes: &[u8]) {
+    shown((|| {
+        let source = Source::parse(SourceText { name: "fuzz.md".into(), text: input::decode(bytes)? }, "fuzz", None)?;
+        let mut expanded = document::expand(&source, Lang::De, &source.front.params, &Arc::new(solvers()))?;
+        for is_problem in [false, true] {
+            let (document, surroundings) = (expanded.document(is_problem)?, Surroundings::default());
+            text::document(&document);
+            json::document(&document);
+            markdown::document(&document, Flavour::GitHub, &surroundings);
+            markdown::document(&document, Flavour::Pandoc, &surroundings);
+            html::document(&document, &Theme::default(), &surroundings).expect("HTML can set every document");
+            shown(latex::document(&document, &Theme::default()));
+        }
+        Ok(())
+    })());
+}

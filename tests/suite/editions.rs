@@ -1,0 +1,84 @@
+//! The problem edition gives nothing away.
+
+use crate::documents::PNG;
+use crate::support::{Desk, cells, parse_csv};
+
+const SOURCE: &str = r#"+++
+contents = true
++++
+Question.[^open] <!-- SECRET --> <# SECRET #>
+
+{{ table(game="kayles", kind="strategy", heaps="10..12", blank="11..12", id="open") }}
+{{ workspace(answer="SECRET") }}
+{{ play(game="nim", position=[3, 4]) }}
+
+## Hint {.hint}
+
+Folded.
+
+## SECRET {.solution}
+
+Answer.[^closed] ![SECRET](SECRET.png)
+
+### Deeper SECRET
+
+{{ table(game="nim", id="SECRET") }}
+{{ figure(game="nim", position=3, id="SECRET-figure") }}
+
+## After
+
+Still there.
+
+[^open]: Visible.
+[^closed]: SECRET
+"#;
+
+const FORMATS: &str = "--format md,html,tex,csv,json,text";
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.write("SECRET.png", PNG);
+    desk
+}
+
+#[test]
+fn the_problem_replaces_the_solution_without_a_trace() {
+    let desk = desk();
+    desk.build(SOURCE, FORMATS).succeeds();
+    assert!(desk.read("output/en/page/page.html").contains("\"lost\""));
+    desk.build(SOURCE, &format!("{FORMATS} --edition problem")).succeeds();
+    for (path, content) in desk.files("output") {
+        let text = path + &String::from_utf8(content).unwrap();
+        assert!(!text.contains("SECRET") && !text.contains("\"lost\"") && !text.contains("Answer"), "{text}");
+    }
+    let page = desk.read("output/en/page/page.html");
+    assert!(["Visible.", "Folded.", "Still there.", "<details"].iter().all(|part| page.contains(part)));
+    let table = parse_csv(&desk.read("output/en/page/tables/open.csv"));
+    assert_eq!(cells(&table, "n,outcome,winning_moves"), "10,win,1|2 11,, 12,,");
+}
+
+#[test]
+fn both_editions_stand_side_by_side_and_the_problem_does_not_link_to_the_solution() {
+    let desk = desk();
+    desk.build(SOURCE, "--edition both").succeeds();
+    assert!(desk.read("output/en/page/page-solution.html").contains("tables-solution/SECRET.csv"));
+    assert!(desk.read("output/en/page/tables-solution/open.csv").contains("11,,win"));
+    for ending in ["md", "html", "tex"] {
+        let problem = desk.read(&format!("output/en/page/page.{ending}"));
+        assert!(!problem.contains("-solution") && !problem.contains("SECRET"));
+    }
+}
+
+#[test]
+fn the_problem_cannot_refer_to_the_solution() {
+    let source = SOURCE.replace("Folded.", r#"{{ ref(id="SECRET") }}"#);
+    desk().build(&source, "--edition problem").ends(2, &["page.md:12:", "the problem edition leaves out"]);
+}
+
+#[test]
+fn a_blank_row_of_a_block_has_no_note() {
+    let desk = Desk::new();
+    desk.build(r#"{{ table(game="sub:1,4,10", kind="block", blank="0..10") }}"#, "--edition problem").succeeds();
+    let page = desk.read("output/en/page/page.md");
+    assert!(!page.contains("lost") && !page.contains("win") && !page.contains("apply"), "{page}");
+}
