@@ -64,6 +64,8 @@ pub const IMAGE_BYTES: u64 = 20_000_000;
 pub const DOCUMENT_IMAGE_BYTES: u64 = 50_000_000;
 /// Bytes of a table given to `check`.
 pub const CHECKED_BYTES: u64 = 40_000_000;
+/// Positions in a table given to `check`.
+pub const CHECKED_ROWS: u64 = 1_100_000;
 /// Characters in a formula.
 pub const FORMULA_LENGTH: usize = 2_000;
 /// Bytes that a template writes, and the size of any one value in it.

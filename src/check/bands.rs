@@ -87,15 +87,9 @@ fn close(band: &[(Role, Line)], pattern: &[Role], by_spaces: bool, table: &mut T
         let message = "this row and those that belong to it do not have the same number of values";
         return Err(at_line(line, message, "add the missing value or row; write `-` for an empty cell"));
     }
-    table.entries.extend((0..length).map(|column| {
+    (0..length).try_for_each(|column| {
         let fields = roles.iter().zip(band).filter(|(role, _)| **role != Role::Ignored);
-        fields
-            .map(|(&role, (_, line))| Field {
-                role,
-                line: line.number,
-                text: line.cells.get(column).cloned().unwrap_or_default(),
-            })
-            .collect()
-    }));
-    Ok(())
+        let text = |line: &Line| line.cells.get(column).cloned().unwrap_or_default();
+        table.push(fields.map(|(&role, (_, line))| Field { role, line: line.number, text: text(line) }).collect())
+    })
 }

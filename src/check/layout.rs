@@ -4,6 +4,7 @@ use super::sheet::{Line, Lines};
 use super::values::{is_numeric, is_outcome};
 use super::{Hints, Role, bands};
 use crate::error::{Error, Result, shortened};
+use crate::limits;
 
 /// A header further down than this is not looked for.
 const MOST_TITLE_LINES: usize = 200;
@@ -22,6 +23,14 @@ pub struct Table {
     pub entries: Vec<Entry>,
     /// What was left unread, for the user to see.
     pub notes: Vec<String>,
+}
+
+impl Table {
+    pub fn push(&mut self, mut entry: Entry) -> Result<()> {
+        entry.shrink_to_fit();
+        self.entries.push(entry);
+        limits::at_most(self.entries.len() as u64, limits::CHECKED_ROWS, "or more rows", "split the table")
+    }
 }
 
 pub fn at_line(line: &Line, message: &str, hint: &str) -> Error {
@@ -248,7 +257,9 @@ fn columns(roles: &[Role], headings: &[Box<str>], lines: Lines<'_>, by_spaces: b
             let entry: Entry = wanted
                 .map(|column| Field { role: roles[column], line: line.number, text: cell(column).into() })
                 .collect();
-            table.entries.extend(entry.iter().any(|field| !field.text.is_empty()).then_some(entry));
+            if entry.iter().any(|field| !field.text.is_empty()) {
+                table.push(entry)?;
+            }
         }
     }
     let named = unknown.iter().filter(|&&column| !headings[column].is_empty());
@@ -280,9 +291,9 @@ pub fn bracketed_positions(text: &str) -> Result<Table> {
                 "write each position as `(3,5)`, or give the table a header",
             ));
         }
-        table.entries.extend(
-            positions.into_iter().map(|text| vec![Field { role: Role::Heap, line: number, text: text.into() }]),
-        );
+        positions
+            .into_iter()
+            .try_for_each(|text| table.push(vec![Field { role: Role::Heap, line: number, text: text.into() }]))?;
         words.push(rest);
     }
     words.iter().filter(|_| !table.entries.is_empty()).try_for_each(refuse_list_of_wins)?;

@@ -79,7 +79,9 @@ fn line<S: AsRef<str>>(number: usize, cells: impl IntoIterator<Item = S>) -> Opt
         let parts = [label.trim().into(), first.trim().into()];
         cells.splice(..1, parts);
     }
-    let is_comment = cells[0].starts_with('#');
+    let is_spreadsheet_error =
+        !cells[0].contains(' ') && cells[0].ends_with(['!', '?']) || ["#N/A", "#NV"].contains(&&*cells[0]);
+    let is_comment = cells[0].starts_with('#') && !is_spreadsheet_error;
     if is_comment {
         cells[0] = cells[0].trim_start_matches(['#', ' ']).into();
     }

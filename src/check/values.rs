@@ -38,6 +38,10 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
         Error::new(format!("`{}` is not a whole number from 0 up", shortened(cell)))
             .hint("correct the cell, or remove the row")
     };
+    if text.contains(['e', 'E']) && text.replace(',', ".").parse::<f64>().is_ok() {
+        return Err(Error::new(format!("`{}` has an exponent, and may be rounded", shortened(cell)))
+            .hint("format the column as whole numbers and save it again, or check the xlsx file"));
+    }
     let mut whole = text;
     if let Some((before, zeros)) =
         text.rsplit_once(['.', ',']).filter(|(_, after)| after.bytes().all(|byte| byte == b'0'))

@@ -53,6 +53,8 @@ pub enum Block {
     Workspace(usize),
     /// Lines for a pupil's name and the date.
     NameLines,
+    /// A new page, in print.
+    PageBreak,
 }
 
 #[derive(Clone, Debug)]

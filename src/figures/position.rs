@@ -50,14 +50,15 @@ pub fn position(game: &Game, from: &Position, next: Option<&Move>, item: Item, l
     };
     let stands_in_a_row = is_strip || game.octal_digits().is_some();
     let largest = from.heaps.iter().copied().max().unwrap_or(0);
-    let per_row = if stands_in_a_row {
-        31
-    } else if largest > 20 || pitch.1 > 5.0 {
-        10
-    } else {
-        5
+    let is_tall = pitch.1 > pitch.0;
+    let per_row = match largest {
+        _ if stands_in_a_row => 31,
+        ..=20 if !is_tall => 5,
+        ..=20 => 10,
+        ..=60 if !is_tall => 10,
+        _ => 20,
     };
-    let style = Style { item, is_strip, per_row: if largest > 60 && !stands_in_a_row { 20 } else { per_row }, pitch };
+    let style = Style { item, is_strip, per_row, pitch };
 
     let before = if is_strip {
         vec![strip(&from.heaps, items, None)]

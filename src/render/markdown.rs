@@ -265,7 +265,7 @@ impl Writer<'_> {
             Block::NameLines => {
                 format!("{}: {} {}: {}", self.lang.word("page.name"), line(30), self.lang.word("page.date"), line(14))
             }
-            Block::Play(_) | Block::Workspace(_) => String::new(),
+            Block::Play(_) | Block::Workspace(_) | Block::PageBreak => String::new(),
         }
     }
 

@@ -140,6 +140,6 @@ fn block(block: &Block, lang: Lang) -> String {
             let described = Text::from(format!("[{}]", figure.drawing.description));
             paragraph(&Text::join([Text::join([label, figure.caption.clone()], ": "), described], " "), lang)
         }
-        Block::Play(_) | Block::Workspace(_) | Block::NameLines => String::new(),
+        Block::Play(_) | Block::Workspace(_) | Block::NameLines | Block::PageBreak => String::new(),
     }
 }

@@ -52,6 +52,7 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("play", "game position holds last item shrink"), displays::play),
     (("workspace", "lines answer"), displays::workspace),
     (("name_lines", ""), displays::name_lines),
+    (("page_break", ""), displays::page_break),
     (("solve", "game position holds last max_moves"), facts::solve),
     (("period", "game limit"), facts::period),
     (("count", "game heaps heap_count unordered"), facts::count),

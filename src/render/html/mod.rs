@@ -135,6 +135,7 @@ impl Writer<'_> {
             Block::Workspace(lines) => {
                 format!("<div class=\"workspace\" aria-hidden=\"true\">{}</div>\n", "<div></div>".repeat(*lines))
             }
+            Block::PageBreak => "<div class=\"page-break\"></div>\n".into(),
             Block::NameLines => {
                 format!(
                     "<p class=\"name-lines\"><span>{}:</span><span>{}:</span></p>\n",

@@ -72,6 +72,11 @@ impl Writer<'_> {
                 (false, _, true) => ("th", " scope=\"col\""),
                 _ => ("td", ""),
             };
+            // Some screen readers take a header that is one formula for an empty one.
+            let content = match content.strip_prefix("<math>").filter(|_| tag == "th" && cell.text().0.len() == 1) {
+                Some(rest) => format!("<math aria-label=\"{}\">{rest}", escape(&cell.text().plain())),
+                None => content,
+            };
             let classes = [
                 (!grid.is_banded() && *align == Align::Right, "right"),
                 (!grid.is_banded() && *align == Align::Center, "center"),

@@ -99,7 +99,10 @@ impl<'a> Writer<'a> {
     fn inline(&mut self, inline: &Inline) -> Result<String> {
         Ok(match inline {
             Inline::Plain(plain) => escape(plain)?,
-            Inline::Code(code) => format!("\\texttt{{{}}}", escape(code)?),
+            Inline::Code(code) => {
+                let pieces = code.split_inclusive([':', ',']).map(escape).collect::<Result<Vec<_>>>()?;
+                format!("\\texttt{{{}}}", pieces.join("\\allowbreak{}"))
+            }
             Inline::DisplayMath(formula) if !self.is_confined => format!("\\[{}\\]", formula.tex()),
             Inline::Math(formula) | Inline::DisplayMath(formula) => format!("\\({}\\)", formula.tex()),
             Inline::Styled(Style::Strong, inner) => format!("\\textbf{{{}}}", self.text(inner)?),
@@ -231,6 +234,7 @@ impl<'a> Writer<'a> {
             Block::Html(html) => self.text(&without_tags(html))?,
             Block::Table(table) => self.table(table)?,
             Block::Figure(figure) => self.figure(figure)?,
+            Block::PageBreak => "\\clearpage".into(),
             Block::Play(_) => String::new(),
             Block::Workspace(lines) => "\\nimpressline\n".repeat(*lines),
             Block::NameLines => {
@@ -246,7 +250,17 @@ impl<'a> Writer<'a> {
     fn heading(&mut self, heading: &Heading) -> Result<String> {
         let command = ["section", "subsection", "subsubsection"][heading.level.min(4) - 2];
         let (text, short) = (self.confined(&heading.text)?, bookmark(&heading.text));
-        let short = if text == short { String::new() } else { format!("[{{{short}}}]") };
+        let mut listed = heading.text.clone();
+        listed.visit(&mut |inline| match inline {
+            Inline::Footnote(_) | Inline::Image(_) => *inline = Inline::Plain(String::new()),
+            Inline::Link(link) => *inline = Inline::Plain(link.text.plain()),
+            _ => {}
+        });
+        let short = if text == short {
+            String::new()
+        } else {
+            format!("[{{\\texorpdfstring{{{}}}{{{short}}}}}]", self.confined(&listed)?)
+        };
         Ok(format!("\\{command}{short}{{{text}}}\\label{{{}}}", label(&heading.id)))
     }
 

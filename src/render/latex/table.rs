@@ -74,7 +74,11 @@ fn fit(grid: &Grid<'_>) -> Fit {
     ];
     let usable = if grid.is_tight { &sizes[2..] } else { &sizes[usize::from(grid.is_banded())..5] };
     let fitting = usable.iter().find(|(_, scale, gap)| total * scale + 2.0 * gap * count <= LINE_WIDTH);
-    let &(size, scale, gap) = fitting.unwrap_or(if count > 10.0 { &sizes[5] } else { &sizes[3] });
+    let &(size, scale, gap) = fitting.unwrap_or(match widths.len() {
+        ..=6 => &sizes[3],
+        7..=10 => &sizes[4],
+        _ => &sizes[5],
+    });
 
     // Narrow columns keep their width, and the others share what is left.
     let mut room = LINE_WIDTH - 2.0 * gap * count;
