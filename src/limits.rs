@@ -35,7 +35,7 @@ pub const PRINTED_ROWS: u64 = 200_000;
 /// Values of a rank row or a grid that is laid out.
 pub const PRINTED_VALUES: u64 = 1_100_000;
 /// Rows of all the tables in one document.
-pub const DOCUMENT_ROWS: u64 = 200_000;
+pub const DOCUMENT_ROWS: u64 = 300_000;
 /// Rows of a worksheet below its header. The file format has no more.
 pub const SHEET_ROWS: u64 = 1_048_575;
 /// Characters in a cell of a worksheet. The file format has no more.
@@ -92,7 +92,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { heaps: 4_194_304, positions: 1_000_000, steps: 2_000_000_000 }
+        Self { heaps: 4_194_304, positions: 1_000_000, steps: 1_500_000_000 }
     }
 }
 

@@ -89,7 +89,7 @@ fn close(band: &[(Role, Line)], pattern: &[Role], by_spaces: bool, table: &mut T
     }
     (0..length).try_for_each(|column| {
         let fields = roles.iter().zip(band).filter(|(role, _)| **role != Role::Ignored);
-        let text = |line: &Line| line.cells.get(column).cloned().unwrap_or_default();
+        let text = |line: &Line| line.cells.get(column).map_or("", |cell| cell).into();
         table.push(fields.map(|(&role, (_, line))| Field { role, line: line.number, text: text(line) }).collect())
     })
 }

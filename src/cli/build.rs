@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{choice, tell, warn};
-use crate::document::Edition;
+use crate::document::{Edition, Report};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::limits::{self, Limits};
@@ -33,78 +33,74 @@ pub struct Arguments {
 pub struct Options {
     /// Reports, source files or folders [default: odd-wins and nim-games, in both languages]
     #[arg(value_name = "REPORT|FILE|DIR")]
-    pub inputs: Vec<PathBuf>,
+    inputs: Vec<PathBuf>,
     /// The language [default: the document's, or en]
     #[arg(long, value_name = "L", ignore_case = true, value_parser = choice!(Lang))]
-    pub lang: Option<Lang>,
+    lang: Option<Lang>,
     /// Change a parameter; braces in quotes make a batch
     #[arg(long = "set", value_name = "K=V")]
-    pub settings: Vec<String>,
+    settings: Vec<String>,
     /// The formats to write
     #[arg(long = "format", value_name = "F,…", value_delimiter = ',', default_value = "md,html,tex,csv", ignore_case = true, value_parser = choice!(Format))]
-    pub formats: Vec<Format>,
+    formats: Vec<Format>,
     /// What to publish [default: the document's, or solution]
     #[arg(long, value_name = "E", ignore_case = true, value_parser = choice!(Edition))]
-    pub edition: Option<Edition>,
+    edition: Option<Edition>,
     /// The name of the document's folder and files [default: the source's]
     #[arg(long)]
-    pub name: Option<String>,
+    name: Option<String>,
     /// Overwrite files that nimpress did not write, or that were edited since
     #[arg(long)]
-    pub force: bool,
+    force: bool,
     /// How to write CSV [default: the document's, or standard]
     #[arg(long, value_name = "D", ignore_case = true, value_parser = choice!(CsvDialect))]
-    pub csv_dialect: Option<CsvDialect>,
+    csv_dialect: Option<CsvDialect>,
     /// Your own style sheet
     #[arg(long, value_name = "FILE")]
-    pub css: Option<PathBuf>,
+    css: Option<PathBuf>,
     /// Your own frame for HTML
     #[arg(long, value_name = "FILE")]
-    pub html_layout: Option<PathBuf>,
+    html_layout: Option<PathBuf>,
     /// Your own frame for LaTeX
     #[arg(long, value_name = "FILE")]
-    pub tex_layout: Option<PathBuf>,
+    tex_layout: Option<PathBuf>,
     /// Write the HTML body alone, to paste into a content management system
     #[arg(long)]
-    pub body_only: bool,
+    body_only: bool,
     /// How long TeX, a browser or pandoc may run
     #[arg(long, value_name = "SECONDS", default_value_t = limits::PROGRAM_SECONDS)]
-    pub timeout: u64,
+    timeout: u64,
 }
 
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
-        let Options {
-            inputs,
-            lang,
-            settings,
-            formats,
-            edition,
-            name,
-            force,
-            csv_dialect,
-            css,
-            html_layout,
-            tex_layout,
-            body_only,
-            timeout,
-        } = self.options;
-        let (out, timeout) = (self.out, Duration::from_secs(timeout));
+        self.options.build(self.out, limits)
+    }
+}
+
+impl Options {
+    /// The files and folders that the arguments name.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let inputs = self.inputs.iter().filter(|input| input.to_str().and_then(Report::named).is_none());
+        inputs.chain(&self.css).chain(&self.html_layout).chain(&self.tex_layout).cloned().collect()
+    }
+
+    pub fn build(self, out: PathBuf, limits: Limits) -> Result<()> {
         let build = Build {
-            inputs,
-            lang,
-            settings,
-            formats,
-            edition,
-            name,
+            inputs: self.inputs,
+            lang: self.lang,
+            settings: self.settings,
+            formats: self.formats,
+            edition: self.edition,
+            name: self.name,
             out,
-            force,
-            csv_dialect,
-            css,
-            html_layout,
-            tex_layout,
-            body_only,
-            timeout,
+            force: self.force,
+            csv_dialect: self.csv_dialect,
+            css: self.css,
+            html_layout: self.html_layout,
+            tex_layout: self.tex_layout,
+            body_only: self.body_only,
+            timeout: Duration::from_secs(self.timeout),
             limits,
         };
         let built = build.run()?;

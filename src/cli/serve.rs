@@ -1,16 +1,14 @@
 //! `nimpress serve`.
 
-use std::ffi::OsStr;
+use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
 use super::build::Options;
 use super::tell;
-use crate::document::Report;
 use crate::error::{Error, Result};
-use crate::game::join;
 use crate::limits::Limits;
-use crate::publish::serve::Preview;
+use crate::publish::serve::{OUT_VARIABLE, Preview};
 
 /// Show documents in the browser, and rebuild them whenever a source is saved
 #[derive(clap::Args)]
@@ -28,49 +26,19 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
-        let Options {
-            inputs,
-            lang,
-            settings,
-            formats,
-            edition,
-            name,
-            force,
-            csv_dialect,
-            css,
-            html_layout,
-            tex_layout,
-            body_only,
-            timeout,
-        } = self.options;
-        let program =
-            std::env::current_exe().map_err(|error| Error::new(format!("cannot find nimpress itself: {error}")))?;
-        let mut build = Command::new(program);
-        build.arg("build").args(&inputs).args(force.then_some("--force")).args(body_only.then_some("--body-only"));
-        let texts = [
-            ("--lang", lang.map(|lang| lang.to_string())),
-            ("--format", Some(join(formats, ","))),
-            ("--edition", edition.map(|edition| edition.to_string())),
-            ("--name", name),
-            ("--csv-dialect", csv_dialect.map(|dialect| dialect.to_string())),
-            ("--timeout", Some(timeout.to_string())),
-            ("--max-heap", Some(limits.heaps.to_string())),
-            ("--max-positions", Some(limits.positions.to_string())),
-            ("--max-steps", Some(limits.steps.to_string())),
-        ];
-        let settings = settings.into_iter().map(|setting| ("--set", Some(setting)));
-        build.args(texts.into_iter().chain(settings).filter_map(|(flag, value)| Some(format!("{flag}={}", value?))));
-        let mut watched = inputs;
-        for (flag, path) in [("--css", css), ("--html-layout", html_layout), ("--tex-layout", tex_layout)] {
-            build.args(path.iter().flat_map(|path| [OsStr::new(flag), path.as_os_str()]));
-            watched.extend(path);
+        // Each rebuild is this same command in a child process, which is told where to write.
+        if let Some(out) = env::var_os(OUT_VARIABLE) {
+            return self.options.build(out.into(), limits);
         }
-        if let Some(missing) =
-            watched.iter().find(|path| !path.exists() && path.to_str().and_then(Report::named).is_none())
-        {
+        let watched = self.options.paths();
+        if let Some(missing) = watched.iter().find(|path| !path.exists()) {
             return Err(Error::new(format!("there is no file `{}` to watch", missing.display()))
                 .hint("start one with `nimpress new FILE`"));
         }
+        let mut build = Command::new(
+            env::current_exe().map_err(|error| Error::new(format!("cannot find nimpress itself: {error}")))?,
+        );
+        build.args(env::args_os().skip(1));
         Preview { build, watched, out: self.out, port: self.port }.run(&tell)
     }
 }

@@ -16,6 +16,9 @@ use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::render::html::escape;
 
+/// Tells the building process the output folder.
+pub const OUT_VARIABLE: &str = "NIMPRESS_PREVIEW_OUT";
+
 const RELOAD_SCRIPT: &str = include_str!("../../templates/layouts/reload.js");
 /// Answers with the number of builds so far. No document has a path with a dot in front.
 const VERSION_PATH: &str = "/.version";
@@ -37,7 +40,7 @@ const MEDIA_TYPES: [(&str, &str); 9] = [
 ];
 
 pub struct Preview {
-    /// Runs `nimpress build`. It is a process of its own, so that no source can bring the server down.
+    /// Builds once. It is a process of its own, so that no source can bring the server down.
     pub build: Command,
     /// The sources, folders of sources and layouts.
     pub watched: Vec<PathBuf>,
@@ -65,7 +68,7 @@ impl Preview {
         let out = std::fs::create_dir_all(&out)
             .and_then(|()| out.canonicalize())
             .map_err(|error| Error::file("create the folder", &out, &error))?;
-        self.build.arg("--out").arg(&out).stdin(Stdio::null());
+        self.build.env(OUT_VARIABLE, &out).stdin(Stdio::null());
 
         let (sender, saves) = mpsc::channel();
         let _watcher = self.watch(&out, sender)?;

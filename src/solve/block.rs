@@ -6,6 +6,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Cycle, Outcome, Periodicity, Solver};
 use crate::error::{Error, Result};
 use crate::game::{Parity, Position};
+use crate::limits;
 
 /// What to tell the player to move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +50,8 @@ impl Solver {
     /// The least period of outcomes and takes together, looked for among the heaps up to `limit`.
     pub fn find_block(&mut self, limit: Option<u64>) -> Result<Option<Block>> {
         let outcomes = self.periods(limit)?.outcomes;
+        let period = outcomes.cycle().map_or(0, |cycle| cycle.period);
+        limits::at_most(period, limits::PRINTED_ROWS, "rows of a block", "use the kind `summary` or `periods`")?;
         let length = match outcomes {
             Periodicity::Proved(proof) => proof.cycle_of_options().preperiod + proof.cycle_of_options().period,
             Periodicity::Observed { up_to, .. } => up_to + 1,

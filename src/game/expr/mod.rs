@@ -100,6 +100,7 @@ impl Term {
             Self::Number(_) | Self::Variable(_) => 2,
             Self::Negative(inner) => 4 + inner.cost(),
             Self::Arithmetic(Operator::Divide | Operator::Power, left, right) => 25 + left.cost() + right.cost(),
+            Self::Arithmetic(Operator::Remainder, left, right) => 14 + left.cost() + right.cost(),
             Self::Arithmetic(_, left, right) => 6 + left.cost() + right.cost(),
             Self::Call(Function::Gcd, arguments) => arguments.iter().map(|term| 20 + term.cost()).sum(),
             Self::Call(_, arguments) => arguments.iter().map(|term| 5 + term.cost()).sum(),

@@ -1,0 +1,116 @@
+//! Formulas in LaTeX notation that both the HTML and the LaTeX writer can set.
+//!
+//! The MathML converter is more lenient than pdflatex, so a formula must also pass a list of
+//! commands and a check of its structure. No command on the list reads a file or defines another.
+
+mod commands;
+mod plain;
+mod reader;
+
+use std::sync::LazyLock;
+
+use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+
+use crate::error::Result;
+use crate::limits;
+use commands::{ONE_ARGUMENT, TEXT_ARGUMENT, TWO_ARGUMENTS, lists, unsettable};
+
+static CONVERTER: LazyLock<LatexToMathML> =
+    LazyLock::new(|| LatexToMathML::new(MathCoreConfig::default()).unwrap_or_default());
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Formula(String);
+
+impl Formula {
+    pub(super) fn trusted(tex: String) -> Self {
+        Self(tex)
+    }
+
+    /// Checks an author's formula. Signs such as `≤` become their commands.
+    pub fn parse(source: &str) -> Result<Self> {
+        let length = source.chars().count() as u64;
+        limits::at_most(length, limits::FORMULA_LENGTH as u64, "characters in a formula", "split the formula")?;
+        let checked = reader::checked(source)?;
+        // A formula must not end in a space, not even in the command `\ `.
+        let tex = checked.trim();
+        let dangles = tex.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
+        let formula =
+            Self(if dangles || tex.is_empty() { format!("{tex} {{}}").trim().to_owned() } else { tex.to_owned() });
+        formula.mathml(false)?;
+        Ok(formula)
+    }
+
+    /// Whether a value that follows `so_far` may be read as an argument, and so needs braces.
+    pub fn awaits_argument(so_far: &str) -> bool {
+        let takes_argument = |rest: &str| {
+            let name = rest.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+            [ONE_ARGUMENT, TWO_ARGUMENTS, TEXT_ARGUMENT].iter().any(|list| lists(list, name))
+        };
+        so_far.trim_end().ends_with(['^', '_']) || so_far.split('\\').skip(1).any(takes_argument)
+    }
+
+    pub fn tex(&self) -> &str {
+        &self.0
+    }
+
+    pub fn mathml(&self, is_display: bool) -> Result<String> {
+        let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
+        match CONVERTER.convert_with_local_state(&self.0, display) {
+            Ok(converted) => Ok(converted.mathml),
+            Err(fault) => {
+                Err(unsettable(fault.error_message().trim_end_matches('.'), "write it in plain LaTeX with amsmath"))
+            }
+        }
+    }
+
+    /// The formula in ordinary characters, as far as they go.
+    pub fn plain(&self) -> String {
+        plain::plain(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::commands::WORDS;
+    use super::*;
+    use crate::content::symbols;
+
+    #[test]
+    fn the_converter_knows_every_listed_command() {
+        let uses =
+            |list: &'static str, tail: &'static str| list.split(' ').map(move |name| format!("a \\{name}{tail}"));
+        let signs = symbols::commands().map(|name| format!("a \\{name} b"));
+        for tex in signs.chain(uses(WORDS, " =")).chain(uses(ONE_ARGUMENT, "{x}")).chain(uses(TWO_ARGUMENTS, "{x}{y}"))
+        {
+            assert!(Formula::parse(&tex).is_ok(), "{tex}");
+        }
+    }
+
+    #[test]
+    fn what_pdflatex_cannot_set_is_refused() {
+        for tex in [
+            r"\R",
+            r"a \lt b",
+            "50 % x",
+            "ä",
+            r"\input{x}",
+            "a^b^c",
+            r"\mathcal{g}",
+            "a & b",
+            r"\text{a_b}",
+            "{a",
+            r"a \\ b",
+            "^^5cinput",
+        ] {
+            assert!(Formula::parse(tex).is_err(), "{tex}");
+        }
+        assert!(Formula::parse(&"{".repeat(1999)).unwrap_err().is_past_limit());
+    }
+
+    #[test]
+    fn signs_become_commands_and_back() {
+        let formula = Formula::parse(r"a ⊕ b ≤ \frac{1}{m+1}").unwrap();
+        assert_eq!(formula.tex(), r"a \oplus b \le \frac{1}{m+1}");
+        assert_eq!(formula.plain(), "a ⊕ b ≤ 1/(m+1)");
+    }
+}
