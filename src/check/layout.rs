@@ -97,7 +97,9 @@ fn form(line: &Line, next: Option<&Line>, hints: &Hints) -> Option<Form> {
         // The `#` of a commented header may have been a cell of its own.
         let surplus = usize::from(line.is_comment && line.cells[0].is_empty() && line.cells.len() > next_width);
         let headings = &line.cells[surplus..];
-        let roles = header(headings).filter(|roles| !line.is_comment || roles.iter().any(|role| role.is_value()))?;
+        // A comment in words may mention heaps and ranks. It is a header only if it fits the rows.
+        let fits = |roles: &Vec<Role>| roles.len() == next_width && roles.iter().any(|role| role.is_value());
+        let roles = header(headings).filter(|roles| !line.is_comment || fits(roles))?;
         let heads_a_list =
             next_width == 1 && next.is_some_and(|next| next.cells[0].contains(|c: char| c.is_ascii_digit()));
         // Of two lines that both read as headers, the first is a title.

@@ -155,7 +155,7 @@ impl Text {
         let mut plain = String::new();
         for inline in &self.0 {
             match inline {
-                Inline::NoteMark(mark) if !mark.starts_with('*') => plain.push_str(&format!("[{mark}]")),
+                Inline::NoteMark(mark) if !mark.starts_with('*') => plain.push_str(&format!(" {mark}")),
                 Inline::Plain(text) | Inline::Code(text) | Inline::NoteMark(text) => plain.push_str(text),
                 Inline::Math(formula) | Inline::DisplayMath(formula) => plain.push_str(&formula.plain()),
                 Inline::Styled(_, text) => plain.push_str(&text.plain()),

@@ -153,6 +153,7 @@ impl Press<'_> {
                     .hint("move it into the text, or leave `docx` out"));
             }
             Format::Docx => {
+                publication.warnings.extend(document.figures().next().and_then(|_| programs::svg_warning()));
                 let source = markdown::document(document, Flavour::Pandoc, &self.surroundings);
                 programs::docx(source, self.images().chain(self.figures()).collect(), self.build.timeout)?
             }

@@ -81,6 +81,13 @@ pub fn docx(source: String, mut files: Files, timeout: Duration) -> Result<Vec<u
     workshop.product("document.docx")
 }
 
+/// pandoc adds a bitmap to each drawing only if it finds this converter.
+pub fn svg_warning() -> Option<String> {
+    let warning = "the figures in the Word file are SVG, which LibreOffice and Word before 2016 may not show; \
+                   install rsvg-convert (librsvg), and pandoc adds bitmaps";
+    which::which("rsvg-convert").is_err().then(|| warning.into())
+}
+
 /// A folder in which one program works. It is removed in the end, even after Ctrl-C.
 struct Workshop<'a> {
     program: &'a Path,

@@ -19,7 +19,7 @@ pub fn paragraph(text: &Text, lang: Lang) -> String {
         _ => {}
     });
     let options = textwrap::Options::new(WIDTH).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&text.plain(), options).replace('\u{a0}', " ")
+    textwrap::fill(text.plain().trim_start(), options).replace('\u{a0}', " ")
 }
 
 fn cell(cell: &Cell) -> String {

@@ -64,13 +64,12 @@ impl Solver {
                 let values = &row.values()[..=ranks.checked_to() as usize];
                 let wins: Vec<u32> =
                     values.iter().map(|&rank| sums::outcome(&self.game, &[Rank(rank.into())]) as u32).collect();
-                // Where heaps never split, outcomes follow from outcomes alone, and may repeat sooner.
+                // Where heaps never split, outcomes follow from outcomes alone, and repeat no later than the ranks.
                 let own_criterion =
                     row.recurrence.criterion().filter(|criterion| matches!(criterion, Criterion::Window { .. }));
-                let outcomes = match (Periodicity::of(&wins, own_criterion), ranks) {
-                    (own @ Periodicity::Proved(_), _) => own,
-                    (_, Periodicity::Proved(proof)) => Periodicity::Proved(proof.of_derived(&wins)),
-                    (own, _) => own,
+                let outcomes = match (own_criterion, ranks) {
+                    (None, Periodicity::Proved(proof)) => Periodicity::Proved(proof.of_derived(&wins)),
+                    _ => Periodicity::of(&wins, own_criterion),
                 };
                 Ok(summary(ranks, values, outcomes))
             }

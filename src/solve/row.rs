@@ -22,11 +22,16 @@ impl Row {
         self.proof
     }
 
-    /// The cycle that the heaps up to `heap` prove, whatever else has been computed by now.
-    pub fn cycle_known_at(&self, heap: u64) -> Option<Cycle> {
+    /// The cycle of the `outcome` of each value that the heaps up to `heap` prove, whatever else
+    /// has been computed by now.
+    pub fn cycle_known_at(&self, heap: u64, outcome: impl Fn(u32) -> u32) -> Option<Cycle> {
         match self.recurrence {
             Recurrence::Modulo(period) => Some(Cycle { preperiod: 0, period }),
-            _ => self.proof.filter(|proof| proof.checked_to() <= heap).map(Proof::cycle),
+            _ => self.proof.filter(|proof| proof.checked_to() <= heap).map(|proof| {
+                let outcomes: Vec<u32> =
+                    self.values[..=proof.checked_to() as usize].iter().map(|&value| outcome(value)).collect();
+                proof.of_derived(&outcomes).cycle()
+            }),
         }
     }
 
@@ -78,7 +83,7 @@ impl Row {
 
     fn next_stop(&self) -> u64 {
         let length = self.values.len() as u64;
-        if length < 8192 { (2 * length).max(127) } else { length + length / 4 }
+        if length < 8192 { (2 * length).max(127) } else { length + length / 2 }
     }
 
     /// Computes up to `goal` in stages, and stops after the stage that proves a period.

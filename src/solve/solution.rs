@@ -64,15 +64,19 @@ impl Solver {
             return Ok(Reason::Partner(partner));
         }
         let is_one_plain_heap = heaps.len() == 1 && !self.game.splits() && self.game.rules != Rules::Nim;
+        let holds_ranks = matches!(self.method, Method::Sums(_));
+        let outcome =
+            |value: u32| if holds_ranks { sums::outcome(&self.game, &[Rank(value.into())]) as u32 } else { value };
         Ok(match &mut self.method {
             Method::Sums(row) if !is_one_plain_heap => Reason::Ranks(sums::ranks(row, heaps, &mut self.budget)?),
-            Method::Sums(row) | Method::Parity(row) | Method::MisereHeaps(row, _) => match row.cycle_known_at(heaps[0])
-            {
-                Some(cycle) if is_one_plain_heap && cycle.reduce(heaps[0]) < heaps[0] => {
-                    Reason::Period { cycle, equal_heap: cycle.reduce(heaps[0]) }
+            Method::Sums(row) | Method::Parity(row) | Method::MisereHeaps(row, _) => {
+                match row.cycle_known_at(heaps[0], outcome) {
+                    Some(cycle) if is_one_plain_heap && cycle.reduce(heaps[0]) < heaps[0] => {
+                        Reason::Period { cycle, equal_heap: cycle.reduce(heaps[0]) }
+                    }
+                    _ => Reason::Search,
                 }
-                _ => Reason::Search,
-            },
+            }
             Method::Strip if self.game.rules == Rules::Slide => Reason::Gaps(strip::gaps(heaps)),
             Method::Strip => Reason::Welter,
             Method::Fibonacci => Reason::Zeckendorf(fibonacci::zeckendorf(heaps[0])),

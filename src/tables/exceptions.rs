@@ -78,10 +78,10 @@ pub fn annotate(lang: Lang, mut entries: Vec<(&mut Entry, Departure)>) -> Vec<No
     notes
 }
 
-/// A number as a mark would read as an exponent of the take before it.
+/// A number or a bare letter as a mark would read as an exponent of the take before it.
 fn mark(index: usize) -> String {
     match index.checked_sub(2) {
         None => "*".repeat(index + 1),
-        Some(letter) => char::from(b'a' + (letter % 26) as u8).to_string().repeat(letter / 26 + 1),
+        Some(letter) => char::from(b'a' + (letter % 26) as u8).to_string().repeat(letter / 26 + 1) + ")",
     }
 }

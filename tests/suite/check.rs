@@ -14,7 +14,7 @@ fn every_usual_form_of_a_rank_table_gives_the_same_result() {
         "n,grundy\n9,4\n10,2\n11,@\n12,4\n",
         "Kegeln, Klasse 7b;;\r\n;;\r\nHaufengröße;Rang;Bemerkung\r\n9;4,0;\r\n10;2,0;schön\r\n11;@,0;\r\n12;4,0;\r\n;;\r\n",
         "sep=|\nNIM-VALUE | note | Heap\n4||9\n2||10\n@||11\n4||12",
-        "# a b-file\n9 4\n10 2\n11 @\n12 4\n",
+        "# A000000\n# Here n is the heap, and the value is its rank.\n9 4\n10 2\n11 @\n12 4\n",
         "heap size\tG(n)\r9\t4\r10\t2\r\r11\t@\r12\t4\r",
         "Anzahl:  9 10 11 12\nRang:    4  2  @  4\n",
         "n: 9, 10, 11, 12\nnim value: 4, 2, @, 4\n",
