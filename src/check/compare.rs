@@ -33,7 +33,7 @@ fn field(entry: &Entry, role: Role) -> Option<&Field> {
     entry.iter().find(|field| field.role == role)
 }
 
-fn at_line(line: usize) -> impl Fn(Error) -> Error {
+fn at_line(line: u32) -> impl Fn(Error) -> Error {
     move |error| error.context(format_args!("line {line}"))
 }
 
@@ -92,7 +92,7 @@ struct Comparison<'a> {
     /// Whether the table has the parity games' own notation, in which a row speaks of both holdings.
     covers_both_holdings: bool,
     findings: Findings,
-    empty_lines: Vec<usize>,
+    empty_lines: Vec<u32>,
 }
 
 impl Comparison<'_> {
@@ -129,7 +129,7 @@ impl Comparison<'_> {
         Ok(())
     }
 
-    fn record(&mut self, line: usize, fault: Option<String>) {
+    fn record(&mut self, line: u32, fault: Option<String>) {
         match fault {
             Some(fault) => self.findings.wrong.push(format!("Line {line}: {fault}")),
             None => self.findings.agreeing += 1,

@@ -13,7 +13,7 @@ const MOST_TITLE_LINES: usize = 200;
 
 pub struct Field {
     pub role: Role,
-    pub line: usize,
+    pub line: u32,
     /// Short text lies inline, which halves the memory for a million rows.
     pub text: CompactString,
 }
@@ -29,8 +29,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn push(&mut self, mut entry: Entry) -> Result<()> {
-        entry.shrink_to_fit();
+    pub fn push(&mut self, entry: Entry) -> Result<()> {
         self.entries.push(entry);
         limits::at_most(self.entries.len() as u64, limits::CHECKED_ROWS, "or more rows", "split the table")
     }
@@ -51,7 +50,7 @@ fn is_data<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
 
 /// Where a table begins.
 pub struct Start<'a> {
-    pub line_number: usize,
+    pub line_number: u32,
     form: Form,
     title: Vec<Line>,
     lines: Lines<'a>,
@@ -259,9 +258,12 @@ fn columns(roles: &[Role], headings: &[Box<str>], lines: Lines<'_>, by_spaces: b
         }
         for start in (0..roles.len()).step_by(width) {
             let wanted = (start..roles.len().min(start + width)).filter(|&column| roles[column] != Role::Ignored);
-            let entry: Entry = wanted
-                .map(|column| Field { role: roles[column], line: line.number, text: cell(column).into() })
-                .collect();
+            let mut entry = Entry::with_capacity(wanted.clone().count());
+            entry.extend(wanted.map(|column| Field {
+                role: roles[column],
+                line: line.number,
+                text: cell(column).into(),
+            }));
             if entry.iter().any(|field| !field.text.is_empty()) {
                 table.push(entry)?;
             }

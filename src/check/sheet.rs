@@ -12,7 +12,7 @@ use crate::limits;
 /// A line that is not empty, with trimmed cells and none that is empty at its end.
 #[derive(Clone, Debug)]
 pub struct Line {
-    pub number: usize,
+    pub number: u32,
     pub cells: Vec<Box<str>>,
     /// Whether it began with `#`, which the cells no longer have.
     pub is_comment: bool,
@@ -65,7 +65,7 @@ fn is_rule(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "-=+|:_`~".contains(c) || ('─'..='╿').contains(&c))
 }
 
-fn line<S: AsRef<str>>(number: usize, cells: impl IntoIterator<Item = S>) -> Option<Line> {
+fn line<S: AsRef<str>>(number: u32, cells: impl IntoIterator<Item = S>) -> Option<Line> {
     let trimmed = |cell: S| {
         cell.as_ref().trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')).into()
     };
@@ -120,7 +120,7 @@ fn delimited(text: &str, delimiter: u8) -> Lines<'_> {
                 .skip(1)
                 .any(|inner| inner.as_bytes().contains(&delimiter) && inner.starts_with(|c: char| c.is_ascii_digit()))
         });
-        let number = position.line() as usize + empty_lines;
+        let number = position.line() as u32 + empty_lines as u32;
         if swallows_rows {
             line(number, vec!["1 (a quotation mark is never closed)"; record.len() + 1])
         } else {
@@ -145,9 +145,9 @@ pub fn workbook(bytes: &[u8]) -> Result<Vec<(String, Lines<'static>)>> {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             reader => reader.map_err(unreadable)?,
         };
-        let mut rows: Vec<(usize, Vec<String>)> = Vec::new();
+        let mut rows: Vec<(u32, Vec<String>)> = Vec::new();
         while let Some(cell) = reader.next_cell().map_err(unreadable)? {
-            let (row, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+            let (row, column) = (cell.get_position().0.saturating_add(1), cell.get_position().1 as usize);
             let text = match cell.get_value() {
                 DataRef::Empty => continue,
                 DataRef::DateTime(_) | DataRef::DateTimeIso(_) => "(a date)".to_owned(),

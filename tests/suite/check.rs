@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::support::{Desk, Run, seeded};
+use crate::support::{Desk, Run, run, seeded};
 
 fn check(arguments: &str, content: impl AsRef<[u8]>) -> Run {
     Desk::new().write("table", content).run(&format!("check {arguments} table"))
@@ -111,11 +111,8 @@ fn the_printed_tables_are_read_too() {
     {
         for format in ["md", "text"] {
             for lang in ["de", "en"] {
-                check(
-                    game,
-                    crate::support::run(&format!("table {game} {flags} --format {format} --lang {lang}")).succeeds(),
-                )
-                .ends(0, &["agree"]);
+                check(game, run(&format!("table {game} {flags} --format {format} --lang {lang}")).succeeds())
+                    .ends(0, &["agree"]);
             }
         }
     }
@@ -145,7 +142,7 @@ proptest! {
         dialect in prop::sample::select(vec!["standard", "excel", "excel-de"]),
         place in any::<[prop::sample::Index; 2]>(),
     ) {
-        let export = crate::support::run(&format!("table {table} --format csv --csv-dialect {dialect}")).succeeds();
+        let export = run(&format!("table {table} --format csv --csv-dialect {dialect}")).succeeds();
         check("", &export).ends(0, &["values agree"]);
         let delimiter = if dialect == "excel-de" { b';' } else { b',' };
         let reader = csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).from_reader(export.as_bytes());

@@ -76,4 +76,5 @@ fn a_million_ranks_fit_in_memory_and_a_million_rows_of_csv_stream() {
     assert!(desk.read("ranks.txt").contains(" 1000000\n"));
     capped(&desk, 100_000, "table sub:1,3,4 --kind strategy --heaps 1..1000000 -o rows.csv").succeeds();
     assert_eq!(desk.read("rows.csv").lines().count(), 1_000_001);
+    capped(&desk, 409_600, "check rows.csv").ends(0, &["3000000 values agree"]);
 }

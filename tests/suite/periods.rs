@@ -3,7 +3,7 @@
 use nimpress::{Game, Period};
 use proptest::prelude::*;
 
-use crate::support::{cells, rows, run, seeded};
+use crate::support::{Desk, cells, rows, run, seeded};
 
 fn period(notation: &str, limit: u64) -> Period {
     notation.parse::<Game>().unwrap().period(limit).unwrap()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{Desk, cells, files, parse_csv, project};
+use crate::support::{Desk, Run, cells, files, parse_csv, project};
 
 /// One game of each family, with a start.
 pub const FAMILIES: [(&str, &str); 20] = [
@@ -112,5 +112,5 @@ fn a_class_set_has_thirty_different_sheets_of_equal_difficulty() {
 fn the_examples_build_in_both_editions() {
     let desk = Desk::new();
     let built = desk.command("build --edition both").arg(project("examples/pages")).output().unwrap();
-    crate::support::Run::from(built).ends(0, &["Built 3 documents"]);
+    Run::from(built).ends(0, &["Built 3 documents"]);
 }
