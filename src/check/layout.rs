@@ -115,8 +115,8 @@ fn form(line: &Line, next: Option<&Line>, hints: &Hints) -> Option<Form> {
 }
 
 impl Start<'_> {
-    pub fn has_headings(&self) -> bool {
-        !matches!(self.form, Form::Headless(_))
+    pub fn names_its_game(&self) -> bool {
+        matches!(&self.form, Form::Columns(roles, _) if roles.contains(&Role::Game))
     }
 
     /// `by_spaces` says that no cell can be empty.

@@ -44,9 +44,13 @@ pub fn file(path: &Path, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
 pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings> {
     let mut findings = Findings::default();
     if sheet::is_workbook(bytes) {
-        for (name, lines) in sheet::workbook(bytes)? {
-            // Without a game, bare numbers are some other sheet of the workbook.
-            let start = layout::find(lines, hints).filter(|start| start.has_headings() || hints.game.is_some());
+        let sheets = sheet::workbook(bytes)?.into_iter().map(|(name, lines)| (name, layout::find(lines, hints)));
+        let sheets: Vec<_> = sheets.collect();
+        // Where sheets name their own games, one that names none is about something else.
+        let needs_own_game = hints.game.is_none()
+            && sheets.iter().any(|(_, start)| start.as_ref().is_some_and(|start| start.names_its_game()));
+        for (name, start) in sheets {
+            let start = start.filter(|start| start.names_its_game() || !needs_own_game);
             match start.map(|start| start.read(false, hints)) {
                 Some(table) => {
                     let found = table.and_then(|table| compare::compare(&table, hints, solvers));

@@ -101,9 +101,7 @@ fn a_period_without_a_theorem_is_observed_and_never_extended() {
 #[test]
 fn a_sweep_keeps_its_order_on_any_number_of_threads() {
     let sweep = "period 0.{0..7}{0..7}{0..7} --limit 500 --format csv";
-    let on = |threads: &str| {
-        crate::support::Desk::new().command(sweep).env("RAYON_NUM_THREADS", threads).output().unwrap().stdout
-    };
+    let on = |threads: &str| Desk::new().command(sweep).env("RAYON_NUM_THREADS", threads).output().unwrap().stdout;
     assert_eq!(on("1"), on("4"));
     assert_eq!(String::from_utf8(on("2")).unwrap().lines().count(), 513);
 }
