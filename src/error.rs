@@ -165,7 +165,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// For a stream without a name. Files go through [`Error::file`].
+/// A failure to write output.
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         let cause = match error.kind() {
