@@ -10,7 +10,7 @@ pub const WORDS: &str = "sin cos tan cot arcsin arccos arctan sinh cosh tanh exp
 pub const SIZERS: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr";
 pub const BRACKETS: &str = r"( ) [ ] | . / \{ \} \| \lbrace \rbrace \lfloor \rfloor \lceil \rceil \langle \rangle \lvert \rvert \lVert \rVert \vert \Vert";
 pub const ONE_ARGUMENT: &str = "sqrt mathrm mathbf mathit mathsf mathtt mathbb mathcal mathfrak boldsymbol operatorname \
-    overline underline overbrace underbrace hat bar vec tilde dot widehat widetilde pmod mod phantom";
+    overline underline overbrace underbrace hat bar vec tilde dot widehat pmod mod phantom";
 pub const TWO_ARGUMENTS: &str = "frac dfrac tfrac binom dbinom tbinom overset underset stackrel";
 pub const TEXT_ARGUMENT: &str = "text textrm textbf textit texttt";
 pub const ENVIRONMENTS: &str = "matrix pmatrix bmatrix vmatrix cases aligned array";

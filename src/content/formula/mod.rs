@@ -80,7 +80,7 @@ mod tests {
         let uses =
             |list: &'static str, tail: &'static str| list.split(' ').map(move |name| format!("a \\{name}{tail}"));
         let signs = symbols::commands().map(|name| format!("a \\{name} b"));
-        for tex in signs.chain(uses(WORDS, " =")).chain(uses(ONE_ARGUMENT, "{x}")).chain(uses(TWO_ARGUMENTS, "{x}{y}"))
+        for tex in signs.chain(uses(WORDS, " =")).chain(uses(ONE_ARGUMENT, "{X}")).chain(uses(TWO_ARGUMENTS, "{x}{y}"))
         {
             assert!(Formula::parse(&tex).is_ok(), "{tex}");
         }
