@@ -19,6 +19,8 @@ struct Details {
     cause: Cause,
     message: String,
     hint: Option<String>,
+    /// The user's text that is at fault, where only a caller can find its place.
+    culprit: Option<String>,
     /// Innermost first: the character in a rule, then the line of the document that quotes it.
     places: Vec<Place>,
 }
@@ -41,7 +43,7 @@ struct Place {
 
 impl Error {
     fn with_cause(cause: Cause, message: String) -> Self {
-        Self(Box::new(Details { cause, message, hint: None, places: Vec::new() }))
+        Self(Box::new(Details { cause, message, hint: None, culprit: None, places: Vec::new() }))
     }
 
     /// Input that nimpress cannot use.
@@ -87,6 +89,15 @@ impl Error {
     pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self
+    }
+
+    pub(crate) fn caused_by(mut self, culprit: impl Into<String>) -> Self {
+        self.0.culprit = Some(culprit.into());
+        self
+    }
+
+    pub(crate) fn culprit(&self) -> Option<&str> {
+        self.0.culprit.as_deref()
     }
 
     /// Says what was being done, in front of the message.

@@ -97,16 +97,12 @@ fn theme(build: &Build, source: &Source, inputs: &mut Vec<PathBuf>) -> Result<Th
     })
 }
 
-/// A writer knows no source. If its error quotes a character or a file that the source has, point there.
+/// A writer knows no source. If its error is caused by a character or a file that the source has, point there.
 fn located(error: Error, source: &Source) -> Error {
-    let quoted =
-        error.message().strip_prefix("LaTeX cannot").and_then(|rest| rest.split('`').nth(1)).unwrap_or_default();
-    let quoted = quoted.rsplit(['/', '\\']).next().unwrap_or_default();
-    match source.text.text.find(quoted).filter(|_| !quoted.is_empty()) {
-        Some(offset) => {
-            let span = offset..offset + quoted.len();
-            source.text.blame(error, span)
-        }
+    let span =
+        error.culprit().and_then(|culprit| source.text.text.find(culprit).map(|start| start..start + culprit.len()));
+    match span {
+        Some(span) => source.text.blame(error, span),
         None => error,
     }
 }

@@ -81,12 +81,10 @@ pub fn escape(text: &str) -> Result<String> {
 }
 
 fn unsettable(character: char) -> Error {
-    Error::new(format!(
-        "LaTeX cannot set the character `{}` (U+{:04X})",
-        character.escape_debug(),
-        u32::from(character)
-    ))
-    .hint("replace it, or leave `tex` out of --format")
+    let shown = character.escape_debug().to_string();
+    Error::new(format!("LaTeX cannot set the character `{shown}` (U+{:04X})", u32::from(character)))
+        .caused_by(shown)
+        .hint("replace it, or leave `tex` out of --format")
 }
 
 /// An id as the name of a label.

@@ -119,6 +119,7 @@ impl<'a> Writer<'a> {
             },
             Inline::Image(image) if !matches!(image.media_type, "image/png" | "image/jpeg") => {
                 return Err(Error::new(format!("LaTeX cannot include the image `{}`", image.source.display()))
+                    .caused_by(image.source.file_name().unwrap_or_default().to_string_lossy())
                     .hint("save it as PNG or JPEG, or leave `tex` out of --format"));
             }
             Inline::Image(image) => format!("\\nimpressimage{{{}}}", image.path),
