@@ -24,7 +24,7 @@ pub struct Arguments {
     #[command(flatten)]
     options: Options,
     /// The output folder
-    #[arg(long, value_name = "DIR", default_value = "output")]
+    #[arg(long, value_name = "DIR", default_value_os_t = Build::default().out)]
     out: PathBuf,
 }
 

@@ -29,24 +29,25 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
-        let reports = REPORTS.iter().map(|report| (report.name, report.text(self.lang)));
-        let originals: Vec<(&str, &str)> = reports.chain(Theme::BUNDLED).collect();
-        let content = match &self.from {
-            None => Report::STARTER.text(self.lang),
-            Some(from) => {
-                let unknown =
-                    || Error::unknown("report", from, &originals.iter().map(|(name, _)| *name).collect::<Vec<_>>());
-                originals.iter().find(|(name, _)| name.eq_ignore_ascii_case(from)).ok_or_else(unknown)?.1
-            }
+        let file = self.file.display();
+        let from = self.from.as_deref();
+        let layout = Theme::BUNDLED.iter().find(|(name, _)| from.is_some_and(|from| name.eq_ignore_ascii_case(from)));
+        let (content, advice) = match layout {
+            Some((_, layout)) => (*layout, String::new()),
+            None => (
+                from.map_or(Ok(&Report::STARTER), report)?.text(self.lang),
+                format!(" See it with: nimpress serve \"{file}\""),
+            ),
         };
         publish::create_new(&self.file, content)?;
-        let file = self.file.display();
-        let is_source = !Theme::BUNDLED.iter().any(|(_, bundled)| *bundled == content);
-        tell(&if is_source {
-            format!("Wrote {file}. See it with: nimpress serve \"{file}\"")
-        } else {
-            format!("Wrote {file}.")
-        });
+        tell(&format!("Wrote {file}.{advice}"));
         Ok(())
     }
+}
+
+fn report(name: &str) -> Result<&'static Report> {
+    Report::named(name).ok_or_else(|| {
+        let names = REPORTS.iter().map(|report| report.name).chain(Theme::BUNDLED.map(|(name, _)| name));
+        Error::unknown("report", name, &names.collect::<Vec<_>>())
+    })
 }

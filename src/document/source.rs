@@ -50,6 +50,8 @@ pub const REPORTS: [Report; 4] = [
 ];
 
 impl Report {
+    /// What `build` writes when it is given nothing to build.
+    pub const ARTICLES: [&str; 2] = ["odd-wins", "nim-games"];
     /// The commented source that `new` writes.
     pub const STARTER: Self = report!("starter", "", "");
 

@@ -66,7 +66,8 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
 fn sources(build: &Build) -> Result<Vec<Source>> {
     if build.inputs.is_empty() {
         let langs = build.lang.map_or(Lang::ALL.to_vec(), |lang| vec![lang]);
-        return REPORTS[..2].iter().flat_map(|report| langs.iter().map(|&lang| report.source(lang))).collect();
+        let articles = Report::ARTICLES.into_iter().filter_map(Report::named);
+        return articles.flat_map(|report| langs.iter().map(|&lang| report.source(lang))).collect();
     }
     let mut sources = Vec::new();
     for input in &build.inputs {
