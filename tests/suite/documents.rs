@@ -133,6 +133,7 @@ fn a_slip_is_reported_at_the_authors_line_and_leaves_the_last_output() {
         ("$$\nx\n+ y\n$$", "does not read this as a formula"),
         ("{{\u{a0}start }}", "invisible space"),
         ("A smile: 🙂", "U+1F642"),
+        ("A vector x\u{20d7}", "U+20D7"),
     ];
     let desk = Desk::new();
     desk.build(PAGE, "").succeeds();
