@@ -94,7 +94,7 @@ impl Rule {
 /// Gets a run of takes, and whether all of them are legal.
 type RunVisitor<'a> = dyn FnMut(RangeInclusive<u64>, bool, &mut Budget) -> Result<Flow> + 'a;
 
-/// Halves `takes` until `judge` decides a run or the run is short. Visits all but the illegal runs.
+/// Splits `takes` until `judge` decides a run or the run is short. Visits all but the illegal runs.
 /// `cost` is that of judging one take.
 pub(super) fn bisect(
     takes: RangeInclusive<u64>,
@@ -104,6 +104,7 @@ pub(super) fn bisect(
     visit: &mut RunVisitor<'_>,
 ) -> Result<Flow> {
     const SHORT_RUN: u64 = 24;
+    const SMALL_TAKES: u64 = 10;
     let (low, high) = (*takes.start(), *takes.end());
     if low > high {
         return Ok(Flow::Continue(()));
@@ -113,10 +114,14 @@ pub(super) fn bisect(
         Some(Verdict::Never) => Ok(Flow::Continue(())),
         Some(Verdict::Always) => visit(takes, true, budget),
         _ if high - low < SHORT_RUN => visit(takes, false, budget),
-        _ => match bisect(low..=low.midpoint(high), cost, judge, budget, visit)? {
-            Flow::Continue(()) => bisect(low.midpoint(high) + 1..=high, cost, judge, budget, visit),
-            stop => Ok(stop),
-        },
+        _ => {
+            // Most rules allow only small takes, and then one verdict rules out all the others.
+            let cut = if low < SMALL_TAKES { SMALL_TAKES } else { low.midpoint(high) };
+            match bisect(low..=cut, cost, judge, budget, visit)? {
+                Flow::Continue(()) => bisect(cut + 1..=high, cost, judge, budget, visit),
+                stop => Ok(stop),
+            }
+        }
     }
 }
 
