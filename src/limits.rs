@@ -76,8 +76,10 @@ pub const TEMPLATE_STEPS: u64 = 2_000_000;
 pub const TEMPLATE_SECONDS: u64 = 300;
 /// Seconds for one run of TeX, a browser or pandoc.
 pub const PROGRAM_SECONDS: u64 = 60;
+/// What a call of a function counts against [`TEMPLATE_STEPS`].
+pub const TEMPLATE_CALL_STEPS: u64 = 150;
 /// The rank kernel shows progress, so it may take this many times [`Limits::steps`].
-pub const KERNEL_FACTOR: u64 = 100;
+pub const KERNEL_FACTOR: u64 = 150;
 
 /// The limits that a flag raises.
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +94,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { heaps: 4_194_304, positions: 1_000_000, steps: 1_500_000_000 }
+        Self { heaps: 4_194_304, positions: 1_000_000, steps: 1_000_000_000 }
     }
 }
 
@@ -111,6 +113,11 @@ impl Budget {
     pub fn spend(&mut self, steps: u64) -> Result<()> {
         self.left = self.left.checked_sub(steps).ok_or_else(|| self.exhausted())?;
         Ok(())
+    }
+
+    /// Refuses at once what is certain to need more steps than are left.
+    pub fn admit_steps(&self, steps: u64) -> Result<()> {
+        if steps <= self.left { Ok(()) } else { Err(self.exhausted()) }
     }
 
     /// Adds the steps that one more row of a table is worth, since rows have a limit of their own.

@@ -99,6 +99,14 @@ impl Recurrence {
         takes
     }
 
+    /// Steps that the heaps `first..=last` are certain to cost, since no period will spare them.
+    pub fn certain_steps(&mut self, first: u64, last: u64) -> u64 {
+        if self.criterion().is_some() {
+            return 0;
+        }
+        self.listed_takes(last).iter().map(|&take| (last + 1).saturating_sub(take.max(first))).sum()
+    }
+
     /// Appends values up to `last_heap`. Returns the kernel's steps, which `budget` does not pay.
     pub fn extend(
         &mut self,

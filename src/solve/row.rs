@@ -89,6 +89,7 @@ impl Row {
     /// Computes up to `goal` in stages, and stops after the stage that proves a period.
     fn grow(&mut self, goal: u64, budget: &mut Budget) -> Result<()> {
         let last_allowed = goal.min(budget.limits.heaps);
+        budget.admit_steps(self.recurrence.certain_steps(self.values.len() as u64, last_allowed))?;
         let progress = Progress::new(last_allowed.saturating_sub(self.values.len() as u64), "heaps");
         let already_known = self.values.len();
         let (mut kernel_steps, mut steps_per_heap) = (0.0, 0.0);

@@ -63,7 +63,7 @@ impl Search {
     }
 
     fn id(&mut self, heaps: &[u64], budget: &mut Budget) -> Result<usize> {
-        budget.spend(25 + 14 * heaps.len() as u64)?;
+        budget.spend(35 + 14 * heaps.len() as u64)?;
         let shape = self.game.shape();
         self.key.clear();
         self.key.extend(heaps.iter().filter(|&&heap| heap > 0 || shape != Shape::Heaps));

@@ -84,7 +84,7 @@ impl Builder for Strategy<'_> {
                 let moves = solver.winning_moves(&position, limits::LISTED_MOVES + 1)?;
                 let hint = "use smaller heaps, or the kind `ranks` or `losing`";
                 limits::at_most(moves.len() as u64, limits::LISTED_MOVES as u64, "or more winning moves", hint)?;
-                solver.budget.spend(200 * moves.len() as u64)?;
+                solver.budget.spend(300 * moves.len() as u64)?;
                 let advice = Advice { outcome: solver.outcome(&position)?, takes: takes_of(&moves) };
                 let results = join(moves.iter().map(|next| join(&next.to.heaps, "+")), "|");
                 visit(Row { heap, holds: position.holds, advice, results })?;

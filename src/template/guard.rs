@@ -62,7 +62,7 @@ impl Guard {
             let (guard, host) = (Arc::clone(self), Arc::clone(host));
             tera.register_function(name, move |arguments: Kwargs, _: &State| {
                 guard.at(arguments.must_get("nimpress_at")?, |span| {
-                    guard.spend(100)?;
+                    guard.spend(limits::TEMPLATE_CALL_STEPS)?;
                     let given = arguments.iter().filter_map(|(key, value)| Some((key.as_str()?, value)));
                     let given = given
                         .filter(|(key, _)| *key != "nimpress_at")

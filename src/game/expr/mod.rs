@@ -99,7 +99,7 @@ impl Term {
         match self {
             Self::Number(_) | Self::Variable(_) => 2,
             Self::Negative(inner) => 4 + inner.cost(),
-            Self::Arithmetic(Operator::Divide | Operator::Power, left, right) => 25 + left.cost() + right.cost(),
+            Self::Arithmetic(Operator::Divide | Operator::Power, left, right) => 45 + left.cost() + right.cost(),
             Self::Arithmetic(Operator::Remainder, left, right) => 14 + left.cost() + right.cost(),
             Self::Arithmetic(_, left, right) => 6 + left.cost() + right.cost(),
             Self::Call(Function::Gcd, arguments) => arguments.iter().map(|term| 20 + term.cost()).sum(),
