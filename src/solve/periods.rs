@@ -62,8 +62,7 @@ impl Solver {
             Method::Sums(row) => {
                 let ranks = row.periodicity(limit, &mut self.budget)?;
                 let values = &row.values()[..=ranks.checked_to() as usize];
-                let wins: Vec<u32> =
-                    values.iter().map(|&rank| sums::outcome(&self.game, &[Rank(rank.into())]) as u32).collect();
+                let wins: Vec<u32> = values.iter().map(|&rank| sums::heap_outcome(&self.game, rank)).collect();
                 // Where heaps never split, outcomes follow from outcomes alone, and repeat no later than the ranks.
                 let own_criterion =
                     row.recurrence.criterion().filter(|criterion| matches!(criterion, Criterion::Window { .. }));

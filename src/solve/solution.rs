@@ -65,8 +65,7 @@ impl Solver {
         }
         let is_one_plain_heap = heaps.len() == 1 && !self.game.splits() && self.game.rules != Rules::Nim;
         let holds_ranks = matches!(self.method, Method::Sums(_));
-        let outcome =
-            |value: u32| if holds_ranks { sums::outcome(&self.game, &[Rank(value.into())]) as u32 } else { value };
+        let outcome = |value: u32| if holds_ranks { sums::heap_outcome(&self.game, value) } else { value };
         Ok(match &mut self.method {
             Method::Sums(row) if !is_one_plain_heap => Reason::Ranks(sums::ranks(row, heaps, &mut self.budget)?),
             Method::Sums(row) | Method::Parity(row) | Method::MisereHeaps(row, _) => {

@@ -32,6 +32,11 @@ pub fn outcome(game: &Game, ranks: &[Rank]) -> Outcome {
     Outcome::win_if(ranks.iter().copied().sum::<Rank>() != losing_sum(game, ranks.iter().copied()))
 }
 
+/// The outcome of one heap of this rank, as the period finder takes it: 1 for a win.
+pub fn heap_outcome(game: &Game, rank: u32) -> u32 {
+    outcome(game, &[Rank(rank.into())]) as u32
+}
+
 pub fn winning_moves(
     game: &Game,
     row: &mut Row,
