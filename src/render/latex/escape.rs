@@ -81,7 +81,7 @@ pub fn escape(text: &str) -> Result<String> {
 }
 
 fn unsettable(character: char) -> Error {
-    let shown = character.escape_debug().to_string();
+    let shown = character.escape_debug();
     Error::new(format!("LaTeX cannot set the character `{shown}` (U+{:04X})", u32::from(character)))
         .caused_by(character)
         .hint("replace it, or leave `tex` out of --format")

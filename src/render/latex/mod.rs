@@ -251,15 +251,15 @@ impl<'a> Writer<'a> {
     fn heading(&mut self, heading: &Heading) -> Result<String> {
         let command = ["section", "subsection", "subsubsection"][heading.level.min(4) - 2];
         let (text, short) = (self.confined(&heading.text)?, bookmark(&heading.text));
-        let mut listed = heading.text.clone();
-        listed.visit(&mut |inline| match inline {
-            Inline::Footnote(_) | Inline::Image(_) => *inline = Inline::Plain(String::new()),
-            Inline::Link(link) => *inline = Inline::Plain(link.text.plain()),
-            _ => {}
-        });
         let short = if text == short {
             String::new()
         } else {
+            let mut listed = heading.text.clone();
+            listed.visit(&mut |inline| match inline {
+                Inline::Footnote(_) | Inline::Image(_) => *inline = Inline::Plain(String::new()),
+                Inline::Link(link) => *inline = Inline::Plain(link.text.plain()),
+                _ => {}
+            });
             format!("[{{\\texorpdfstring{{{}}}{{{short}}}}}]", self.confined(&listed)?)
         };
         Ok(format!("\\{command}{short}{{{text}}}\\label{{{}}}", label(&heading.id)))
