@@ -66,6 +66,12 @@ pub const DOCUMENT_IMAGE_BYTES: u64 = 50_000_000;
 pub const CHECKED_BYTES: u64 = 40_000_000;
 /// Positions in a table given to `check`.
 pub const CHECKED_ROWS: u64 = 1_100_000;
+/// Cells that `check` compares in one table.
+pub const CHECKED_CELLS: u64 = 8_000_000;
+/// Bytes in the cells of a workbook given to `check`.
+pub const WORKBOOK_BYTES: u64 = 100_000_000;
+/// Wrong cells, and notes, that `check` lists. It counts them all.
+pub const LISTED_FINDINGS: usize = 100_000;
 /// Characters in a formula.
 pub const FORMULA_LENGTH: usize = 2_000;
 /// Bytes that a template writes, and the size of any one value in it.
@@ -78,6 +84,9 @@ pub const TEMPLATE_SECONDS: u64 = 300;
 pub const PROGRAM_SECONDS: u64 = 60;
 /// What a call of a function counts against [`TEMPLATE_STEPS`].
 pub const TEMPLATE_CALL_STEPS: u64 = 150;
+/// Bytes of the solved games that are kept for later questions.
+pub const KEPT_BYTES: usize = 64_000_000;
+
 /// The rank kernel shows progress, so it may take this many times [`Limits::steps`].
 pub const KERNEL_FACTOR: u64 = 150;
 

@@ -1,65 +1,72 @@
 //! Tables in labelled rows, which may wrap into bands.
 
-use super::Role;
-use super::layout::{Field, Table, at_line, resolved, skipped};
+use compact_str::CompactString;
+
+use super::entries::{Field, Table};
+use super::layout::{at_line, resolved};
 use super::sheet::{Line, Lines};
+use super::unread::{Unread, skipped};
 use super::values::{is_nothing, is_numeric, is_outcome};
+use super::{Hints, Role};
 use crate::error::{Result, shortened};
 
 /// The cells without leading empty ones, and without those that only decorate.
-fn filled(line: &Line) -> Vec<Box<str>> {
+fn filled(line: &Line) -> Vec<CompactString> {
     let is_filler = |cell: &str| ["...", "…", ":", "=", "|"].contains(&cell) && line.cells.len() > 2;
     line.cells.iter().skip_while(|cell| cell.is_empty()).filter(|cell| !is_filler(cell)).cloned().collect()
 }
 
 /// The role that the first words name, and the cells after them.
-fn labelled(cells: &[Box<str>]) -> Option<(Role, &[Box<str>])> {
+fn labelled<'a>(cells: &'a [CompactString], hints: &Hints) -> Option<(Role, &'a [CompactString])> {
     (1..=cells.len().min(3)).rev().find_map(|words| {
         let is_value = |cell: &str| cell.is_empty() || is_numeric(cell) || is_outcome(cell) && cell != "n";
         let is_label = !cells[1..words].iter().any(|cell| is_value(cell));
-        Some((Role::of(&cells[..words].join(" ")).filter(|_| is_label)?, &cells[words..]))
+        let label = cells[..words].join(" ");
+        Some((hints.own_role(&label).or_else(|| Role::of(&label)).filter(|_| is_label)?, &cells[words..]))
     })
 }
 
 /// Whether `line` is a row of heaps with its label.
-pub fn begins_with(line: &Line) -> bool {
-    labelled(&filled(line))
-        .is_some_and(|(role, cells)| role.is_key() && !cells.is_empty() && cells.iter().all(|cell| is_numeric(cell)))
+pub fn begins_with(line: &Line, hints: &Hints) -> bool {
+    labelled(&filled(line), hints).is_some_and(|(role, cells)| {
+        role.is_key() && role != Role::G && !cells.is_empty() && cells.iter().all(|cell| is_numeric(cell))
+    })
 }
 
 /// A band ends where a label comes again; later bands may leave the labels out.
-pub fn read(title: &[Line], lines: Lines<'_>, by_spaces: bool) -> Result<Table> {
+pub fn read(title: &[Line], lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Table> {
     let mut table = Table::default();
     let mut band: Vec<(Role, Line)> = Vec::new();
     let mut pattern: Vec<Role> = Vec::new();
-    let all = |cells: &[Box<str>], test: fn(&str) -> bool| {
+    let all = |cells: &[CompactString], test: fn(&str) -> bool| {
         !cells.is_empty() && cells.iter().all(|cell| test(cell) || is_nothing(cell))
     };
-    let is_values = |cells: &[Box<str>]| all(cells, is_numeric) || all(cells, is_outcome);
+    let is_values = |cells: &[CompactString]| all(cells, is_numeric) || all(cells, is_outcome);
     // The row of values may stand above that of the heaps.
-    let above = title.iter().filter(|line| labelled(&filled(line)).is_some_and(|(_, cells)| is_values(cells)));
+    let is_row = |line: &&Line| labelled(&filled(line), hints).is_some_and(|(_, cells)| is_values(cells));
+    let (above, mut lines) = (title.iter().filter(is_row), lines.peekable());
+    if let Some((line, heaps)) = title.last().filter(|line| !is_row(line) && !by_spaces).zip(lines.peek()) {
+        dismiss(line, filled(heaps).len() - 1)?;
+    }
     for line in above.cloned().chain(lines) {
         let cells = filled(&line);
-        let found = match labelled(&cells) {
+        let found = match labelled(&cells, hints) {
             _ if line.is_comment || cells.is_empty() => None,
             _ if is_values(&cells) && pattern.len() > 1 => Some((pattern[band.len() % pattern.len()], &cells[..])),
             Some((role, values))
-                if role != Role::Game && (is_values(values) || role.is_value() || role == Role::Holds) =>
+                if role != Role::Game
+                    && (is_values(values) || role.is_value() || matches!(role, Role::Holds | Role::Last)) =>
             {
                 Some((role, values))
             }
             _ if is_values(&cells[1..]) || cells.iter().filter(|cell| is_numeric(cell)).count() * 2 > cells.len() => {
-                let message = format!("it is not clear what the row `{}` holds", shortened(&cells.join(" ")));
-                return Err(at_line(
-                    &line,
-                    &message,
-                    "label it `n`, `rank`, `outcome` or `take`, and check each of its values",
-                ));
+                return Err(unclear(&line));
             }
             _ => None,
         };
         let Some((role, values)) = found else {
-            table.notes.push(skipped(&line));
+            dismiss(&line, band.first().map_or(0, |(_, first)| first.cells.len()))?;
+            table.note(skipped(&line)?);
             continue;
         };
         if band.iter().any(|(known, _)| *known == role) {
@@ -70,6 +77,25 @@ pub fn read(title: &[Line], lines: Lines<'_>, by_spaces: bool) -> Result<Table> 
     }
     close(&band, &pattern, by_spaces, &mut table)?;
     Ok(table)
+}
+
+/// Refuses a line that is not read, if it may have a verdict for each of `length` positions.
+fn dismiss(line: &Line, length: usize) -> Result<()> {
+    let cells = filled(line);
+    let label_length = cells.len().saturating_sub(length);
+    // A note in words is longer, or ends as a sentence does.
+    if line.is_comment || length == 0 || !(1..=3).contains(&label_length) || line.text().ends_with('.') {
+        return Ok(());
+    }
+    let (label, values) = cells.split_at(label_length);
+    let mut row = Unread::new(&label.join(" "));
+    values.iter().for_each(|cell| row.see(line.number, cell));
+    row.dismiss(false, false).map(drop).map_err(|_| unclear(line))
+}
+
+fn unclear(line: &Line) -> crate::error::Error {
+    let message = format!("it is not clear what the row `{}` holds", shortened(&line.text()));
+    at_line(line, &message, "label it `n`, `rank`, `outcome` or `take`, and check each of its values")
 }
 
 fn close(band: &[(Role, Line)], pattern: &[Role], by_spaces: bool, table: &mut Table) -> Result<()> {
@@ -87,9 +113,23 @@ fn close(band: &[(Role, Line)], pattern: &[Role], by_spaces: bool, table: &mut T
         let message = "this row and those that belong to it do not have the same number of values";
         return Err(at_line(line, message, "add the missing value or row; write `-` for an empty cell"));
     }
+    let counts_up = |line: &Line| {
+        line.cells
+            .iter()
+            .map(|cell| cell.parse::<u64>().ok())
+            .is_sorted_by(|a, b| a.zip(*b).is_some_and(|(a, b)| a < b))
+    };
+    if let Some((_, (_, line))) =
+        roles.iter().zip(band).find(|(role, (_, line))| **role == Role::Serial && !counts_up(line))
+    {
+        return Err(unclear(line));
+    }
     (0..length).try_for_each(|column| {
-        let fields = roles.iter().zip(band).filter(|(role, _)| **role != Role::Ignored);
-        let text = |line: &Line| line.cells.get(column).map_or("", |cell| cell).into();
-        table.push(fields.map(|(&role, (_, line))| Field { role, line: line.number, text: text(line) }).collect())
+        let fields = roles.iter().zip(band).filter(|(role, _)| role.is_read()).map(|(&role, (_, line))| Field {
+            role,
+            line: line.number,
+            text: line.cells.get(column).map_or("", |cell| cell),
+        });
+        table.push(&fields.collect::<Vec<_>>())
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::game::expr::{Condition, Term, Variable};
-use crate::game::{Game, Heaps, Parity, Position, Rules, Shape, join};
+use crate::game::{Game, Heaps, Parity, Position, Shape, join};
 use crate::solve::{Outcome, Solver};
 
 const LETTERS: [&str; 8] = ["a", "b", "c", "d", "e", "f", "g", "h"];
@@ -65,13 +65,9 @@ fn parse(game: &Game, formula: &str) -> Result<(Condition, Vec<String>)> {
         Ok((Condition::parse(formula, &variables)?, names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>()))
     };
     let usual: Result<_> = with(game.coordinates());
-    match (&game.rules, game.shape()) {
+    match (game.own_names(), game.shape()) {
         // The game's own names come first: in `moves:(b,a) -> …`, b is the first number.
-        (Rules::Tuple(rules), _) => {
-            let own: Vec<&str> =
-                rules.variables[..rules.length()].iter().map(|variable| variable.name.as_str()).collect();
-            with(&own).or_else(|error| usual.map_err(|_| error))
-        }
+        (Some(own), _) => with(&own).or_else(|error| usual.map_err(|_| error)),
         // Several heaps or stones are as many as the letters that the formula uses.
         (_, Shape::Heaps | Shape::Strip) => usual.or_else(|error| {
             let (condition, mut names) = with(&LETTERS).map_err(|_| error)?;

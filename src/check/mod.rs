@@ -1,13 +1,18 @@
 //! Someone's formula or table against the solver.
 //!
-//! A table is read in steps: `sheet` cuts a file into cells, `layout` and `bands` find its entries,
-//! `values` reads single cells, and `compare` asks the solver.
+//! A table is read in steps: `sheet` cuts a file into cells, `layout` finds the table, `columns`, `bands`
+//! or `brackets` read its `entries`, `unread` refuses what they must not skip, `values` reads single
+//! cells, and `compare` asks the solver.
 
 mod bands;
+mod brackets;
 mod claim;
+mod columns;
 mod compare;
+mod entries;
 mod layout;
 mod sheet;
+mod unread;
 mod values;
 mod vocabulary;
 
@@ -33,6 +38,19 @@ pub struct Hints {
     pub loss_marks: Vec<String>,
     pub holds: Option<Parity>,
     pub decimal_mark: Option<char>,
+}
+
+impl Hints {
+    /// The number of the position that the game's rules call `heading`.
+    fn own_role(&self, heading: &str) -> Option<Role> {
+        own_role(self.game.as_ref()?, heading)
+    }
+}
+
+fn own_role(game: &Game, heading: &str) -> Option<Role> {
+    let names = game.own_names()?;
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(heading.trim_matches(['$', '*', '`', ':'])))?;
+    Some(if names.len() == 1 { Role::Heap } else { Role::COORDINATES[place] })
 }
 
 pub fn file(path: &Path, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
@@ -72,6 +90,7 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
 
 /// Tries each way of cutting lines into cells, beginning with the one whose table starts first.
 fn text(text: &str, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
+    sheet::admit_lines(text)?;
     let starts = sheet::separators(text)
         .into_iter()
         .filter_map(|separator| Some((layout::find(sheet::cut(text, separator), hints)?, separator.is_space())));
@@ -82,8 +101,9 @@ fn text(text: &str, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
         match start.read(by_spaces, hints).and_then(|table| compare::compare(&table, hints, solvers)) {
             Ok(findings) if findings.is_empty() => {}
             Ok(findings) => return Ok(findings),
+            Err(fault) if fault.is_past_limit() => return Err(fault),
             Err(fault) => drop(first_fault.get_or_insert(fault)),
         }
     }
-    first_fault.map_or_else(|| compare::compare(&layout::bracketed_positions(text)?, hints, solvers), Err)
+    first_fault.map_or_else(|| compare::compare(&brackets::read(text)?, hints, solvers), Err)
 }

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
+use compact_str::CompactString;
 
 use super::Role;
 use super::values::is_numeric;
@@ -13,9 +14,15 @@ use crate::limits;
 #[derive(Clone, Debug)]
 pub struct Line {
     pub number: u32,
-    pub cells: Vec<Box<str>>,
+    pub cells: Vec<CompactString>,
     /// Whether it began with `#`, which the cells no longer have.
     pub is_comment: bool,
+}
+
+impl Line {
+    pub fn text(&self) -> String {
+        self.cells.join(" ")
+    }
 }
 
 pub type Lines<'a> = Box<dyn Iterator<Item = Line> + 'a>;
@@ -42,6 +49,16 @@ fn declared_separator(line: &str) -> Option<u8> {
     line.get(..4)?.eq_ignore_ascii_case("sep=").then(|| line.as_bytes().get(4).copied().filter(u8::is_ascii))?
 }
 
+/// Refuses a line of so many cells that they would fill the memory.
+pub fn admit_lines(text: &str) -> Result<()> {
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.len() as u64 > limits::CHECKED_ROWS) {
+        let counts = "\t;,|&:".chars().map(|sign| line.matches(sign).count()).chain([line.split_whitespace().count()]);
+        limits::at_most(counts.max().unwrap_or(0) as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")
+            .map_err(|error| error.context(format_args!("line {number}")))?;
+    }
+    Ok(())
+}
+
 /// The separators to try. One that cannot be a decimal mark comes before the comma.
 pub fn separators(text: &str) -> Vec<Separator> {
     if let Some(declared) = text.lines().next().and_then(declared_separator) {
@@ -65,11 +82,21 @@ fn is_rule(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "-=+|:_`~".contains(c) || ('─'..='╿').contains(&c))
 }
 
+/// Without the end of a row and the rules of a LaTeX table.
+fn without_latex(mut cell: &str) -> &str {
+    const RULES: [&str; 5] = [r"\hline", r"\toprule", r"\midrule", r"\bottomrule", r"\\"];
+    while let Some(rest) = RULES.iter().find_map(|rule| cell.strip_suffix(rule).or_else(|| cell.strip_prefix(rule))) {
+        cell = rest.trim();
+    }
+    cell
+}
+
 fn line<S: AsRef<str>>(number: u32, cells: impl IntoIterator<Item = S>) -> Option<Line> {
     let trimmed = |cell: S| {
-        cell.as_ref().trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')).into()
+        without_latex(cell.as_ref().trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')))
+            .into()
     };
-    let mut cells: Vec<Box<str>> = cells.into_iter().map(trimmed).collect();
+    let mut cells: Vec<CompactString> = cells.into_iter().map(trimmed).collect();
     cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
     // In `n: 1, 2, 3`, the label and the first value share a cell.
     if let Some((label, first)) = cells[0]
@@ -85,7 +112,11 @@ fn line<S: AsRef<str>>(number: u32, cells: impl IntoIterator<Item = S>) -> Optio
     if is_comment {
         cells[0] = cells[0].trim_start_matches(['#', ' ']).into();
     }
-    let is_declaration = declared_separator(&cells[0]).is_some() || &*cells[0] == "sep=";
+    let is_declaration = declared_separator(&cells[0]).is_some()
+        || cells[0] == "sep="
+        || [r"\begin{", r"\end{"].iter().any(|frame| {
+            cells[0].starts_with(frame) && !cells.iter().any(|cell| is_numeric(cell) || cell.contains('&'))
+        });
     (!is_declaration && !cells.iter().all(|cell| is_rule(cell))).then_some(Line { number, cells, is_comment })
 }
 
@@ -129,6 +160,8 @@ fn delimited(text: &str, delimiter: u8) -> Lines<'_> {
     }))
 }
 
+const CELL_MARK: char = '\u{1f}';
+
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
@@ -145,7 +178,8 @@ pub fn workbook(bytes: &[u8]) -> Result<Vec<(String, Lines<'static>)>> {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             reader => reader.map_err(unreadable)?,
         };
-        let mut rows: Vec<(u32, Vec<String>)> = Vec::new();
+        // One text with a mark before each cell takes a tenth of the memory of as many strings.
+        let (mut cells, mut rows, mut filled) = (String::new(), Vec::<(u32, usize)>::new(), 0);
         while let Some(cell) = reader.next_cell().map_err(unreadable)? {
             let (row, column) = (cell.get_position().0.saturating_add(1), cell.get_position().1 as usize);
             let text = match cell.get_value() {
@@ -154,16 +188,21 @@ pub fn workbook(bytes: &[u8]) -> Result<Vec<(String, Lines<'static>)>> {
                 value => calamine::Data::from(value.clone()).to_string(),
             };
             if rows.last().is_none_or(|(number, _)| *number != row) {
-                rows.push((row, Vec::new()));
+                rows.push((row, cells.len()));
+                filled = 0;
             }
-            if let Some((_, cells)) = rows.last_mut() {
-                size += text.len() + 4 * (column + 1).saturating_sub(cells.len());
-                limits::at_most(size as u64, limits::CHECKED_BYTES, "bytes in the cells of a workbook", "split it")?;
-                cells.resize(cells.len().max(column + 1), String::new());
-                cells[column] = text;
-            }
+            let marks = (column + 1).saturating_sub(filled).max(1);
+            filled += marks;
+            size += text.len() + marks;
+            limits::at_most(size as u64, limits::WORKBOOK_BYTES, "bytes in the cells of a workbook", "split it")?;
+            limits::at_most(filled as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")?;
+            cells.extend(std::iter::repeat_n(CELL_MARK, marks));
+            cells.extend(text.chars().filter(|&c| c != CELL_MARK));
         }
-        let lines: Lines<'static> = Box::new(rows.into_iter().filter_map(|(number, cells)| line(number, cells)));
+        let lines: Lines<'static> = Box::new((0..rows.len()).filter_map(move |index| {
+            let end = rows.get(index + 1).map_or(cells.len(), |(_, start)| *start);
+            line(rows[index].0, cells[rows[index].1..end].split(CELL_MARK).skip(1))
+        }));
         sheets.push((name, lines));
     }
     Ok(sheets)

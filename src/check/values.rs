@@ -110,10 +110,20 @@ pub fn results(cell: &str, decimal_mark: Option<char>) -> Result<Vec<Vec<u64>>> 
 
 pub fn yes_or_no(cell: &str) -> Option<bool> {
     match bare(cell).to_lowercase().as_str() {
-        "yes" | "ja" | "true" | "wahr" | "x" | "1" => Some(true),
+        "yes" | "ja" | "true" | "wahr" | "x" | "✓" | "1" => Some(true),
         "no" | "nein" | "false" | "falsch" | "0" => Some(false),
         _ => None,
     }
+}
+
+/// Whether the cell could be a number of a position, or a mark of any sort.
+pub fn may_be_a_value(cell: &str) -> bool {
+    let is_of_signs = !is_nothing(cell) && bare(cell).chars().filter(|c| c.is_alphabetic()).count() <= 1;
+    is_of_signs || is_outcome(cell) || yes_or_no(cell).is_some() || holding(cell).is_ok() || by_holding(cell).is_some()
+}
+
+pub fn is_dash(cell: &str) -> bool {
+    bare(cell).strip_prefix(DASHES) == Some("")
 }
 
 pub fn holding(cell: &str) -> Result<Parity> {
@@ -137,17 +147,26 @@ pub fn by_holding(cell: &str) -> Option<Vec<(String, Parity)>> {
     (!parts.is_empty() && subject.trim().is_empty()).then_some(parts)
 }
 
-const WINS: &str =
-    "win wins won winning w gewinn gewinnt gewonnen gewinnstellung sieg g a anziehender first firstplayer erster next";
-const LOSSES: &str = "loss lose loses lost losing l verlust verliert verloren verluststellung verliererstellung v p b nachziehender second \
-                      secondplayer zweiter previous";
+const WINS: &str = "win wins won winning w gewinn gewinnt gewonnen gewinnstellung sieg g a anziehender anziehende first erste erster next";
+const LOSSES: &str = "loss lose loses lost losing l verlust verliert verloren verluststellung verliererstellung v p b nachziehender nachziehende \
+                      second zweite zweiter previous";
 
 fn mark(cell: &str) -> String {
-    let word: String = bare(cell).to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    let lower = bare(cell).to_lowercase();
+    let mut words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    // "Der erste Spieler gewinnt" says no more than "erste".
+    if words.len() > 1 {
+        words.retain(|word| !["der", "die", "the", "spieler", "spielerin", "player"].contains(word));
+    }
+    if let [_, "gewinnt" | "wins"] = words.as_slice() {
+        words.pop();
+    }
+    let word = words.concat();
+    let word = word.strip_suffix("player").unwrap_or(&word);
     let word = ["position", "stellung"]
         .iter()
         .find_map(|suffix| word.strip_suffix(suffix).filter(|letter| letter.len() == 1))
-        .unwrap_or(&word);
+        .unwrap_or(word);
     if word.is_empty() { cell.to_owned() } else { word.to_owned() }
 }
 
@@ -157,23 +176,51 @@ pub fn is_outcome(cell: &str) -> bool {
     mark == "n" || WINS.split(' ').chain(LOSSES.split(' ')).any(|known| known == mark)
 }
 
+/// Whether the cell is a word for an outcome, which no remark would use for anything else.
+pub fn is_verdict_in_words(cell: &str) -> bool {
+    let mark = mark(cell);
+    mark.len() > 2
+        && is_outcome(cell)
+        && !["first", "second", "next", "previous"].contains(&cell)
+        && !cell.contains('?')
+}
+
 /// Reads the marks of one table. `N` is the next player beside `P`, and the Nachziehender beside `A`.
 pub struct Outcomes<'a> {
     hints: &'a Hints,
     n_means: Option<Outcome>,
+    /// Beside marks of the user's own for one outcome, such as `+`, a dash is the other one.
+    dash_means: Option<Outcome>,
 }
 
 impl<'a> Outcomes<'a> {
     pub fn new<'cell>(cells: impl Iterator<Item = &'cell str>, hints: &'a Hints) -> Self {
-        let (mut has_p, mut has_a) = (false, false);
+        let (mut has_p, mut has_a, mut has_usual) = (false, false, false);
         for cell in cells {
-            has_p |= mark(cell) == "p";
-            has_a |= mark(cell) == "a" || by_holding(cell).is_some();
+            let found = mark(cell);
+            has_p |= found == "p";
+            has_a |= found == "a" || by_holding(cell).is_some();
+            has_usual = has_usual || is_outcome(cell);
         }
-        Self { hints, n_means: (has_p != has_a).then(|| Outcome::win_if(has_p)) }
+        let has_dash = |marks: &[String]| marks.iter().any(|given| is_dash(given));
+        let dash_means = match (hints.win_marks.as_slice(), hints.loss_marks.as_slice()) {
+            (wins, _) if has_dash(wins) => Some(Outcome::Win),
+            (_, losses) if has_dash(losses) => Some(Outcome::Loss),
+            ([_, ..], []) if !has_usual => Some(Outcome::Loss),
+            ([], [_, ..]) if !has_usual => Some(Outcome::Win),
+            _ => None,
+        };
+        Self { hints, n_means: (has_p != has_a).then(|| Outcome::win_if(has_p)), dash_means }
+    }
+
+    pub fn is_blank(&self, cell: &str) -> bool {
+        is_nothing(cell) && !(is_dash(cell) && self.dash_means.is_some())
     }
 
     pub fn read(&self, cell: &str) -> Result<Outcome> {
+        if let Some(outcome) = self.dash_means.filter(|_| is_dash(cell)) {
+            return Ok(outcome);
+        }
         let found = mark(cell);
         let is_given = |marks: &[String]| marks.iter().any(|given| mark(given) == found);
         let is_listed = |list: &str| list.split(' ').any(|known| known == found);

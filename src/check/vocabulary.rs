@@ -9,6 +9,12 @@ crate::named::named_enum! {
         B = "b",
         C = "c",
         D = "d",
+E = "e",
+F = "f",
+/// The seventh number beside `f`, and else the rank.
+G = "g",
+H = "h",
+Last = "last",
         Holds = "holds",
         Rank = "grundy",
         Outcome = "outcome",
@@ -21,9 +27,13 @@ crate::named::named_enum! {
         /// At least one winning take, if there is any.
         SomeTakes = "take",
         Results = "moves_to",
+/// The rank in binary.
+Binary = "binary",
         /// A heap, or its outcome if another column is the heap.
         Position = "position",
-        Ignored = "-",
+        /// May number the rows, but may also be a number of the position.
+Serial = "k",
+Ignored = "-",
     }
 }
 
@@ -38,19 +48,27 @@ const HEADINGS: &[(Role, &str)] = &[
     ),
     (Role::A, "a heap1 pile1 firstheap firstpile heapa haufen1 ersterhaufen haufena an"),
     (Role::B, "b y heap2 pile2 secondheap secondpile heapb haufen2 zweiterhaufen haufenb bn"),
-    (Role::C, "c heap3 pile3 haufen3"),
+    (Role::C, "c z heap3 pile3 thirdheap thirdpile heapc haufen3 dritterhaufen haufenc"),
     (Role::D, "d heap4 pile4 haufen4"),
-    (Role::Holds, "holds holding parity besitz besitzt paritaet"),
+    (Role::E, "e heap5 pile5 haufen5"),
+    (Role::F, "f heap6 pile6 haufen6"),
+    (Role::G, "g heap7 pile7 haufen7"),
+    (Role::H, "h heap8 pile8 haufen8"),
+    (
+        Role::Last,
+        "last lasttake lastmove previous previoustake previousmove letzterzug zuletzt vorigerzug zuletztgenommen",
+    ),
+    (Role::Holds, "holds holding own owns owned parity besitz besitzt eigene paritaet"),
     (
         Role::Rank,
-        "grundy g gn gx sg sgn sgx sgvalue rank ranks grundyrank grundyvalue grundyvalues grundynumber spraguegrundy \
+        "grundy gn gx sg sgn sgx sgvalue rank ranks grundyrank grundyvalue grundyvalues grundynumber spraguegrundy \
          spraguegrundyvalue spraguegrundynumber nimber nimbers nimvalue nimvalues nimsequence value mex rang raenge rangnummer \
          grundywert grundyzahl grundyrang nimwert nimzahl sgwert spraguegrundywert wert",
     ),
     (
         Role::Outcome,
         "outcome outcomes outcomeclass result winner winloss winlose wl np pn type class status ausgang ergebnis gewinner sieger \
-         gewinnverlust gv typ bewertung",
+         gewinnverlust gv typ bewertung whowins wergewinnt werhatgewonnen",
     ),
     (Role::IsWon, "win wins won winning gewinn gewinnt gewonnen gewinnstellung"),
     (Role::IsLost, "loss loses lost losing verlust verliert verloren"),
@@ -63,8 +81,11 @@ const HEADINGS: &[(Role, &str)] = &[
     ),
     (
         Role::Ignored,
-        "no nr nummer index id k remark remarks comment comments note notes bemerkung bemerkungen kommentar notiz anmerkung binary",
+        "no nr nummer index id remark remarks comment comments note notes bemerkung bemerkungen kommentar notiz notizen \
+         anmerkung anmerkungen reason begruendung name pupil student author schueler schuelerin klasse date datum source quelle",
     ),
+    (Role::Serial, "k i"),
+    (Role::Binary, "binary binaer dual"),
 ];
 
 fn squeezed(text: &str) -> String {
@@ -74,6 +95,18 @@ fn squeezed(text: &str) -> String {
 }
 
 impl Role {
+    /// The numbers of a position, in their order.
+    pub const COORDINATES: [Self; 8] = [Self::A, Self::B, Self::C, Self::D, Self::E, Self::F, Self::G, Self::H];
+
+    /// Whether these columns begin as in nimpress's own data, where `a` is the first number of any game.
+    pub fn is_export(roles: impl Iterator<Item = Self>) -> bool {
+        roles.take(3).eq([Self::Game, Self::A, Self::B])
+    }
+
+    pub fn is_read(self) -> bool {
+        !matches!(self, Self::Ignored | Self::Serial)
+    }
+
     /// The role that `heading` names: as a whole, before a bracket, or as in "Heap size n".
     pub fn of(heading: &str) -> Option<Self> {
         const LONGEST: usize = 60;
@@ -87,7 +120,10 @@ impl Role {
             return None;
         }
         let with_symbol = || {
-            heading.rsplit_once(' ').and_then(|(name, symbol)| find(name).filter(|role| Some(*role) == find(symbol)))
+            heading.rsplit_once(' ').and_then(|(name, symbol)| {
+                find(name)
+                    .filter(|role| Some(*role) == find(symbol) || (*role, find(symbol)) == (Self::Rank, Some(Self::G)))
+            })
         };
         let with_remark = || heading.strip_suffix(')')?.split_once(" (").and_then(|(name, _)| find(name));
         find(heading).or_else(with_symbol).or_else(with_remark)
@@ -95,14 +131,21 @@ impl Role {
 
     /// Whether the column says which position a row is about.
     pub fn is_key(self) -> bool {
-        matches!(self, Self::Heap | Self::Position | Self::A | Self::B | Self::C | Self::D)
+        matches!(self, Self::Heap | Self::Position) || Self::COORDINATES.contains(&self)
     }
 
     /// Whether the column says something about the position.
     pub fn is_value(self) -> bool {
         matches!(
             self,
-            Self::Rank | Self::Outcome | Self::IsWon | Self::IsLost | Self::AllTakes | Self::SomeTakes | Self::Results
+            Self::Rank
+                | Self::Binary
+                | Self::Outcome
+                | Self::IsWon
+                | Self::IsLost
+                | Self::AllTakes
+                | Self::SomeTakes
+                | Self::Results
         )
     }
 }

@@ -52,7 +52,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
-        let solvers = Solvers::keeping(limits);
+        let solvers = Solvers::new(limits);
         let texts: Vec<String> = self.subjects.iter().map(|subject| subject.to_string_lossy().into_owned()).collect();
         if let Some(formula) = &self.losing {
             let heaps = self.heaps.as_deref().map_or(Ok(Heaps::DEFAULT), str::parse)?;
@@ -86,7 +86,7 @@ impl Arguments {
         };
         let findings = check::file(file, &hints, solvers)?;
         findings.notes.iter().for_each(|note| tell(&format!("note: {note}")));
-        let (wrong, agreeing) = (findings.wrong.len() as u64, findings.agreeing);
+        let (wrong, agreeing) = (findings.wrong_count, findings.agreeing);
         if wrong == 0 {
             return print(&format!(
                 "{agreeing} {} with the solver.\n",
@@ -94,7 +94,9 @@ impl Arguments {
             ));
         }
         // A closed pipe must not turn a wrong table into a success.
-        print(&(findings.wrong.join("\n") + "\n"))
+        let unlisted = wrong - findings.wrong.len() as u64;
+        let rest = if unlisted > 0 { format!("… and {unlisted} more\n") } else { String::new() };
+        print(&(findings.wrong.join("\n") + "\n" + &rest))
             .or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })?;
         Err(Error::refuted(format!(
             "{wrong} of {} values {} wrong",

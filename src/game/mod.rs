@@ -161,7 +161,18 @@ impl Game {
         matches!(self.shape(), Shape::Heaps | Shape::Parity | Shape::Memory) && self.rules != Rules::Grundy
     }
 
-    /// The names of a position's numbers in a table or a claim: `n`, or `a`, `b`, …
+    /// What the rules call a position's numbers, if the author has named them.
+    pub(crate) fn own_names(&self) -> Option<Vec<&str>> {
+        let Rules::Tuple(rules) = &self.rules else { return None };
+        Some(rules.variables[..rules.length()].iter().map(|variable| variable.name.as_str()).collect())
+    }
+
+    /// What readers call a position's numbers.
+    pub(crate) fn names(&self) -> Vec<&str> {
+        self.own_names().unwrap_or_else(|| self.coordinates().into())
+    }
+
+    /// The names of a position's numbers in data: `n`, or `a`, `b`, …
     pub(crate) fn coordinates(&self) -> &'static [&'static str] {
         match self.dimension() {
             1 => &["n"],
@@ -201,5 +212,10 @@ impl fmt::Display for Game {
 
 /// The values with `separator` between them.
 pub fn join<T: fmt::Display>(values: impl IntoIterator<Item = T>, separator: &str) -> String {
-    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(separator)
+    use fmt::Write;
+    let mut text = String::new();
+    for (index, value) in values.into_iter().enumerate() {
+        let _never_fails = write!(text, "{}{value}", if index == 0 { "" } else { separator });
+    }
+    text
 }

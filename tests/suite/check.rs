@@ -97,6 +97,55 @@ fn positions_count_as_lost_only_if_nothing_says_otherwise() {
 }
 
 #[test]
+fn every_part_of_a_position_is_read() {
+    check("fibonacci", "n,last,outcome\n5,3,loss\n").ends(1, &["n = 5 after a take of 3 is a win"]);
+    check("fibonacci", "n,last,outcome\n5,2,loss\n5,,loss\n").ends(0, &["2 values agree"]);
+    check("fibonacci", "n 5 5\nlast 2 3\noutcome L L\n").ends(1, &["1 of 2"]);
+    check("nim", "a,b,c,d,e,outcome\n1,1,1,1,1,loss\n").ends(1, &["(1, 1, 1, 1, 1) is a win"]);
+    check("nim", "a,b,c,d,e,f,g,outcome\n1,1,1,1,1,1,1,loss\n").ends(1, &["is a win"]);
+    check("nim", "x,y,z,outcome\n1,1,1,loss\n").ends(1, &["(1, 1, 1) is a win"]);
+    check("odd:3", "n,own,outcome\n5,odd,loss\n").ends(1, &["odd number) is a win"]);
+    check("'moves:(b,a) -> (b-1,a); (b,a-2)'", "a,b,outcome\n1,0,loss\n0,1,win\n").ends(0, &["2 values agree"]);
+    check("'moves:(p,q) -> (p-1,q); (p,q-2)'", "q,p,outcome\n1,0,win\n").ends(1, &["(0, 1) is a loss"]);
+    check("", "game;x;y;outcome\nmoves:(y,x) -> (y-1,x);1;0;win\n").ends(2, &["name the game first"]);
+}
+
+#[test]
+fn a_column_that_may_matter_is_never_skipped() {
+    for (game, table) in [
+        ("nim", "n,m,outcome\n1,1,win\n"),
+        ("nim", "n,k,outcome\n1,1,win\n"),
+        ("nim", "n,a,b,outcome\n1,2,2,loss\n"),
+        ("nim", "a,b,d,outcome\n1,1,1,win\n"),
+        ("odd:3", "n,mine,outcome\n5,odd,loss\n"),
+        ("take:3", "n,rank,\n4,0,win\n"),
+        ("take:3", "n,rank,Kind\n4,0,Anna\n5,1,Ben\n"),
+        ("take:3", "n;Farbe\n4;ganz rot\n"),
+        ("take:3", "n,last,outcome\n4,2,loss\n"),
+        ("take:3", "n: 4, 8\nWer: Anna, Anna\n"),
+        ("wythoff", "(1,2) lost, (3,5) won\n"),
+        ("wythoff", "(1,2) L (3,5) W\n"),
+    ] {
+        check(game, table).ends(2, &["help:"]);
+    }
+    check("take:3", "n,rank,Team\n4,0,Rot\n5,1,Rot\n").ends(0, &["`Team` is not checked"]);
+    check("wythoff", "k,a,b\n1,1,2\n3,4,7\n").ends(0, &["2 values agree"]);
+}
+
+#[test]
+fn verdicts_are_found_in_any_dress() {
+    check("wythoff", "Player A and B move in turn.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n| 3 | 6 |\n")
+        .ends(1, &["(3, 6) is a win", "1 of 2"]);
+    check("take:3", "\\begin{array}{c|c}\nn & outcome \\\\ \\hline\n4 & win \\\\\n8 & win \\\\\n").ends(1, &["2 of 2"]);
+    check("take:3", "Anzahl;Wer gewinnt?\n4;der Erste\n8;der Erste\n").ends(1, &["2 of 2"]);
+    check("take:3 --win +", "n,outcome\n1,-\n2,+\n3,+\n4,-\n").ends(1, &["n = 1 is a win", "1 of 4"]);
+    check("take:3", "n;Bemerkung\n4;gewonnen\n8;schön\n").ends(1, &["n = 4 is a loss", "1 of 2"]);
+    check("take:3", "n,lost\n4,x\n5,\n8,\n").ends(1, &["n = 8 is a loss", "1 of 3"]);
+    check("wythoff", "a,b,move\n3,6,-\n").ends(1, &["has a winning move"]);
+    check("", "game,heap,grundy,binary\nkayles,4,1,100\n").ends(1, &["1 is 1 in binary"]);
+}
+
+#[test]
 fn pairs_and_takes_are_checked() {
     check("wythoff", "(1,2) (2,1) (3, 5)\n(4,7) ...").ends(0, &["4 values agree"]);
     check("wythoff", "Haufen 1;Haufen 2\n3;5\n4;6\n").ends(1, &["Line 3: (4, 6) is a win"]);
