@@ -19,7 +19,7 @@ use crate::{check, input};
 
 /// Small, so that the time goes into many inputs and not into solving one.
 fn solvers() -> Solvers {
-    Solvers::keeping(Limits { heaps: 200, positions: 500, steps: 200_000 })
+    Solvers::new(Limits { heaps: 200, positions: 500, steps: 200_000 })
 }
 
 /// An error must be printable too.

@@ -49,9 +49,12 @@ pub struct Options {
     /// The name of the document's folder and files [default: the source's]
     #[arg(long)]
     name: Option<String>,
-    /// Overwrite files that nimpress did not write, or that were edited since
+    /// Overwrite files that nimpress did not write, that were edited since, or that come from another source
     #[arg(long)]
     force: bool,
+    /// Remove the pages that a renamed source, a new language or a smaller batch has left behind
+    #[arg(long)]
+    pub prune: bool,
     /// How to write CSV [default: the document's, or standard]
     #[arg(long, value_name = "D", ignore_case = true, value_parser = choice!(CsvDialect))]
     csv_dialect: Option<CsvDialect>,
@@ -95,6 +98,7 @@ impl Options {
             name: self.name,
             out,
             force: self.force,
+            prune: self.prune,
             csv_dialect: self.csv_dialect,
             css: self.css,
             html_layout: self.html_layout,

@@ -32,8 +32,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
         let (game, heaps): (Game, _) = (self.game.parse()?, self.heaps.parse()?);
-        let count =
-            Solvers::forgetful(limits).ask(&game, |solver| solver.count(heaps, self.heap_count, self.unordered))?;
+        let count = Solvers::new(limits).ask(&game, |solver| solver.count(heaps, self.heap_count, self.unordered))?;
         print(&match self.format {
             AnswerFormat::Json => count.to_json(&game) + "\n",
             AnswerFormat::Text => {

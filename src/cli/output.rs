@@ -63,7 +63,7 @@ impl Output {
     }
 
     pub fn write(self, mut request: Request, limits: Limits) -> Result<()> {
-        let (format, solvers) = (self.format()?, Solvers::forgetful(limits));
+        let (format, solvers) = (self.format()?, Solvers::new(limits));
         request.caption = self.caption.as_deref().map(document::caption).transpose()?;
         if format == Format::Xlsx {
             xlsx::admit_rows(request.row_count()?)?;

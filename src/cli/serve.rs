@@ -25,9 +25,11 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, limits: Limits) -> Result<()> {
+    pub fn run(mut self, limits: Limits) -> Result<()> {
         // Each rebuild is this same command in a child process, which is told where to write.
         if let Some(out) = env::var_os(OUT_VARIABLE) {
+            // A temporary folder holds nothing that is worth keeping.
+            self.options.prune |= self.out.is_none();
             return self.options.build(out.into(), limits);
         }
         let watched = self.options.paths();

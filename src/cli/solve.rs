@@ -48,7 +48,7 @@ impl Arguments {
         let game: Game = self.game.parse()?;
         self.position.iter().find_map(|argument| stray_game(argument)).map_or(Ok(()), Err)?;
         let position = game.position(parse_heaps(&game, &self.position.join(" "))?, self.holds, self.last)?;
-        let solution = Solvers::forgetful(limits).ask(&game, |solver| solver.solve(&position, self.max_moves))?;
+        let solution = Solvers::new(limits).ask(&game, |solver| solver.solve(&position, self.max_moves))?;
         if self.format == AnswerFormat::Json {
             return print(&format!("{}\n", solution.to_json()));
         }

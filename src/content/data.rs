@@ -58,6 +58,12 @@ impl Datum {
 }
 
 impl Record {
+    /// How many rows this counts for in a document: one, and one more for each 200 bytes of text.
+    pub fn size(&self) -> u64 {
+        let bytes = self.cells.iter().map(|cell| if let Datum::Text(text) = cell { text.len() as u64 } else { 0 });
+        1 + bytes.sum::<u64>() / 200
+    }
+
     /// An object with a field for each column.
     pub fn to_json(&self, columns: &[String]) -> serde_json::Value {
         columns.iter().cloned().zip(self.cells.iter().map(Datum::to_json)).collect()

@@ -15,7 +15,7 @@ pub use data::{Data, Datum, Record};
 pub use document::{Block, Date, Document, Heading, Role};
 pub use figure::{Anchor, Drawing, Figure, Ink, Mark, Point};
 pub use formula::Formula;
-pub use naming::{game_name, number_list, position_text};
+pub use naming::{NumberList, game_name, letter, number_list, position_text};
 pub(crate) use phrase::say;
 pub use phrase::{Phrase, Speaker, enumeration};
 pub use play::{Board, Play, PlayState};

@@ -23,13 +23,48 @@ pub fn game_name(game: &Game, lang: Lang) -> Text {
     if game.misere { say!(lang, "name.misere", game = name) } else { name }
 }
 
+/// The name of a variable, for a formula.
+pub fn letter(name: &str) -> String {
+    if name.len() == 1 { name.to_owned() } else { format!(r"\mathit{{{}}}", name.replace('_', r"\_")) }
+}
+
+/// Numbers in few words. "…" stands only within a run of equal steps, which a reader can continue.
+pub struct NumberList {
+    pub parts: Vec<String>,
+    /// How many numbers are left out at the end, and the last of them.
+    pub rest: Option<(u64, u64)>,
+}
+
+impl NumberList {
+    /// With about `most` numbers spelt out.
+    pub fn new(mut numbers: &[u64], most: usize) -> Self {
+        const SHORTEST_RUN: usize = 6;
+        let (mut parts, mut spelt) = (Vec::new(), 0);
+        while let [first, .., last] | [first @ last] = *numbers {
+            if spelt >= most && numbers.len() > 3 {
+                return Self { parts, rest: Some((numbers.len() as u64, last)) };
+            }
+            let run = 2 + numbers.windows(3).take_while(|three| three[0] + three[2] == 2 * three[1]).count();
+            let is_run = run >= SHORTEST_RUN;
+            parts.push(if is_run {
+                format!("{first}, {}, …, {}", numbers[1], numbers[run - 1])
+            } else {
+                first.to_string()
+            });
+            spelt += if is_run { 3 } else { 1 };
+            numbers = &numbers[if is_run { run } else { 1 }..];
+        }
+        Self { parts, rest: None }
+    }
+}
+
 /// "1, 3 or 4" with the conjunction of the phrase `key`; a long list is cut to about `most` numbers.
 pub fn number_list(lang: Lang, key: &str, numbers: &[u64], most: usize) -> Text {
-    let is_even_run = numbers.windows(3).all(|three| three[0] + three[2] == 2 * three[1]);
-    match numbers {
-        [first, second, _, _, _, .., last] if is_even_run => format!("{first}, {second}, …, {last}").into(),
-        [.., last] if numbers.len() > most => format!("{}, …, {last}", join(&numbers[..most - 1], ", ")).into(),
-        _ => enumeration(lang, key, numbers.iter().copied()),
+    match NumberList::new(numbers, most) {
+        NumberList { parts, rest: None } => enumeration(lang, key, parts),
+        NumberList { parts, rest: Some((count, last)) } => {
+            say!(lang, &format!("{key}_more"), list = parts.join(", "), count = count, last = last)
+        }
     }
 }
 

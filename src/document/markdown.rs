@@ -9,6 +9,7 @@ use pulldown_cmark::{Alignment, CodeBlockKind, CowStr, Event, OffsetIter, Option
 use super::Source;
 use super::images::Images;
 use super::inlines::Piece;
+
 use super::tokens::{Insert, Segment, Tokens, misplaced_block};
 use crate::content::{Align, Arrangement, Block, Cell, Data, Heading, Layout, Role, Table, Text};
 use crate::error::{Error, Result};
@@ -27,6 +28,8 @@ pub struct Draft {
     /// Every id that the author gave, with its place in the source.
     pub ids: Vec<(String, Range<usize>)>,
     pub warnings: Vec<String>,
+    /// Whether a table has blanks, or a workspace an answer.
+    pub has_blanks: bool,
 }
 
 pub(super) struct Reader<'a> {
@@ -43,19 +46,20 @@ pub(super) struct Reader<'a> {
     depth: usize,
 }
 
+pub const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_SMART_PUNCTUATION);
+
 pub fn read(source: &Source, lang: Lang, expansion: &Expansion, tokens: &Tokens, is_problem: bool) -> Result<Draft> {
-    let options = Options::ENABLE_TABLES
-        | Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_MATH
-        | Options::ENABLE_HEADING_ATTRIBUTES
-        | Options::ENABLE_SMART_PUNCTUATION;
     let mut reader = Reader {
         source,
         lang,
         expansion,
         tokens,
-        events: Parser::new_ext(&expansion.text, options).into_offset_iter().peekable(),
+        events: Parser::new_ext(&expansion.text, OPTIONS).into_offset_iter().peekable(),
         draft: Draft::default(),
         images: Images::default(),
         has_open_single_quote: false,
@@ -64,6 +68,7 @@ pub fn read(source: &Source, lang: Lang, expansion: &Expansion, tokens: &Tokens,
         depth: 0,
     };
     reader.draft.blocks = reader.blocks()?.0;
+
     Ok(reader.draft)
 }
 
@@ -207,6 +212,7 @@ impl<'a> Reader<'a> {
         let (Insert::Blocks { solution, problem }, false) = (insert, self.is_in_footnote) else {
             return Err(self.source.text.blame(misplaced_block(), place));
         };
+        self.draft.has_blanks |= problem.as_ref().is_some_and(|blocks| !blocks.is_empty());
         let blocks = problem.as_ref().filter(|_| self.is_problem).unwrap_or(solution);
         let ids = blocks.iter().filter_map(|block| match block {
             Block::Table(table) => table.label.as_ref().map(|label| &label.id),

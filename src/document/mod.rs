@@ -12,6 +12,7 @@ mod inlines;
 mod markdown;
 mod outline;
 mod parameters;
+mod secrets;
 mod source;
 mod tokens;
 
@@ -52,7 +53,7 @@ pub fn expand<'a>(
     let host = Arc::new(Mutex::new(Functions::new(source, lang, parameters, solvers)));
     let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &host)?;
     let tokens = std::mem::take(&mut host.lock().unwrap_or_else(PoisonError::into_inner).tokens);
-    Ok(Expanded { source, lang, parameters, expansion, tokens, warnings: Vec::new() })
+    Ok(Expanded { source, lang, parameters, warnings: expansion.warnings.clone(), expansion, tokens })
 }
 
 impl Expanded<'_> {
@@ -61,6 +62,19 @@ impl Expanded<'_> {
         let front = &self.source.front;
         let mut draft = markdown::read(self.source, self.lang, &self.expansion, &self.tokens, is_problem)?;
         self.warnings.append(&mut draft.warnings);
+        if is_problem {
+            let (expansion, tokens) = (&self.expansion, &self.tokens);
+            let cover = secrets::Cover::of(&expansion.text, tokens);
+            let inspection = secrets::Inspection {
+                source: &self.source.text,
+                expansion,
+                tokens,
+                cover,
+                has_blanks: draft.has_blanks,
+            };
+            inspection.refuse_foreign_marks()?;
+            self.warnings.extend(inspection.warnings());
+        }
         let filled =
             |text: &Option<String>| text.as_deref().map(|text| Text::from(parameters::fill(text, self.parameters)));
         let title = filled(&front.title).or_else(|| outline::take_title(&mut draft.blocks));

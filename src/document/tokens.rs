@@ -51,6 +51,11 @@ impl Tokens {
     pub fn protect(&mut self, text: &str, span: &Range<usize>) -> Result<String> {
         let mut protected = String::new();
         for (literal, index) in self.split(text) {
+            let (stem, lower) = (self.prefix[1..17].to_lowercase(), literal.to_lowercase());
+            if lower.contains(&stem) || lower.contains(&stem.chars().rev().collect::<String>()) {
+                return Err(Error::new("a filter cannot change a table, a figure, a proof or a reference")
+                    .hint("remove the filter"));
+            }
             if !literal.is_empty() {
                 protected += &self.keep(Insert::Value(input::printable(literal)?), span.clone());
             }
@@ -88,6 +93,18 @@ impl Tokens {
             Segment::Insert(insert, _) => insert.text().map(|text| text.plain()),
         };
         self.segments(text).map(plain).collect()
+    }
+
+    /// `text` with its sentences spelt out. What is no mere text stays a token.
+    pub fn readable(&self, text: &str) -> String {
+        let spelt = |index: usize| match self.inserts[index].0.text() {
+            Ok(text) => text.plain().replace('\u{a0}', " "),
+            Err(_) => format!("{}{index}{END}", self.prefix),
+        };
+        self.split(text)
+            .into_iter()
+            .map(|(literal, index)| literal.to_owned() + &index.map(spelt).unwrap_or_default())
+            .collect()
     }
 
     /// An argument such as a caption; see [`caption`].

@@ -1,6 +1,6 @@
 //! Who speaks of what: a document's language, players and items.
 
-use crate::content::{Phrase, Speaker, Text, enumeration, number_list, say};
+use crate::content::{NumberList, Phrase, Speaker, Text, enumeration, say};
 use crate::game::{Game, Rules};
 use crate::lang::{Item, Lang};
 
@@ -34,7 +34,20 @@ impl Voice {
             _ if amounts.len() <= 12 => {
                 enumeration(self.lang, "word.or", amounts.iter().copied()) + "\u{a0}" + self.form("many")
             }
-            _ => number_list(self.lang, "word.or", amounts, 20) + "\u{a0}" + self.form("many"),
+            _ => match NumberList::new(amounts, 20) {
+                NumberList { parts, rest: None } => {
+                    enumeration(self.lang, "word.or", parts) + "\u{a0}" + self.form("many")
+                }
+                NumberList { parts, rest: Some((count, last)) } => {
+                    say!(
+                        self,
+                        "rules.further_amounts",
+                        takes = enumeration(self.lang, "word.or", parts),
+                        count = count,
+                        last = last
+                    )
+                }
+            },
         }
     }
 

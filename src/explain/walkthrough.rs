@@ -93,8 +93,10 @@ fn targets(moves: &[Move], name: &dyn Fn(u64) -> String, voice: &Voice) -> Text 
         [high, _, _, _, .., low] if heaps.windows(2).all(|pair| pair[0] == pair[1] + 1) => {
             say!(voice, "walk.range", low = named(low), high = named(high))
         }
-        [.., last] if heaps.len() > NAMED => {
-            Text::join(heaps[..NAMED - 1].iter().map(named), ", ") + ", …, " + named(last)
+        _ if heaps.len() > NAMED && !prefix.is_empty() => {
+            let rising: Vec<u64> =
+                heaps.iter().copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+            Text::math("n") + "\u{a0}= " + number_list(voice.lang, "word.or", &rising, NAMED)
         }
         // A bare number could be a take or a heap, so the first says which.
         _ => {

@@ -37,8 +37,11 @@ pub fn grid(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
         drawing.label((left + along(heap), top + length + 3.0), heap, Anchor::Middle);
         drawing.label((left - 1.2, top + length - along(heap)), heap, Anchor::End);
     }
-    drawing.label((left + length + 3.5, top + length - side / 2.0), "a", Anchor::Middle);
-    drawing.label((left + side / 2.0, top - 3.0), "b", Anchor::Middle);
+    let [across, up] = game.names().try_into().unwrap_or(["a", "b"]);
+    let overhang = (label_width(across) - label_width("a")) / 2.0;
+    drawing.width += 2.0 * overhang;
+    drawing.label((left + length + 3.5 + overhang, top + length - side / 2.0), across, Anchor::Middle);
+    drawing.label(((left + side / 2.0).max(label_width(up) / 2.0), top - 3.0), up, Anchor::Middle);
     let mut lost = Vec::new();
     for position in game.starts(heaps, 2) {
         if solver.outcome(&position)? == Outcome::Loss {

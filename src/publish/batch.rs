@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
+use super::origin::Origin;
 use super::{Build, record};
 use crate::document::{REPORTS, Report, Setting, Source, variants};
 use crate::error::{Error, Result, closest, shortened};
@@ -19,6 +20,7 @@ pub struct Job {
     pub lang: Lang,
     pub name: String,
     pub parameters: Map<String, Value>,
+    pub origin: Origin,
 }
 
 pub fn plan(build: &Build) -> Result<Vec<Job>> {
@@ -45,13 +47,19 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
     for source in sources.into_iter().map(Arc::new) {
         let lang = build.lang.or(source.front.lang).unwrap_or_default();
         for variant in variants(&source.front.params, &settings)? {
-            let name = input::composed(build.name.as_ref().unwrap_or(&source.name)) + &variant.suffix;
+            let stem = input::composed(build.name.as_ref().unwrap_or(&source.name));
+            let name = stem.clone() + &variant.suffix;
             check_name(&name)?;
             if !folders.insert((lang, name.to_lowercase())) {
                 return Err(Error::new(format!("two documents would be written to `{lang}/{name}`"))
                     .hint("rename one source, or build them one at a time with --name"));
             }
-            jobs.push(Job { source: Arc::clone(&source), lang, name, parameters: variant.parameters });
+            let origin = Origin {
+                source: source.path.clone().ok_or_else(|| source.name.clone()),
+                batch: (stem != name).then_some(stem),
+                lang_by_flag: source.path.is_some() && lang != source.front.lang.unwrap_or_default(),
+            };
+            jobs.push(Job { source: Arc::clone(&source), lang, name, parameters: variant.parameters, origin });
         }
         limits::at_most(
             jobs.len() as u64,
@@ -131,6 +139,12 @@ fn collect_files(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Resul
 
 /// A name must be one plain part of a path on every system.
 fn check_name(name: &str) -> Result<()> {
+    if crate::render::is_device_name(name) {
+        return Err(Error::new(format!(
+            "`{name}` cannot be the name of a document, because Windows keeps it for a device"
+        ))
+        .hint("rename the source, or choose another name with --name"));
+    }
     let is_plain = !name.is_empty()
         && name.len() <= NAME_LENGTH
         && !name.starts_with(['.', ' '])

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::batch::Job;
+use super::origin::Origin;
 use super::{Build, programs};
 use crate::content::{Block, Date, Document, Table};
 use crate::document::{self, Edition, Source, read_text};
@@ -28,6 +29,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 pub struct Publication {
     /// `<lang>/<name>`.
     pub folder: String,
+    pub origin: Origin,
     pub title: String,
     pub date: Option<Date>,
     /// Below `folder`.
@@ -42,6 +44,7 @@ pub fn publication(build: &Build, job: &Job, solvers: &Arc<Solvers>) -> Result<P
     let folder = format!("{}/{}", job.lang, job.name);
     let mut publication = Publication {
         folder,
+        origin: job.origin.clone(),
         title: String::new(),
         date: front.date,
         files: Files::new(),

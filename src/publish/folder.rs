@@ -9,8 +9,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::Publication;
-use super::interrupt;
 use super::record::{self, Entry, Record, hash};
+use super::{Build, interrupt, origin};
 use crate::error::{Error, Result};
 use crate::render::html;
 
@@ -34,8 +34,9 @@ struct Plan<'a> {
     warnings: Vec<String>,
 }
 
-/// Writes the publications and the index below `out`, and returns warnings.
-pub fn commit(out: &Path, publications: &[Publication], force: bool) -> Result<Vec<String>> {
+/// Writes the publications and the index into the output folder, and returns warnings.
+pub fn commit(build: &Build, publications: &[Publication]) -> Result<Vec<String>> {
+    let (out, force) = (build.out.as_path(), build.force);
     fs::create_dir_all(out).map_err(|error| Error::file("create the folder", out, &error))?;
     let _lock = lock(out).map_err(|error| Error::file("lock", out, &error))?;
     let folder = Folder {
@@ -49,9 +50,25 @@ pub fn commit(out: &Path, publications: &[Publication], force: bool) -> Result<V
     let stored = Record::read(out)?;
     let old = folder.settled(stored.clone())?;
     let (mut new, mut contents) = (old.clone(), BTreeMap::new());
+    let mut warnings = Vec::new();
+    let is_published = |name: &str| old.files_in(name).next().is_some();
     for publication in publications {
+        let entry = Entry {
+            title: publication.title.clone(),
+            date: publication.date.map(|date| date.to_string()),
+            source: publication.origin.recorded(out),
+            batch: publication.origin.batch.clone(),
+            lang_by_flag: publication.origin.lang_by_flag,
+        };
+        // On many systems, names that differ only in case are one folder.
+        let lower = publication.folder.to_lowercase();
+        for (name, replaced) in
+            old.documents.iter().filter(|(name, _)| name.to_lowercase() == lower && is_published(name))
+        {
+            warnings.extend(origin::admit(out, name, replaced, &entry, force)?);
+            old.files_in(name).for_each(|path| drop(new.files.remove(path)));
+        }
         old.files_in(&publication.folder).for_each(|path| drop(new.files.remove(path)));
-        let entry = Entry { title: publication.title.clone(), date: publication.date.map(|date| date.to_string()) };
         new.documents.insert(publication.folder.clone(), entry);
         contents.extend(
             publication
@@ -61,6 +78,18 @@ pub fn commit(out: &Path, publications: &[Publication], force: bool) -> Result<V
         );
     }
     new.files.extend(contents.iter().map(|(path, content)| (path.clone(), hash(content))));
+    let built: Vec<&str> = publications.iter().map(|publication| publication.folder.as_str()).collect();
+    for (name, reason) in origin::stale(out, &new, &built) {
+        if build.prune {
+            old.files_in(&name).for_each(|path| drop(new.files.remove(path)));
+        } else if new.files_in(&name).next().is_some() {
+            let page = out.join(name);
+            warnings.push(format!(
+                "`{}` is still published, but {reason}; to remove it, add --prune or delete that folder",
+                page.display()
+            ));
+        }
+    }
     let emptied: Vec<String> =
         new.documents.keys().filter(|name| new.files_in(name).next().is_none()).cloned().collect();
     emptied.iter().for_each(|name| drop(new.documents.remove(name)));
@@ -75,7 +104,7 @@ pub fn commit(out: &Path, publications: &[Publication], force: bool) -> Result<V
     let is_unchanged = plan.writes.is_empty() && plan.removals.is_empty() && new == stored;
     let applied = if is_unchanged { Ok(()) } else { folder.apply(&plan, old, &new, &staging) };
     remove_staging(&staging);
-    applied.map(|()| plan.warnings)
+    applied.map(|()| [warnings, plan.warnings].concat())
 }
 
 /// Waits until no other build holds the folder. The system lifts the lock when a process dies.
@@ -153,7 +182,12 @@ impl Folder<'_> {
     ) -> Result<Plan<'c>> {
         let mut plan = Plan { writes: Vec::new(), removals: Vec::new(), warnings: Vec::new() };
         let mut blocked = Vec::new();
+        let stale = || old.files.iter().filter(|(path, _)| !new.files.contains_key(*path));
+        // Where case is ignored, removing such a twin removes the new file, which must then be written again.
+        let twins: BTreeMap<String, &String> =
+            stale().map(|(path, recorded)| (path.to_lowercase(), recorded)).collect();
         for (path, content) in contents {
+            let twin = twins.get(&path.to_lowercase()).copied();
             let shown = self.out.join(&path).display().to_string();
             match self.look(&path)? {
                 Found::Obstacle(obstacle) => {
@@ -161,7 +195,7 @@ impl Folder<'_> {
                         "move it away, or choose another --out; nimpress follows no link inside the output folder",
                     ));
                 }
-                Found::File(found) if Some(&found) == new.files.get(&path) => continue,
+                Found::File(found) if Some(&found) == new.files.get(&path) && twin.is_none() => continue,
                 _ if self.is_input(&path) => {
                     return Err(Error::new(format!(
                         "`{shown}` is a source of this build, and would be overwritten by its output"
@@ -169,7 +203,7 @@ impl Folder<'_> {
                     .hint("move the source, or choose another --out or --name"));
                 }
                 Found::Nothing => {}
-                Found::File(found) if Some(&found) == old.files.get(&path) => {}
+                Found::File(found) if [old.files.get(&path), new.files.get(&path), twin].contains(&Some(&found)) => {}
                 Found::File(_) | Found::Link if force => {}
                 Found::File(_) | Found::Link if old.files.contains_key(&path) => {
                     blocked.push(format!("`{shown}` was edited since nimpress wrote it"))
@@ -184,7 +218,7 @@ impl Folder<'_> {
             return Err(Error::new(list.join("\n"))
                 .hint("nothing was changed; move your version away, or overwrite it with --force"));
         }
-        for (path, recorded) in old.files.iter().filter(|(path, _)| !new.files.contains_key(*path)) {
+        for (path, recorded) in stale() {
             match self.look(path)? {
                 Found::File(found) if found == *recorded && !self.is_input(path) => plan.removals.push(path.clone()),
                 Found::Nothing => {}
@@ -219,19 +253,45 @@ impl Folder<'_> {
         {
             fs::create_dir_all(&folder).map_err(|error| Error::file("create the folder", &folder, &error))?;
         }
+        let half_done = |action: &str, path: &str, error: io::Error| {
+            Error::file(action, &self.out.join(path), &error)
+                .context("the output folder now holds old and new files side by side")
+                .hint("close any program that holds this file, and build again; that completes the folder")
+        };
         // Stale files go first: they may hold a solution that the new pages keep secret.
         for path in &plan.removals {
-            fs::remove_file(self.out.join(path))
-                .map_err(|error| Error::file("remove", &self.out.join(path), &error))?;
+            fs::remove_file(self.out.join(path)).map_err(|error| half_done("remove", path, error))?;
         }
         for (step, (path, _)) in steps.iter().enumerate() {
-            let target = self.out.join(path);
-            fs::rename(staging.join(step.to_string()), &target)
-                .map_err(|error| Error::file("write", &target, &error))?;
+            fs::rename(staging.join(step.to_string()), self.out.join(path))
+                .map_err(|error| half_done("write", path, error))?;
         }
-        for folder in plan.removals.iter().filter_map(|path| path.rsplit_once('/')) {
-            let _kept_unless_empty = fs::remove_dir(self.out.join(folder.0));
+        for path in &plan.removals {
+            for (end, _) in path.rmatch_indices('/') {
+                let _kept_unless_empty = fs::remove_dir(self.out.join(&path[..end]));
+            }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_rename_says_that_the_folder_is_half_done_and_the_record_knows_the_new_files() {
+        let out = tempfile::tempdir().unwrap();
+        let folder = Folder { out: out.path(), inputs: HashSet::new() };
+        let old = Record::read(out.path()).unwrap();
+        let mut new = old.clone();
+        new.files.extend(["a", "b"].map(|path| (path.to_owned(), hash(b"new"))));
+        let plan =
+            folder.plan(&old, &new, ["a", "b"].map(|path| (path.to_owned(), &b"new"[..])).into(), false).unwrap();
+        fs::create_dir_all(out.path().join("b/in the way")).unwrap();
+        let error = folder.apply(&plan, old, &new, &out.path().join(STAGING)).unwrap_err();
+        assert!(error.message().contains("old and new files side by side"), "{error}");
+        let mended = folder.settled(Record::read(out.path()).unwrap()).unwrap();
+        assert_eq!(Vec::from_iter(mended.files.keys()), ["a"]);
     }
 }

@@ -4,6 +4,7 @@ mod batch;
 mod files;
 mod folder;
 pub mod interrupt;
+mod origin;
 mod programs;
 mod record;
 pub mod serve;
@@ -54,6 +55,8 @@ pub struct Build {
     pub out: PathBuf,
     /// Whether to overwrite files that nimpress did not write, or that were edited since.
     pub force: bool,
+    /// Whether to remove the pages that a renamed source, a new language or a smaller batch has left behind.
+    pub prune: bool,
     /// The dialect of CSV, in place of each document's own.
     pub csv_dialect: Option<CsvDialect>,
     /// A style sheet in place of the bundled one.
@@ -90,6 +93,7 @@ impl Default for Build {
             name: None,
             out: "output".into(),
             force: false,
+            prune: false,
             csv_dialect: None,
             css: None,
             html_layout: None,
@@ -105,11 +109,12 @@ impl Build {
     /// Builds every document in memory, and only then changes the output folder.
     pub fn run(&self) -> Result<Built> {
         let jobs = batch::plan(self)?;
-        let solvers = Arc::new(Solvers::keeping(self.limits));
-        let publications = in_parallel(&jobs, "documents", |job| files::publication(self, job, &solvers))?;
+
+        let publications =
+            in_parallel(&jobs, "documents", |job| files::publication(self, job, &Arc::new(Solvers::new(self.limits))))?;
         let mut warnings: Vec<String> =
             publications.iter().flat_map(|publication| publication.warnings.clone()).collect();
-        warnings.extend(folder::commit(&self.out, &publications, self.force)?);
+        warnings.extend(folder::commit(self, &publications)?);
         let mut seen = std::collections::HashSet::new();
         warnings.retain(|warning| seen.insert(warning.clone()));
         Ok(Built {

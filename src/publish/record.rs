@@ -36,6 +36,14 @@ pub struct Entry {
     pub title: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,
+    /// The path from the output folder to the source, or `report:NAME`. Older records have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    /// The name that the documents of a batch share.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub batch: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lang_by_flag: bool,
 }
 
 pub fn hash(bytes: &[u8]) -> String {

@@ -83,12 +83,24 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn table_path(&self, id: &str, format: Format) -> String {
-        format!("tables{}/{id}.{}", self.suffix, format.extension())
+        format!("tables{}/{}.{}", self.suffix, file_stem(id), format.extension())
     }
 
     pub fn figure_path(&self, id: &str) -> String {
-        format!("figures{}/{id}.svg", self.suffix)
+        format!("figures{}/{}.svg", self.suffix, file_stem(id))
     }
+}
+
+/// Whether Windows cannot hold a file or a folder of this name, with any ending.
+pub fn is_device_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    let port = stem.strip_suffix(|c: char| c.is_ascii_digit() || "¹²³".contains(c));
+    ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || matches!(port, Some("com" | "lpt"))
+}
+
+/// No id has a `~`, so this name cannot be that of another.
+fn file_stem(id: &str) -> String {
+    if is_device_name(id) { format!("{id}~") } else { id.to_owned() }
 }
 
 /// A relative path as a URL.

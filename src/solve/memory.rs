@@ -28,6 +28,10 @@ impl Memory {
         Self { game: game.clone(), rule: rule.clone(), by_heap: Vec::new() }
     }
 
+    pub fn bytes(&self) -> usize {
+        2 * size_of::<Takes>() * self.by_heap.len()
+    }
+
     /// The outcome after a real move, whose take is therefore within the limit on heaps.
     pub fn outcome_after_move(&mut self, position: &Position, budget: &mut Budget) -> Result<Outcome> {
         budget.admit_heap(position.heaps[0] + position.last)?;

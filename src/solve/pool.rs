@@ -1,43 +1,48 @@
-//! Hands out solvers, so that a build solves each game once.
+//! Hands out solvers, so that a document solves each game once.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::Solver;
 use crate::error::{Result, shortened};
 use crate::game::Game;
-use crate::limits::{Budget, Limits};
+use crate::limits::{self, Budget, Limits};
 use crate::progress::Progress;
 
+/// What a solver has computed makes its next question cheaper. So that no result depends on the
+/// order of threads, one pool serves one document, and a sweep does not use what is kept.
 #[derive(Debug)]
 pub struct Solvers {
     pub limits: Limits,
-    capacity: usize,
-    kept: Mutex<HashMap<Game, Arc<Mutex<Solver>>>>,
+    /// With the one asked last at the end.
+    kept: Mutex<IndexMap<Game, Solver>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Solvers {
-    /// Keeps the solvers of the first few hundred games; a longer sweep would fill the memory.
-    pub fn keeping(limits: Limits) -> Self {
-        Self { limits, capacity: 500, kept: Mutex::default() }
-    }
-
-    /// For a command that asks about each game once.
-    pub fn forgetful(limits: Limits) -> Self {
-        Self { capacity: 0, ..Self::keeping(limits) }
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, kept: Mutex::default() }
     }
 
     /// Puts one question to the solver of `game`, with a fresh budget. An error names the game.
     pub fn ask<T>(&self, game: &Game, question: impl FnOnce(&mut Solver) -> Result<T>) -> Result<T> {
-        let shared = self.solver(game);
-        let mut solver = shared.lock().unwrap_or_else(PoisonError::into_inner);
-        solver.budget = Budget::new(self.limits);
-        question(&mut solver).map_err(|error| match error.is_closed_pipe() {
-            true => error,
-            false => error.context(format_args!("`{}`", shortened(&game.to_string()))),
-        })
+        const MOST_KEPT: usize = 100;
+        let mut solver = {
+            let mut kept = locked(&self.kept);
+            let found = kept.shift_remove(game);
+            while kept.len() >= MOST_KEPT || kept.values().map(Solver::bytes).sum::<usize>() > limits::KEPT_BYTES {
+                kept.shift_remove_index(0);
+            }
+            found.unwrap_or_else(|| Solver::new(game, self.limits))
+        };
+        let answer = self.put(&mut solver, question);
+        locked(&self.kept).insert(game.clone(), solver);
+        answer
     }
 
     /// Puts the same question to many games in parallel. Answers and errors come in their order.
@@ -46,19 +51,27 @@ impl Solvers {
         games: &[Game],
         question: impl Fn(&mut Solver) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        in_parallel(games, "games", |game| self.ask(game, &question))
+        if let [game] = games {
+            return Ok(vec![self.ask(game, question)?]);
+        }
+        // However many cores there are, only two large games are in memory at once.
+        static LANES: [Mutex<()>; 2] = [Mutex::new(()), Mutex::new(())];
+        in_parallel(games, "games", |game| {
+            let mut solver = Solver::new(game, self.limits);
+            let lane = rayon::current_thread_index().unwrap_or(0) % LANES.len();
+            let _turn = solver.may_grow_large().then(|| locked(&LANES[lane]));
+            let answer = self.put(&mut solver, &question);
+            drop(solver);
+            answer
+        })
     }
 
-    fn solver(&self, game: &Game) -> Arc<Mutex<Solver>> {
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(solver) = kept.get(game) {
-            return Arc::clone(solver);
-        }
-        let solver = Arc::new(Mutex::new(Solver::new(game, self.limits)));
-        if kept.len() < self.capacity {
-            kept.insert(game.clone(), Arc::clone(&solver));
-        }
-        solver
+    fn put<T>(&self, solver: &mut Solver, question: impl FnOnce(&mut Solver) -> Result<T>) -> Result<T> {
+        solver.budget = Budget::new(self.limits);
+        question(solver).map_err(|error| match error.is_closed_pipe() {
+            true => error,
+            false => error.context(format_args!("`{}`", shortened(&solver.game.to_string()))),
+        })
     }
 }
 

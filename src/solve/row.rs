@@ -18,6 +18,10 @@ impl Row {
         Self { recurrence, values: Vec::new(), proof: None }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of::<u32>() * self.values.capacity()
+    }
+
     pub fn proof(&self) -> Option<Proof> {
         self.proof
     }

@@ -40,6 +40,10 @@ impl Search {
         Self { game: game.clone(), positions, values: Vec::new(), size: 0, mex: Mex::default(), key: Vec::new() }
     }
 
+    pub fn bytes(&self) -> usize {
+        100 * self.size
+    }
+
     /// The rank; in misère play 0 for a loss and 1 for a win.
     pub fn value(&mut self, heaps: &[u64], budget: &mut Budget) -> Result<u32> {
         let id = self.id(heaps, budget)?;

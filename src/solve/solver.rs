@@ -45,6 +45,23 @@ impl Solver {
         Self { game: game.clone(), budget: Budget::new(limits), method }
     }
 
+    /// About the memory that holds what has been computed.
+    pub fn bytes(&self) -> usize {
+        match &self.method {
+            Method::Sums(row) | Method::Parity(row) => row.bytes(),
+            Method::MisereHeaps(row, search) => row.bytes() + search.bytes(),
+            Method::Memory(memory) => memory.bytes(),
+            Method::Search(search) => search.bytes(),
+            Method::Wythoff(ranks) => ranks.bytes(),
+            Method::Strip | Method::Fibonacci => 0,
+        }
+    }
+
+    /// Whether an ordinary question may take tens of megabytes.
+    pub fn may_grow_large(&self) -> bool {
+        matches!(self.method, Method::Search(_)) || self.game.max_take().is_some_and(|take| take > 50_000)
+    }
+
     /// Computes the single heaps up to `heap` in one go, or says at once that they are too many.
     pub fn prepare(&mut self, heap: u64) -> Result<()> {
         match &mut self.method {

@@ -44,6 +44,10 @@ pub struct Ranks {
 }
 
 impl Ranks {
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.square.as_slice())
+    }
+
     pub fn get(&mut self, a: u64, b: u64) -> Option<Rank> {
         if a.max(b) > limits::WYTHOFF_RANKS {
             return None;

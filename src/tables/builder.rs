@@ -91,9 +91,11 @@ impl<B: Builder> Driver for B {
         let rows = solve_all(self, request, solvers)?;
         let mut data = Data { columns: self.column_names(), records: Vec::new() };
         if with_data {
+            let mut size = 0;
             emit_all(self, request, &rows, &mut |record| {
+                size += record.size();
                 data.records.push(record);
-                limits::at_most(data.records.len() as u64, limits::DOCUMENT_ROWS, "rows in a document", hint)
+                limits::at_most(size, limits::DOCUMENT_ROWS, "rows in a document", hint)
             })?;
         }
         let caption = request.caption.clone().unwrap_or_else(|| match request.games.as_slice() {

@@ -222,7 +222,7 @@ impl Builder for General<'_> {
     }
 
     fn subject(&self) -> Text {
-        say!(self.request.lang, "subject.general")
+        say!(self.request.lang, &format!("subject.general_{}", linear::class(&self.parameters).unwrap_or("some")))
     }
 
     fn scope(&self) -> Text {

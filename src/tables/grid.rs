@@ -56,7 +56,8 @@ impl Builder for Pairs<'_> {
     fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
         let (request, lang, heaps) = (self.0, self.0.lang, self.0.heaps());
         let shows_ranks = request.shows_ranks && rows.iter().flatten().all(|row| row.rank.is_some());
-        let corner = Text::math(r"a \backslash b");
+        let [a, b] = request.pair_names();
+        let corner = Text::math(format!(r"{a} \backslash {b}"));
         let mut lines: Vec<Vec<Cell>> =
             vec![[corner.into()].into_iter().chain(heaps.sizes().map(Cell::from)).collect()];
         for (game, rows) in request.games.iter().zip(rows) {

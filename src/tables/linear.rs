@@ -59,6 +59,13 @@ impl fmt::Display for Linear {
     }
 }
 
+/// `all`, `odd` or `even`, if these values of m are all such numbers between their ends.
+pub fn class(values: &[u64]) -> Option<&'static str> {
+    let rising: Vec<u64> = values.iter().copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+    let has_step = |step: u64| rising.len() > 1 && rising.windows(2).all(|pair| pair[1] - pair[0] == step);
+    if has_step(1) { Some("all") } else { has_step(2).then(|| crate::game::Parity::of(rising[0]).name()) }
+}
+
 /// For each game, its m: the one number in which the notations of a sweep differ.
 pub fn parameters(games: &[Game]) -> Option<Vec<u64>> {
     if let [game] = games {

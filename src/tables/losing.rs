@@ -26,9 +26,9 @@ impl<'a> Losing<'a> {
         let line = |label: Cell, cell: &dyn Fn(usize, &Position) -> Cell| {
             [label].into_iter().chain(lost.iter().enumerate().map(|(index, position)| cell(index, position))).collect()
         };
-        let coordinates = self.game().coordinates().iter().enumerate();
+        let coordinates = request.names().into_iter().enumerate();
         let mut lines: Vec<Vec<Cell>> = coordinates
-            .map(|(place, name)| line(Text::math(*name).into(), &|_, position| position.heaps[place].into()))
+            .map(|(place, name)| line(Text::math(name).into(), &|_, position| position.heaps[place].into()))
             .collect();
         if self.game().shape() == Shape::Parity {
             let holding =

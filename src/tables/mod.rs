@@ -18,7 +18,7 @@ mod summary;
 
 pub use builder::Sink;
 
-use crate::content::{Table, Text};
+use crate::content::{Table, Text, letter};
 use crate::error::{Error, Result};
 use crate::game::{Game, Heaps};
 use crate::lang::Lang;
@@ -110,6 +110,17 @@ impl Request {
 
     fn heaps(&self) -> Heaps {
         self.heaps.unwrap_or(Heaps::DEFAULT)
+    }
+
+    /// What the games call their numbers, as formulas. If they differ in that, the names of the data serve.
+    fn names(&self) -> Vec<String> {
+        let names = self.games[0].names();
+        let is_shared = self.games.iter().all(|game| game.names() == names);
+        if is_shared { names } else { self.games[0].coordinates().into() }.into_iter().map(letter).collect()
+    }
+
+    fn pair_names(&self) -> [String; 2] {
+        self.names().try_into().unwrap_or(["a".into(), "b".into()])
     }
 
     fn is_blank(&self, row: u64) -> bool {

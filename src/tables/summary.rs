@@ -10,6 +10,9 @@ use crate::error::Result;
 use crate::game::{Game, Heaps, Parity, Shape, join};
 use crate::solve::{Cycle, Outcome, Periodicity, Solver};
 
+/// More formulas than this in one cell would help no reader.
+const MOST_FITTED: u64 = 1_000;
+
 pub struct Summary<'a>(&'a Request);
 
 pub struct Row {
@@ -20,10 +23,18 @@ pub struct Row {
 /// Which start positions are lost, in the periodic part.
 struct Starts {
     period: u64,
-    lost_residues: Vec<u64>,
+    /// One bit for each residue, since a sweep may have thousands of long periods.
+    is_lost: Vec<u64>,
+    lost_count: u64,
     valid_residues: u64,
     /// The first heap from which the residues decide every start.
     from: u64,
+}
+
+impl Starts {
+    fn lost_residues(&self) -> impl Iterator<Item = u64> {
+        (0..self.period).filter(|residue| self.is_lost[(residue / 64) as usize] >> (residue % 64) & 1 == 1)
+    }
 }
 
 /// Formulas that hold for each game of a class.
@@ -48,8 +59,12 @@ impl<'a> Summary<'a> {
         let line = |class: Option<Parity>| {
             let members =
                 parameters.iter().zip(rows).filter(|(m, _)| class.is_none_or(|class| Parity::of(**m) == class));
-            let fit = fit(&members.map(|(&m, &row)| (m, row)).collect::<Vec<_>>())?;
-            let name = say!(self.0.lang, &format!("summary.{}", class.map_or("all", Parity::name)));
+            let members: Vec<(u64, &Row)> = members.map(|(&m, &row)| (m, row)).collect();
+            let (fit, values) = (fit(&members)?, members.iter().map(|(m, _)| *m).collect::<Vec<_>>());
+            let name = match linear::class(&values) {
+                Some(class) => say!(self.0.lang, &format!("summary.{class}")),
+                None => number_list(self.0.lang, "word.and", &values, usize::MAX),
+            };
             let starts = fit.lost_residues.iter().map(|residue| match *residue == Linear::default() {
                 true => Text::math(format!("{}k", fit.period.bracketed())),
                 false => Text::math(format!("{}k + {}", fit.period.bracketed(), residue.bracketed())),
@@ -85,16 +100,14 @@ impl<'a> Summary<'a> {
         let mut texts = vec![Text::code(game)];
         if let Some(starts) = &row.starts {
             let lost = advice::abridged(
-                starts.lost_residues.iter().map(|&residue| block::progression(starts.period, residue)),
+                starts.lost_residues().map(|residue| block::progression(starts.period, residue)),
                 ", ",
             );
             let lost = if lost.is_empty() { "–".into() } else { lost };
             let lost = if starts.from == 0 { lost } else { say!(lang, "summary.from", lost = lost, n = starts.from) };
             texts.extend([starts.period.into(), lost]);
-            let mut chances = self.chances(
-                starts.lost_residues.len() as i64,
-                Linear { constant: starts.period as i64, ..Linear::default() },
-            );
+            let mut chances =
+                self.chances(starts.lost_count as i64, Linear { constant: starts.period as i64, ..Linear::default() });
             if self.is_parity() && game.shape() != Shape::Parity {
                 chances[0] = chances[1].clone();
             }
@@ -118,16 +131,15 @@ fn fit(members: &[(u64, &Row)]) -> Option<Fit> {
         .collect::<Option<_>>()?;
     points.sort_by_key(|(m, _)| *m);
     points.dedup_by_key(|(m, _)| *m);
-    let count = points.first()?.1.lost_residues.len();
-    if points.iter().any(|(_, starts)| starts.lost_residues.len() != count) {
+    let count = points.first()?.1.lost_count;
+    if count > MOST_FITTED || points.iter().any(|(_, starts)| starts.lost_count != count) {
         return None;
     }
-    let through = |value: &dyn Fn(&Starts) -> u64| {
-        Linear::fit(&points.iter().map(|(m, starts)| (*m, value(starts))).collect::<Vec<_>>())
-    };
+    let through = |values: Vec<u64>| Linear::fit(&points.iter().map(|(m, _)| *m).zip(values).collect::<Vec<_>>());
+    let mut residues: Vec<_> = points.iter().map(|(_, starts)| starts.lost_residues()).collect();
     let lost_residues =
-        (0..count).map(|index| through(&|starts| starts.lost_residues[index])).collect::<Option<_>>()?;
-    Some(Fit { period: through(&|starts| starts.period)?, lost_residues })
+        (0..count).map(|_| through(residues.iter_mut().filter_map(Iterator::next).collect())).collect::<Option<_>>()?;
+    Some(Fit { period: through(points.iter().map(|(_, starts)| starts.period).collect())?, lost_residues })
 }
 
 fn starts(solver: &mut Solver, cycle: Cycle) -> Result<Starts> {
@@ -136,11 +148,19 @@ fn starts(solver: &mut Solver, cycle: Cycle) -> Result<Starts> {
         solver.budget.grant_row();
         game.starts(Heaps { first: heap, last: heap }, 1).next().map(|start| solver.outcome(&start)).transpose()
     };
-    let mut starts = Starts { period: cycle.period, lost_residues: Vec::new(), valid_residues: 0, from: 0 };
+    let mut starts = Starts {
+        period: cycle.period,
+        is_lost: vec![0; cycle.period.div_ceil(64) as usize],
+        lost_count: 0,
+        valid_residues: 0,
+        from: 0,
+    };
     for residue in 0..cycle.period {
         let periodic = outcome(cycle.first_with(residue))?;
         starts.valid_residues += u64::from(periodic.is_some());
-        starts.lost_residues.extend((periodic == Some(Outcome::Loss)).then_some(residue));
+        let is_lost = u64::from(periodic == Some(Outcome::Loss));
+        starts.is_lost[(residue / 64) as usize] |= is_lost << (residue % 64);
+        starts.lost_count += is_lost;
         for heap in (residue..cycle.preperiod).step_by(cycle.period as usize) {
             if outcome(heap)? != periodic {
                 starts.from = starts.from.max(heap + 1);
@@ -162,10 +182,15 @@ impl Builder for Summary<'_> {
         visit(Row { periodicity, starts: periodicity.cycle().map(|cycle| starts(solver, cycle)).transpose()? })
     }
 
+    /// A row counts once more for each 512 bytes that it holds.
+    fn weight(&self, row: &Row) -> u64 {
+        1 + row.starts.as_ref().map_or(0, |starts| starts.is_lost.len() as u64 / 64)
+    }
+
     fn records(&self, row: &Row) -> Vec<Record> {
         let mut cells = row.starts.as_ref().map_or(vec![Datum::Empty; 5], |starts| {
-            let share = |among: u64| Datum::Decimal(starts.lost_residues.len() as f64 / among as f64);
-            let residues = join(&starts.lost_residues, "|").into();
+            let share = |among: u64| Datum::Decimal(starts.lost_count as f64 / among as f64);
+            let residues = join(starts.lost_residues(), "|").into();
             vec![starts.period.into(), residues, share(starts.valid_residues), share(starts.period), starts.from.into()]
         });
         cells.extend([row.periodicity.status().into(), row.periodicity.checked_to().into()]);

@@ -58,6 +58,11 @@ impl Guard {
                     .into())
             })
         });
+        let reader = Arc::clone(host);
+        tera.register_filter("nimpress_text", move |value: Value, arguments: Kwargs, _: &State| -> TeraResult<Value> {
+            let is_deep = arguments.must_get("deep")?;
+            Ok(readable(&value, is_deep, &*reader.lock().unwrap_or_else(PoisonError::into_inner)))
+        });
         for &(name, _) in functions {
             let (guard, host) = (Arc::clone(self), Arc::clone(host));
             tera.register_function(name, move |arguments: Kwargs, _: &State| {
@@ -138,6 +143,17 @@ impl Guard {
         let length = ((i128::from(end) - start + step - step.signum()) / step).max(0);
         self.spend(length.min(limits::TEMPLATE_STEPS.into()) as u64)?;
         Ok((0..length).map(|index| (start + index * step) as i64).collect::<Vec<_>>().into())
+    }
+}
+
+/// `value` with its texts as a reader would see them; in a list only if `is_deep`.
+fn readable(value: &Value, is_deep: bool, host: &impl Host) -> Value {
+    match (value.as_str(), value.as_array()) {
+        (Some(text), _) => host.readable(text).into(),
+        (_, Some(values)) if is_deep => {
+            values.iter().map(|inner| readable(inner, true, host)).collect::<Vec<_>>().into()
+        }
+        _ => value.clone(),
     }
 }
 

@@ -5,8 +5,10 @@
 //! prints through a filter of ours, and marks where each piece of text came from.
 
 mod guard;
+mod inspection;
 mod lexer;
 mod rewrite;
+mod secrets;
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -57,6 +59,14 @@ pub trait Host: Send + 'static {
     fn signatures(&self) -> Vec<Signature>;
     fn call(&mut self, name: &str, arguments: Map<String, Value>, span: Range<usize>) -> Result<Value>;
     fn print(&mut self, value: Value, span: Range<usize>) -> Result<String>;
+    /// What a filter or a comparison sees of `text`, which a function gave.
+    fn readable(&self, text: &str) -> String {
+        text.to_owned()
+    }
+    /// Whether a call of this function, with these words between its brackets, gives a solution away.
+    fn tells(_function: &str, _arguments: &[&str]) -> bool {
+        false
+    }
 }
 
 /// Pairs of offsets at which a derived text and its source agree, in rising order of the first.
@@ -74,9 +84,26 @@ impl SourceMap {
     }
 }
 
+#[derive(Default)]
 pub struct Expansion {
     pub text: String,
     pub map: SourceMap,
+    pub warnings: Vec<String>,
+    /// The bytes of the source that show something of a solution, each with the function that gave it.
+    telling: Vec<(Range<usize>, String)>,
+}
+
+impl Expansion {
+    /// Each piece of the text that shows something of a solution, with the function and the offset in the source.
+    pub fn secrets(&self) -> impl Iterator<Item = (Range<usize>, &str, usize)> {
+        let ends = self.map.0.iter().skip(1).map(|(end, _)| *end).chain([self.text.len()]);
+        let mut known = std::collections::HashMap::new();
+        self.map.0.iter().zip(ends).filter_map(move |(&(start, source), end)| {
+            let find = || self.telling.iter().find(|(span, _)| span.contains(&source));
+            let (span, function) = (*known.entry(source).or_insert_with(find))?;
+            Some((start..end, function.as_str(), span.start))
+        })
+    }
 }
 
 /// Runs the template that begins at the byte `start` of `source`.
@@ -88,7 +115,7 @@ pub fn expand<H: Host>(
     host: &Arc<Mutex<H>>,
 ) -> Result<Expansion> {
     let signatures = host.lock().unwrap_or_else(PoisonError::into_inner).signatures();
-    let rewritten = rewrite::rewrite(source, start, syntax, &signatures, variables)?;
+    let rewritten = rewrite::rewrite(source, start, syntax, &signatures, H::tells, variables)?;
     let given: usize = variables.values().filter_map(Value::as_str).map(str::len).sum();
     let guard = Arc::new(Guard::new(source, rewritten.spans, given));
     let mut tera = Tera::new();
@@ -111,7 +138,11 @@ pub fn expand<H: Host>(
         .and_then(|()| tera.add_raw_template("source", &rewritten.text))
         .and_then(|()| tera.render_to("source", &context, &mut output));
     match run {
-        Ok(()) => Ok(rewrite::extract_marks(&output.into_text())),
+        Ok(()) => Ok(Expansion {
+            warnings: rewritten.warnings,
+            telling: rewritten.telling,
+            ..rewrite::extract_marks(&output.into_text())
+        }),
         Err(fault) => Err(guard.take_error().unwrap_or_else(|| translate(&fault, source, &rewritten.map))),
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde_json::{Map, Value};
 
 use super::lexer::{self, Piece};
-use super::{Expansion, Signature, SourceMap, SourceText, Syntax};
+use super::secrets::{Secrets, Tells};
+use super::{Expansion, Signature, SourceMap, SourceText, Syntax, inspection};
 use crate::error::{Error, Result};
 
 /// A mark is these two noncharacters around a source offset. No source or value may hold them.
@@ -58,6 +59,8 @@ pub struct Rewritten {
     pub map: SourceMap,
     /// The places in the source that the inserted calls name by index.
     pub spans: Vec<Range<usize>>,
+    pub warnings: Vec<String>,
+    pub telling: Vec<(Range<usize>, String)>,
 }
 
 pub fn rewrite(
@@ -65,6 +68,7 @@ pub fn rewrite(
     start: usize,
     syntax: Syntax,
     functions: &[Signature],
+    tells: Tells,
     variables: &Map<String, Value>,
 ) -> Result<Rewritten> {
     let mut rewriter = Rewriter {
@@ -74,10 +78,14 @@ pub fn rewrite(
         read: Vec::new(),
         edits: Vec::new(),
         spans: Vec::new(),
+        warnings: Vec::new(),
+        secrets: Secrets::new(tells),
     };
     for piece in lexer::pieces(source, start, syntax)? {
-        if let Piece::Code { words, .. } = &piece {
+        if let Piece::Code { span, prints, words } = &piece {
             rewriter.refuse_invisible(words)?;
+            rewriter.warn_of_signed_powers(words);
+            rewriter.secrets.follow(span.clone(), *prints, &rewriter.texts(words));
         }
         match piece {
             Piece::Literal(span) => rewriter.mark_literal(span),
@@ -91,7 +99,7 @@ pub fn rewrite(
 /// Removes the marks from a template's output, and keeps what they say.
 pub fn extract_marks(marked: &str) -> Expansion {
     let mut parts = marked.split(MARK[0]);
-    let mut expansion = Expansion { text: parts.next().unwrap_or_default().to_owned(), map: SourceMap::default() };
+    let mut expansion = Expansion { text: parts.next().unwrap_or_default().to_owned(), ..Expansion::default() };
     for part in parts {
         let (offset, text) = part.split_once(MARK[1]).unwrap_or(("", part));
         expansion.map.0.extend(offset.parse().map(|offset| (expansion.text.len(), offset)));
@@ -113,6 +121,8 @@ struct Rewriter<'a> {
     /// What to put in place of these bytes, in their order.
     edits: Vec<(Range<usize>, String)>,
     spans: Vec<Range<usize>>,
+    warnings: Vec<String>,
+    secrets: Secrets<'a>,
 }
 
 /// A bracket that is open.
@@ -126,6 +136,22 @@ struct Bracket {
 impl<'a> Rewriter<'a> {
     fn word(&self, span: Option<&Range<usize>>) -> &'a str {
         span.map_or("", |span| &self.source.text[span.clone()])
+    }
+
+    fn texts(&self, words: &[Range<usize>]) -> Vec<&'a str> {
+        words.iter().map(|span| self.word(Some(span))).collect()
+    }
+
+    /// Tera binds a minus sign tighter than a power, and mathematics does not.
+    fn warn_of_signed_powers(&mut self, words: &[Range<usize>]) {
+        for [sign, base, exponent] in inspection::signed_powers(&self.texts(words)).into_iter().take(10) {
+            let text = |first: usize, last: usize| self.word(Some(&(words[first].start..words[last].end)));
+            let (base, exponent) = (text(sign + 1, base), text(base + 3, exponent));
+            let (name, line) = (&self.source.name, self.source.line_of(words[sign].start));
+            self.warnings.push(format!(
+"{name}:{line}: `-{base} ** {exponent}` is read as `(-{base}) ** {exponent}`; write that, or `-({base} ** {exponent})`"
+));
+        }
     }
 
     fn insert(&mut self, offset: usize, text: String) {
@@ -209,6 +235,8 @@ impl<'a> Rewriter<'a> {
     }
 
     fn expression(&mut self, words: &[Range<usize>]) -> Result<()> {
+        let texts = self.texts(words);
+        let compared = inspection::compared(&texts);
         let mut brackets: Vec<Bracket> = Vec::new();
         let (mut callee, mut value_start, mut declares) = (None, 0, false);
         for (index, span) in words.iter().enumerate() {
@@ -219,7 +247,7 @@ impl<'a> Rewriter<'a> {
                 || matches!((after, near(2), near(3)), ("is", "not", "defined" | "undefined"));
             let is_name = word.starts_with(|c: char| c.is_alphabetic() || c == '_');
             let is_field = matches!(before, "." | "?.");
-            let mut ends_a_value = false;
+            let (mut ends_a_value, mut ends_a_test) = (false, false);
             match word {
                 "(" | "[" | "?[" | "{" => {
                     let continues = callee.is_some()
@@ -227,19 +255,24 @@ impl<'a> Rewriter<'a> {
                             && !KEYWORDS.contains(&before);
                     let callee = callee.take();
                     if callee.is_some_and(|callee| self.functions.contains(&callee)) {
-                        let call_end = words[index..].iter().scan(0, |depth, span| {
-                            *depth += i32::from(self.word(Some(span)) == "(") - i32::from(self.word(Some(span)) == ")");
-                            Some((*depth, span.end))
-                        });
-                        let end = call_end.take(1000).find(|(depth, _)| *depth == 0).map_or(span.end, |(_, end)| end);
-                        let place = self.place(value_start..end);
+                        let place = self.place(value_start..words[inspection::closing(&texts, index)].end);
                         self.insert(span.end, format!("nimpress_at={place}{}", if after == ")" { "" } else { ", " }));
                     }
                     brackets.push(Bracket { callee, value_start: if continues { value_start } else { span.start } });
                 }
                 ")" | "]" | "}" => {
-                    value_start = brackets.pop().map_or(span.start, |bracket| bracket.value_start);
+                    let bracket = brackets.pop();
+                    ends_a_test = bracket
+                        .as_ref()
+                        .and_then(|bracket| bracket.callee)
+                        .is_some_and(|callee| TESTS.contains(&callee));
+                    value_start = bracket.map_or(span.start, |bracket| bracket.value_start);
                     ends_a_value = word == "]";
+                }
+                "|" if !["default", "safe", "str", "join"].contains(&after) => {
+                    // Picking from a list does not look into its texts.
+                    let is_deep = ["sort", "unique"].contains(&after);
+                    self.insert(span.start, format!(" | nimpress_text(deep={is_deep}) "));
                 }
                 "for" | "in" if !is_field => declares = word == "for",
                 "<" if before.is_empty()
@@ -279,8 +312,14 @@ impl<'a> Rewriter<'a> {
                     self.read.extend((!may_be_undefined).then(|| span.clone()));
                 }
             }
-            if ends_a_value && !may_be_undefined && !matches!(after, "." | "?." | "[" | "?[") {
+            if may_be_undefined || matches!(after, "." | "?." | "[" | "?[") {
+                continue;
+            }
+            if ends_a_value {
                 self.watch(value_start..span.end);
+            }
+            if compared[index] && (ends_a_value || word == ")" && !ends_a_test) {
+                self.insert(span.end, " | nimpress_text(deep=true) ".into());
             }
         }
         Ok(())
@@ -332,6 +371,6 @@ impl<'a> Rewriter<'a> {
             copied = span.end;
         }
         text.push_str(&self.source.text[copied..]);
-        Ok(Rewritten { text, map, spans: self.spans })
+        Ok(Rewritten { text, map, spans: self.spans, warnings: self.warnings, telling: self.secrets.shown })
     }
 }

@@ -176,3 +176,23 @@ fn csv_warns_of_what_it_cannot_protect() {
 fn completions_know_the_commands() {
     run("completions bash").ends(0, &["period", "--csv-dialect"]);
 }
+
+#[test]
+fn a_sweep_speaks_only_of_the_values_that_it_has() {
+    for (arguments, words) in [
+        ("odd:{3..39..2} --kind summary", "\nodd "),
+        ("sub:1,{3..9..2} --kind summary", "\nodd "),
+        ("take:{3..30..3} --kind summary", "\n3, 6, …, 30 "),
+        ("odd:{3..39..2} --kind general", "for odd m"),
+        ("odd:{4..40..4} --kind general", "in terms of m"),
+    ] {
+        let table = run(&format!("table {arguments}")).succeeds();
+        assert!(table.contains(words) && !table.contains("\nany") && !table.contains("any m"), "{table}");
+    }
+}
+
+#[test]
+fn tables_use_the_games_own_names() {
+    run("table 'moves:(b,a) -> (b-1,a); (b,a-2)'").ends(0, &["b \\ a"]);
+    run("table 'moves:(x,y) -> (x-1,y); (x,y-2)' --kind losing").ends(0, &["\nx ", "\ny "]);
+}

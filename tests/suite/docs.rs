@@ -100,8 +100,25 @@ fn modules_import_only_those_before_them() {
     for (path, code) in files(&project("src")) {
         let Some(own) = place(path.split(['/', '.']).next().unwrap()) else { continue };
         for import in String::from_utf8(code).unwrap().split("crate::").skip(1) {
-            let module = import.split(|c: char| !c.is_alphanumeric()).next().unwrap();
-            assert!(place(module).is_none_or(|imported| imported <= own), "{path} imports {module}");
+            for module in imported_modules(import) {
+                assert!(place(module).is_some_and(|imported| imported <= own), "{path} imports {module}");
+            }
         }
     }
+    assert_eq!(imported_modules("{input, game::{Game, expr}, cli};"), ["input", "game", "cli"]);
+}
+
+/// The modules that the path after a `crate::` names: one, or those of a group in braces.
+fn imported_modules(path: &str) -> Vec<&str> {
+    let Some(group) = path.strip_prefix('{') else { return vec![first_word(path)] };
+    let mut depth = 0;
+    let entries = group.split(';').next().unwrap().split(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        c == ',' && depth == 0
+    });
+    entries.map(first_word).filter(|module| !module.is_empty()).collect()
+}
+
+fn first_word(text: &str) -> &str {
+    text.trim_start().split(|c: char| !c.is_alphanumeric()).next().unwrap()
 }

@@ -221,3 +221,33 @@ fn a_scatter_plot_of_100000_ranks_stays_small() {
     desk.build(r#"{{ figure(game="grundy", kind="scatter", heaps="0..100000", id="f") }}"#, "").succeeds();
     assert!(desk.read("output/en/page/figures/f.svg").len() < 100_000);
 }
+
+#[test]
+fn filters_tests_and_comparisons_see_the_text_of_a_function() {
+    let desk = Desk::new();
+    let lines = [
+        ("{{ items(count=1) | capitalize }}", "One stone"),
+        ("{{ (items(count=3) ~ '!') | upper }}", "3 STONES!"),
+        ("{{ describe(game='kayles').name == 'Kayles' }}", "true"),
+        (
+            "{% set name = describe(game='nim').name %}{{ 'Nim' == name and name in ['Nim'] and name | length == 3 }}",
+            "true",
+        ),
+        ("{{ answer(game='nim', position=[1, 2]) is containing(pat='2 → 1') }}", "true"),
+        ("{{ [items(count=2), items(count=2)] | unique | length }}", "1"),
+        ("{{ answer(game='nim', position=[1, 2]) if 1 == 1 else '' }}", r"$2 \to 1$"),
+    ];
+    for (source, printed) in lines {
+        desk.build(source, "--format md").succeeds();
+        assert!(desk.read("output/en/page/page.md").contains(printed), "{source}");
+    }
+    desk.build("{{ table(game='nim') | lower }}", "").ends(2, &["a filter cannot change a table"]);
+}
+
+#[test]
+fn a_minus_sign_before_a_power_gets_a_warning() {
+    let desk = Desk::new();
+    desk.build("{% set x = 3 %}\n{{ -x ** 2 }}", "").ends(0, &["page.md:2:", "`(-x) ** 2`", "`-(x ** 2)`"]);
+    assert!(desk.read("output/en/page/page.md").contains("\n9"));
+    assert!(!desk.build("{{ 1 - 3 ** 2 }} {{ (-3) ** 2 }}", "").ends(0, &[]).stderr.contains("warning"));
+}

@@ -82,3 +82,54 @@ fn a_blank_row_of_a_block_has_no_note() {
     let page = desk.read("output/en/page/page.md");
     assert!(!page.contains("lost") && !page.contains("win") && !page.contains("apply"), "{page}");
 }
+
+#[test]
+fn whatever_solves_outside_a_solution_is_named_by_its_line() {
+    let leaks = [
+        "{{ answer(game='nim', position=3) }}",
+        "{{ proof(game='nim') }}",
+        "{{ table(game='nim') }}",
+        "{{ figure(game='nim', position=3, kind='move') }}",
+        "{{ solve(game='nim', position=3).outcome | upper }}",
+        "{% set s = losing(game='nim') %}{% for n in s %}`{{ n }}`{% endfor %}",
+        "{% if count(game='nim', heaps='0..3').wins > 1 %}Many.{% endif %}",
+        "Note.[^a]\n\n[^a]: {{ reason(game='nim', position=3) }}",
+        "## Lösung",
+        "**Answer:** 42",
+        "<div class=\"solution\">42</div>",
+    ];
+    for leak in leaks {
+        let line = format!("page.md:{}: ", 2 + leak.lines().count());
+        let source = format!("Question.\n\n{leak}\n\n## Key {{.solution}}\n\n42\n");
+        Desk::new().build(&source, "--edition problem").ends(0, &[&line, "{.solution}"]);
+        let hidden = Desk::new().build(&format!("Question.\n\n# Key {{.solution}}\n\n{leak}\n"), "--edition both");
+        assert!(!hidden.ends(0, &[]).stderr.contains("{.solution}"), "{leak}");
+    }
+    let after = "## Key {.solution}\n\n42\n\n## More\n\n{{ pattern(game='nim') }}";
+    Desk::new().build(after, "--edition problem").ends(0, &["page.md:7: "]);
+}
+
+#[test]
+fn what_is_meant_for_the_problem_gets_no_warning() {
+    let desk = Desk::new();
+    desk.run("new page.md").succeeds();
+    desk.write(
+        "hint.md",
+        "<!-- {{ answer(game='nim', position=3) }} -->\n\n## H {.hint}\n\n{{ table(game='nim') }}\n\n## S {.solution}",
+    );
+    let built = desk.run("build page.md hint.md handout solution --edition both").ends(0, &[]);
+    assert!(!built.stderr.contains("warning"), "{}", built.stderr);
+}
+
+#[test]
+fn a_problem_that_hides_nothing_says_so() {
+    Desk::new()
+        .build("Question. It is 42.", "--edition problem")
+        .ends(0, &["nothing was hidden", "## Solution {.solution}"]);
+    for mark in ["::: solution", "::: {.solution .content-visible}", ":::: Lösung", "\\begin{solution}", "> [!answer]"]
+    {
+        Desk::new()
+            .build(&format!("Question.\n\n{mark}\n42\n"), "--edition problem")
+            .ends(2, &["page.md:3:", "hides nothing"]);
+    }
+}

@@ -115,6 +115,72 @@ fn a_record_of_version_1_is_understood() {
 }
 
 #[test]
+fn a_folder_as_the_first_release_wrote_it_is_rebuilt() {
+    let desk = Desk::new();
+    for (path, content) in crate::support::files(&crate::support::project("tests/fixtures/record-1")) {
+        desk.write(&path, content);
+    }
+    assert!(!desk.run("build may.md --format md").ends(0, &[]).stderr.contains("warning"));
+    assert!(desk.read("output/index.html").contains("de/juni/juni.md\">Juni"));
+    desk.write("other/juni.md", "# July").run("build other/juni.md --lang de").ends(0, &["held the page \"Juni\""]);
+}
+
+#[test]
+fn another_source_replaces_a_page_only_if_the_first_is_gone_or_with_force() {
+    let desk = Desk::new();
+    desk.write("2026/may.md", "First").write("2027/may.md", "Second").run("build 2026/may.md").succeeds();
+    desk.run("build 2027/may.md").ends(2, &["2026", "2027", "--name", "--force"]);
+    desk.run("build solution --name may").ends(2, &["the report `solution`"]);
+    desk.run("build ./2027/../2026/may.md").succeeds();
+    assert!(desk.read("output/en/may/may.md").contains("First"));
+    desk.run("build 2027/may.md --force").succeeds();
+    std::fs::rename(desk.path("2027"), desk.path("moved")).unwrap();
+    desk.run("build moved/may.md").succeeds();
+}
+
+#[test]
+fn a_page_that_is_left_behind_is_named_until_it_is_pruned() {
+    let batch = "+++\n[params]\nv = 0\n+++\nx";
+    let is_named_and_pruned = |desk: &Desk, build: &str, page: &str| {
+        desk.run(build).ends(0, &[&page[3..], "still published", "--prune"]);
+        assert!(!desk.run(&format!("{build} --prune")).stderr.contains("warning"));
+        assert!(!desk.path("output").join(page).exists() && !desk.read("output/index.html").contains(page));
+    };
+    let desk = Desk::new();
+    desk.build(batch, "--set v={1..3}").succeeds();
+    is_named_and_pruned(&desk, "build page.md --set v={1..2}", "en/page-v-3");
+    let desk = built();
+    std::fs::rename(desk.path("page.md"), desk.path("may.md")).unwrap();
+    is_named_and_pruned(&desk, "build may.md", "en/page");
+    is_named_and_pruned(desk.write("may.md", "+++\nlang = 'de'\n+++\nx"), "build may.md", "en/may");
+    for other in ["--lang en", "--name copy", ""] {
+        assert!(!desk.run(&format!("build may.md {other}")).stderr.contains("warning"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_whose_name_changes_only_in_case_is_written_again() {
+    use std::os::unix::fs::MetadataExt;
+    // A hard link stands in for a file system that ignores case.
+    let desk = built();
+    let [old, new] = ["old", "OLD"].map(|id| desk.path(&format!("output/en/page/tables/{id}.csv")));
+    std::fs::hard_link(&old, &new).and_then(|()| std::fs::hard_link(&old, desk.path("kept"))).unwrap();
+    desk.build(&source("OLD"), "").succeeds();
+    assert_ne!(new.metadata().unwrap().ino(), desk.path("kept").metadata().unwrap().ino());
+}
+
+#[test]
+fn every_name_suits_windows_and_no_empty_folder_stays() {
+    let desk = Desk::new();
+    desk.write("con.md", "x").run("build con.md").ends(2, &["Windows", "--name"]);
+    desk.build("{{ table(game='nim', id='aux') }}\n\n{{ figure(game='nim', position=3) }}", "").succeeds();
+    assert!(desk.path("output/en/page/tables/aux~.csv").exists());
+    desk.build("x", "--format csv").succeeds();
+    assert!(!desk.path("output/en").exists());
+}
+
+#[test]
 fn a_folder_that_cannot_be_made_is_named() {
     Desk::new().write("file", "").build("x", "--out file/out").ends(2, &["file/out", "help:"]);
 }

@@ -58,6 +58,42 @@ fn sources_past_a_limit_are_refused() {
 }
 
 #[test]
+fn tables_for_check_never_fill_the_memory() {
+    let desk = Desk::new();
+    capped(desk.write("t", ",".repeat(30_000_000)), 409_600, "check nim t").ends(2, &["cells in a line"]);
+    let wrong: String = (1..=1_000_000).map(|n| format!("{n},0\n")).collect();
+    capped(desk.write("t", format!("n,grundy\n{wrong}")), 409_600, "check nim t")
+        .ends(1, &["and 900000 more", "1000000 of 1000000"]);
+    let games: String = (0..60).map(|less| format!("sub:{},2000000,loss\n", 1_000_000 - less)).collect();
+    capped(desk.write("t", format!("game,n,outcome\n{games}")), 409_600, "check t").ends(0, &["60 values agree"]);
+}
+
+#[test]
+#[ignore = "takes two minutes"]
+fn long_sweeps_and_large_workbooks_fit_in_memory_on_any_number_of_threads() {
+    let desk = Desk::new();
+    capped(&desk, 409_600, "table sub:{1..10000} --kind summary").ends(0, &["sub:10000"]);
+    let script = "ulimit -d 409600; RAYON_NUM_THREADS=16 exec \"$0\" period 'sub:{999950..1000000}'";
+    Run::from(desk.program("sh").args(["-c", script, BINARY]).output().unwrap()).ends(0, &["2999999"]);
+    desk.run("table sub:1,3,4 --kind strategy --heaps 1..1000000 -o rows.xlsx").succeeds();
+    capped(&desk, 409_600, "check rows.xlsx").ends(0, &["3000000 values agree"]);
+}
+
+#[test]
+fn a_document_of_a_batch_gains_nothing_from_the_others() {
+    let desk = Desk::new();
+    desk.write("page.md", "+++\n[params]\nn = 1\n+++\n{{ solve(game='misere:kayles', position=n).outcome }}");
+    let status = |sizes: &str, steps: u64| {
+        let mut command = desk.command(&format!("build page.md --set n={sizes} --max-steps {steps}"));
+        command.env("RAYON_NUM_THREADS", "1").output().unwrap().status.code()
+    };
+    let too_few =
+        (10..30).map(|exponent| 1 << exponent).take_while(|&steps| status("30", steps) == Some(2)).last().unwrap();
+    assert_eq!(status("{1..30}", too_few), Some(2));
+    assert_eq!(status("{1..30}", 4 * too_few), Some(0));
+}
+
+#[test]
 fn games_100000_moves_deep_are_solved() {
     for game in [
         "'moves:n -> n-t if t <= 2'",

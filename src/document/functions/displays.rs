@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{Arguments, Functions, Output};
-use crate::content::{Block, Datum, Drawing, Figure, Label, Numbered, Table, Text, game_name, position_text, say};
+use crate::content::{
+    Block, Datum, Drawing, Figure, Label, Numbered, Record, Table, Text, game_name, position_text, say,
+};
 use crate::document::read_text;
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result};
@@ -22,7 +24,7 @@ fn label(arguments: &Arguments, kind: Numbered) -> Result<Label> {
 }
 
 fn numbered(functions: &mut Functions, arguments: &Arguments, table: Table) -> Result<Vec<Block>> {
-    functions.grow(table.data.records.len() as u64 + 10)?;
+    functions.grow(table.data.records.iter().map(Record::size).sum::<u64>() + 10)?;
     Ok(vec![Block::Table(Box::new(Table { label: Some(label(arguments, Numbered::Table)?), ..table }))])
 }
 

@@ -193,4 +193,12 @@ impl Host for Functions {
         let text = self.shown(&value)?;
         self.tokens.protect(&text, &span)
     }
+
+    fn readable(&self, text: &str) -> String {
+        self.tokens.readable(text)
+    }
+
+    fn tells(function: &str, arguments: &[&str]) -> bool {
+        super::secrets::tells(function, arguments)
+    }
 }
