@@ -29,6 +29,8 @@ struct Details {
 enum Cause {
     Invalid,
     Refuted,
+    /// A game cannot be solved from some position.
+    Unsolvable,
     PastLimit,
     ClosedPipe,
 }
@@ -120,6 +122,16 @@ impl Error {
 
     pub(crate) fn is_past_limit(&self) -> bool {
         self.0.cause == Cause::PastLimit
+    }
+
+    pub(crate) fn while_solving(mut self) -> Self {
+        self.0.cause = if self.0.cause == Cause::Invalid { Cause::Unsolvable } else { self.0.cause };
+        self
+    }
+
+    /// Whether the request was well formed, and the game is too large or ill defined for it.
+    pub(crate) fn is_of_the_game(&self) -> bool {
+        matches!(self.0.cause, Cause::Unsolvable | Cause::PastLimit)
     }
 
     pub(crate) fn is_closed_pipe(&self) -> bool {

@@ -9,9 +9,10 @@ use crate::explain::{self, Voice};
 use crate::game::expr::{Bounds, Condition, Spelling, Verdict};
 use crate::game::{CATALOGUE, Game, Heaps, Rule, parse_heaps, parse_sweep};
 use crate::lang::Lang;
-use crate::limits::Limits;
+use crate::limits::{Budget, Limits};
 use crate::render::markdown::Flavour;
 use crate::render::{Surroundings, Theme, html, json, latex, markdown, text};
+use crate::search::{Dense, Search};
 use crate::solve::Solvers;
 use crate::tables::{Kind, Request};
 use crate::template::SourceText;
@@ -28,7 +29,7 @@ fn shown<T>(result: Result<T>) -> Option<T> {
 }
 
 fn example_game(choice: u8) -> Option<Game> {
-    CATALOGUE[usize::from(choice) % CATALOGUE.len()].1.parse().ok()
+    CATALOGUE[usize::from(choice) % CATALOGUE.len()].example.parse().ok()
 }
 
 fn render(table: &Table) {
@@ -46,12 +47,26 @@ pub fn notation(text: &str) {
         assert_eq!(shown(game.to_string().parse::<Game>()).as_ref(), Some(game));
         let voice = Voice::new(game, Lang::De, None, None);
         shown(solvers.ask(game, |solver| explain::rules(solver, None, &voice)));
-        shown(solvers.ask(game, |solver| explain::proof(solver, None, &voice)));
+        shown(solvers.ask(game, |solver| explain::proof(solver, &explain::Scope::default(), &voice)));
+        game.warning(None);
+        compare_methods(game);
     }
     let kind = Kind::ALL[text.len() % Kind::ALL.len()];
     let request =
         Request { kind: Some(kind), heaps: Some(Heaps { first: 0, last: 3 }), ..Request::new(games, Lang::De) };
     shown(request.build(&solvers, true)).inspect(render);
+}
+
+/// Wherever both the sieve and the plain search answer, they must agree.
+fn compare_methods(game: &Game) {
+    let Some(mut dense) = Dense::new(game) else { return };
+    let (mut plain, limits) = (Search::new(game), solvers().limits);
+    for position in game.starts(Heaps { first: 0, last: 4 }, game.dimension()).take(40) {
+        let sieved = dense.wins(&dense.state(&position), &mut Budget::new(limits));
+        if let (Ok(wins), Ok(value)) = (sieved, plain.value(&position, &mut Budget::new(limits))) {
+            assert_eq!(wins, value != 0, "{game} at {position}");
+        }
+    }
 }
 
 /// An expression, whose verdict on a run of takes must agree with each take.

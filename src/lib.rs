@@ -19,14 +19,15 @@
 //!
 //! 1. `error`, `named`, `limits`, `progress`, `input`, `lang` and `template` serve all stages.
 //! 2. `game` reads the notation, and knows the legal moves.
-//! 3. `solve` finds outcomes, ranks, winning moves and counts, and proves periods.
-//! 4. `content` is the model of a publication, free of any format.
-//! 5. `tables`, `figures` and `explain` turn what the solver knows into that model.
-//! 6. `check` compares someone's table or formula with the solver.
-//! 7. `render` writes the model in each format, and does all escaping.
-//! 8. `document` runs a source's template, reads its Markdown, and cuts its editions.
-//! 9. `publish` builds batches, and changes the output folder without losing anything.
-//! 10. `api` and `cli` are the two ways in.
+//! 3. `search` works a game out from its moves alone.
+//! 4. `solve` finds outcomes, ranks, winning moves and counts, and proves periods.
+//! 5. `content` is the model of a publication, free of any format.
+//! 6. `tables`, `figures` and `explain` turn what the solver knows into that model.
+//! 7. `check` compares someone's table or formula with the solver.
+//! 8. `render` writes the model in each format, and does all escaping.
+//! 9. `document` runs a source's template, reads its Markdown, and cuts its editions.
+//! 10. `publish` builds batches, and changes the output folder without losing anything.
+//! 11. `api` and `cli` are the two ways in.
 
 mod api;
 mod check;
@@ -46,6 +47,7 @@ mod named;
 mod progress;
 mod publish;
 mod render;
+mod search;
 mod solve;
 mod tables;
 mod template;

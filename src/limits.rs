@@ -14,6 +14,8 @@ pub const PARITY_TAKE: u64 = 10_000;
 pub const OCTAL_DIGITS: u64 = 100;
 /// Numbers in a position of a `moves:` game.
 pub const TUPLE_LENGTH: usize = 8;
+/// Choices that one clause declares.
+pub const CHOICES: usize = 8;
 /// Characters in a game's notation or an expression.
 pub const NOTATION_LENGTH: usize = 2_000;
 /// Depth of brackets, braces, quotes and lists.
@@ -90,6 +92,11 @@ pub const KEPT_BYTES: usize = 64_000_000;
 /// The rank kernel shows progress, so it may take this many times [`Limits::steps`].
 pub const KERNEL_FACTOR: u64 = 150;
 
+/// The sieve gives up early on what it cannot finish, so it may take this many times [`Limits::steps`].
+pub const SIEVE_FACTOR: u64 = 3;
+/// The sieve keeps a position in one bit, so this many count as one of [`Limits::positions`].
+pub const CELLS_PER_POSITION: u64 = 400;
+
 /// The limits that a flag raises.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -119,9 +126,28 @@ impl Budget {
         Self { limits, left: limits.steps }
     }
 
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
+    #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<()> {
         self.left = self.left.checked_sub(steps).ok_or_else(|| self.exhausted())?;
         Ok(())
+    }
+
+    /// Does `work`, whose steps count for less. If it runs out, it is charged in full.
+    pub fn with_sieve_rate<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let before = self.left;
+        self.left = before.saturating_mul(SIEVE_FACTOR);
+        let result = work(self);
+        let spent = before.saturating_mul(SIEVE_FACTOR) - self.left;
+        self.left = before.saturating_sub(if result.is_ok() { spent / SIEVE_FACTOR } else { spent });
+        result
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace { allowed: self.left, next_look: self.left - self.left / 8 }
     }
 
     /// Refuses at once what is certain to need more steps than are left.
@@ -148,6 +174,25 @@ impl Budget {
         }
         Err(Error::past_limit(format!("heap {heap} is past the limit of {limit} computed heaps"))
             .hint("use a smaller heap, or raise the limit with --max-heap"))
+    }
+}
+
+/// Foresees that long work will run out of steps.
+pub struct Pace {
+    allowed: u64,
+    next_look: u64,
+}
+
+impl Pace {
+    /// Refuses work that has only done this `share` of itself. Its later parts may be half as dear.
+    #[inline]
+    pub fn keep(&mut self, budget: &Budget, share: impl FnOnce() -> f64) -> Result<()> {
+        if budget.left >= self.next_look {
+            return Ok(());
+        }
+        self.next_look = budget.left.saturating_sub(self.allowed / 32);
+        let (spent, share) = ((self.allowed - budget.left) as f64, share());
+        if spent > self.allowed as f64 * share * (2.0 - share) { Err(budget.exhausted()) } else { Ok(()) }
     }
 }
 

@@ -55,7 +55,9 @@ pub fn read(title: &[Line], lines: Lines<'_>, by_spaces: bool, hints: &Hints) ->
             _ if is_values(&cells) && pattern.len() > 1 => Some((pattern[band.len() % pattern.len()], &cells[..])),
             Some((role, values))
                 if role != Role::Game
-                    && (is_values(values) || role.is_value() || matches!(role, Role::Holds | Role::Last)) =>
+                    && (is_values(values)
+                        || role.is_value()
+                        || matches!(role, Role::Holds | Role::Last | Role::Mover)) =>
             {
                 Some((role, values))
             }

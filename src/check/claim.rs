@@ -65,7 +65,11 @@ fn parse(game: &Game, formula: &str) -> Result<(Condition, Vec<String>)> {
         Ok((Condition::parse(formula, &variables)?, names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>()))
     };
     let usual: Result<_> = with(game.coordinates());
-    match (game.own_names(), game.shape()) {
+    let own = game.own_names();
+    if let Some(Ok(parsed)) = own.as_deref().filter(|_| game.shape() == Shape::Heaps).map(with) {
+        return Ok(parsed);
+    }
+    match (own.filter(|_| game.shape() != Shape::Heaps), game.shape()) {
         // The game's own names come first: in `moves:(b,a) -> …`, b is the first number.
         (Some(own), _) => with(&own).or_else(|error| usual.map_err(|_| error)),
         // Several heaps or stones are as many as the letters that the formula uses.

@@ -176,6 +176,9 @@ impl Comparison<'_> {
 
     /// The position that the entry is about, or both holdings of its heap.
     fn positions(&self, entry: &Entry<'_>, game: &Game) -> Result<Vec<Position>> {
+        let mover =
+            field(entry, Role::Mover).filter(|field| !field.text.is_empty()).map(|field| values::mover(field.text));
+        let game = &game.clone().with_mover(mover.transpose()?.or(self.hints.mover))?;
         let mut heaps = Vec::new();
         let is_given = |role: Role| field(entry, role).is_some();
         if let Some(gap) = Role::COORDINATES.windows(2).find(|pair| !is_given(pair[0]) && is_given(pair[1])) {

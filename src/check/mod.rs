@@ -23,7 +23,7 @@ pub use compare::Findings;
 pub use vocabulary::Role;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, Parity};
+use crate::game::{Game, Mover, Parity};
 use crate::solve::Solvers;
 use crate::{input, limits};
 
@@ -37,6 +37,7 @@ pub struct Hints {
     pub win_marks: Vec<String>,
     pub loss_marks: Vec<String>,
     pub holds: Option<Parity>,
+    pub mover: Option<Mover>,
     pub decimal_mark: Option<char>,
 }
 

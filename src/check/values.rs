@@ -2,7 +2,7 @@
 
 use super::Hints;
 use crate::error::{Error, Result, shortened};
-use crate::game::{Parity, parse_number};
+use crate::game::{Mover, Parity, parse_number};
 use crate::solve::Outcome;
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
@@ -124,6 +124,14 @@ pub fn may_be_a_value(cell: &str) -> bool {
 
 pub fn is_dash(cell: &str) -> bool {
     bare(cell).strip_prefix(DASHES) == Some("")
+}
+
+pub fn mover(cell: &str) -> Result<Mover> {
+    match number(cell, None).map_or_else(|_| mark(cell), |number| number.to_string()).as_str() {
+        "1" | "first" | "erste" | "erster" => Ok(Mover::First),
+        "2" | "second" | "zweite" | "zweiter" => Ok(Mover::Second),
+        _ => Err(Error::new(format!("`{}` is neither of the two players", shortened(cell))).hint("write `1` or `2`")),
+    }
 }
 
 pub fn holding(cell: &str) -> Result<Parity> {

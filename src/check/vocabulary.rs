@@ -16,6 +16,7 @@ G = "g",
 H = "h",
 Last = "last",
         Holds = "holds",
+Mover = "mover",
         Rank = "grundy",
         Outcome = "outcome",
         /// Yes if the player to move wins.
@@ -58,6 +59,7 @@ const HEADINGS: &[(Role, &str)] = &[
         Role::Last,
         "last lasttake lastmove previous previoustake previousmove letzterzug zuletzt vorigerzug zuletztgenommen",
     ),
+    (Role::Mover, "mover turn tomove playertomove amzug spieleramzug"),
     (Role::Holds, "holds holding own owns owned parity besitz besitzt eigene paritaet"),
     (
         Role::Rank,

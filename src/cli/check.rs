@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{choice, games, print, stray_game, tell};
+use super::{Turn, choice, print, stray_game, tell, warn_of};
 use crate::check::{self, Hints, Role};
 use crate::error::{Error, Result};
 use crate::game::{Game, Heaps, Parity};
@@ -36,6 +36,8 @@ pub struct Arguments {
     /// In a rule that reads `last`: the previous take for which to check the condition
     #[arg(long, value_name = "T", requires = "losing")]
     last: Option<u64>,
+    #[command(flatten)]
+    turn: Turn,
     /// What the columns are, from the left; `-` leaves one out
     #[arg(long, value_name = "C,…", value_delimiter = ',', allow_hyphen_values = true, ignore_case = true, value_parser = choice!(Role))]
     columns: Vec<Role>,
@@ -57,7 +59,9 @@ impl Arguments {
         if let Some(formula) = &self.losing {
             let heaps = self.heaps.as_deref().map_or(Ok(Heaps::DEFAULT), str::parse)?;
             let checked: u64 = solvers
-                .ask_each(&games(&texts)?, |solver| check::claim(solver, formula, heaps, self.holds, self.last))?
+                .ask_each(&self.turn.games(&texts)?, |solver| {
+                    check::claim(solver, formula, heaps, self.holds, self.last)
+                })?
                 .iter()
                 .sum();
             return print(&format!(
@@ -76,7 +80,9 @@ impl Arguments {
     }
 
     fn check_file(&self, game: Option<Game>, file: &Path, solvers: &Solvers) -> Result<()> {
+        game.iter().for_each(|game| warn_of(game, None));
         let hints = Hints {
+            mover: self.turn.mover,
             game,
             columns: self.columns.clone(),
             win_marks: self.win.clone(),

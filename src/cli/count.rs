@@ -1,8 +1,8 @@
 //! `nimpress count`.
 
-use super::{AnswerFormat, print};
+use super::{AnswerFormat, Turn, print, warn_of};
 use crate::error::Result;
-use crate::game::Game;
+
 use crate::limits::Limits;
 use crate::solve::Solvers;
 
@@ -24,6 +24,8 @@ pub struct Arguments {
     /// Count positions that differ only in the order of their heaps once
     #[arg(long)]
     unordered: bool,
+    #[command(flatten)]
+    turn: Turn,
     /// Sentences, or data
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
     format: AnswerFormat,
@@ -31,7 +33,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
-        let (game, heaps): (Game, _) = (self.game.parse()?, self.heaps.parse()?);
+        let (game, heaps) = (self.turn.game(&self.game)?, self.heaps.parse()?);
+        warn_of(&game, None);
         let count = Solvers::new(limits).ask(&game, |solver| solver.count(heaps, self.heap_count, self.unordered))?;
         print(&match self.format {
             AnswerFormat::Json => count.to_json(&game) + "\n",

@@ -13,7 +13,8 @@ fn section(title: &str, entries: impl Iterator<Item = (&'static str, &'static st
 }
 
 pub fn run() -> Result<()> {
-    let games = CATALOGUE.iter().map(|&(name, example, description)| {
+    let games = CATALOGUE.iter().map(|kind| {
+        let (name, example, description) = (kind.name, kind.example, kind.meaning);
         let quote = if example.contains(' ') { "\"" } else { "" };
         (name, description, format!("table {quote}{example}{quote}"))
     });

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::error::{Error, Result};
-use crate::game::{self, Game, Rules, TakeSet};
+use crate::game::{self, Game, Mover, Theory};
 use crate::limits::Limits;
 use crate::progress;
 use crate::publish::interrupt;
@@ -128,12 +128,36 @@ fn warn(warning: &str) {
     tell(&format!("warning: {warning}"));
 }
 
+/// The flag of the commands that ask about positions.
+#[derive(Args)]
+struct Turn {
+    /// In a `partisan:` game: whose turn it is [default: 1]
+    #[arg(long, value_name = "N", value_parser = choice!(Mover))]
+    mover: Option<Mover>,
+}
+
+impl Turn {
+    fn game(&self, notation: &str) -> Result<Game> {
+        notation.parse::<Game>()?.with_mover(self.mover)
+    }
+
+    fn games(&self, notations: &[String]) -> Result<Vec<Game>> {
+        games(notations)?.into_iter().map(|game| game.with_mover(self.mover)).collect()
+    }
+}
+
+/// Tells what the author should know about the rules of `game`.
+fn warn_of(game: &Game, start: Option<&[u64]>) {
+    game.warning(start).iter().for_each(|warning| warn(warning));
+}
+
 /// The games of a sweep, with a warning if a shell has torn `sub:{1,3,4}` apart.
 fn games(notations: &[String]) -> Result<Vec<Game>> {
     let games = game::parse_sweep(notations)?;
-    let single_take = |game: &Game| match &game.rules {
-        Rules::Subtraction(TakeSet::Finite(takes)) if takes.len() == 1 => Some(takes[0]),
-        _ => None,
+    games.iter().take(20).find_map(|game| game.warning(None)).iter().for_each(|warning| warn(warning));
+    let single_take = |game: &Game| {
+        let Some(Theory::Subtraction(set)) = game.theory() else { return None };
+        set.finite().filter(|takes| takes.len() == 1).map(|takes| takes[0])
     };
     if let Some(takes) = games.iter().map(single_take).collect::<Option<Vec<u64>>>().filter(|_| notations.len() > 1) {
         let set = crate::error::shortened(&game::join(takes, ","));

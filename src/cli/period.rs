@@ -1,6 +1,6 @@
 //! `nimpress period`.
 
-use super::games;
+use super::Turn;
 use super::output::Output;
 use crate::error::Result;
 use crate::limits::Limits;
@@ -21,6 +21,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
     #[command(flatten)]
+    turn: Turn,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -29,7 +31,7 @@ impl Arguments {
         let request = Request {
             kind: Some(Kind::Periods),
             limit: self.limit,
-            ..Request::new(games(&self.games)?, self.output.lang)
+            ..Request::new(self.turn.games(&self.games)?, self.output.lang)
         };
         self.output.write(request, limits)
     }

@@ -1,9 +1,9 @@
 //! `nimpress solve`.
 
-use super::{AnswerFormat, choice, print, stray_game};
+use super::{AnswerFormat, Turn, choice, print, stray_game, warn_of};
 use crate::error::Result;
 use crate::explain::{self, Voice};
-use crate::game::{Game, Parity, parse_heaps};
+use crate::game::{Parity, parse_heaps};
 use crate::lang::Lang;
 use crate::limits::Limits;
 use crate::render::text::paragraph;
@@ -32,6 +32,8 @@ pub struct Arguments {
     /// In a rule that reads `last`: the previous take
     #[arg(long, value_name = "T")]
     last: Option<u64>,
+    #[command(flatten)]
+    turn: Turn,
     /// The most winning moves to list
     #[arg(long, value_name = "N", default_value_t = Solution::USUAL_MOVES)]
     max_moves: usize,
@@ -45,9 +47,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
-        let game: Game = self.game.parse()?;
+        let game = self.turn.game(&self.game)?;
         self.position.iter().find_map(|argument| stray_game(argument)).map_or(Ok(()), Err)?;
         let position = game.position(parse_heaps(&game, &self.position.join(" "))?, self.holds, self.last)?;
+        warn_of(&game, Some(&position.heaps));
         let solution = Solvers::new(limits).ask(&game, |solver| solver.solve(&position, self.max_moves))?;
         if self.format == AnswerFormat::Json {
             return print(&format!("{}\n", solution.to_json()));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::output::Output;
-use super::{choice, games};
+use super::{Turn, choice};
 use crate::document::read_text;
 use crate::error::Result;
 use crate::game::parse_heaps;
@@ -45,12 +45,14 @@ pub struct Arguments {
     #[arg(long)]
     no_ranks: bool,
     #[command(flatten)]
+    turn: Turn,
+    #[command(flatten)]
     output: Output,
 }
 
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
-        let games = games(&self.games)?;
+        let games = self.turn.games(&self.games)?;
         let request = Request {
             kind: self.kind,
             heaps: self.heaps.map(|heaps| heaps.parse()).transpose()?,

@@ -1,24 +1,17 @@
 //! What readers call games, positions and runs of numbers.
 
 use super::{Text, enumeration, say};
-use crate::game::{Game, Rules, Shape, TakeSet, join};
+use crate::game::{Game, Name, Shape, join};
 use crate::lang::Lang;
 
 /// A name that can begin a title or a caption.
 pub fn game_name(game: &Game, lang: Lang) -> Text {
-    let normal = Game { misere: false, ..game.clone() };
-    let notation = normal.to_string();
-    // Famous games have an entry under their notation.
-    let name = match (lang.find(&format!("famous.{notation}")), &game.rules) {
-        (Some(name), _) => name.into(),
-        (_, Rules::Parity { goal, max_take }) => say!(lang, &format!("name.{goal}"), m = *max_take),
-        (_, Rules::Take(max_take)) => say!(lang, "name.take", m = *max_take),
-        (_, Rules::Kayles(pins)) => say!(lang, "name.kayles", m = *pins),
-        (_, Rules::Subtraction(TakeSet::Finite(takes))) => {
-            say!(lang, "name.sub", takes = number_list(lang, "word.or", takes, 8))
-        }
-        (_, Rules::Octal(_)) => say!(lang, "name.octal", code = notation.trim_start_matches("octal:")),
-        _ => say!(lang, "name.other", notation = Text::code(notation)),
+    let name = match game.name() {
+        Name::Famous(key) => say!(lang, &format!("famous.{key}")),
+        Name::Numbered(key, m) => say!(lang, &format!("name.{key}"), m = m),
+        Name::Takes(takes) => say!(lang, "name.sub", takes = number_list(lang, "word.or", takes, 8)),
+        Name::Code(code) => say!(lang, "name.octal", code = code),
+        Name::Typed(_) => say!(lang, "name.other", notation = Text::code(game.in_normal_play())),
     };
     if game.misere { say!(lang, "name.misere", game = name) } else { name }
 }

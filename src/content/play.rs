@@ -6,6 +6,9 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Play {
+    /// What stands above the game, if anything.
+    #[serde(skip)]
+    pub notice: String,
     pub board: Board,
     /// The game begins in the first.
     pub states: Vec<PlayState>,

@@ -52,8 +52,9 @@ pub fn expand<'a>(
 ) -> Result<Expanded<'a>> {
     let host = Arc::new(Mutex::new(Functions::new(source, lang, parameters, solvers)));
     let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &host)?;
-    let tokens = std::mem::take(&mut host.lock().unwrap_or_else(PoisonError::into_inner).tokens);
-    Ok(Expanded { source, lang, parameters, warnings: expansion.warnings.clone(), expansion, tokens })
+    let mut host = host.lock().unwrap_or_else(PoisonError::into_inner);
+    let (warnings, tokens) = ([expansion.warnings.clone(), host.warnings()].concat(), std::mem::take(&mut host.tokens));
+    Ok(Expanded { source, lang, parameters, expansion, tokens, warnings })
 }
 
 impl Expanded<'_> {

@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::content::{Text, enumeration, say};
-use crate::game::{Game, Move, Parity, Position, Rules, Shape, join};
+use crate::game::{Game, Move, Parity, Position, Shape, Theory, join};
 use crate::solve::{Outcome, Rank, Reason, Solution, takes_of};
 
 /// `5 → 1 + 2`, or for a tuple `(3, 5) → (1, 2)`.
@@ -28,7 +28,11 @@ pub fn answer(solution: &Solution, voice: &Voice) -> Text {
     let is_start =
         position.last == 0 && position.holds.is_none_or(|holds| holds == Parity::Even && position.heaps[0] % 2 == 1);
     let roles = ["word.mover", "word.opponent"].map(|key| voice.lang.word(key).to_owned());
-    let voice = &Voice { players: if is_start { voice.players.clone() } else { Some(roles) }, ..voice.clone() };
+    let voice = &if is_start || game.mover.is_some() {
+        voice.with_turn_of(position.mover)
+    } else {
+        Voice { players: Some(roles), ..voice.clone() }
+    };
     match (solution.outcome, moves.len()) {
         (Outcome::Loss, _) if matches!(solution.reason, Reason::GameOver) => say!(voice, "answer.lost_at_once"),
         (Outcome::Loss, _) => say!(voice, "answer.loss"),
@@ -54,10 +58,10 @@ pub fn reason(solution: &Solution, voice: &Voice) -> Text {
     match &solution.reason {
         Reason::GameOver => say!(voice, "reason.game_over"),
         Reason::Ranks(ranks) => {
-            let piece = if game.octal_digits().is_some() { "row" } else { "heap" };
-            let finding = match (ranks.as_slice(), &game.rules) {
+            let piece = if game.has_rows() { "row" } else { "heap" };
+            let finding = match (ranks.as_slice(), game.theory() == Some(Theory::Nim)) {
                 ([rank], _) => say!(voice, &format!("reason.{piece}_rank"), rank = rank.0),
-                (_, Rules::Nim) => say!(voice, "reason.heaps", sum = nim_sum(heaps.iter().copied())),
+                (_, true) => say!(voice, "reason.heaps", sum = nim_sum(heaps.iter().copied())),
                 _ => say!(voice, &format!("reason.{piece}_ranks"), sum = nim_sum(ranks.iter().map(|rank| rank.0))),
             };
             let rule = if ranks.len() > 1 {

@@ -1,6 +1,6 @@
 //! Expressions for readers: terms as formulas, and logic in words.
 
-use crate::content::{Text, say};
+use crate::content::{Text, letter, say};
 use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
 use crate::game::join;
 use crate::lang::Lang;
@@ -14,8 +14,7 @@ impl Wording<'_> {
     pub fn variable(&self, index: usize) -> String {
         match self.variables[index].name.as_str() {
             "last" => r"\ell ".to_owned(),
-            name if name.len() == 1 => name.to_owned(),
-            name => format!(r"\mathit{{{}}}", name.replace('_', r"\_")),
+            name => letter(name),
         }
     }
 
@@ -36,6 +35,11 @@ impl Wording<'_> {
                     Function::Floor => format!(r"\lfloor {inside}\rfloor "),
                     Function::Ceil => format!(r"\lceil {inside}\rceil "),
                     Function::Gcd => format!(r"\operatorname{{{}}}({inside})", self.lang.word("word.gcd")),
+                    Function::Xor => {
+                        format!("({})", join(arguments.iter().map(|argument| operand(argument, 3)), r" \oplus "))
+                    }
+                    Function::DigitSum => format!("{}({inside})", self.lang.word("word.digit_sum")),
+                    Function::Valuation => format!("v_{{{}}}({})", self.term(&arguments[1]), self.term(&arguments[0])),
                     Function::Min | Function::Max => format!(r"\{function}({inside})"),
                 }
             }
@@ -56,7 +60,16 @@ impl Wording<'_> {
         }
     }
 
-    fn math(&self, term: &Term) -> Text {
+    /// What the less known signs in these terms mean.
+    pub fn glossary(&self, walk: impl FnOnce(&mut dyn FnMut(&Term))) -> Text {
+        let mut used = std::collections::BTreeSet::new();
+        walk(&mut |term| used.extend(if let Term::Call(function, _) = term { Some(*function) } else { None }));
+        let explained =
+            used.into_iter().map(|function| format!("glossary.{function}")).filter(|key| self.lang.find(key).is_some());
+        Text::join(explained.map(|key| say!(self.lang, &key)), " ")
+    }
+
+    pub fn math(&self, term: &Term) -> Text {
         Text::math(self.term(term).trim_end())
     }
 

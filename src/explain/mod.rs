@@ -10,7 +10,7 @@ mod walkthrough;
 
 pub use answer::{answer, move_list, reason};
 pub use play::play;
-pub use proof::{pattern, proof};
+pub use proof::{Scope, pattern, proof};
 pub use rules::rules;
 pub use voice::Voice;
 pub use walkthrough::walkthrough;

@@ -70,6 +70,7 @@ pub fn play(solver: &mut Solver, start: &Position, voice: &Voice) -> Result<Play
         state.lost = solver.outcome(position)? == Outcome::Loss;
     }
     Ok(Play {
+        notice: String::new(),
         board: if game.shape() == Shape::Strip { Board::Strip } else { Board::Heaps },
         states,
         labels: labels.into_iter().collect(),

@@ -4,13 +4,22 @@ use super::Voice;
 use super::walkthrough::by_smaller_heaps;
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::error::Result;
-use crate::game::{Game, Heaps, Parity, Position, Rules, Shape};
+use crate::game::{Game, Heaps, Parity, Position, Shape, Theory, join};
 use crate::solve::{Criterion, Cycle, Outcome, Periodicity, Proof, Solver};
 
 /// A longer period, or a larger take, gets the argument by repetition instead of a list of cases.
 const MOST_CASES: u64 = 24;
 /// The most numbers that a claim lists.
 const MOST_LISTED: usize = 40;
+
+/// How far to look where nothing is proved.
+#[derive(Default)]
+pub struct Scope {
+    /// The last number to check.
+    pub limit: Option<u64>,
+    /// The start of the page, which the check should reach.
+    pub start: Option<Position>,
+}
 
 /// What is known of the lost positions, and how.
 enum Finding {
@@ -20,9 +29,22 @@ enum Finding {
     Checked { observation: Text, scope: Text },
 }
 
-/// The claim with its proof, or the observation with its range. `limit` is the last heap to check.
-pub fn proof(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<Vec<Block>> {
-    Ok(match finding(solver, limit, voice)? {
+impl Finding {
+    /// Says whose turn it is, where that matters.
+    fn for_turn(self, solver: &Solver, voice: &Voice) -> Self {
+        match (self, solver.game.mover) {
+            (Self::Checked { observation, scope }, Some(mover)) if !observation.is_empty() => Self::Checked {
+                observation: say!(voice, "checked.turn", player = voice.player(mover as usize)) + " " + observation,
+                scope,
+            },
+            (finding, _) => finding,
+        }
+    }
+}
+
+/// The claim with its proof, or the observation with its range.
+pub fn proof(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<Vec<Block>> {
+    Ok(match finding(solver, scope, voice)?.for_turn(solver, voice) {
         Finding::Proved { claim, support } => {
             [Block::Paragraph(lead("proof.claim", claim, voice))].into_iter().chain(support).collect()
         }
@@ -34,14 +56,14 @@ pub fn proof(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<V
 }
 
 /// Like [`proof`], without the proof itself.
-pub fn pattern(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<Text> {
-    Ok(match finding(solver, limit, voice)? {
+pub fn pattern(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<Text> {
+    Ok(match finding(solver, scope, voice)?.for_turn(solver, voice) {
         Finding::Proved { claim, .. } => claim,
         Finding::Checked { observation, scope } => Text::join([observation, scope], " "),
     })
 }
 
-fn finding(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<Finding> {
+fn finding(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<Finding> {
     let game = solver.game.clone();
     if let Some(name) = theorem(&game) {
         let m = game.max_take().unwrap_or(0);
@@ -51,22 +73,63 @@ fn finding(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<Fin
             if is_cited { Block::Paragraph(paragraph("source")) } else { whole_proof(paragraph("proof"), voice) };
         return Ok(Finding::Proved { claim: paragraph("claim"), support: vec![support] });
     }
-    if game.dimension() > 1 {
-        let heaps = Heaps { first: 0, last: limit.unwrap_or(if game.dimension() == 2 { 12 } else { 2 }) };
-        solver.budget.spend(heaps.count().saturating_pow(game.dimension() as u32).saturating_mul(1000))?;
-        let is_strip = game.shape() == Shape::Strip;
-        let mut lost = Vec::new();
-        for position in game.starts(heaps, game.dimension()).filter(|position| !is_strip || position.heaps.is_sorted())
-        {
-            lost.extend((solver.outcome(&position)? == Outcome::Loss).then_some(position));
+    let found =
+        if game.dimension() > 1 { of_tuples(solver, scope.limit, voice) } else { of_heaps(solver, scope, voice) };
+    let Some(start) = &scope.start else { return found.map(|(finding, _)| finding) };
+    let position = position_text(&game, &start.heaps);
+    match found {
+        Ok((Finding::Checked { observation, scope }, last)) if start.heaps.iter().any(|&heap| heap > last) => {
+            Ok(Finding::Checked { observation, scope: scope + " " + say!(voice, "checked.start", position = position) })
         }
-        lost.sort_by_key(|position| position.heaps.iter().sum::<u64>());
-        let observation = first_losses(lost.iter().map(|position| position_text(&game, &position.heaps)), voice);
-        let scope = say!(voice, if is_strip { "checked.stones" } else { "checked.tuples" }, last = heaps.last);
-        return Ok(Finding::Checked { observation, scope });
+        Ok((finding, _)) => Ok(finding),
+        // Some other position is too hard, or has a fault that play from the start never meets.
+        Err(_) => {
+            solver.budget = crate::limits::Budget::new(solver.budget.limits);
+            solver.outcome(start)?;
+            Ok(Finding::Checked {
+                observation: Text::default(),
+                scope: say!(voice, "checked.only_start", position = position),
+            })
+        }
     }
-    let periods = solver.periods(limit)?;
-    match periods.outcomes {
+}
+
+/// The lost positions of the smallest sums, and the last number that was looked at.
+fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(Finding, u64)> {
+    const SHOWN: usize = 14;
+    let (game, dimension) = (solver.game.clone(), solver.game.dimension());
+    let heaps = Heaps { first: 0, last: limit.unwrap_or([12, 8, 4].get(dimension - 2).copied().unwrap_or(2)) };
+    solver.budget.spend(heaps.count().saturating_pow(dimension as u32).saturating_mul(1000))?;
+    let (is_strip, mut lost) = (game.shape() == Shape::Strip, Vec::new());
+    for position in game.starts(heaps, dimension).filter(|position| !is_strip || position.heaps.is_sorted()) {
+        let sum: u64 = position.heaps.iter().sum();
+        // A larger sum also has positions outside the box.
+        lost.extend(
+            (solver.outcome(&position)? == Outcome::Loss && sum <= heaps.last).then_some((sum, position.heaps)),
+        );
+    }
+    lost.sort();
+    let most = lost.get(SHOWN).map_or(heaps.last, |(sum, _)| sum.saturating_sub(1).max(lost[0].0));
+    let names = lost.iter().filter(|(sum, _)| *sum <= most).map(|(_, heaps)| position_text(&game, heaps));
+    let key = if is_strip { "checked.first_stones" } else { "checked.first_tuples" };
+    let observation = (!lost.is_empty())
+        .then(|| say!(voice, key, sum = most, positions = enumeration(voice.lang, "word.and", names)));
+    let scope = say!(voice, if is_strip { "checked.stones" } else { "checked.tuples" }, last = heaps.last);
+    Ok((Finding::Checked { observation: observation.unwrap_or_default(), scope }, heaps.last))
+}
+
+/// What the single heaps show, and the last that was looked at.
+fn of_heaps(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<(Finding, u64)> {
+    let mut periods = solver.periods(scope.limit)?;
+    let start = scope.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
+    if scope.limit.is_none() && !periods.outcomes.is_proved() && start > periods.outcomes.checked_to() {
+        let mut trial = Solver::new(&solver.game, solver.budget.limits);
+        if let Ok(outcomes) = trial.observed_outcomes(start) {
+            (periods.ranks, periods.outcomes, *solver) = (None, outcomes, trial);
+        }
+    }
+    let game = solver.game.clone();
+    let finding = match periods.outcomes {
         Periodicity::Proved(proof) => match proof.criterion() {
             Criterion::Window { rows, uniform_from, .. } => by_window(solver, proof, rows, uniform_from, voice),
             Criterion::GuySmith { max_take } => by_guy_smith(solver, proof, max_take, voice),
@@ -83,26 +146,19 @@ fn finding(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<Fin
             Ok(Finding::Checked { observation, scope: say!(voice, "checked.observed", last = up_to) })
         }
         Periodicity::NoneFound { up_to } => {
-            let lost = lost_among(solver, 0..=up_to, game.cases(0).next().and_then(|case| case.holds))?;
+            let starts = game.starts(Heaps { first: 0, last: up_to }, 1).map(|start| start.heaps[0]);
+            let lost = lost_among(solver, starts, game.holdings()[0])?;
             let observation = match lost.len() {
+                0 => Text::default(),
                 1..=MOST_LISTED => {
                     say!(voice, "checked.lost", last = up_to, heaps = enumeration(voice.lang, "word.and", lost))
                 }
-                _ => first_losses(lost.iter().map(u64::to_string), voice),
+                _ => say!(voice, "checked.first_lost", positions = join(&lost[..14], ", ")),
             };
             Ok(Finding::Checked { observation, scope: say!(voice, "checked.none", last = up_to) })
         }
-    }
-}
-
-fn first_losses(names: impl Iterator<Item = String>, voice: &Voice) -> Text {
-    const SHOWN: usize = 14;
-    let names: Vec<String> = names.take(SHOWN).collect();
-    if names.is_empty() {
-        Text::default()
-    } else {
-        say!(voice, "checked.first_lost", positions = Text::join(names, ", "))
-    }
+    };
+    Ok((finding?, periods.outcomes.checked_to()))
 }
 
 fn whole_proof(argument: Text, voice: &Voice) -> Block {
@@ -117,25 +173,32 @@ fn lead(key: &str, text: Text, voice: &Voice) -> Text {
 
 /// The name of the known theorem that solves the game.
 fn theorem(game: &Game) -> Option<&'static str> {
-    Some(match (&game.rules, game.misere) {
-        (Rules::Take(_), false) => "take",
-        (Rules::Take(_), true) => "misere_take",
-        (Rules::Nim, false) => "nim",
-        (Rules::Nim, true) => "misere_nim",
-        (Rules::Wythoff, false) => "wythoff",
-        (Rules::Wythoff, true) => "misere_wythoff",
-        (Rules::Lasker, false) => "lasker",
-        (Rules::Slide, false) => "slide",
-        (Rules::Welter, false) => "welter",
-        (Rules::Rule(rule), false) if rule.is_fibonacci() => "fibonacci",
-        _ => return None,
+    Some(match (game.theory()?, game.misere) {
+        (Theory::Interval(_), false) => "take",
+        (Theory::Interval(_), true) => "misere_take",
+        (Theory::Nim, false) => "nim",
+        (Theory::Nim, true) => "misere_nim",
+        (Theory::Wythoff, false) => "wythoff",
+        (Theory::Wythoff, true) => "misere_wythoff",
+        (Theory::Lasker, false) => "lasker",
+        (Theory::Slide, false) => "slide",
+        (Theory::Welter, false) => "welter",
+        (Theory::Fibonacci(_), false) => "fibonacci",
+        (Theory::Lasker | Theory::Slide | Theory::Welter | Theory::Fibonacci(_), true)
+        | (Theory::Subtraction(_) | Theory::Grundy | Theory::Octal(_) | Theory::Parity { .. } | Theory::Memory(_), _) =>
+        {
+            return None;
+        }
     })
 }
 
 fn lost_among(solver: &mut Solver, heaps: impl Iterator<Item = u64>, holds: Option<Parity>) -> Result<Vec<u64>> {
     let mut lost = Vec::new();
     for heap in heaps {
-        if solver.outcome(&Position { heaps: vec![heap], holds, last: 0 })? == Outcome::Loss {
+        solver.budget.grant_row();
+        if solver.game.admits(&[heap])
+            && solver.outcome(&Position { holds, ..solver.game.start(&[heap]) })? == Outcome::Loss
+        {
             lost.push(heap);
         }
     }
@@ -145,7 +208,7 @@ fn lost_among(solver: &mut Solver, heaps: impl Iterator<Item = u64>, holds: Opti
 /// Which single heaps are lost: for ever, or only `up_to` some heap.
 fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voice) -> Result<Text> {
     let Cycle { preperiod, period } = cycle;
-    let first_case = solver.game.cases(0).next().and_then(|case| case.holds);
+    let first_case = solver.game.holdings()[0];
     let first_lost = lost_among(solver, 0..preperiod + period, first_case)?;
     if first_case.is_none()
         && first_lost.len() <= MOST_LISTED
@@ -163,9 +226,9 @@ fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voi
         (_, None) => say!(voice, "pattern.from", from = preperiod),
     };
     let mut sentences = Vec::new();
-    for case in solver.game.cases(0) {
+    for &holds in solver.game.holdings() {
         let mut residues: Vec<u64> =
-            lost_among(solver, preperiod..preperiod + period, case.holds)?.iter().map(|heap| heap % period).collect();
+            lost_among(solver, preperiod..preperiod + period, holds)?.iter().map(|heap| heap % period).collect();
         residues.sort_unstable();
         let key = match residues.len() {
             0 => "pattern.never",
@@ -173,12 +236,11 @@ fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voi
             count if count > MOST_LISTED => "pattern.many_residues",
             _ => "pattern.residues",
         };
-        let who = case
-            .holds
-            .map_or_else(|| say!(voice, "pattern.mover"), |holds| say!(voice, &format!("pattern.{holds}_mover")));
+        let who =
+            holds.map_or_else(|| say!(voice, "pattern.mover"), |holds| say!(voice, &format!("pattern.{holds}_mover")));
         let (count, residues) = (residues.len() as u64, enumeration(voice.lang, "word.or", residues));
         sentences.push(say!(voice, key, who = who, period = period, residues = residues, count = count));
-        let early = lost_among(solver, 0..preperiod, case.holds)?;
+        let early = lost_among(solver, 0..preperiod, holds)?;
         let key = match early.len() {
             _ if preperiod == 0 => continue,
             0 => "pattern.none_early",

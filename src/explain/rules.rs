@@ -1,11 +1,11 @@
 //! The rules of a game in words.
 
 use super::Voice;
-use super::condition::Wording;
-use crate::content::{Text, enumeration, position_text, say};
+use super::condition::Wording as Words;
+use crate::content::{Text, enumeration, letter, position_text, say};
 use crate::error::Result;
-use crate::game::expr::{Condition, Operator, Term};
-use crate::game::{Clause, Game, Position, Rule, Rules, Shape, TakeSet, TupleRules, join};
+use crate::game::expr::{Condition, Operator, Term, Variable};
+use crate::game::{Choice, Clause, Game, Mover, Position, Relation, Rule, Shape, Theory, Wording, join};
 use crate::solve::{Solver, takes_of};
 
 /// The most moves that an example lists.
@@ -14,42 +14,56 @@ const EXAMPLE_MOVES: usize = 20;
 /// The set-up, the turns, the moves and the goal. Without a `start`, no number is named.
 pub fn rules(solver: &mut Solver, start: Option<&Position>, voice: &Voice) -> Result<Text> {
     let game = solver.game.clone();
-    let is_single = !game.splits() && start.map_or(game.rules != Rules::Nim, |start| start.heaps.len() == 1);
+    let is_single = !game.splits() && start.map_or(!game.needs_several_heaps(), |start| start.heaps.len() == 1);
     let turns = say!(voice, if voice.players.is_some() { "rules.named_turns" } else { "rules.turns" });
-    let goal = match game.rules {
-        Rules::Parity { goal, .. } => say!(voice, &format!("rules.{goal}_wins")),
-        _ => say!(voice, if game.misere { "rules.misere_goal" } else { "rules.normal_goal" }),
+    let goal = match game.goal() {
+        Some(goal) => say!(voice, &format!("rules.{goal}_wins")),
+        None => say!(voice, if game.misere { "rules.misere_goal" } else { "rules.normal_goal" }),
     };
-    let example = match &game.rules {
-        Rules::Rule(_) => take_example(solver, start, voice)?,
-        Rules::Tuple(_) => tuple_example(solver, start, voice)?,
-        _ => Text::default(),
+    // An example is no reason to stop: the rule may be undefined at a sample that play never reaches.
+    let example = match game.wording() {
+        Wording::Condition(_) => take_example(solver, start, voice).unwrap_or_default(),
+        Wording::Clauses(_) => tuple_example(solver, start, voice),
+        Wording::Phrase(_)
+        | Wording::UpTo(_)
+        | Wording::Takes(_)
+        | Wording::Amounts(_)
+        | Wording::Pins(_)
+        | Wording::Octal(_)
+        | Wording::Sides(_) => Text::default(),
     };
-    Ok(Text::join([setup(&game, start, is_single, voice), turns, moves(&game, is_single, voice), example, goal], " "))
+    let turn = (game.mover == Some(Mover::Second)).then(|| say!(voice, "rules.second_to_move")).unwrap_or_default();
+    Ok(Text::join(
+        [setup(&game, start, is_single, voice), turns, moves(&game, is_single, voice), example, goal, turn],
+        " ",
+    ))
 }
 
 fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voice) -> Text {
     let heaps = start.map_or(&[][..], |start| &start.heaps);
-    let thing = match &game.rules {
-        Rules::Tuple(rules) => {
-            let names = tuple(
-                (0..rules.length())
-                    .map(|index| Wording { lang: voice.lang, variables: &rules.variables }.variable(index)),
-            );
-            let key = if rules.length() == 1 { "setup.number" } else { "setup.tuple" };
+    let thing = match (game.shape(), game.own_names()) {
+        (Shape::Tuple(length), Some(names)) => {
+            let names = tuple(names.into_iter().map(letter));
+            let key = if length == 1 { "setup.number" } else { "setup.tuple" };
+            let domain = game.relation().map(|relation| domain(&relation, voice)).unwrap_or_default();
             let first = start.map(|start| say!(voice, "setup.start", position = position_text(game, &start.heaps)));
-            return Text::join([say!(voice, key, names = names), first.unwrap_or_default()], " ");
+            return Text::join([say!(voice, key, names = names), domain, first.unwrap_or_default()], " ");
         }
-        Rules::Slide | Rules::Welter => {
+        (Shape::Strip, _) => {
             let fields = enumeration(voice.lang, "word.and", heaps.iter().copied());
             let taken = start
                 .map(|_| say!(voice, if heaps.len() == 1 { "setup.field" } else { "setup.fields" }, fields = fields));
             return Text::join([say!(voice, "setup.strip"), taken.unwrap_or_default()], " ");
         }
-        Rules::Parity { .. } if start.is_none() => return say!(voice, "setup.odd_heap"),
-        Rules::Wythoff if start.is_none() => return say!(voice, "setup.two_heaps"),
-        Rules::Kayles(_) | Rules::Octal(_) => "row",
-        _ => "heap",
+        (Shape::Parity, _) if start.is_none() => return say!(voice, "setup.odd_heap"),
+        (Shape::Tuple(_), None) if start.is_none() => return say!(voice, "setup.two_heaps"),
+        (Shape::Heaps | Shape::Parity | Shape::Memory | Shape::Tuple(_), _) => {
+            if game.has_rows() {
+                "row"
+            } else {
+                "heap"
+            }
+        }
     };
     let plural = if start.map_or(is_single, |_| heaps.len() == 1) { "" } else { "s" };
     let sized = if start.is_some() { "_of" } else { "" };
@@ -61,6 +75,15 @@ fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voice) 
     say!(voice, &format!("setup.{thing}{plural}{sized}"), sizes = sizes)
 }
 
+/// What `where` says of the numbers on the table.
+fn domain(relation: &Relation, voice: &Voice) -> Text {
+    let shown =
+        relation.domain.conjuncts().into_iter().filter(|part| !part.reads(|index| index >= relation.dimension()));
+    let words = Words { lang: voice.lang, variables: &relation.variables };
+    let condition = Some(Condition::all(shown)).filter(|condition| !condition.is_always());
+    condition.map(|condition| say!(voice, "setup.domain", condition = words.condition(&condition))).unwrap_or_default()
+}
+
 fn tuple(entries: impl Iterator<Item = String>) -> Text {
     let entries: Vec<String> = entries.collect();
     Text::math(if entries.len() == 1 { entries[0].trim_end().to_owned() } else { format!("({})", join(entries, ", ")) })
@@ -70,33 +93,29 @@ fn moves(game: &Game, is_single: bool, voice: &Voice) -> Text {
     let taking =
         |amount: Text| say!(voice, if is_single { "rules.take" } else { "rules.take_from_one" }, amount = amount);
     let up_to = |most: u64| voice.taken(&(1..=most).collect::<Vec<_>>());
-    match &game.rules {
-        Rules::Parity { max_take, .. } => say!(voice, "rules.take_and_keep", amount = up_to(*max_take)),
-        Rules::Take(max_take) => taking(up_to(*max_take)),
+    match game.wording() {
+        Wording::UpTo(most) if game.goal().is_some() => say!(voice, "rules.take_and_keep", amount = up_to(most)),
+        Wording::UpTo(most) => taking(up_to(most)),
         // Rules must name every take, however many.
-        Rules::Subtraction(TakeSet::Finite(takes)) if takes.len() > EXAMPLE_MOVES => {
+        Wording::Takes(takes) if takes.len() > EXAMPLE_MOVES => {
             taking(say!(voice, "rules.amounts", takes = enumeration(voice.lang, "word.or", takes.iter().copied())))
         }
-        Rules::Subtraction(TakeSet::Finite(takes)) => taking(voice.taken(takes)),
-        Rules::Subtraction(TakeSet::Squares) => taking(say!(voice, "rules.some")) + " " + say!(voice, "rules.squares"),
-        Rules::Subtraction(TakeSet::Primes) => taking(say!(voice, "rules.some")) + " " + say!(voice, "rules.primes"),
-        Rules::Subtraction(TakeSet::PowersOfTwo) => {
-            taking(say!(voice, "rules.some")) + " " + say!(voice, "rules.powers")
+        Wording::Takes(takes) => taking(voice.taken(takes)),
+        Wording::Amounts(key) => taking(say!(voice, "rules.some")) + " " + say!(voice, &format!("rules.{key}")),
+        Wording::Phrase(key) => say!(voice, &format!("rules.{key}")),
+        Wording::Pins(1) => say!(voice, "rules.kayles_one"),
+        Wording::Pins(2) => say!(voice, "rules.kayles", several = 2),
+        Wording::Pins(pins) => say!(voice, "rules.kayles", several = say!(voice, "word.from_to", low = 2, high = pins)),
+        Wording::Octal(digits) => octal_moves(digits, voice),
+        Wording::Condition(_) if matches!(game.theory(), Some(Theory::Fibonacci(_))) => say!(voice, "rules.fibonacci"),
+        Wording::Condition(rule) => rule_moves(rule, is_single, voice),
+        Wording::Clauses(relation) => clause_moves(relation, game.shape() == Shape::Heaps, voice),
+        Wording::Sides(sides) => {
+            let side = |index: usize| {
+                say!(voice, "rules.side", player = voice.player(index), moves = moves(&sides[index], is_single, voice))
+            };
+            Text::join([say!(voice, "rules.sides"), side(0), side(1)], " ")
         }
-        Rules::Nim => say!(voice, "rules.nim"),
-        Rules::Lasker => say!(voice, "rules.lasker"),
-        Rules::Wythoff => say!(voice, "rules.wythoff"),
-        Rules::Grundy => say!(voice, "rules.grundy"),
-        Rules::Slide => say!(voice, "rules.slide"),
-        Rules::Welter => say!(voice, "rules.welter"),
-        Rules::Kayles(1) => say!(voice, "rules.kayles_one"),
-        Rules::Kayles(2) => say!(voice, "rules.kayles", several = 2),
-        Rules::Kayles(pins) => {
-            say!(voice, "rules.kayles", several = say!(voice, "word.from_to", low = 2, high = *pins))
-        }
-        Rules::Octal(digits) => octal_moves(digits, voice),
-        Rules::Rule(rule) => rule_moves(rule, is_single, voice),
-        Rules::Tuple(rules) => tuple_moves(rules, voice),
     }
 }
 
@@ -126,17 +145,12 @@ fn octal_moves(digits: &[u8], voice: &Voice) -> Text {
 }
 
 fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
-    if rule.is_fibonacci() {
-        return say!(voice, "rules.fibonacci");
-    }
-    let wording = Wording { lang: voice.lang, variables: Rule::variables() };
+    let wording = Words { lang: voice.lang, variables: Rule::variables() };
+    let glossary = wording.glossary(|visit| rule.condition.walk(visit));
     if let Some((opening, later)) = by_turn(&rule.condition) {
-        return say!(
-            voice,
-            "rules.rule_by_turn",
-            opening = wording.condition(opening),
-            later = wording.condition(later)
-        );
+        let turns =
+            say!(voice, "rules.rule_by_turn", opening = wording.condition(opening), later = wording.condition(later));
+        return Text::join([turns, glossary], " ");
     }
     let condition = wording.condition(&rule.condition);
     let mut reads_last = false;
@@ -145,7 +159,7 @@ fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
     });
     let last = reads_last.then(|| say!(voice, "rules.last"));
     let key = if is_single { "rules.rule" } else { "rules.rule_from_one" };
-    Text::join([say!(voice, key, condition = condition), last.unwrap_or_default()], " ")
+    Text::join([say!(voice, key, condition = condition), last.unwrap_or_default(), glossary], " ")
 }
 
 /// A and B of `first && A || !first && B`.
@@ -155,32 +169,74 @@ fn by_turn(condition: &Condition) -> Option<(&Condition, &Condition)> {
     (matches!(**first, Condition::Flag(_)) && **not_first == Condition::Not(first.clone())).then_some((opening, later))
 }
 
-fn tuple_moves(rules: &TupleRules, voice: &Voice) -> Text {
-    let wording = Wording { lang: voice.lang, variables: &rules.variables };
-    let clause = |clause: &Clause| {
-        let result = tuple(clause.result.iter().map(|term| wording.term(term)));
-        match &clause.condition {
-            Some(condition) => {
-                say!(voice, "rules.clause_if", result = result, condition = wording.condition(condition))
-            }
-            None => say!(voice, "rules.clause", result = result),
+/// The ranges of the choices, each once if all clauses agree on it.
+fn choices(choices: &[&Choice], relation: &Relation, voice: &Voice) -> Text {
+    let mut groups: indexmap::IndexMap<(i64, bool), Vec<&str>> = indexmap::IndexMap::new();
+    for choice in choices {
+        groups.entry((choice.least, choice.end.is_some())).or_default().push(&choice.name);
+    }
+    let sentence = |(&(least, has_end), names): (&(i64, bool), &Vec<&str>)| {
+        let key = if names.len() == 1 { "rules.any_choice" } else { "rules.any_choices" };
+        let names = enumeration(voice.lang, "word.and", names.iter().map(|name| Text::math(letter(name))));
+        match relation.largest_number() {
+            _ if !has_end => say!(voice, key, names = names, least = Text::math(least.to_string())),
+            0 | 1 => say!(voice, "rules.position_bounds_t"),
+            number => say!(voice, "rules.bounded_t", number = number),
         }
     };
-    let separator = if rules.clauses.iter().any(|clause| clause.condition.is_some()) { "," } else { "" };
-    let clauses = Text::join(rules.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word.or")));
-    // Mostly a larger t gives a negative entry or fails a condition. If not, the bound is a rule.
-    let t = rules.clauses.iter().any(|clause| clause.reads_t).then(|| match rules.bounds_t_by_itself() {
-        true => say!(voice, "rules.any_t"),
-        false if rules.largest_number <= 1 => say!(voice, "rules.position_bounds_t"),
-        false => say!(voice, "rules.bounded_t", number = rules.largest_number),
-    });
+    Text::join(groups.iter().map(sentence), " ")
+}
+
+fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Text {
+    let mut all: Vec<&Choice> = relation.clauses.iter().flat_map(|clause| &clause.choices).collect();
+    all.sort_by_key(|choice| (&choice.name, choice.least, choice.end.is_none()));
+    all.dedup();
+    let is_uniform = all.windows(2).all(|pair| pair[0].name != pair[1].name);
+    let clause = |clause: &Clause| {
+        let names: Vec<Variable> = relation.names_in(clause);
+        let words = Words { lang: voice.lang, variables: &names };
+        let result = match (is_on_heaps, clause.result.as_slice()) {
+            (true, [size]) => say!(voice, "rules.one_heap", size = words.math(size)),
+            (true, sizes) => say!(
+                voice,
+                "rules.some_heaps",
+                sizes = enumeration(voice.lang, "word.and", sizes.iter().map(|size| words.math(size)))
+            ),
+            (false, entries) => {
+                say!(voice, "rules.clause", result = tuple(entries.iter().map(|term| words.term(term))))
+            }
+        };
+        let ranges =
+            clause.choices.iter().enumerate().filter(|_| !is_uniform).map(|(index, choice)| {
+                let (least, name) = (choice.least, words.variable(relation.size() + index));
+                Text::math(choice.end.as_ref().map_or(format!(r"{name} \ge {least}"), |end| {
+                    format!(r"{least} \le {name} \le {}", words.term(end))
+                }))
+            });
+        let condition = (!clause.condition.is_always()).then(|| match clause.condition {
+            Condition::Or(..) if !is_uniform && !clause.choices.is_empty() => {
+                Text::from("(") + words.condition(&clause.condition) + ")"
+            }
+            _ => words.condition(&clause.condition),
+        });
+        match enumeration(voice.lang, "word.and", ranges.chain(condition)) {
+            condition if condition.is_empty() => result,
+            condition => say!(voice, "rules.clause_if", result = result, condition = condition),
+        }
+    };
+    let separator =
+        if !is_uniform || relation.clauses.iter().any(|clause| !clause.condition.is_always()) { "," } else { "" };
+    let clauses =
+        Text::join(relation.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word.or")));
+    let t = if is_uniform { choices(&all, relation, voice) } else { say!(voice, "rules.whole_choices") };
+    let words = Words { lang: voice.lang, variables: &relation.variables };
     let uses = |wanted: Operator| {
         let mut found = false;
         let mut visit = |term: &Term| {
             found |= matches!(term, Term::Arithmetic(operator, ..) if *operator == wanted)
                 || (wanted == Operator::Subtract && matches!(term, Term::Negative(_)))
         };
-        rules.clauses.iter().flat_map(|clause| &clause.result).for_each(|term| term.walk(&mut visit));
+        relation.clauses.iter().flat_map(|clause| &clause.result).for_each(|term| term.walk(&mut visit));
         found
     };
     let bans = [
@@ -188,7 +244,13 @@ fn tuple_moves(rules: &TupleRules, voice: &Voice) -> Text {
         (uses(Operator::Divide) || uses(Operator::Power), "rules.no_fraction"),
     ];
     let bans = bans.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| say!(voice, key));
-    Text::join([say!(voice, "rules.tuple", clauses = clauses)].into_iter().chain(t).chain(bans), " ")
+    let moves = say!(
+        voice,
+        if is_on_heaps { "rules.heaps" } else { "rules.tuple" },
+        clauses = clauses,
+        size = words.math(&Term::Variable(0))
+    );
+    Text::join([moves, t, words.glossary(|visit| relation.walk(visit))].into_iter().chain(bans), " ")
 }
 
 /// The legal first takes, by which an author sees whether the rule says what was meant.
@@ -214,24 +276,20 @@ fn take_example(solver: &mut Solver, start: Option<&Position>, voice: &Voice) ->
     Ok(example)
 }
 
-fn tuple_example(solver: &mut Solver, start: Option<&Position>, voice: &Voice) -> Result<Text> {
+fn tuple_example(solver: &mut Solver, start: Option<&Position>, voice: &Voice) -> Text {
     const SHOWN: usize = 8;
     let game = solver.game.clone();
     let sample =
         |base: u64| Position::of(&(0..game.dimension() as u64).map(|index| base + index % 2).collect::<Vec<_>>());
-    for position in start.cloned().into_iter().chain([4, 3, 2, 6].map(sample)) {
-        // An example is no reason to stop: the rule may be undefined at a sample that play never reaches.
+    for position in
+        start.cloned().into_iter().chain([4, 3, 2, 6].map(sample)).filter(|position| game.admits(&position.heaps))
+    {
         let moves = solver.legal_moves(&position, SHOWN + 1).unwrap_or_default();
         if (1..=SHOWN).contains(&moves.len()) {
             let results =
                 enumeration(voice.lang, "word.or", moves.iter().map(|next| position_text(&game, &next.to.heaps)));
-            return Ok(say!(
-                voice,
-                "example.results",
-                position = position_text(&game, &position.heaps),
-                results = results
-            ));
+            return say!(voice, "example.results", position = position_text(&game, &position.heaps), results = results);
         }
     }
-    Ok(Text::default())
+    Text::default()
 }

@@ -1,7 +1,7 @@
 //! Who speaks of what: a document's language, players and items.
 
 use crate::content::{NumberList, Phrase, Speaker, Text, enumeration, say};
-use crate::game::{Game, Rules};
+use crate::game::{Game, Mover};
 use crate::lang::{Item, Lang};
 
 /// The phrases put a player's name only in the nominative and never use a pronoun for it,
@@ -16,8 +16,21 @@ pub struct Voice {
 impl Voice {
     /// Without an `item`, Kayles is played with pins and all else with stones.
     pub fn new(game: &Game, lang: Lang, item: Option<Item>, players: Option<[String; 2]>) -> Self {
-        let usual = if matches!(game.rules, Rules::Kayles(_)) { Item::Pins } else { Item::Stones };
-        Self { lang, item: item.unwrap_or(usual), players }
+        Self { lang, item: item.unwrap_or(game.usual_item()), players }
+    }
+
+    /// With the players swapped if the second is to move, since the phrases call the mover `first`.
+    pub fn with_turn_of(&self, mover: Option<Mover>) -> Self {
+        let names = || [self.player(1).to_owned(), self.player(0).to_owned()];
+        Self {
+            players: if mover == Some(Mover::Second) { Some(names()) } else { self.players.clone() },
+            ..self.clone()
+        }
+    }
+
+    pub fn player(&self, index: usize) -> &str {
+        let usual = ["word.first_player", "word.second_player"][index];
+        self.players.as_ref().map_or(self.lang.word(usual), |names| names[index].as_str())
     }
 
     fn form(&self, form: &str) -> &'static str {
@@ -62,12 +75,10 @@ impl Voice {
 
 impl Speaker for Voice {
     fn phrase(&self, key: &str) -> Phrase {
-        let player =
-            |index: usize, key: &str| self.players.as_ref().map_or(self.lang.word(key), |names| names[index].as_str());
         self.lang
             .phrase(key)
-            .with("first", player(0, "word.first_player"))
-            .with("second", player(1, "word.second_player"))
+            .with("first", self.player(0))
+            .with("second", self.player(1))
             .with("items", self.form("many"))
             .with("items_with", self.form("many_with"))
             .with("one_item", self.form("one_taken"))

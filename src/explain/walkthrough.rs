@@ -4,7 +4,7 @@ use super::Voice;
 use super::answer::arrow;
 use crate::content::{Block, Text, enumeration, number_list, say};
 use crate::error::{Error, Result};
-use crate::game::{Heaps, Move, Parity, Position, Rules, Shape};
+use crate::game::{Heaps, Move, Parity, Position, Shape};
 use crate::limits;
 use crate::solve::{Outcome, Solver, takes_of};
 
@@ -20,9 +20,9 @@ pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &
     solver.prepare(heaps.last)?;
     let by_ranks = solver.game.splits() && solver.game.has_ranks();
     // After a split in misère play, or a take that is remembered, play leaves the list of single heaps.
-    let leaves_the_list = solver.game.splits() || solver.game.shape() == Shape::Memory;
-    let mut cases = Vec::new();
-    for heap in heaps.sizes() {
+    let leaves_the_list = solver.game.splits() || solver.game.shape() == Shape::Memory || solver.game.mover.is_some();
+    let (game, voice, mut cases) = (solver.game.clone(), &voice.with_turn_of(solver.game.mover), Vec::new());
+    for heap in heaps.sizes().filter(|&heap| game.admits(&[heap])) {
         let argument = match (by_ranks, leaves_the_list) {
             (true, _) => by_rank(solver, heap, voice)?,
             (false, true) => by_reply(solver, heap, voice)?,
@@ -48,12 +48,9 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
         let legal = solver.legal_moves(&position, usize::MAX)?;
         solver.budget.spend(100 * legal.len() as u64)?;
         if legal.is_empty() {
-            return Ok(match game.rules {
-                Rules::Parity { goal, .. } => {
-                    say!(voice, &format!("walk.{goal}_end"))
-                }
-                _ => stuck(solver, voice),
-            });
+            return Ok(game
+                .goal()
+                .map_or_else(|| stuck(solver, voice), |goal| say!(voice, &format!("walk.{goal}_end"))));
         }
         let winning = solver.winning_moves(&position, NAMED)?;
         let outcome = Outcome::win_if(!winning.is_empty());
@@ -134,7 +131,11 @@ fn by_rank(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
 
 fn by_reply(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
     const REPLIES: usize = 3;
-    let (game, position) = (solver.game.clone(), Position::of(&[heap]));
+    let (game, position) = (solver.game.clone(), solver.game.start(&[heap]));
+    if game.shape() == Shape::Parity {
+        return Err(Error::new("a walkthrough cannot follow both the holdings and the turns")
+            .hint("use a table of the kind `strategy`"));
+    }
     let legal = solver.legal_moves(&position, REPLIES + 1)?;
     if legal.is_empty() {
         return Ok(stuck(solver, voice));

@@ -3,7 +3,7 @@
 use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Point, number_list, say};
 use crate::error::{Error, Result};
-use crate::game::{Heaps, Parity, Shape};
+use crate::game::{Heaps, Shape};
 use crate::lang::Lang;
 use crate::limits;
 use crate::solve::{Outcome, Periodicity, Solver};
@@ -21,7 +21,7 @@ pub fn number_line(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Draw
         "use a shorter range, or the kind `scatter`",
     )?;
     let periodicity = solver.periods(None)?.outcomes;
-    let holdings: Vec<Option<Parity>> = solver.game.cases(0).map(|case| case.holds).collect();
+    let holdings = solver.game.holdings();
     let track_names: Vec<&str> =
         holdings.iter().map(|holds| holds.map_or("", |holds| lang.word(&format!("figure.{holds}")))).collect();
     let left = track_names.iter().map(|name| label_width(name)).fold(0.0, f32::max) + 1.5;
@@ -42,13 +42,14 @@ pub fn number_line(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Draw
     let mut lost = vec![Vec::new(); holdings.len()];
     for heap in heaps.sizes() {
         let (x, top) = place(heap);
-        for (track, position) in solver.game.cases(heap).enumerate() {
+        for (track, &holds) in holdings.iter().enumerate() {
             let y = top + track as f32 * TRACK_HEIGHT;
             if (heap - heaps.first).is_multiple_of(per_line) {
                 let end = place(heaps.last.min(heap + per_line - 1)).0;
                 drawing.line(&[(x - pitch / 2.0, y), (end + pitch / 2.0, y)], Ink::Faint);
                 drawing.label((left - 1.0, y), track_names[track], Anchor::End);
             }
+            let Some(position) = solver.game.cases(heap).find(|case| case.holds == holds) else { continue };
             let outcome = solver.outcome(&position)?;
             dot(&mut drawing, (x, y), outcome);
             lost[track].extend((outcome == Outcome::Loss).then_some(heap));
@@ -96,8 +97,10 @@ fn bracket(
     lang: Lang,
 ) -> bool {
     let Some(cycle) = periodicity.cycle().filter(|cycle| cycle.period > 1) else { return false };
-    let mut spans =
-        (cycle.preperiod.max(heaps.first)..=heaps.last).filter(|start| start + cycle.period - 1 <= heaps.last);
+    let mut spans = (cycle.preperiod.max(heaps.first)..=heaps.last).filter(|start| {
+        let end = start + cycle.period - 1;
+        end <= heaps.last && (periodicity.is_proved() || end <= periodicity.checked_to())
+    });
     let on_one_line =
         |start: u64| Some((place(start), place(start + cycle.period - 1))).filter(|(from, to)| from.1 == to.1);
     let Some(((from, y), (to, _))) = spans.find_map(on_one_line) else { return false };

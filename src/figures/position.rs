@@ -48,7 +48,7 @@ pub fn position(game: &Game, from: &Position, next: Option<&Move>, item: Item, l
         Item::Pins => (4.4, 10.5),
         Item::Stones | Item::Coins | Item::Beans | Item::Counters => (4.4, 4.4),
     };
-    let stands_in_a_row = is_strip || game.octal_digits().is_some();
+    let stands_in_a_row = is_strip || game.has_rows();
     let largest = from.heaps.iter().copied().max().unwrap_or(0);
     let is_tall = pitch.1 > pitch.0;
     let per_row = match largest {
@@ -102,7 +102,9 @@ fn heaps_after(game: &Game, from: &Position, next: &Move) -> Vec<Group> {
             .collect();
     }
     let groups = from.heaps.iter().enumerate().flat_map(|(index, &heap)| match index == next.index {
-        true if next.take == 0 => next.parts(from).iter().map(|&part| Group::heap(&[part], 0)).collect(),
+        true if next.take == 0 || next.parts(from).len() > 2 => {
+            next.parts(from).iter().map(|&part| Group::heap(&[part], 0)).collect()
+        }
         true => vec![Group::heap(next.parts(from), next.take)],
         false => vec![Group::heap(&[heap], 0)],
     });

@@ -14,9 +14,11 @@ const RASTER: (usize, usize) = (160, 90);
 
 pub fn scatter(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
     solver.budget.admit_heap(heaps.count() - 1)?;
-    solver.prepare(heaps.last)?;
-    let ranks: Vec<u64> = heaps.sizes().map(|heap| Ok(solver.heap_rank(heap)?.0)).collect::<Result<_>>()?;
-    let largest = ranks.iter().copied().max().unwrap_or(0);
+    solver.prepare_ranks(heaps.last)?;
+    let game = solver.game.clone();
+    let rank = |heap: u64| game.admits(&[heap]).then(|| Ok(solver.heap_rank(heap)?.0)).transpose();
+    let ranks: Vec<Option<u64>> = heaps.sizes().map(rank).collect::<Result<_>>()?;
+    let largest = ranks.iter().flatten().copied().max().unwrap_or(0);
     let (left, bottom) = ((label_width(&largest.to_string()) + 4.0).min(18.0), PLOT.1 + 7.0);
     let across = |index: u64| index as f32 / (heaps.count() - 1).max(1) as f32;
     let up = |rank: u64| rank as f32 / largest.max(1) as f32;
@@ -36,7 +38,7 @@ pub fn scatter(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing>
         drawing.line(&[(left - 1.2, y), (left, y)], Ink::Outline);
         drawing.label((left - 2.0, y), rank, Anchor::End);
     }
-    let points = (0..).zip(&ranks).map(|(index, &rank)| (across(index), up(rank)));
+    let points = (0..).zip(&ranks).filter_map(|(index, &rank)| Some((across(index), up(rank?))));
     if heaps.count() <= MOST_DOTS {
         points.for_each(|(x, y)| drawing.circle(place(x, y), 0.5, Ink::Accent));
     } else {

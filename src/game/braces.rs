@@ -17,9 +17,22 @@ pub fn expand(text: &str, limit: usize) -> Result<Vec<String>> {
     if is_one_set || !text.contains('{') {
         return Ok(vec![text.to_owned()]);
     }
+    let text = &without_set_braces(text);
     let length = text.chars().count() as u64;
     limits::at_most(length, limits::NOTATION_LENGTH as u64, "characters in a sweep", "shorten it")?;
     Expansion { whole: text, limit }.all(text, 0)
+}
+
+/// In `partisan:sub:{1,3} vs sub:{2,4}`, each pair of braces is a set too.
+fn without_set_braces(text: &str) -> String {
+    let bare = |side: &str| {
+        let (name, set) = side.rsplit_once(':')?;
+        Some(format!("{name}:{}", literal_set(set).filter(|_| name.trim().to_lowercase().ends_with("sub"))?))
+    };
+    if !text.to_lowercase().contains("partisan") {
+        return text.to_owned();
+    }
+    super::join(text.split(" vs ").map(|side| bare(side).unwrap_or(side.to_owned())), " vs ")
 }
 
 struct Expansion<'a> {

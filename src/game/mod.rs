@@ -1,20 +1,29 @@
 //! Games: their notation, their positions and their legal moves. Nothing here knows who wins.
+//!
+//! Each kind of game is a file in `kinds` that implements [`Rules`]. Most also give their moves as a
+//! [`Relation`], which `compiled` turns into loops.
 
 pub mod braces;
+pub mod compiled;
 pub mod expr;
+mod kinds;
 mod notation;
 mod options;
 mod position;
-mod rule;
-mod tuple;
+mod relation;
+mod rules;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
-pub use notation::{CATALOGUE, parse_sweep};
+pub use kinds::{CATALOGUE, Rule, TakeSet};
+pub use notation::{parameters, parse_sweep};
 pub use options::{Flow, Move};
-pub use position::{Heaps, Parity, Position, parse_heaps, parse_number};
-pub use rule::Rule;
-pub use tuple::{Clause, TupleRules};
+pub use position::{Heaps, Mover, Parity, Position, parse_heaps, parse_number};
+pub use relation::{Choice, Clause, Hidden, Relation};
+use rules::Rules;
+pub use rules::{Name, Shape, Theory, Wording};
 
 /// A game for two players, written in the notation of `docs/games.md`.
 ///
@@ -25,89 +34,55 @@ pub use tuple::{Clause, TupleRules};
 /// assert_eq!(game.to_string(), "sub:1,4");
 /// # Ok::<(), nimpress::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Game {
-    pub(crate) rules: Rules,
+    rules: Arc<dyn Rules>,
+    /// The canonical spelling of the rules, by which games are told apart.
+    spelling: Arc<str>,
+    shape: Shape,
     /// Whether the player who cannot move wins.
     pub(crate) misere: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Rules {
-    /// Whoever ends with a number of parity `goal` wins.
-    Parity {
-        goal: Parity,
-        max_take: u64,
-    },
-    Take(u64),
-    Nim,
-    Lasker,
-    Wythoff,
-    Kayles(u64),
-    Grundy,
-    Slide,
-    Welter,
-    Subtraction(TakeSet),
-    /// `digits[t]` rules the take `t`. The last digit is not 0, unless it is the only one.
-    Octal(Vec<u8>),
-    Rule(Rule),
-    Tuple(TupleRules),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum TakeSet {
-    /// In rising order, and never empty.
-    Finite(Vec<u64>),
-    Squares,
-    Primes,
-    PowersOfTwo,
-}
-
-/// What a position of a game consists of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// Any number of heaps, in no order.
-    Heaps,
-    /// One heap, and the parity of what the mover holds.
-    Parity,
-    /// One heap, and the previous take.
-    Memory,
-    /// This many numbers, in order.
-    Tuple(usize),
-    /// Stones on different fields of a strip.
-    Strip,
-}
-
-impl TakeSet {
-    /// The amounts up to `largest`, in rising order.
-    pub fn up_to(&self, largest: u64) -> Box<dyn Iterator<Item = u64> + '_> {
-        let all: Box<dyn Iterator<Item = u64>> = match self {
-            Self::Finite(takes) => Box::new(takes.iter().copied()),
-            Self::Squares => Box::new((1..).map(|root: u64| root * root)),
-            Self::Primes => Box::new((2..).filter(|&number| primal_check::miller_rabin(number))),
-            Self::PowersOfTwo => Box::new((0..63).map(|exponent| 1 << exponent)),
-        };
-        Box::new(all.take_while(move |&take| take <= largest))
-    }
+    /// Whose turn it is in the positions asked about, if the players have different moves.
+    pub(crate) mover: Option<Mover>,
 }
 
 impl Game {
+    fn new(rules: Arc<dyn Rules>, misere: bool) -> Self {
+        let mover = rules.is_partisan().then_some(Mover::First);
+        Self { spelling: rules.to_string().into(), shape: rules.shape(), rules, misere, mover }
+    }
+
+    pub(crate) fn in_normal_play(&self) -> Self {
+        Self { misere: false, ..self.clone() }
+    }
+
     pub(crate) fn shape(&self) -> Shape {
-        match &self.rules {
-            Rules::Parity { .. } => Shape::Parity,
-            Rules::Wythoff => Shape::Tuple(2),
-            Rules::Tuple(rules) => Shape::Tuple(rules.length()),
-            Rules::Slide | Rules::Welter => Shape::Strip,
-            Rules::Rule(rule) if rule.has_memory() => Shape::Memory,
-            Rules::Take(_)
-            | Rules::Nim
-            | Rules::Lasker
-            | Rules::Kayles(_)
-            | Rules::Grundy
-            | Rules::Subtraction(_)
-            | Rules::Octal(_)
-            | Rules::Rule(_) => Shape::Heaps,
-        }
+        self.shape
+    }
+
+    /// The known theory that the rules fall under.
+    pub(crate) fn theory(&self) -> Option<Theory<'_>> {
+        self.rules.theory()
+    }
+
+    /// The moves from one heap or one tuple. A game that splits heaps, or moves stones, has none.
+    pub(crate) fn relation(&self) -> Option<Relation> {
+        let relation = self.rules.relation()?;
+        Some(if self.misere { Relation { stuck_wins: expr::Condition::always(), ..relation } } else { relation })
+    }
+
+    pub(crate) fn name(&self) -> Name<'_> {
+        self.rules.name()
+    }
+
+    pub(crate) fn wording(&self) -> Wording<'_> {
+        self.rules.wording()
+    }
+
+    /// What the author should know about these rules, with an eye on the start `heaps` if there is one.
+    pub(crate) fn warning(&self, heaps: Option<&[u64]>) -> Option<String> {
+        let warning = self.rules.warning(heaps)?;
+        Some(format!("`{}`: {warning}", crate::error::shortened(&self.to_string())))
     }
 
     /// How many numbers a position has in a table or a claim.
@@ -126,45 +101,61 @@ impl Game {
 
     /// Whether positions have Grundy ranks, which add up by nim-sum.
     pub(crate) fn has_ranks(&self) -> bool {
-        !self.misere && !matches!(self.shape(), Shape::Parity | Shape::Memory)
+        !self.misere && self.mover.is_none() && !matches!(self.shape(), Shape::Parity | Shape::Memory)
     }
 
-    /// The octal code, for the games that are given by one.
-    pub(crate) fn octal_digits(&self) -> Option<Vec<u8>> {
-        match &self.rules {
-            Rules::Kayles(pins) => Some((0..=*pins).map(|take| if take == 0 { 0 } else { 7 }).collect()),
-            Rules::Octal(digits) => Some(digits.clone()),
-            _ => None,
-        }
-    }
-
-    /// Whether a move can make two heaps of one.
+    /// Whether a move can make several heaps of one.
     pub(crate) fn splits(&self) -> bool {
-        match &self.rules {
-            Rules::Octal(digits) => digits.iter().any(|digit| digit & 4 != 0),
-            rules => matches!(rules, Rules::Kayles(_) | Rules::Lasker | Rules::Grundy),
-        }
+        self.rules.splits()
     }
 
     /// The largest take, if the rules name one.
     pub(crate) fn max_take(&self) -> Option<u64> {
-        match &self.rules {
-            Rules::Parity { max_take, .. } | Rules::Take(max_take) | Rules::Kayles(max_take) => Some(*max_take),
-            Rules::Subtraction(TakeSet::Finite(takes)) => takes.last().copied(),
-            Rules::Octal(digits) => Some(digits.len() as u64 - 1),
-            _ => None,
-        }
+        self.rules.max_take()
     }
 
     /// Whether moves are told by what they take, rather than by where they lead.
     pub(crate) fn has_takes(&self) -> bool {
-        matches!(self.shape(), Shape::Heaps | Shape::Parity | Shape::Memory) && self.rules != Rules::Grundy
+        self.rules.has_takes()
+    }
+
+    /// Whether every move leaves only smaller numbers, so that every play ends.
+    pub(crate) fn shrinks(&self) -> bool {
+        self.rules.shrinks()
+    }
+
+    /// Whether the items lie in rows, in which a gap matters.
+    pub(crate) fn has_rows(&self) -> bool {
+        self.rules.has_rows()
+    }
+
+    /// Whether one heap alone is no real game.
+    pub(crate) fn needs_several_heaps(&self) -> bool {
+        self.theory() == Some(Theory::Nim)
+    }
+
+    pub(crate) fn usual_item(&self) -> crate::lang::Item {
+        self.rules.usual_item()
+    }
+
+    /// The parity of the holding that wins, in a parity game.
+    pub(crate) fn goal(&self) -> Option<Parity> {
+        self.rules.goal()
+    }
+
+    /// Whether the player who has no move at `position` has won.
+    pub(crate) fn stuck_wins(&self, position: &Position) -> bool {
+        self.goal().map_or(self.misere, |goal| position.holds == Some(goal))
+    }
+
+    /// The largest number that the rules name, at which they may change their ways.
+    pub(crate) fn largest_number(&self) -> u64 {
+        self.rules.largest_number()
     }
 
     /// What the rules call a position's numbers, if the author has named them.
     pub(crate) fn own_names(&self) -> Option<Vec<&str>> {
-        let Rules::Tuple(rules) = &self.rules else { return None };
-        Some(rules.variables[..rules.length()].iter().map(|variable| variable.name.as_str()).collect())
+        self.rules.own_names()
     }
 
     /// What readers call a position's numbers.
@@ -179,34 +170,35 @@ impl Game {
             dimension => &["a", "b", "c", "d", "e", "f", "g", "h"][..dimension],
         }
     }
+
+    fn identity(&self) -> (&str, bool, Option<Mover>) {
+        (&self.spelling, self.misere, self.mover)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Game {}
+
+impl Hash for Game {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.misere {
-            f.write_str("misere:")?;
-        }
-        match &self.rules {
-            Rules::Parity { goal, max_take } => write!(f, "{goal}:{max_take}"),
-            Rules::Take(max_take) => write!(f, "take:{max_take}"),
-            Rules::Nim => f.write_str("nim"),
-            Rules::Lasker => f.write_str("lasker"),
-            Rules::Wythoff => f.write_str("wythoff"),
-            Rules::Kayles(2) => f.write_str("kayles"),
-            Rules::Kayles(pins) => write!(f, "kayles:{pins}"),
-            Rules::Grundy => f.write_str("grundy"),
-            Rules::Slide => f.write_str("slide"),
-            Rules::Welter => f.write_str("welter"),
-            Rules::Subtraction(TakeSet::Finite(takes)) => write!(f, "sub:{}", join(takes, ",")),
-            Rules::Subtraction(TakeSet::Squares) => f.write_str("sub:squares"),
-            Rules::Subtraction(TakeSet::Primes) => f.write_str("sub:primes"),
-            Rules::Subtraction(TakeSet::PowersOfTwo) => f.write_str("sub:powers2"),
-            Rules::Octal(digits) if digits.len() == 1 => write!(f, "octal:{}.0", digits[0]),
-            Rules::Octal(digits) => write!(f, "octal:{}.{}", digits[0], join(&digits[1..], "")),
-            Rules::Rule(rule) if rule.is_fibonacci() => f.write_str("fibonacci"),
-            Rules::Rule(rule) => write!(f, "rule:{rule}"),
-            Rules::Tuple(rules) => write!(f, "moves:{rules}"),
-        }
+        write!(f, "{}{}", if self.misere { "misere:" } else { "" }, self.spelling)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game({self})")
     }
 }
 

@@ -29,6 +29,24 @@ impl Parity {
     }
 }
 
+crate::named::named_enum! {
+/// Whose turn it is, where the players have different moves.
+pub enum Mover as "mover" {
+First = "1",
+Second = "2",
+}
+}
+
+impl Mover {
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+
+    pub fn number(self) -> u64 {
+        self as u64 + 1
+    }
+}
+
 /// All that decides the rest of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -38,6 +56,7 @@ pub struct Position {
     pub holds: Option<Parity>,
     /// The previous take, in a rule that reads it; else 0.
     pub last: u64,
+    pub mover: Option<Mover>,
 }
 
 impl Position {
@@ -57,6 +76,30 @@ impl fmt::Display for Position {
 }
 
 impl Game {
+    /// This game, asked about with `mover` to move.
+    pub(crate) fn with_mover(self, mover: Option<Mover>) -> Result<Self> {
+        if mover.is_some() && self.mover.is_none() {
+            return Err(Error::new(format!("`mover` has no meaning in `{}`", shortened(&self.to_string())))
+                .hint("it belongs to a `partisan:` game"));
+        }
+        Ok(Self { mover: mover.or(self.mover), ..self })
+    }
+
+    /// Whether `where` allows these numbers.
+    pub(crate) fn admits(&self, heaps: &[u64]) -> bool {
+        self.rules.admits(heaps).unwrap_or(false)
+    }
+
+    /// The position with these numbers at which a game begins, unchecked.
+    pub(crate) fn start(&self, heaps: &[u64]) -> Position {
+        Position { holds: self.holdings()[0], mover: self.mover, ..Position::of(heaps) }
+    }
+
+    /// What the mover may hold: two parities in a parity game, else nothing.
+    pub(crate) fn holdings(&self) -> &'static [Option<Parity>] {
+        if self.shape() == Shape::Parity { &[Some(Parity::Even), Some(Parity::Odd)] } else { &[None] }
+    }
+
     /// Checks that these numbers are a position of this game.
     pub(crate) fn position(&self, heaps: Vec<u64>, holds: Option<Parity>, last: Option<u64>) -> Result<Position> {
         limits::at_most(heaps.len() as u64, limits::HEAP_COUNT as u64, "heaps", "use fewer heaps")?;
@@ -91,8 +134,12 @@ impl Game {
                  stones, so add `--holds even` or `--holds odd` (in a document, `holds=\"even\"`)",
             ));
         }
-        let holds = (shape == Shape::Parity).then(|| holds.unwrap_or(Parity::Even));
-        Ok(Position { heaps, holds, last: last.unwrap_or(0) })
+        if !self.rules.admits(&heaps)? {
+            let (numbers, game) = (Position::of(&heaps), shortened(&self.to_string()));
+            return Err(Error::new(format!("{numbers} is no position of `{game}`"))
+                .hint("choose numbers that meet the condition after `where`"));
+        }
+        Ok(Position { heaps, holds: holds.or(self.holdings()[0]), last: last.unwrap_or(0), mover: self.mover })
     }
 
     /// The numbers in a form that is equal for equal positions: without empty heaps, and sorted
@@ -114,11 +161,10 @@ impl Game {
         }
     }
 
-    /// The positions that a table lists for one heap: two in a parity game, else one.
+    /// The positions that a table lists for one heap: two in a parity game, else one or none.
     pub(crate) fn cases(&self, heap: u64) -> impl Iterator<Item = Position> + use<> {
-        let holdings: &[Option<Parity>] =
-            if self.shape() == Shape::Parity { &[Some(Parity::Even), Some(Parity::Odd)] } else { &[None] };
-        holdings.iter().map(move |&holds| Position { heaps: vec![heap], holds, last: 0 })
+        let (holdings, mover) = (if self.admits(&[heap]) { self.holdings() } else { &[] }, self.mover);
+        holdings.iter().map(move |&holds| Position { heaps: vec![heap], holds, last: 0, mover })
     }
 
     /// Every start position of `count` numbers from `heaps`, with the last number running fastest.
@@ -135,9 +181,9 @@ impl Game {
             .filter(move |tuple| match shape {
                 Shape::Parity => Parity::of(tuple[0]) == Parity::Odd,
                 Shape::Strip => (1..tuple.len()).all(|index| !tuple[..index].contains(&tuple[index])),
-                Shape::Heaps | Shape::Memory | Shape::Tuple(_) => true,
+                Shape::Heaps | Shape::Memory | Shape::Tuple(_) => self.admits(tuple),
             })
-            .map(move |heaps| Position { heaps, holds: (shape == Shape::Parity).then_some(Parity::Even), last: 0 })
+            .map(|heaps| Position { heaps, ..self.start(&[]) })
     }
 }
 

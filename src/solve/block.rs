@@ -72,13 +72,12 @@ impl Solver {
         let Some(cycle) = periodicity.cycle() else { return Ok(None) };
         let mut rows = Vec::new();
         for residue in 0..cycle.period {
-            for (case, position) in self.game.cases(residue).enumerate() {
-                let advice_at = |heap: u64| &distinct[ids[heap as usize] as usize][case];
-                let advice = advice_at(cycle.first_with(residue)).clone();
+            for (case, position) in self.game.cases(cycle.first_with(residue)).enumerate() {
+                let advice_at = |heap: u64| distinct[ids[heap as usize] as usize].get(case);
+                let Some(advice) = advice_at(cycle.first_with(residue)).cloned() else { continue };
                 let exceptions: Vec<(u64, Advice)> = (residue..cycle.preperiod)
                     .step_by(cycle.period as usize)
-                    .filter(|&heap| *advice_at(heap) != advice)
-                    .map(|heap| (heap, advice_at(heap).clone()))
+                    .filter_map(|heap| Some((heap, advice_at(heap).filter(|early| **early != advice)?.clone())))
                     .collect();
                 let from = exceptions.last().map_or(residue, |(heap, _)| heap + cycle.period);
                 rows.push(BlockRow { residue, holds: position.holds, advice, from, exceptions });

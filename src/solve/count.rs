@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use super::solver::Method;
 use super::{Cycle, Outcome, Periodicity, Solver};
 use crate::error::{Error, Result};
-use crate::game::{Game, Heaps, Position, Shape};
+use crate::game::{Game, Heaps, Shape};
 use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +23,9 @@ impl Count {
 
     /// The answer of `count --format json`. The numbers may have any length.
     pub fn to_json(&self, game: &Game) -> String {
+        let mover = game.mover.map(|mover| format!(r#","mover":{mover}"#)).unwrap_or_default();
         let game = serde_json::Value::from(game.to_string());
-        format!(r#"{{"game":{game},"wins":{},"losses":{}}}"#, self.wins, self.losses)
+        format!(r#"{{"game":{game}{mover},"wins":{},"losses":{}}}"#, self.wins, self.losses)
     }
 }
 
@@ -85,14 +86,14 @@ impl Solver {
 
     /// How many heaps of the range have each rank, if ranks decide and are small enough to list.
     fn histogram(&mut self, heaps: Heaps) -> Result<Option<Vec<i64>>> {
-        if !matches!(self.method, Method::Sums(_)) {
+        if !matches!(self.method, Method::Sums(_) | Method::HeapSums(_)) {
             return Ok(None);
         }
+        self.prepare_ranks(heaps.last)?;
         let weighted = self.weighted(heaps)?;
-        let Method::Sums(row) = &self.method else { return Ok(None) };
         let mut histogram = vec![0; 2];
         for (heap, weight) in weighted {
-            let rank = row.known(heap);
+            let rank = if let Method::Sums(row) = &self.method { row.known(heap) } else { self.heap_rank(heap)?.0 };
             if rank > self.budget.limits.heaps {
                 return Ok(None);
             }
@@ -156,8 +157,8 @@ impl Solver {
             if unordered && !position.heaps.is_sorted() {
                 let mut sorted = position.heaps.clone();
                 sorted.sort_unstable();
-                let sorted = Position::of(&sorted);
-                if self.outcome(&sorted)? != outcome {
+                let sorted = game.start(&sorted);
+                if !game.admits(&sorted.heaps) || self.outcome(&sorted)? != outcome {
                     return Err(Error::new(format!(
                         "order matters in this game: {position} and {sorted} end differently"
                     ))

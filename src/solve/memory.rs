@@ -80,7 +80,7 @@ impl Memory {
         if allows_any(&takes.good)? {
             return Ok(Outcome::Win);
         }
-        let position = || Position { heaps: vec![heap], holds: None, last };
+        let position = || Position { last, ..Position::of(&[heap]) };
         Ok(Outcome::win_if(self.game.misere && self.game.first_moves(&position(), 1, budget)?.is_empty()))
     }
 }

@@ -8,7 +8,8 @@
 //! | `odd`, `even`; one misère heap that never splits | a `row` of outcomes |
 //! | `wythoff`, `slide`, `welter`, `fibonacci` | their theorems |
 //! | Rules that read `last` or `first` | `memory` |
-//! | All else | `search` |
+//! | Typed games on one heap or a tuple | the sieve of `search`, where their moves are linear |
+//! | All else | the plain `search` |
 
 mod block;
 mod count;
@@ -22,7 +23,8 @@ mod pool;
 mod recurrence;
 mod row;
 mod sample;
-mod search;
+
+mod small;
 mod solution;
 mod solver;
 mod strip;
@@ -34,6 +36,7 @@ pub use block::{Advice, Block, BlockRow};
 pub use period::{Criterion, Cycle, Periodicity, Proof};
 pub use periods::Periods;
 pub use pool::{Solvers, in_parallel};
+pub use small::Direction;
 pub use solution::{Reason, Solution};
 pub use solver::{Solver, takes_of};
 pub use strip::gaps;

@@ -4,7 +4,10 @@ use super::period::{Criterion, Periodicity};
 use super::solver::Method;
 use super::{Outcome, Rank, Solver, sums};
 use crate::error::{Error, Result};
-use crate::game::{Position, Rules, Shape};
+use crate::game::Shape;
+
+/// Stands in a row of values for a number that `where` rules out.
+const NO_POSITION: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Periods {
@@ -26,14 +29,18 @@ impl Solver {
     /// How far a period is looked for unless the user says: as far as takes about a second at most.
     fn default_limit(&self) -> u64 {
         // A rule may change its ways at a number that it names.
-        let past = |number: u64| number.saturating_mul(3).min(6_000);
-        let limit = match (&self.method, &self.game.rules, self.game.max_take()) {
-            (Method::Search(_), Rules::Tuple(rules), _) => past(rules.largest_number).max(1_000),
-            (Method::Search(_), ..) => 30,
-            (Method::Memory(_) | Method::Fibonacci, ..) => 500,
-            (_, Rules::Rule(rule), _) => past(rule.condition.largest_number()).max(2_000),
-            (_, Rules::Kayles(_) | Rules::Octal(_), _) | (_, _, None) => 20_000,
-            (_, _, Some(max_take)) => 1_000_000.max(4 * max_take),
+        let past = self.game.largest_number().saturating_mul(3).min(6_000);
+        let limit = match &self.method {
+            Method::Search(_) if self.game.splits() => 30,
+            Method::Search(_) if self.game.shape() != Shape::Memory => past.max(1_000),
+            Method::Search(_) | Method::Memory(_) | Method::Fibonacci => 500,
+            Method::HeapSums(_) => past.clamp(1_000, 2_000),
+            _ if self.game.theory().is_none() => past.max(2_000),
+            _ => self
+                .game
+                .max_take()
+                .filter(|_| !self.game.has_rows())
+                .map_or(20_000, |max_take| 1_000_000.max(4 * max_take)),
         };
         limit.min(self.budget.limits.heaps)
     }
@@ -53,7 +60,12 @@ impl Solver {
         let summary = |ranks: Periodicity, values: &[u32], outcomes: Periodicity| Periods {
             ranks: has_ranks.then_some(ranks),
             outcomes,
-            max_rank: values.iter().max().filter(|_| has_ranks).map(|&rank| Rank(rank.into())),
+            max_rank: values
+                .iter()
+                .filter(|&&value| value != NO_POSITION)
+                .max()
+                .filter(|_| has_ranks)
+                .map(|&rank| Rank(rank.into())),
         };
         match &mut self.method {
             Method::Parity(row) | Method::MisereHeaps(row, _) => {
@@ -73,18 +85,41 @@ impl Solver {
                 Ok(summary(ranks, values, outcomes))
             }
             _ => {
-                let values: Vec<u32> = (0..=limit).map(|heap| self.heap_value(heap)).collect::<Result<_>>()?;
-                let wins: Vec<u32> = values.iter().map(|&value| value.min(1)).collect();
+                // A period ends where the positions do.
+                let last = (0..=limit).rfind(|&heap| self.game.admits(&[heap])).unwrap_or(limit);
+                self.prepare(last)?;
+                let values: Vec<u32> = (0..=last).map(|heap| self.heap_value(heap)).collect::<Result<_>>()?;
+                let wins: Vec<u32> = values
+                    .iter()
+                    .map(|&value| if has_ranks && value != NO_POSITION { value.min(1) } else { value })
+                    .collect();
                 Ok(summary(Periodicity::of(&values, None), &values, Periodicity::of(&wins, None)))
             }
         }
     }
 
+    /// What the outcomes of the starts up to `last` show. It needs no ranks, and so reaches further than `periods`.
+    pub fn observed_outcomes(&mut self, last: u64) -> Result<Periodicity> {
+        self.budget.admit_heap(last)?;
+        self.prepare(last)?;
+        let wins: Vec<u32> = (0..=last).map(|heap| self.heap_outcomes(heap)).collect::<Result<_>>()?;
+        Ok(Periodicity::of(&wins, None))
+    }
+
+    /// One bit for each holding.
+    fn heap_outcomes(&mut self, heap: u64) -> Result<u32> {
+        let mut value = None;
+        for position in self.game.cases(heap) {
+            self.budget.grant_row();
+            value = Some(2 * value.unwrap_or(0) + u32::from(self.outcome(&position)? == Outcome::Win));
+        }
+        Ok(value.unwrap_or(NO_POSITION))
+    }
+
     fn heap_value(&mut self, heap: u64) -> Result<u32> {
-        let position = Position::of(&[heap]);
-        Ok(match self.rank(&position)? {
-            Some(rank) => rank.0 as u32,
-            None => u32::from(self.outcome(&position)? == Outcome::Win),
-        })
+        match self.game.has_ranks() && self.game.admits(&[heap]) {
+            true => Ok(self.heap_rank(heap)?.0 as u32),
+            false => self.heap_outcomes(heap),
+        }
     }
 }

@@ -70,7 +70,7 @@ impl Solvers {
         solver.budget = Budget::new(self.limits);
         question(solver).map_err(|error| match error.is_closed_pipe() {
             true => error,
-            false => error.context(format_args!("`{}`", shortened(&solver.game.to_string()))),
+            false => error.while_solving().context(format_args!("`{}`", shortened(&solver.game.to_string()))),
         })
     }
 }

@@ -3,10 +3,11 @@
 use super::kernel::{self, Splitting};
 use super::lasker;
 use super::period::Criterion;
-use super::value::Mex;
 use crate::error::Result;
-use crate::game::{Flow, Game, Parity, Position, Rule, Rules, TakeSet};
+use crate::game::compiled::{Case, Piece, Run};
+use crate::game::{Flow, Game, Parity, Position, Shape, TakeSet, Theory};
 use crate::limits::Budget;
+use crate::search::Mex;
 
 #[derive(Debug)]
 pub enum Recurrence {
@@ -23,8 +24,8 @@ pub enum Recurrence {
         listed_to: u64,
         mex: Mex,
     },
-    /// Ranks.
-    Rule(Rule, Mex),
+    /// Ranks, from the pieces of a rule whose last choice is the take.
+    Rule(Vec<Piece>, Mex),
     /// Outcomes: bit 0 is set if the mover wins holding an even number, bit 1 for an odd one.
     Parity {
         goal: Parity,
@@ -40,24 +41,43 @@ impl Recurrence {
     ///
     /// Misère `nim`, `take` and `sub` get their normal ranks, which decide them too; see `sums`.
     pub fn of(game: &Game) -> Option<Self> {
-        Some(match &game.rules {
-            Rules::Parity { goal, max_take } => {
-                Self::Parity { goal: *goal, max_take: *max_take, latest_loss: [None; 2] }
+        let ranks = match game.theory() {
+            Some(Theory::Parity { goal, max_take }) => {
+                return Some(Self::Parity { goal, max_take, latest_loss: [None; 2] });
             }
-            Rules::Take(max_take) => Self::Modulo(max_take + 1),
-            Rules::Nim => Self::Nim,
-            Rules::Subtraction(set) => {
-                Self::Subtraction { set: set.clone(), takes: Vec::new(), listed_to: 0, mex: Mex::default() }
+            Some(Theory::Interval(max_take)) => return Some(Self::Modulo(max_take + 1)),
+            Some(Theory::Nim) => return Some(Self::Nim),
+            Some(Theory::Subtraction(set)) => {
+                return Some(Self::Subtraction {
+                    set: set.clone(),
+                    takes: Vec::new(),
+                    listed_to: 0,
+                    mex: Mex::default(),
+                });
             }
-            Rules::Wythoff | Rules::Slide | Rules::Welter | Rules::Tuple(_) => return None,
-            Rules::Rule(rule) if rule.has_memory() => return None,
-            _ if game.misere && game.splits() => return None,
-            _ if game.misere => Self::Misere(game.clone()),
-            Rules::Lasker => Self::Lasker,
-            Rules::Grundy => Self::Grundy,
-            Rules::Kayles(_) | Rules::Octal(_) => Self::Octal(game.octal_digits()?),
-            Rules::Rule(rule) => Self::Rule(rule.clone(), Mex::default()),
-        })
+            Some(Theory::Wythoff | Theory::Slide | Theory::Welter | Theory::Fibonacci(_) | Theory::Memory(_)) => {
+                return None;
+            }
+            Some(Theory::Lasker) => Self::Lasker,
+            Some(Theory::Grundy) => Self::Grundy,
+            Some(Theory::Octal(digits)) => Self::Octal(digits.to_vec()),
+            None => Self::of_takes(game)?,
+        };
+        if game.misere { (!game.splits()).then(|| Self::Misere(game.clone())) } else { Some(ranks) }
+    }
+
+    /// For a game on heaps in which every move is a choice of a take.
+    fn of_takes(game: &Game) -> Option<Self> {
+        let relation =
+            game.relation().filter(|_| game.shape() == Shape::Heaps && game.mover.is_none() && game.shrinks())?;
+        let taking = crate::game::Relation::taking(crate::game::expr::Condition::always()).clauses.remove(0);
+        let mut pieces = Vec::new();
+        for clause in &relation.clauses {
+            (clause.result == taking.result && clause.choices.len() == 1).then_some(())?;
+            let cases = Case::whole(&relation, clause).split();
+            pieces.extend(cases.iter().map(|case| Piece::new(case, relation.names_in(clause))));
+        }
+        Some(Self::Rule(pieces, Mex::default()))
     }
 
     /// The theorem that can prove a period of these values.
@@ -120,6 +140,12 @@ impl Recurrence {
                 return Ok(kernel::extend(Splitting::Octal(digits), values, last_heap as usize, progress));
             }
             Self::Grundy => return Ok(kernel::extend(Splitting::Grundy, values, last_heap as usize, progress)),
+            Self::Rule(pieces, _) => {
+                // Rounded up, so that a caller who asks heap by heap does not have them listed each time.
+                pieces
+                    .iter_mut()
+                    .try_for_each(|piece| piece.list((last_heap + 1).next_power_of_two() as i64, budget))?;
+            }
             _ => {}
         }
         self.listed_takes(last_heap);
@@ -142,14 +168,22 @@ impl Recurrence {
                 legal.iter().for_each(|take| mex.mark(values[(heap - take) as usize]));
                 Ok(mex.least_unmarked())
             }
-            Self::Rule(rule, mex) => {
+            Self::Rule(pieces, mex) => {
                 mex.begin(values.len());
-                let _never_breaks = rule.takes(heap, 0, budget, &mut |run, budget| {
-                    let reached = &values[(heap - run.end()) as usize..=(heap - run.start()) as usize];
-                    budget.spend(reached.len() as u64 + 3)?;
-                    reached.iter().for_each(|&rank| mex.mark(rank));
-                    Ok(Flow::Continue(()))
-                })?;
+                let mut state = Piece::values(&[heap as i64]);
+                for piece in pieces.iter() {
+                    let _never_breaks = piece.runs(&mut state, budget, &mut |_, run, budget| {
+                        match run {
+                            Run::Steps { low, high, step: 1 } => {
+                                values[values.len() - high as usize..=values.len() - low as usize]
+                                    .iter()
+                                    .for_each(|&rank| mex.mark(rank));
+                            }
+                            _ => run.for_each(|take| mex.mark(values[values.len() - take as usize])),
+                        }
+                        budget.spend(run.count() + 3).map(|()| Flow::Continue(()))
+                    })?;
+                }
                 Ok(mex.least_unmarked())
             }
             Self::Parity { goal, max_take, latest_loss } => {

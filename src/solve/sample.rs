@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Outcome, Solver};
 use crate::error::{Error, Result};
-use crate::game::{Game, Heaps, Position, Rules, Shape};
+use crate::game::{Game, Heaps, Position, Shape};
 
 /// The sizes and the number of heaps that a pupil can handle on paper.
 fn exercise_range(game: &Game) -> (Heaps, usize) {
@@ -14,7 +14,7 @@ fn exercise_range(game: &Game) -> (Heaps, usize) {
         Shape::Strip => (0, 9, 3),
         Shape::Tuple(length @ 3..) => (0, if length > 5 { 1 } else { 4 }, length),
         Shape::Tuple(2) => (1, 10, 2),
-        Shape::Heaps if game.rules == Rules::Nim => (1, 7, 3),
+        Shape::Heaps if game.needs_several_heaps() => (1, 7, 3),
         Shape::Heaps if game.splits() => (1, if game.misere { 7 } else { 10 }, 2),
         Shape::Heaps | Shape::Memory | Shape::Tuple(_) => (7, 30, 1),
     };
@@ -22,20 +22,58 @@ fn exercise_range(game: &Game) -> (Heaps, usize) {
 }
 
 impl Solver {
+    /// The won and the lost starts of the first range that has `count` in which a move is possible.
+    fn candidates(&mut self, count: usize) -> (Vec<Position>, Vec<Position>) {
+        let game = self.game.clone();
+        let (usual, size) = exercise_range(&game);
+        let is_ordered = matches!(game.shape(), Shape::Tuple(_));
+        // A game may have no small positions, or none with a move.
+        let from =
+            |first: u64| Heaps { first, last: first.saturating_add(usual.count() - 1).min(crate::limits::HEAP_SIZE) };
+        let largest = game.largest_number().min(crate::limits::HEAP_SIZE);
+        let wide =
+            Heaps { first: 0, last: (2..).find(|side: &u64| (side + 1).pow(size as u32) > 20_000).unwrap_or(2) - 1 };
+        let twice = (2 * largest).saturating_sub(usual.count() / 2).min(crate::limits::HEAP_SIZE);
+        let mut best = (Vec::new(), Vec::new());
+        for heaps in [usual, from(twice), from(largest), wide] {
+            let (mut won, mut lost) = (Vec::new(), Vec::new());
+            for position in
+                game.starts(heaps, size).filter(|start| is_ordered || start.heaps.is_sorted_by(|a, b| a >= b))
+            {
+                // Play from some other start may never meet the fault that this one has.
+                match self.is_over(&position).and_then(|is_over| Ok((is_over, self.outcome(&position)?))) {
+                    Ok((false, Outcome::Win)) => won.push(position),
+                    Ok((false, Outcome::Loss)) => lost.push(position),
+                    Err(error) if error.is_past_limit() => break,
+                    Ok((true, _)) | Err(_) => {}
+                }
+            }
+            if won.len() + lost.len() >= count {
+                return (won, lost);
+            }
+            best = std::cmp::max_by_key(best, (won, lost), |(won, lost)| won.len() + lost.len());
+        }
+        best
+    }
+
+    /// One small start, won if there is such a one.
+    pub fn example(&mut self) -> Result<Position> {
+        let found = self
+            .exercises(1, 1)
+            .or_else(|error| self.smallest_positions(1).ok().filter(|found| !found.is_empty()).ok_or(error));
+        match found {
+            Ok(mut positions) => Ok(positions.remove(0)),
+            // What keeps the smallest position from being solved says more than that none was found.
+            Err(error) => self.outcome(&self.game.start(&vec![1; self.game.dimension()])).and(Err(error)),
+        }
+    }
+
     /// `count` start positions, half of them lost if the game has that many, from small to large alike.
     ///
     /// The candidates are cut into bands by size, and the seed picks one from each band. Different
     /// seeds pick different sets until all combinations are used.
     pub fn exercises(&mut self, seed: u64, count: usize) -> Result<Vec<Position>> {
-        let game = self.game.clone();
-        let (heaps, size) = exercise_range(&game);
-        let is_ordered = matches!(game.shape(), Shape::Tuple(_));
-        let (mut won, mut lost) = (Vec::new(), Vec::new());
-        for position in game.starts(heaps, size).filter(|start| is_ordered || start.heaps.is_sorted_by(|a, b| a >= b)) {
-            if !self.is_over(&position)? {
-                if self.outcome(&position)? == Outcome::Win { &mut won } else { &mut lost }.push(position);
-            }
-        }
+        let (mut won, mut lost) = self.candidates(count);
         if won.len() + lost.len() < count {
             return Err(Error::new(format!(
                 "the game has fewer than {count} small positions in which a move is possible"

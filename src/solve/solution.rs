@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::solver::Method;
 use super::{Cycle, Outcome, Rank, Solver, fibonacci, strip, sums};
 use crate::error::Result;
-use crate::game::{Game, Move, Position, Rules};
+use crate::game::{Game, Move, Position, Theory};
 use crate::limits;
 
 #[derive(Clone, Debug)]
@@ -51,7 +51,7 @@ impl Solver {
         }
         let more_moves = moves.len() > max_moves;
         moves.truncate(max_moves);
-        let (rank, reason) = (self.rank(position)?, self.reason(position)?);
+        let (rank, reason) = (self.cheap_rank(position)?, self.reason(position)?);
         Ok(Solution { game: self.game.clone(), position: position.clone(), outcome, rank, moves, more_moves, reason })
     }
 
@@ -63,7 +63,7 @@ impl Solver {
         if let Some(partner) = self.losing_partner(heaps[0]) {
             return Ok(Reason::Partner(partner));
         }
-        let is_one_plain_heap = heaps.len() == 1 && !self.game.splits() && self.game.rules != Rules::Nim;
+        let is_one_plain_heap = heaps.len() == 1 && !self.game.splits() && !self.game.needs_several_heaps();
         let holds_ranks = matches!(self.method, Method::Sums(_));
         let outcome = |value: u32| if holds_ranks { sums::heap_outcome(&self.game, value) } else { value };
         Ok(match &mut self.method {
@@ -76,10 +76,16 @@ impl Solver {
                     _ => Reason::Search,
                 }
             }
-            Method::Strip if self.game.rules == Rules::Slide => Reason::Gaps(strip::gaps(heaps)),
+            Method::Strip if self.game.theory() == Some(Theory::Slide) => Reason::Gaps(strip::gaps(heaps)),
             Method::Strip => Reason::Welter,
             Method::Fibonacci => Reason::Zeckendorf(fibonacci::zeckendorf(heaps[0])),
-            Method::Wythoff(_) | Method::Memory(_) | Method::Search(_) => Reason::Search,
+            Method::HeapSums(ranks) if !is_one_plain_heap => Reason::Ranks(
+                heaps
+                    .iter()
+                    .map(|&heap| Ok(Rank(ranks.rank(heap, &mut self.budget)?.into())))
+                    .collect::<Result<_>>()?,
+            ),
+            Method::HeapSums(_) | Method::Wythoff(_) | Method::Memory(_) | Method::Search(_) => Reason::Search,
         })
     }
 }
@@ -97,6 +103,9 @@ impl Solution {
         }
         if self.position.last > 0 {
             answer["last"] = self.position.last.into();
+        }
+        if let Some(mover) = self.position.mover {
+            answer["mover"] = mover.number().into();
         }
         answer["outcome"] = self.outcome.name().into();
         answer["grundy"] = self.rank.map(|rank| rank.0).into();

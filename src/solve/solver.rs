@@ -3,18 +3,20 @@
 use super::memory::Memory;
 use super::recurrence::Recurrence;
 use super::row::Row;
-use super::search::Search;
 use super::sums::{self, Wanted};
 use super::{Outcome, Rank, fibonacci, strip, wythoff};
 use crate::error::{Error, Result};
-use crate::game::{Game, Move, Parity, Position, Rules};
+use crate::game::{Game, Move, Parity, Position, Shape, Theory};
 use crate::limits::{Budget, Limits};
+use crate::search::{Dense, HeapRanks, Search};
 
 #[derive(Debug)]
 pub struct Solver {
     pub game: Game,
     pub budget: Budget,
     pub(super) method: Method,
+    /// Planned when it is first needed.
+    dense: Option<Option<Dense>>,
 }
 
 #[derive(Debug)]
@@ -23,6 +25,7 @@ pub(super) enum Method {
     Parity(Row),
     /// One heap by its row of outcomes, several by search.
     MisereHeaps(Row, Search),
+    HeapSums(HeapRanks),
     Wythoff(wythoff::Ranks),
     Strip,
     Fibonacci,
@@ -32,29 +35,65 @@ pub(super) enum Method {
 
 impl Solver {
     pub fn new(game: &Game, limits: Limits) -> Self {
-        let method = match (Recurrence::of(game), &game.rules) {
+        let method = match (Recurrence::of(game), game.theory()) {
             (Some(outcomes @ Recurrence::Parity { .. }), _) => Method::Parity(Row::new(outcomes)),
             (Some(outcomes @ Recurrence::Misere(_)), _) => Method::MisereHeaps(Row::new(outcomes), Search::new(game)),
             (Some(ranks), _) => Method::Sums(Row::new(ranks)),
-            (None, Rules::Wythoff) => Method::Wythoff(wythoff::Ranks::default()),
-            (None, Rules::Slide | Rules::Welter) if !game.misere => Method::Strip,
-            (None, Rules::Rule(rule)) if rule.is_fibonacci() && !game.misere => Method::Fibonacci,
-            (None, Rules::Rule(rule)) => Method::Memory(Memory::new(game, rule)),
-            (None, _) => Method::Search(Search::new(game)),
+            (None, Some(Theory::Wythoff)) => Method::Wythoff(wythoff::Ranks::default()),
+            (None, Some(Theory::Slide | Theory::Welter)) if !game.misere => Method::Strip,
+            (None, Some(Theory::Fibonacci(_))) if !game.misere => Method::Fibonacci,
+            (None, Some(Theory::Fibonacci(rule) | Theory::Memory(rule))) => Method::Memory(Memory::new(game, rule)),
+            (None, None) if game.shape() == Shape::Heaps && game.has_ranks() => Method::HeapSums(HeapRanks::new(game)),
+            // Any other game is solved by its moves alone.
+            (None, Some(_) | None) => Method::Search(Search::new(game)),
         };
-        Self { game: game.clone(), budget: Budget::new(limits), method }
+        Self { game: game.clone(), budget: Budget::new(limits), method, dense: None }
+    }
+
+    /// The dense methods with the state of `position`, if they apply to it and nothing else is quicker.
+    fn dense(&mut self, position: &Position) -> Option<(&mut Dense, Vec<i64>, &mut Budget)> {
+        /// Up to here, a row of ranks is as quick as the sieve.
+        const SHORT_ROW: u64 = 500;
+        let heaps = position.heaps.as_slice();
+        let applies = heaps.len() == self.game.dimension()
+            && match &self.method {
+                Method::Sums(row) | Method::MisereHeaps(row, _) => {
+                    heaps[0] > SHORT_ROW.max(row.values().len() as u64)
+                        && row.recurrence.criterion().is_none()
+                        && row.recurrence.formula(0).is_none()
+                }
+                Method::HeapSums(_) => heaps[0] > SHORT_ROW,
+                Method::Search(_) => true,
+                Method::Parity(_) | Method::Wythoff(_) | Method::Strip | Method::Fibonacci | Method::Memory(_) => false,
+            };
+        let is_allowed = matches!(self.method, Method::Search(_)) || self.budget.admit_heap(heaps[0]).is_ok();
+        let dense =
+            (applies && is_allowed).then(|| self.dense.get_or_insert_with(|| Dense::new(&self.game)))?.as_mut()?;
+        let state = dense.state(position);
+        Some((dense, state, &mut self.budget))
+    }
+
+    /// The outcome by the sieve. Where that fails, a method that looks at fewer positions may not.
+    fn sieved(&mut self, position: &Position) -> Result<Option<Outcome>> {
+        let needs_every_heap = matches!(self.method, Method::Sums(_) | Method::MisereHeaps(..));
+        match self.dense(position).map(|(dense, state, budget)| dense.wins(&state, budget)) {
+            Some(Err(error)) if needs_every_heap && error.is_past_limit() => Err(error),
+            sieved => Ok(sieved.and_then(Result::ok).map(Outcome::win_if)),
+        }
     }
 
     /// About the memory that holds what has been computed.
     pub fn bytes(&self) -> usize {
-        match &self.method {
-            Method::Sums(row) | Method::Parity(row) => row.bytes(),
-            Method::MisereHeaps(row, search) => row.bytes() + search.bytes(),
-            Method::Memory(memory) => memory.bytes(),
-            Method::Search(search) => search.bytes(),
-            Method::Wythoff(ranks) => ranks.bytes(),
-            Method::Strip | Method::Fibonacci => 0,
-        }
+        self.dense.iter().flatten().map(Dense::bytes).sum::<usize>()
+            + match &self.method {
+                Method::HeapSums(ranks) => ranks.bytes(),
+                Method::Sums(row) | Method::Parity(row) => row.bytes(),
+                Method::MisereHeaps(row, search) => row.bytes() + search.bytes(),
+                Method::Memory(memory) => memory.bytes(),
+                Method::Search(search) => search.bytes(),
+                Method::Wythoff(ranks) => ranks.bytes(),
+                Method::Strip | Method::Fibonacci => 0,
+            }
     }
 
     /// Whether an ordinary question may take tens of megabytes.
@@ -62,19 +101,31 @@ impl Solver {
         matches!(self.method, Method::Search(_)) || self.game.max_take().is_some_and(|take| take > 50_000)
     }
 
-    /// Computes the single heaps up to `heap` in one go, or says at once that they are too many.
+    /// Computes the outcomes with numbers up to `heap` in one go, or says at once that they are too many.
     pub fn prepare(&mut self, heap: u64) -> Result<()> {
+        match self.sieved(&self.game.start(&vec![heap; self.game.dimension()]))? {
+            Some(_) => Ok(()),
+            None => self.prepare_ranks(heap),
+        }
+    }
+
+    /// The same for the ranks of single heaps.
+    pub fn prepare_ranks(&mut self, heap: u64) -> Result<()> {
         match &mut self.method {
             Method::Sums(row) | Method::Parity(row) | Method::MisereHeaps(row, _) => row.reach(heap, &mut self.budget),
             Method::Memory(_) => self.budget.admit_heap(heap),
-            Method::Wythoff(_) | Method::Strip | Method::Fibonacci | Method::Search(_) => Ok(()),
+            Method::HeapSums(_) | Method::Wythoff(_) | Method::Strip | Method::Fibonacci | Method::Search(_) => Ok(()),
         }
     }
 
     pub fn outcome(&mut self, position: &Position) -> Result<Outcome> {
+        self.budget.spend(20)?;
+        if let Some(outcome) = self.sieved(position)? {
+            return Ok(outcome);
+        }
         let (heaps, budget) = (position.heaps.as_slice(), &mut self.budget);
-        budget.spend(20)?;
         Ok(match &mut self.method {
+            Method::HeapSums(ranks) => nim_sum(ranks, heaps, budget)?.outcome(),
             Method::Sums(row) => sums::outcome(&self.game, &sums::ranks(row, heaps, budget)?),
             Method::Parity(row) => {
                 row.reach(heaps[0], budget)?;
@@ -83,15 +134,36 @@ impl Solver {
             Method::MisereHeaps(row, search) => misere_outcome(row, search, heaps, budget)?,
             Method::Wythoff(_) => Outcome::win_if(wythoff::partner(heaps[0], self.game.misere) != heaps[1]),
             Method::Strip => strip::rank(&self.game, heaps).outcome(),
-            Method::Search(search) => Outcome::win_if(search.value(heaps, budget)? != 0),
+            Method::Search(search) => Outcome::win_if(search.value(position, budget)? != 0),
             Method::Fibonacci | Method::Memory(_) => Outcome::win_if(
                 !self.winning_moves(position, 1)?.is_empty() || (self.game.misere && self.is_over(position)?),
             ),
         })
     }
 
+    /// The rank, unless it would cost much more than the outcome.
+    pub fn cheap_rank(&mut self, position: &Position) -> Result<Option<Rank>> {
+        let (game, is_searched) = (self.game.clone(), matches!(self.method, Method::Search(_)));
+        if !game.has_ranks() || self.outcome(position)? == Outcome::Loss {
+            return Ok(game.has_ranks().then_some(Rank(0)));
+        }
+        self.budget = Budget::new(self.budget.limits);
+        let is_dear = self.dense(position).is_some_and(|(dense, state, budget)| {
+            !(dense.has_cheap_ranks(&state, budget) || is_searched && dense.is_sparse(&game, position))
+        });
+        let rank = if is_dear { Ok(None) } else { self.rank(position) };
+        self.budget = Budget::new(self.budget.limits);
+        rank.or_else(|error| if error.is_past_limit() { Ok(None) } else { Err(error) })
+    }
+
     /// The rank, unless the game has none or it is out of reach.
     pub fn rank(&mut self, position: &Position) -> Result<Option<Rank>> {
+        if self.game.has_ranks()
+            && matches!(self.method, Method::Search(_))
+            && let Some(Ok(Some(rank))) = self.dense(position).map(|(dense, state, budget)| dense.rank(&state, budget))
+        {
+            return Ok(Some(Rank(rank.into())));
+        }
         let heaps = position.heaps.as_slice();
         Ok(match &mut self.method {
             _ if !self.game.has_ranks() => None,
@@ -99,7 +171,8 @@ impl Solver {
             Method::Wythoff(_) if wythoff::partner(heaps[0], false) == heaps[1] => Some(Rank(0)),
             Method::Wythoff(ranks) => ranks.get(heaps[0], heaps[1]),
             Method::Strip => Some(strip::rank(&self.game, heaps)),
-            Method::Search(search) => Some(Rank(search.value(heaps, &mut self.budget)?.into())),
+            Method::HeapSums(ranks) => Some(nim_sum(ranks, heaps, &mut self.budget)?),
+            Method::Search(search) => Some(Rank(search.value(position, &mut self.budget)?.into())),
             Method::Parity(_) | Method::MisereHeaps(..) | Method::Fibonacci | Method::Memory(_) => None,
         })
     }
@@ -140,7 +213,27 @@ impl Solver {
         Ok(takes_of(&self.find_moves(position, Wanted { moves: usize::MAX, splits_per_take: 1 })?))
     }
 
+    /// Tries each move. Solving the position itself first also finds a circle that leads back to it.
+    fn moves_to_a_loss(&mut self, from: &Position, most: usize) -> Result<Vec<Move>> {
+        if self.outcome(from)? == Outcome::Loss {
+            return Ok(Vec::new());
+        }
+        let (game, mut own) = (self.game.clone(), Budget::new(self.budget.limits));
+        std::mem::swap(&mut self.budget, &mut own);
+        let moves = game.moves_where(from, most, &mut own, &mut |next, own| {
+            std::mem::swap(&mut self.budget, own);
+            let outcome = self.outcome(&next.to);
+            std::mem::swap(&mut self.budget, own);
+            Ok(outcome? == Outcome::Loss)
+        });
+        self.budget = own;
+        moves
+    }
+
     fn find_moves(&mut self, from: &Position, wanted: Wanted) -> Result<Vec<Move>> {
+        if self.sieved(from)?.is_some() {
+            return self.moves_to_a_loss(from, wanted.moves);
+        }
         let (game, budget, heap) = (&self.game, &mut self.budget, from.heaps[0]);
         let taking = |take: u64| Move::replacing(game, from, 0, &[heap - take]);
         let mut moves = match &mut self.method {
@@ -167,13 +260,7 @@ impl Solver {
                     Ok(memory.outcome_after_move(&next.to, budget)? == Outcome::Loss)
                 })?
             }
-            Method::Search(search) => {
-                // Searching from the position itself also finds a circle that leads back to it.
-                search.value(&from.heaps, budget)?;
-                game.moves_where(from, wanted.moves, budget, &mut |next, budget| {
-                    Ok(search.value(&next.to.heaps, budget)? == 0)
-                })?
-            }
+            Method::HeapSums(_) | Method::Search(_) => self.moves_to_a_loss(from, wanted.moves)?,
         };
         moves.truncate(wanted.moves);
         Ok(moves)
@@ -188,6 +275,10 @@ pub fn takes_of(moves: &[Move]) -> Vec<u64> {
     takes
 }
 
+fn nim_sum(ranks: &mut HeapRanks, heaps: &[u64], budget: &mut Budget) -> Result<Rank> {
+    heaps.iter().map(|&heap| Ok(Rank(ranks.rank(heap, budget)?.into()))).sum()
+}
+
 fn parity_outcome(row: &Row, heap: u64, holds: Parity) -> Outcome {
     Outcome::win_if(row.known(heap) >> holds as u64 & 1 == 1)
 }
@@ -196,7 +287,7 @@ fn misere_outcome(row: &mut Row, search: &mut Search, heaps: &[u64], budget: &mu
     let mut filled = heaps.iter().filter(|&&heap| heap > 0);
     let value = match (filled.next(), filled.next()) {
         (only, None) => row.value(only.copied().unwrap_or(0), budget)?,
-        _ => search.value(heaps, budget)?.into(),
+        _ => search.value(&Position::of(heaps), budget)?.into(),
     };
     Ok(Outcome::win_if(value != 0))
 }

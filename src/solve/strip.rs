@@ -1,7 +1,7 @@
 //! Stones on a strip, in normal play: `slide` by its gaps, `welter` by Welter's function.
 
 use super::Rank;
-use crate::game::{Game, Move, Position, Rules};
+use crate::game::{Game, Move, Position, Theory};
 
 /// The empty fields within each pair of stones, pairing from the left. A last single stone
 /// pairs with the end of the strip.
@@ -22,7 +22,7 @@ fn contribution<'a>(field: u64, others: impl Iterator<Item = &'a u64>) -> u64 {
 }
 
 pub fn rank(game: &Game, stones: &[u64]) -> Rank {
-    if game.rules == Rules::Slide {
+    if game.theory() == Some(Theory::Slide) {
         return gaps(stones).into_iter().map(Rank).sum();
     }
     (0..stones.len()).map(|index| Rank(contribution(stones[index], stones[..index].iter()))).sum()
@@ -32,7 +32,7 @@ pub fn rank(game: &Game, stones: &[u64]) -> Rank {
 pub fn winning_moves(game: &Game, from: &Position) -> Vec<Move> {
     let stones = &from.heaps;
     let total = rank(game, stones).0;
-    let field_for = if game.rules == Rules::Slide { slide_field } else { welter_field };
+    let field_for = if game.theory() == Some(Theory::Slide) { slide_field } else { welter_field };
     (0..stones.len())
         .filter_map(|index| {
             let field = field_for(stones, index, total).filter(|&field| field < stones[index])?;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Request;
 use crate::content::{Align, Arrangement, Cell, Data, Datum, Layout, Note, Record, Table, Text, game_name, say};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, Mover};
 use crate::limits;
 use crate::progress::Progress;
 use crate::solve::{Solver, Solvers};
@@ -56,15 +56,15 @@ pub trait Builder: Sync {
 
 /// A [`Builder`] without its row type.
 pub trait Driver {
-    fn column_names(&self) -> Vec<String>;
+    fn column_names(&self, request: &Request) -> Vec<String>;
     fn row_count(&self, request: &Request) -> u64;
     fn stream(&self, request: &Request, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()>;
     fn build(&self, request: &Request, solvers: &Solvers, with_data: bool) -> Result<Table>;
 }
 
 impl<B: Builder> Driver for B {
-    fn column_names(&self) -> Vec<String> {
-        ["game"].into_iter().chain(self.columns()).map(str::to_owned).collect()
+    fn column_names(&self, request: &Request) -> Vec<String> {
+        ["game"].into_iter().chain(self.columns()).chain(request.mover().map(|_| "mover")).map(str::to_owned).collect()
     }
 
     fn row_count(&self, request: &Request) -> u64 {
@@ -78,8 +78,8 @@ impl<B: Builder> Driver for B {
         }
         let progress = Progress::new(request.games.len() as u64, "games");
         for game in &request.games {
-            let notation = game.to_string();
-            solvers.ask(game, |solver| self.solve(solver, &mut |row| emit(self, &notation, &row, sink)))?;
+            let frame = request.frame(game);
+            solvers.ask(game, |solver| self.solve(solver, &mut |row| emit(self, &frame, &row, sink)))?;
             progress.advance();
         }
         Ok(())
@@ -89,7 +89,7 @@ impl<B: Builder> Driver for B {
         let hint = "ask for fewer heaps or games, or for the format csv";
         limits::at_most(self.row_count(request), self.printed_limit(), "rows to lay out", hint)?;
         let rows = solve_all(self, request, solvers)?;
-        let mut data = Data { columns: self.column_names(), records: Vec::new() };
+        let mut data = Data { columns: self.column_names(request), records: Vec::new() };
         if with_data {
             let mut size = 0;
             emit_all(self, request, &rows, &mut |record| {
@@ -104,7 +104,13 @@ impl<B: Builder> Driver for B {
             }
             _ => say!(request.lang, "table.sweep_caption", subject = self.subject()),
         });
-        Ok(Table { label: None, caption: Text::join([caption, self.scope()], " "), layout: self.layout(&rows)?, data })
+        let turn = request.mover().map(|mover| say!(request.lang, &format!("table.mover_{mover}"))).unwrap_or_default();
+        Ok(Table {
+            label: None,
+            caption: Text::join([caption, turn, self.scope()], " "),
+            layout: self.layout(&rows)?,
+            data,
+        })
     }
 }
 
@@ -124,19 +130,39 @@ fn solve_all<B: Builder>(builder: &B, request: &Request, solvers: &Solvers) -> R
 
 fn emit_all<B: Builder>(builder: &B, request: &Request, rows: &[Vec<B::Row>], sink: &mut Sink<'_>) -> Result<()> {
     request.games.iter().zip(rows).try_for_each(|(game, rows)| {
-        let notation = game.to_string();
-        rows.iter().try_for_each(|row| emit(builder, &notation, row, sink))
+        let frame = request.frame(game);
+        rows.iter().try_for_each(|row| emit(builder, &frame, row, sink))
     })
 }
 
-fn emit<B: Builder>(builder: &B, notation: &str, row: &B::Row, sink: &mut Sink<'_>) -> Result<()> {
+fn emit<B: Builder>(
+    builder: &B,
+    (notation, mover): &(Datum, Option<Datum>),
+    row: &B::Row,
+    sink: &mut Sink<'_>,
+) -> Result<()> {
     builder.records(row).into_iter().try_for_each(|mut record| {
-        record.cells.insert(0, notation.into());
+        record.cells.insert(0, notation.clone());
+        record.cells.extend(mover.clone());
         sink(record)
     })
 }
 
 impl Request {
+    /// Whose turn it is, if that matters in any of the games.
+    fn mover(&self) -> Option<Mover> {
+        self.games.iter().find_map(|game| game.mover)
+    }
+
+    /// The cells before and after each data row of `game`.
+    fn frame(&self, game: &Game) -> (Datum, Option<Datum>) {
+        (game.to_string().into(), self.mover().map(|_| game.mover.map(Mover::number).into()))
+    }
+
+    pub(super) fn heap_heading(&self) -> Cell {
+        Text::math(self.names().swap_remove(0)).into()
+    }
+
     /// A data row whose `answers` are left out if the row `key` is blank.
     pub(super) fn record(&self, key: u64, mut cells: Vec<Datum>, answers: Vec<Datum>, is_lost: bool) -> Record {
         let is_blank = self.is_blank(key);

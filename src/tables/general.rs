@@ -10,7 +10,7 @@ use super::pattern::{Part, Pattern, PatternRow};
 use super::{Request, block};
 use crate::content::{Align, Arrangement, Cell, Layout, Note, Record, Text, number_list, say};
 use crate::error::{Error, Result};
-use crate::game::{Game, Parity, Rules, join};
+use crate::game::{Game, Parity, join};
 use crate::solve::{Block, Outcome, Solver};
 
 pub struct General<'a> {
@@ -34,12 +34,12 @@ impl<'a> General<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
         request.require(|game| game.dimension() == 1, "a position of one heap")?;
         let sweeps = "sweep odd and even m apart: `odd:{3..39..2}` or `odd:{4..40..2}`";
-        let parameters = linear::parameters(&request.games)
+        let parameters = crate::game::parameters(&request.games)
             .ok_or_else(|| Error::new("the games of a `general` table must differ in one number, m").hint(sweeps))?;
         let pattern = match &request.pattern {
             Some(source) => Pattern::parse(source.clone())?,
             None => {
-                let is_odd_wins = |game: &Game| matches!(game.rules, Rules::Parity { goal: Parity::Odd, .. });
+                let is_odd_wins = |game: &Game| game.goal() == Some(Parity::Odd) && game.mover.is_none();
                 request.require(is_odd_wins, "a pattern").map_err(|error| {
                     error.hint("patterns are bundled for `odd:M`; try the kind `summary` or `block`, or give your own as `pattern`")
                 })?;

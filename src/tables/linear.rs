@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::game::Game;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Linear {
     pub per_m: i64,
@@ -64,24 +62,4 @@ pub fn class(values: &[u64]) -> Option<&'static str> {
     let rising: Vec<u64> = values.iter().copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
     let has_step = |step: u64| rising.len() > 1 && rising.windows(2).all(|pair| pair[1] - pair[0] == step);
     if has_step(1) { Some("all") } else { has_step(2).then(|| crate::game::Parity::of(rising[0]).name()) }
-}
-
-/// For each game, its m: the one number in which the notations of a sweep differ.
-pub fn parameters(games: &[Game]) -> Option<Vec<u64>> {
-    if let [game] = games {
-        return Some(vec![game.max_take()?]);
-    }
-    if games.iter().any(|game| game.to_string().contains("octal:")) {
-        return None;
-    }
-    let notations: Vec<String> = games.iter().map(Game::to_string).collect();
-    let pieces: Vec<Vec<&[u8]>> = notations
-        .iter()
-        .map(|notation| notation.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect())
-        .collect();
-    let differs = |place: &usize| pieces.iter().any(|other| other.get(*place) != pieces[0].get(*place));
-    let longest = pieces.iter().map(Vec::len).max()?;
-    let &[place] = (0..longest).filter(differs).collect::<Vec<_>>().as_slice() else { return None };
-    let number = |pieces: &Vec<&[u8]>| std::str::from_utf8(pieces.get(place)?).ok()?.parse::<u32>().ok().map(u64::from);
-    pieces.iter().map(number).collect()
 }

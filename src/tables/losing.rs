@@ -4,11 +4,16 @@ use super::Request;
 use super::builder::{Builder, Visit};
 use crate::content::{Align, Arrangement, Cell, Datum, Layout, Note, Record, Text, position_text, say};
 use crate::error::Result;
-use crate::game::{Game, Parity, Position, Rules, Shape};
+use crate::game::{Game, Parity, Position, Shape, Theory};
 use crate::limits;
 use crate::solve::{Outcome, Solver};
 
 pub struct Losing<'a>(&'a Request);
+
+/// Each first heap of Wythoff's game has its one partner, however large that is.
+fn has_partners(game: &Game) -> bool {
+    game.theory() == Some(Theory::Wythoff)
+}
 
 impl<'a> Losing<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
@@ -52,8 +57,7 @@ impl Builder for Losing<'_> {
 
     /// The positions that are looked at, which is the most that can be lost.
     fn rows_per_game(&self) -> Option<u64> {
-        let free_numbers =
-            if self.0.games.iter().all(|game| game.rules == Rules::Wythoff) { 1 } else { self.game().dimension() };
+        let free_numbers = if self.0.games.iter().all(has_partners) { 1 } else { self.game().dimension() };
         Some(self.0.heaps().count().saturating_pow(free_numbers as u32))
     }
 
@@ -64,8 +68,7 @@ impl Builder for Losing<'_> {
     fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Position>) -> Result<()> {
         let (game, heaps) = (solver.game.clone(), self.0.heaps());
         solver.prepare(heaps.last)?;
-        // Each first heap of Wythoff's game has its one partner, however large that is.
-        if game.rules == Rules::Wythoff {
+        if has_partners(&game) {
             return heaps
                 .sizes()
                 .filter_map(|a| Some(Position::of(&[a, solver.losing_partner(a)?])))
@@ -119,7 +122,7 @@ impl Builder for Losing<'_> {
     }
 
     fn subject(&self) -> Text {
-        let key = if self.game().rules == Rules::Wythoff { "subject.losing_partners" } else { "subject.losing" };
+        let key = if has_partners(self.game()) { "subject.losing_partners" } else { "subject.losing" };
         say!(self.0.lang, key, first = self.0.heaps().first, last = self.0.heaps().last)
     }
 }

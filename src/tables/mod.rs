@@ -167,7 +167,7 @@ impl Request {
 
     /// The names of the data columns.
     pub fn columns(&self) -> Result<Vec<String>> {
-        Ok(self.builder()?.column_names())
+        Ok(self.builder()?.column_names(self))
     }
 
     /// How many data rows there will be, where that is known without solving.

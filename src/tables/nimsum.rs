@@ -4,7 +4,7 @@ use super::Request;
 use super::builder::{Builder, Visit};
 use crate::content::{Align, Arrangement, Cell, Group, Layout, Record, Text, position_text, say};
 use crate::error::{Error, Result};
-use crate::game::{Game, Rules, Shape};
+use crate::game::{Game, Shape, Theory};
 use crate::solve::{Rank, Solver, gaps};
 
 /// Longer binary numbers are set in one column, not in one for each digit.
@@ -20,7 +20,7 @@ type Summands = Vec<(u64, Rank)>;
 
 impl<'a> Nimsum<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
-        let is_a_sum = |game: &Game| game.has_ranks() && (game.shape() == Shape::Heaps || game.rules == Rules::Slide);
+        let is_a_sum = |game: &Game| game.has_ranks() && (game.shape() == Shape::Heaps || has_gaps(game));
         request.require(is_a_sum, "a position that is a sum of heaps with ranks")?;
         let position = request.position.as_deref().ok_or_else(|| {
             Error::new("a `nimsum` table needs a position")
@@ -28,6 +28,10 @@ impl<'a> Nimsum<'a> {
         })?;
         Ok(Self { request, position })
     }
+}
+
+fn has_gaps(game: &Game) -> bool {
+    game.theory() == Some(Theory::Slide)
 }
 
 fn digits(summands: &[(u64, Rank)]) -> usize {
@@ -43,9 +47,9 @@ impl Builder for Nimsum<'_> {
 
     fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Summands>) -> Result<()> {
         let heaps = solver.game.position(self.position.to_vec(), None, None)?.heaps;
-        visit(match solver.game.rules {
-            Rules::Slide => gaps(&heaps).into_iter().map(|gap| (gap, Rank(gap))).collect(),
-            _ => heaps.into_iter().map(|heap| Ok((heap, solver.heap_rank(heap)?))).collect::<Result<_>>()?,
+        visit(match has_gaps(&solver.game) {
+            true => gaps(&heaps).into_iter().map(|gap| (gap, Rank(gap))).collect(),
+            false => heaps.into_iter().map(|heap| Ok((heap, solver.heap_rank(heap)?))).collect::<Result<_>>()?,
         })
     }
 
@@ -108,10 +112,10 @@ impl Builder for Nimsum<'_> {
             );
             sections.push(column_sums.into_iter().chain([nim_sum]).collect());
         }
-        let first = match request.games[0].rules {
-            Rules::Slide => "table.gap",
-            Rules::Kayles(_) | Rules::Octal(_) => "table.row",
-            _ => "table.heap",
+        let first = match (has_gaps(&request.games[0]), request.games[0].has_rows()) {
+            (true, _) => "table.gap",
+            (false, true) => "table.row",
+            (false, false) => "table.heap",
         };
         let mut header = vec![request.heading(first), request.heading("table.rank")];
         let mut groups = Vec::new();

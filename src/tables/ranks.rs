@@ -32,8 +32,13 @@ impl Builder for Ranks<'_> {
     }
 
     fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Self::Row>) -> Result<()> {
-        solver.prepare(self.0.heaps().last)?;
-        self.0.heaps().sizes().try_for_each(|heap| visit((heap, solver.heap_rank(heap)?)))
+        solver.prepare_ranks(self.0.heaps().last)?;
+        let game = solver.game.clone();
+        self.0
+            .heaps()
+            .sizes()
+            .filter(|&heap| game.admits(&[heap]))
+            .try_for_each(|heap| visit((heap, solver.heap_rank(heap)?)))
     }
 
     fn records(&self, &(heap, rank): &Self::Row) -> Vec<Record> {
@@ -42,10 +47,14 @@ impl Builder for Ranks<'_> {
 
     fn layout(&self, rows: &[Vec<Self::Row>]) -> Result<Layout> {
         let request = self.0;
-        let mut lines =
-            vec![[Text::math("n").into()].into_iter().chain(request.heaps().sizes().map(Cell::from)).collect()];
+        let heaps = || request.heaps().sizes().filter(|&heap| request.games.iter().any(|game| game.admits(&[heap])));
+        let mut lines = vec![[request.heap_heading()].into_iter().chain(heaps().map(Cell::from)).collect()];
         for (game, ranks) in request.games.iter().zip(rows) {
-            let cells = ranks.iter().map(|&(heap, rank)| request.answer(heap, rank.0, rank == Rank(0)));
+            let mut ranks = ranks.iter().peekable();
+            let cells = heaps().map(|heap| {
+                let rank = ranks.next_if(|(own, _)| *own == heap);
+                rank.map_or("".into(), |&(_, rank)| request.answer(heap, rank.0, rank == Rank(0)))
+            });
             lines.push([request.line_label(game, "table.rank")].into_iter().chain(cells).collect());
         }
         Ok(Layout { arrangement: Arrangement::Bands(lines), notes: Vec::new() })

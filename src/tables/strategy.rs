@@ -101,7 +101,7 @@ impl Builder for Strategy<'_> {
 
     fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
         let (request, columns) = (self.request, AdviceColumns::new(self.request));
-        let mut header = vec![(Text::math("n").into(), Align::Right)];
+        let mut header = vec![(request.heap_heading(), Align::Right)];
         header.extend(columns.header());
         let results = if request.games.iter().any(Game::has_takes) { "table.leaves" } else { "table.leads_to" };
         header.extend((!columns.is_parity()).then(|| (request.heading(results), Align::Left)));

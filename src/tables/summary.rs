@@ -7,7 +7,7 @@ use super::linear::{self, Linear};
 use super::{Request, advice, block};
 use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, number_list, say};
 use crate::error::Result;
-use crate::game::{Game, Heaps, Parity, Shape, join};
+use crate::game::{Game, Heaps, Parity, Shape, join, parameters};
 use crate::solve::{Cycle, Outcome, Periodicity, Solver};
 
 /// More formulas than this in one cell would help no reader.
@@ -55,7 +55,7 @@ impl<'a> Summary<'a> {
 
     /// One line of formulas for all m, or else one for odd and one for even m.
     fn fitted_lines(&self, rows: &[&Row]) -> Option<Vec<Vec<Cell>>> {
-        let parameters = linear::parameters(&self.0.games)?;
+        let parameters = parameters(&self.0.games)?;
         let line = |class: Option<Parity>| {
             let members =
                 parameters.iter().zip(rows).filter(|(m, _)| class.is_none_or(|class| Parity::of(**m) == class));
@@ -189,7 +189,7 @@ impl Builder for Summary<'_> {
 
     fn records(&self, row: &Row) -> Vec<Record> {
         let mut cells = row.starts.as_ref().map_or(vec![Datum::Empty; 5], |starts| {
-            let share = |among: u64| Datum::Decimal(starts.lost_count as f64 / among as f64);
+            let share = |among: u64| Datum::Decimal(starts.lost_count as f64 / among.max(1) as f64);
             let residues = join(starts.lost_residues(), "|").into();
             vec![starts.period.into(), residues, share(starts.valid_residues), share(starts.period), starts.from.into()]
         });
@@ -219,7 +219,7 @@ impl Builder for Summary<'_> {
             .map(|(title, span)| Group { title, span });
 
         let mut notes = vec![say!(lang, if self.is_parity() { "summary.parity_note" } else { "summary.note" })];
-        match (&fitted, linear::parameters(&request.games)) {
+        match (&fitted, parameters(&request.games)) {
             (Some(_), Some(values)) => {
                 notes.push(say!(lang, "summary.fitted", values = number_list(lang, "word.and", &values, usize::MAX)))
             }

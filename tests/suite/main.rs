@@ -6,12 +6,14 @@
 mod awkward;
 mod browser;
 mod check;
+mod claims;
 mod commands;
 mod docs;
 mod documents;
 mod editions;
 mod folder;
 mod limits;
+mod notation;
 mod office;
 mod oracle;
 mod periods;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::support::{Desk, Run, cells, files, parse_csv, project};
 
 /// One game of each family, with a start.
-pub const FAMILIES: [(&str, &str); 20] = [
+pub const FAMILIES: [(&str, &str); 25] = [
     ("odd:3", "15"),
     ("even:40", "1001"),
     ("take:3", "20"),
@@ -26,6 +26,11 @@ pub const FAMILIES: [(&str, &str); 20] = [
     ("moves:(a,b) -> (a-2*t,b+t); (a+t,b-2*t)", "9,4"),
     ("moves:n -> n+t if n <= 200 && t < n && n % t == 0", "2"),
     ("moves:(a,b,c) -> (a-1,b,c); (a,b-t,c-t)", ""),
+    ("moves:n where n <= 100 -> n+t if t <= 10", "0"),
+    ("moves:(x,y) where x >= 1 && y >= 1 -> (t,u) for t, u if t + u == x || t + u == y", "20,25"),
+    ("heaps:n -> n-t if t <= 3; (t,n-t) if t < n", "5,9"),
+    ("partisan:sub:2,4 vs sub:1,3", "21"),
+    ("misere:partisan:kayles vs rule:t <= digitsum(n)", "4,5"),
 ];
 
 #[test]
@@ -84,10 +89,30 @@ fn solution_and_handout_suit_every_family() {
     for ((game, start), lang) in FAMILIES.into_iter().zip(["de", "en"].into_iter().cycle()) {
         let desk = Desk::new();
         desk.run(&format!("build solution handout --lang {lang} --set 'game={game}' --set start={start}")).succeeds();
-        for name in ["solution/solution", "handout/handout", "handout/handout-solution"] {
-            let page = desk.read(&format!("output/{lang}/{name}.md"));
+        let read = |name: &str| desk.read(&format!("output/{lang}/{name}.md")).replace('\u{a0}', " ");
+        let [solution, sheet, key] = ["solution/solution", "handout/handout", "handout/handout-solution"].map(read);
+        for (page, sections) in [(&solution, 4), (&sheet, 3), (&key, 3)] {
             assert!(page.contains("\n| ") && !page.contains("\\{"), "{game}: {page}");
+            assert_eq!(page.lines().filter(|line| line.starts_with("##")).count(), sections, "{game}: {page}");
+            assert!(["{{", "{%", "  .", " ,"].iter().all(|debris| !page.contains(debris)), "{game}: {page}");
         }
+        // The winners are the solver's, and only the key names them.
+        let winners = if lang == "de" {
+            ["Der Anziehende gewinnt", "Der Nachziehende gewinnt"]
+        } else {
+            ["The first player wins", "The second player wins"]
+        };
+        let named =
+            |page: &str| page.lines().filter(|line| winners.iter().any(|winner| line.starts_with(winner))).count();
+        assert_eq!((named(&sheet), named(&key)), (0, 4), "{game}: {key}");
+        if !start.is_empty() {
+            let is_lost = desk.run(&format!("solve '{game}' {start} --format json")).json()["outcome"] == "loss";
+            assert!(solution.contains(&format!("**{}", winners[usize::from(is_lost)])), "{game}: {solution}");
+        }
+        let known = ["Behauptung.", "nicht bewiesen", "nichts bewiesen", "Claim.", "not proved", "proves no"];
+        assert!(known.iter().any(|words| solution.contains(words)), "{game}: {solution}");
+        let blanks = |name: &str| desk.read(&format!("output/{lang}/handout/{name}/cases.csv"));
+        assert!(blanks("tables").len() < blanks("tables-solution").len(), "{game}");
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Arguments, Functions, Output};
 use crate::content::{
-    Block, Datum, Drawing, Figure, Label, Numbered, Record, Table, Text, game_name, position_text, say,
+    Block, Datum, Drawing, Figure, Label, Numbered, Play, Record, Table, Text, game_name, position_text, say,
 };
 use crate::document::read_text;
 use crate::document::tokens::Insert;
@@ -159,7 +159,7 @@ pub fn reference(_: &mut Functions, arguments: &Arguments) -> Result<Output> {
 pub fn play(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
     let voice = functions.voice(&game, arguments)?;
-    let mut start = functions.position_or_example(&game, arguments)?;
+    let start = functions.position_or_example(&game, arguments)?;
     let attempt = |start: &Position| functions.solvers.ask(&game, |solver| explain::play(solver, start, &voice));
     let mut play = attempt(&start);
     if arguments.flag("shrink")? == Some(true) {
@@ -167,11 +167,19 @@ pub fn play(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
             game.shape() != Shape::Tuple(1) && start.heaps.iter().any(|&heap| heap > limits::DRAWN_ITEMS)
         };
         if is_unwieldy(&start) || play.as_ref().is_err_and(Error::is_past_limit) {
-            start = functions.solvers.ask(&game, |solver| Ok(solver.exercises(1, 1)?.remove(0)))?;
-            play = attempt(&start);
-        }
-        if play.as_ref().is_err_and(Error::is_past_limit) {
-            return Ok(Vec::new().into());
+            let smaller = functions.solvers.ask(&game, Solver::example).and_then(|smaller| {
+                let [given, played] = [&start, &smaller].map(|position| position_text(&game, &position.heaps));
+                let notice = if given == played {
+                    String::new()
+                } else {
+                    say!(voice, "play.smaller", given = given, played = played).plain()
+                };
+                Ok(Play { notice, ..attempt(&smaller)? })
+            });
+            play = match smaller {
+                Err(_) if play.is_err() => return Ok(Vec::new().into()),
+                smaller => smaller.or(play),
+            };
         }
     }
     let play = play?;

@@ -7,9 +7,9 @@ use crate::check;
 use crate::content::{Datum, game_name, position_text, say};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
-use crate::game::{Heaps, Rules, Shape};
+use crate::game::{Heaps, Name, Shape, Theory};
 use crate::limits;
-use crate::solve::Solution;
+use crate::solve::{Direction, Solution};
 use crate::tables::{Kind, Request};
 
 pub fn solve(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
@@ -54,7 +54,7 @@ pub fn losing(functions: &mut Functions, arguments: &Arguments) -> Result<Output
         ..Request::new(vec![game], functions.lang)
     };
     let data = request.build(&functions.solvers, true)?.data;
-    let starts = data.records.iter().filter_map(|record| match &record.cells[1..] {
+    let starts = data.records.iter().filter_map(|record| match &record.cells[1..=dimension.max(2)] {
         [Datum::Integer(heap), holds] if shape == Shape::Parity => {
             (heap % 2 == 1 && *holds == "even".into()).then(|| json!(heap))
         }
@@ -87,10 +87,10 @@ pub fn describe(functions: &mut Functions, arguments: &Arguments) -> Result<Outp
         Shape::Strip => "strip",
     };
     // A title needs a name, and a notation is none.
-    let name = match &game.rules {
-        Rules::Rule(rule) if !rule.is_fibonacci() => say!(functions.lang, "name.rule"),
-        Rules::Tuple(_) => say!(functions.lang, "name.tuple"),
-        _ => game_name(&game, functions.lang),
+    let name = if let Name::Typed(key) = game.name() {
+        say!(functions.lang, &format!("name.{key}"))
+    } else {
+        game_name(&game, functions.lang)
     };
     Ok(Output::Value(json!({
         "notation": game.to_string(),
@@ -100,7 +100,12 @@ pub fn describe(functions: &mut Functions, arguments: &Arguments) -> Result<Outp
         "has_ranks": game.has_ranks(),
         "splits": game.splits(),
         "misere": game.misere,
-        "max_take": game.max_take(),
+        "partisan": game.mover.is_some(),
+    "max_take": game.max_take(),
+    "several_heaps": game.needs_several_heaps(),
+    "by_ranks": game.has_ranks() && (game.shape() == Shape::Heaps || game.theory() == Some(Theory::Slide)),
+    "by_normal_ranks": game.misere && matches!(game.theory(), Some(Theory::Interval(_) | Theory::Subtraction(_))),
+    "names": game.names(),
         "position": position.heaps,
         "position_text": position_text(&game, &position.heaps),
         "size": game.size(&position.heaps),
@@ -113,6 +118,25 @@ pub fn exercises(functions: &mut Functions, arguments: &Arguments) -> Result<Out
     let positions =
         functions.solvers.ask(&functions.game(arguments)?, |solver| solver.exercises(seed, count as usize))?;
     Ok(Output::Value(positions.into_iter().map(|position| position.heaps).collect()))
+}
+
+/// The cases to begin with, as ranges for `table`, and for several numbers as positions.
+pub fn small_cases(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    const GIVEN: u64 = 4;
+    let (game, count) = (functions.game(arguments)?, arguments.number("count")?.unwrap_or(11));
+    limits::at_most(count, limits::HEAP_COUNT as u64, "small cases", "ask for fewer")?;
+    functions.solvers.ask(&game, |solver| {
+let (heaps, direction) = solver.last_stretch(count);
+let given = GIVEN.min(heaps.count() - 1);
+let (blank, direction) = match direction {
+Direction::Up => (Heaps { last: heaps.last - given, ..heaps }, "up"),
+Direction::Down => (Heaps { first: heaps.first + given, ..heaps }, "down"),
+Direction::Both => (Heaps { first: heaps.first + given, ..heaps }, "both"),
+};
+let positions = if game.dimension() > 1 { solver.smallest_positions(count as usize)? } else { Vec::new() };
+let positions: Vec<Vec<u64>> = positions.into_iter().map(|position| position.heaps).collect();
+Ok(Output::Value(json!({ "heaps": heaps.to_string(), "blank": blank.to_string(), "direction": direction, "positions": positions })))
+})
 }
 
 /// Equality in which 3 and 3.0 are the same.

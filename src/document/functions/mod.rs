@@ -5,9 +5,11 @@ mod displays;
 mod facts;
 mod sentences;
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 use super::Source;
@@ -45,30 +47,31 @@ impl From<Vec<Block>> for Output {
 type Function = fn(&mut Functions, &Arguments) -> Result<Output>;
 
 const FUNCTIONS: &[(Signature, Function)] = &[
-    (("table", "game kind heaps position limit pattern blank legend ranks id caption"), displays::table),
+    (("table", "game kind heaps position limit pattern blank legend ranks id caption mover optional"), displays::table),
     (("custom_table", "header rows columns note across blank id caption"), displays::custom_table),
-    (("figure", "game kind heaps position holds last to item numbered id caption"), displays::figure),
+    (("figure", "game kind heaps position holds last to item numbered id caption mover optional"), displays::figure),
     (("ref", "id"), displays::reference),
-    (("play", "game position holds last item shrink"), displays::play),
+    (("play", "game position holds last item shrink mover"), displays::play),
     (("workspace", "lines answer"), displays::workspace),
     (("name_lines", ""), displays::name_lines),
     (("page_break", ""), displays::page_break),
-    (("solve", "game position holds last max_moves"), facts::solve),
-    (("period", "game limit"), facts::period),
-    (("count", "game heaps heap_count unordered"), facts::count),
-    (("losing", "game heaps"), facts::losing),
-    (("block", "game limit"), facts::block),
-    (("describe", "game position"), facts::describe),
-    (("exercises", "game seed count"), facts::exercises),
+    (("solve", "game position holds last max_moves mover"), facts::solve),
+    (("period", "game limit mover optional"), facts::period),
+    (("count", "game heaps heap_count unordered mover"), facts::count),
+    (("losing", "game heaps mover"), facts::losing),
+    (("block", "game limit mover optional"), facts::block),
+    (("describe", "game position mover"), facts::describe),
+    (("exercises", "game seed count mover optional"), facts::exercises),
+    (("small_cases", "game count mover"), facts::small_cases),
     (("expect", "value equals message"), facts::expect),
-    (("claim", "game heaps losing holds last"), facts::claim),
-    (("rules", "game position item"), sentences::rules),
-    (("answer", "game position holds last item"), sentences::answer),
-    (("reason", "game position holds last"), sentences::reason),
-    (("winning_moves", "game position holds last conjunction"), sentences::winning_moves),
-    (("walkthrough", "game heaps item intro"), sentences::walkthrough),
-    (("proof", "game limit item"), sentences::proof),
-    (("pattern", "game limit item"), sentences::pattern),
+    (("claim", "game heaps losing holds last mover"), facts::claim),
+    (("rules", "game position item mover"), sentences::rules),
+    (("answer", "game position holds last item mover"), sentences::answer),
+    (("reason", "game position holds last mover"), sentences::reason),
+    (("winning_moves", "game position holds last conjunction mover"), sentences::winning_moves),
+    (("walkthrough", "game heaps item intro mover optional"), sentences::walkthrough),
+    (("proof", "game position limit item mover optional"), sentences::proof),
+    (("pattern", "game position limit item mover optional"), sentences::pattern),
     (("list", "values conjunction"), sentences::list),
     (("items", "count item"), sentences::items),
 ];
@@ -81,6 +84,7 @@ pub struct Functions {
     pub tokens: Tokens,
     /// The rows of all tables and the lines of all arguments so far.
     rows: u64,
+    doubts: RefCell<IndexMap<Game, Option<String>>>,
 }
 
 impl Functions {
@@ -93,14 +97,32 @@ impl Functions {
             solvers: Arc::clone(solvers),
             tokens,
             rows: 0,
+            doubts: RefCell::default(),
         }
     }
 
     /// The games of the argument `game`, or else of the parameter of that name.
     fn games(&self, arguments: &Arguments) -> Result<Vec<Game>> {
-        arguments::games(
-            arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?,
-        )
+        let notation =
+            arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?;
+        let mover = arguments.number("mover")?.map(|number| number.to_string().parse()).transpose()?;
+        let games: Vec<Game> =
+            arguments::games(notation)?.into_iter().map(|game| game.with_mover(mover)).collect::<Result<_>>()?;
+        for game in games.iter().take(20) {
+            self.doubts.borrow_mut().entry(game.clone()).or_insert_with(|| game.warning(None));
+        }
+        Ok(games)
+    }
+
+    /// What the author should know about the games that were named.
+    pub fn warnings(&self) -> Vec<String> {
+        self.doubts
+            .borrow()
+            .values()
+            .flatten()
+            .take(5)
+            .map(|warning| format!("{}: {warning}", self.source.text.name))
+            .collect()
     }
 
     fn game(&self, arguments: &Arguments) -> Result<Game> {
@@ -124,7 +146,7 @@ impl Functions {
     fn position_or_example(&self, game: &Game, arguments: &Arguments) -> Result<Position> {
         match self.optional_position(game, arguments)? {
             Some(position) => Ok(position),
-            None => self.solvers.ask(game, |solver| Ok(solver.exercises(1, 1)?.remove(0))),
+            None => self.solvers.ask(game, |solver| solver.example()),
         }
     }
 
@@ -183,7 +205,14 @@ impl Host for Functions {
     fn call(&mut self, name: &str, values: Map<String, Value>, span: Range<usize>) -> Result<Value> {
         let found = FUNCTIONS.iter().find(|((known, _), _)| *known == name);
         let ((function, _), call) = found.ok_or_else(|| Error::unknown::<&str>("function", name, &[]))?;
-        Ok(match call(self, &Arguments { function, values })? {
+        let arguments = Arguments { function, values };
+        let output = match call(self, &arguments) {
+            Err(error) if error.is_of_the_game() && arguments.flag("optional")? == Some(true) => {
+                Output::Value("".into())
+            }
+            output => output?,
+        };
+        Ok(match output {
             Output::Value(value) => value,
             Output::Insert(insert) => self.tokens.keep(insert, span).into(),
         })

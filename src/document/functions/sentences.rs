@@ -3,8 +3,8 @@
 use super::{Arguments, Functions, Output};
 use crate::content::enumeration;
 use crate::error::{Error, Result};
-use crate::explain::{self, Voice};
-use crate::game::Heaps;
+use crate::explain::{self, Scope, Voice};
+use crate::game::{Game, Heaps};
 use crate::lang::Item;
 use crate::solve::Solution;
 
@@ -64,17 +64,21 @@ pub fn walkthrough(functions: &mut Functions, arguments: &Arguments) -> Result<O
     Ok(blocks.into())
 }
 
+fn scope(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<Scope> {
+    Ok(Scope { limit: arguments.number("limit")?, start: functions.optional_position(game, arguments)? })
+}
+
 pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
-    let (limit, voice) = (arguments.number("limit")?, functions.voice(&game, arguments)?);
+    let (scope, voice) = (scope(functions, &game, arguments)?, functions.voice(&game, arguments)?);
     functions.grow(100)?;
-    functions.solvers.ask(&game, |solver| explain::proof(solver, limit, &voice)).map(Output::from)
+    functions.solvers.ask(&game, |solver| explain::proof(solver, &scope, &voice)).map(Output::from)
 }
 
 pub fn pattern(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
-    let (limit, voice) = (arguments.number("limit")?, functions.voice(&game, arguments)?);
-    functions.solvers.ask(&game, |solver| explain::pattern(solver, limit, &voice)).map(Output::from)
+    let (scope, voice) = (scope(functions, &game, arguments)?, functions.voice(&game, arguments)?);
+    functions.solvers.ask(&game, |solver| explain::pattern(solver, &scope, &voice)).map(Output::from)
 }
 
 /// "1, 2 and 3".

@@ -14,6 +14,8 @@ pub enum Fault {
     DivisionByZero,
     FractionalExponent,
     FractionalGcd,
+    /// The function is not defined for its arguments.
+    Undefined(Function),
 }
 
 impl Fault {
@@ -26,6 +28,12 @@ impl Fault {
             Self::DivisionByZero => ("division by zero", "rule the case out first, as in `n > t and t % (n-t) == 0`"),
             Self::FractionalExponent => ("a fraction as an exponent", "square both sides instead, as in `t^2 <= n`"),
             Self::FractionalGcd => ("`gcd` of a fraction", "round it first with `floor` or `ceil`"),
+            Self::Undefined(Function::Valuation) => (
+                "`valuation` without a value",
+                "it needs a whole number other than 0, and a base from 2 up; rule 0 out first, as in `n > 0 and valuation(n, 2) == 1`",
+            ),
+            Self::Undefined(Function::Xor) => ("`xor` of a fraction or a negative number", "rule that case out first"),
+            Self::Undefined(_) => ("`digitsum` of a fraction", "round it first with `floor` or `ceil`"),
         };
         Error::new(format!("{what} at {place}")).hint(hint)
     }
@@ -140,6 +148,20 @@ fn call(function: Function, arguments: &[Term], values: &[i64]) -> Evaluated<Rat
         Function::Ceil => Ok(Ratio::whole(Integer::div_ceil(&numerator, &denominator))),
         Function::Min => fold(|a, b| Ok(if a.compare(b).is_le() { a } else { b })),
         Function::Max => fold(|a, b| Ok(if a.compare(b).is_ge() { a } else { b })),
+        Function::Xor => fold(|a, b| {
+            let both = a.as_whole().zip(b.as_whole()).filter(|&(a, b)| a >= 0 && b >= 0);
+            both.map(|(a, b)| Ratio::whole(a ^ b)).ok_or(Fault::Undefined(Function::Xor))
+        }),
+        Function::DigitSum => {
+            first.as_whole().map(|number| Ratio::whole(digits(number).sum())).ok_or(Fault::Undefined(function))
+        }
+        Function::Valuation => fold(|number, base| {
+            let both = number.as_whole().zip(base.as_whole()).filter(|&(number, base)| number != 0 && base > 1);
+            let (number, base) = both.ok_or(Fault::Undefined(Function::Valuation))?;
+            Ok(Ratio::whole(
+                std::iter::successors(Some(number), |rest| (rest % base == 0).then(|| rest / base)).count() as i64 - 1,
+            ))
+        }),
         Function::Gcd => fold(|a, b| {
             let (a, b) = a.as_whole().zip(b.as_whole()).ok_or(Fault::FractionalGcd)?;
             Ratio::checked(a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok())
@@ -183,12 +205,21 @@ impl Condition {
                 let Some(number) = arguments[0].value(values)?.as_whole() else { return Ok(false) };
                 Ok(match property {
                     Property::Prime => number > 1 && primal_check::miller_rabin(number as u64),
+                    Property::PrimePower => number > 1 && primal_check::as_prime_power(number as u64).is_some(),
+                    Property::Digit => arguments[1]
+                        .value(values)?
+                        .as_whole()
+                        .is_some_and(|whole| digits(whole).any(|digit| digit == number)),
                     Property::Square => number >= 0 && number.isqrt().pow(2) == number,
                     Property::Power => is_power(number, arguments[1].value(values)?),
                 })
             }
         }
     }
+}
+
+fn digits(number: i64) -> impl Iterator<Item = i64> {
+    std::iter::successors(Some(number), |rest| Some(rest / 10).filter(|&rest| rest != 0)).map(|rest| (rest % 10).abs())
 }
 
 fn is_power(mut number: i64, base: Ratio) -> bool {

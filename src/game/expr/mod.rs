@@ -1,6 +1,7 @@
 //! Expressions as in a maths book: parsed once, evaluated exactly.
 
 mod bounds;
+mod build;
 mod eval;
 mod parse;
 mod spell;
@@ -66,6 +67,9 @@ crate::named::named_enum! {
         Abs = "abs",
         Floor = "floor",
         Ceil = "ceil",
+Xor = "xor",
+DigitSum = "digitsum",
+Valuation = "valuation",
     }
 }
 
@@ -74,6 +78,8 @@ crate::named::named_enum! {
         Prime = "prime",
         Square = "square",
         Power = "power",
+PrimePower = "primepower",
+Digit = "digit",
     }
 }
 
@@ -89,11 +95,6 @@ impl Term {
         }
     }
 
-    /// The number that this term is, or else 0.
-    pub fn literal(&self) -> u64 {
-        if let Self::Number(number) = self { number.unsigned_abs() } else { 0 }
-    }
-
     /// The steps that one evaluation takes.
     pub fn cost(&self) -> u64 {
         match self {
@@ -102,7 +103,9 @@ impl Term {
             Self::Arithmetic(Operator::Divide | Operator::Power, left, right) => 45 + left.cost() + right.cost(),
             Self::Arithmetic(Operator::Remainder, left, right) => 14 + left.cost() + right.cost(),
             Self::Arithmetic(_, left, right) => 6 + left.cost() + right.cost(),
-            Self::Call(Function::Gcd, arguments) => arguments.iter().map(|term| 20 + term.cost()).sum(),
+            Self::Call(Function::Gcd | Function::DigitSum | Function::Valuation, arguments) => {
+                arguments.iter().map(|term| 20 + term.cost()).sum()
+            }
             Self::Call(_, arguments) => arguments.iter().map(|term| 5 + term.cost()).sum(),
         }
     }
@@ -134,19 +137,17 @@ impl Condition {
         }
     }
 
-    pub fn largest_number(&self) -> u64 {
-        let mut largest = 0;
-        self.walk(&mut |term| largest = largest.max(term.literal()));
-        largest
-    }
-
     /// The steps that one evaluation takes at most.
     pub fn cost(&self) -> u64 {
         match self {
             Self::Flag(_) => 2,
             Self::Compare(first, chain) => first.cost() + chain.iter().map(|(_, term)| 4 + term.cost()).sum::<u64>(),
             Self::Test(property, arguments) => {
-                let own = if *property == Property::Prime { 150 } else { 12 };
+                let own = match property {
+                    Property::Prime => 150,
+                    Property::PrimePower => 250,
+                    Property::Square | Property::Power | Property::Digit => 15,
+                };
                 own + arguments.iter().map(Term::cost).sum::<u64>()
             }
             Self::Not(inner) => 2 + inner.cost(),

@@ -69,6 +69,53 @@ impl<'a> Parser<'a> {
         Err(self.here(Error::new(format!("expected {description}")).hint(hint)))
     }
 
+    /// The index of the next token.
+    pub fn place(&self) -> usize {
+        self.next
+    }
+
+    pub fn go_to(&mut self, place: usize) {
+        self.next = place;
+    }
+
+    /// Goes on to `token`, or to the end.
+    pub fn skip_to(&mut self, token: &Token) {
+        while ![token, &Token::End].contains(&self.peek()) {
+            self.next += 1;
+        }
+    }
+
+    /// Steps over the word `keyword`, if it follows a value before the next `if` or `;`. Elsewhere it is a variable.
+    pub fn skip_to_keyword(&mut self, keyword: &str) -> bool {
+        let mut follows_a_value = false;
+        for (offset, (token, _)) in self.tokens[self.next..].iter().enumerate() {
+            match token {
+                Token::Name(name) if follows_a_value && name == keyword => {
+                    self.next += offset + 1;
+                    return true;
+                }
+                Token::If | Token::Semicolon => break,
+                _ => follows_a_value = matches!(token, Token::Number(_) | Token::Name(_) | Token::Close),
+            }
+        }
+        false
+    }
+
+    /// Whether a bracket opens here that holds several values.
+    pub fn begins_a_list(&self) -> bool {
+        let mut depth = 0;
+        let mut inside = self.tokens[self.next..].iter().map_while(|(token, _)| {
+            depth += i32::from(*token == Token::Open) - i32::from(*token == Token::Close);
+            (depth > 0).then_some((token, depth))
+        });
+        inside.any(|entry| entry == (&Token::Comma, 1))
+    }
+
+    /// A term that ends before any comparison.
+    pub fn sum_term(&mut self) -> Result<Term> {
+        self.term_at(Self::sum)
+    }
+
     pub fn finish(&mut self) -> Result<()> {
         let hint = match self.peek() {
             Token::Close => "this bracket closes nothing; remove it",
@@ -217,7 +264,8 @@ impl<'a> Parser<'a> {
 
     fn atom(&mut self) -> Result<Value> {
         let value = self.operand()?;
-        if matches!(self.peek(), Token::Number(_) | Token::Name(_) | Token::Open) {
+        let is_keyword = matches!(self.peek(), Token::Name(name) if name == "for" || name == "where");
+        if matches!(self.peek(), Token::Number(_) | Token::Name(_) | Token::Open) && !is_keyword {
             let hint = "write a product as `2*t`, and join conditions with `and` or `or`";
             return Err(self.here(Error::new("an operator is missing here").hint(hint)));
         }
@@ -244,7 +292,10 @@ impl<'a> Parser<'a> {
     }
 
     fn name(&mut self, name: &str) -> Result<Value> {
-        if let Some(index) = self.variables.iter().position(|variable| variable.name == name) {
+        if let Some(index) = self.variables.iter().position(|variable| variable.name == name)
+            && !(self.tokens[self.next + 1].0 == Token::Open
+                && (name.parse::<Function>().is_ok() || name.parse::<Property>().is_ok()))
+        {
             self.next += 1;
             return Ok(if self.variables[index].is_flag {
                 Value::Condition(Condition::Flag(index))
@@ -254,13 +305,18 @@ impl<'a> Parser<'a> {
         }
         if let Ok(function) = name.parse::<Function>() {
             let usage = match function {
-                Function::Gcd | Function::Min | Function::Max => "x, y, …",
-                Function::Abs | Function::Floor | Function::Ceil => "x",
+                Function::Gcd | Function::Min | Function::Max | Function::Xor => "x, y, …",
+                Function::Abs | Function::Floor | Function::Ceil | Function::DigitSum => "x",
+                Function::Valuation => "x, p",
             };
             return Ok(Value::Term(Term::Call(function, self.arguments(name, usage)?)));
         }
         if let Ok(property) = name.parse::<Property>() {
-            let usage = if property == Property::Power { "x, base" } else { "x" };
+            let usage = match property {
+                Property::Power => "x, base",
+                Property::Digit => "d, x",
+                Property::Prime | Property::PrimePower | Property::Square => "x",
+            };
             return Ok(Value::Condition(Condition::Test(property, self.arguments(name, usage)?)));
         }
         let known: Vec<&str> = if self.tokens[self.next + 1].0 == Token::Open {
@@ -269,7 +325,16 @@ impl<'a> Parser<'a> {
         } else {
             self.variables.iter().map(|variable| variable.name.as_str()).collect()
         };
-        Err(self.here(Error::unknown("name", name, &known)))
+        let error = Error::unknown("name", name, &known);
+        let may_be_a_choice =
+            name.len() == 1 && self.tokens[..self.next].iter().any(|(token, _)| *token == Token::Arrow);
+        Err(self.here(match may_be_a_choice {
+            true => error.hint(format!(
+                "choose from: {}; or let the player pick it, with `for {name}` after the result",
+                known.join(", ")
+            )),
+            false => error,
+        }))
     }
 
     /// The arguments after a function's name. `usage` lists them, with `…` if more may follow.

@@ -171,7 +171,14 @@ impl Writer<'_> {
     fn play(&self, play: &Play) -> String {
         let data = serde_json::to_string(play).unwrap_or_default().replace('<', "\\u003c");
         let fallback = escape(self.lang.word("play.no_script"));
-        format!("<div class=\"play\">\n<script type=\"application/json\">{data}</script>\n<p>{fallback}</p>\n</div>\n")
+        let notice = if play.notice.is_empty() {
+            String::new()
+        } else {
+            format!("<p class=\"play-notice\">{}</p>\n", escape(&play.notice))
+        };
+        format!(
+            "{notice}<div class=\"play\">\n<script type=\"application/json\">{data}</script>\n<p>{fallback}</p>\n</div>\n"
+        )
     }
 
     fn footnotes(&mut self, footnotes: &[Vec<Block>]) -> Result<String> {

@@ -1,0 +1,290 @@
+//! The clauses that `moves:` and `heaps:` share: their grammar, their spelling, and the end of `t`.
+
+use std::cell::RefCell;
+
+use super::common::*;
+use crate::error::Error;
+use crate::game::compiled::{Case, Linear, Piece};
+use crate::game::expr::{Function, Operator, Parser, Spelling, Token, Variable};
+use crate::game::options::Remains;
+use crate::game::{Choice, Clause};
+use crate::limits::Limits;
+
+/// Functions that no variable may be named after. Later ones leave their names free.
+const RESERVED: [&str; 9] = ["gcd", "min", "max", "abs", "floor", "ceil", "prime", "square", "power"];
+
+pub struct Clauses {
+    pub relation: Relation,
+    /// For each clause, how many of its choices `for` declares. An undeclared `t` comes last.
+    declared: Vec<usize>,
+    pieces: Vec<Piece>,
+}
+
+/// Reads one result into a list of terms.
+pub type ResultReader<'r> = dyn Fn(&mut Parser<'_>) -> Result<Vec<Term>> + 'r;
+
+fn word(name: &str) -> Token {
+    Token::Name(name.to_owned())
+}
+
+/// Reads a name that is new.
+fn read_name(parser: &mut Parser<'_>, what: &str, example: &str, is_taken: impl Fn(&str) -> bool) -> Result<String> {
+    let Token::Name(name) = parser.peek().clone() else {
+        return Err(parser.here(Error::new(format!("expected a name for {what}")).hint(example)));
+    };
+    if RESERVED.contains(&name.as_str()) || is_taken(&name) {
+        return Err(parser.here(Error::new(format!("the name `{name}` is taken")).hint("choose another letter")));
+    }
+    parser.accept(&word(&name));
+    Ok(name)
+}
+
+/// Reads the names of a position's numbers into the parser's variables.
+pub fn read_variables(parser: &mut Parser<'_>, example: &str) -> Result<()> {
+    let is_bracketed = parser.accept(&Token::Open);
+    loop {
+        let known = parser.variables.clone();
+        let name = read_name(parser, "a number of the position", example, |name| {
+            name == "t" || known.contains(&Variable::number(name))
+        })?;
+        parser.variables.push(Variable::number(&name));
+        if !parser.accept(&Token::Comma) {
+            break;
+        }
+    }
+    limits::at_most(parser.variables.len() as u64, limits::TUPLE_LENGTH as u64, "numbers in a tuple", "use fewer")?;
+    if is_bracketed { parser.expect(&Token::Close, "`)`", example) } else { Ok(()) }
+}
+
+/// Reads `t, u >= 0`.
+fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
+    const EXAMPLE: &str = "write `for t, u >= 0`; an upper end belongs in the condition, as in `for t if t <= 3`";
+    let (mut choices, state) = (Vec::<Choice>::new(), parser.variables.clone());
+    loop {
+        let is_taken =
+            |name: &str| state.contains(&Variable::number(name)) || choices.iter().any(|choice| choice.name == name);
+        let name = read_name(parser, "a choice", EXAMPLE, is_taken)?;
+        let mut least = Some(1);
+        if let Some(gap) = [Comparison::AtLeast, Comparison::Greater]
+            .into_iter()
+            .position(|sign| parser.accept(&Token::Comparison(sign)))
+        {
+            let unfit = parser.here(
+                Error::new(format!("`{name}` must start at a whole number"))
+                    .hint(format!("write `for {name} >= 0`, and put any other bound in the condition")),
+            );
+            least = parser
+                .sum_term()
+                .ok()
+                .and_then(|term| term.constant())
+                .filter(|least| least.unsigned_abs() <= limits::HEAP_SIZE)
+                .map(|least| least + gap as i64);
+            least.ok_or(unfit)?;
+        }
+        choices.push(Choice { name, least: least.unwrap_or(1), end: None });
+        limits::at_most(choices.len() as u64, limits::CHOICES as u64, "choices in a clause", "use fewer")?;
+        match parser.peek() {
+            Token::Comma => parser.accept(&Token::Comma),
+            Token::If | Token::Semicolon | Token::End => return Ok(choices),
+            _ => return Err(parser.here(Error::new("expected `,`, `if`, `;` or the end").hint(EXAMPLE))),
+        };
+    }
+}
+
+/// A clause, and how many choices it declares.
+fn read_clause(parser: &mut Parser<'_>, read_result: &ResultReader<'_>) -> Result<(Clause, usize)> {
+    let (size, start) = (parser.variables.len(), parser.place());
+    // The result uses the choices before `for` names them.
+    let mut choices = if parser.skip_to_keyword("for") { read_choices(parser)? } else { Vec::new() };
+    let (declared, after_choices) = (choices.len(), parser.place());
+    choices.extend(choices.iter().all(|choice| choice.name != "t").then(Choice::take));
+    parser.variables.extend(choices.iter().map(|choice| Variable::number(&choice.name)));
+    parser.go_to(start);
+    let result = read_result(parser)?;
+    if declared > 0 {
+        parser.expect(
+            &word("for"),
+            "`for`",
+            "write the result, then `for` with the choices, then `if` with the condition",
+        )?;
+        parser.go_to(after_choices);
+    }
+    let condition = if parser.accept(&Token::If) { parser.condition()? } else { Condition::always() };
+    parser.variables.truncate(size);
+    let is_t = |index: usize| index == size + declared;
+    choices.truncate(declared + usize::from(condition.reads(is_t) || result.iter().any(|term| term.reads(is_t))));
+    Ok((Clause { choices, condition, result }, declared))
+}
+
+impl Clauses {
+    /// Reads from the arrow on. The parser's variables are those of the position.
+    pub fn read(
+        parser: &mut Parser<'_>,
+        domain: Condition,
+        read_result: &ResultReader<'_>,
+        example: &str,
+    ) -> Result<Self> {
+        parser.expect(&Token::Arrow, "`->`", example)?;
+        let (mut relation, mut declared, mut starts) = (Relation::new(&[], Vec::new()), Vec::new(), Vec::new());
+        (relation.variables, relation.domain) = (parser.variables.clone(), domain);
+        while starts.is_empty() || parser.accept(&Token::Semicolon) && *parser.peek() != Token::End {
+            starts.push(parser.place());
+            let (clause, count) = read_clause(parser, read_result)?;
+            relation.clauses.push(clause);
+            declared.push(count);
+        }
+        let hint = if *parser.peek() == word("where") {
+            "`where` stands before the arrow; the condition of a move follows `if`"
+        } else {
+            "name the position once, and separate the results with `;`"
+        };
+        parser.expect(&Token::End, "`;`, `for`, `if` or the end", hint)?;
+        let pieces = (0..declared.len()).map(|index| compile(&mut relation, index, declared[index])).collect();
+        let clauses = Self { relation, declared, pieces };
+        for (piece, start) in clauses.pieces.iter().zip(starts) {
+            let mut budget = Budget::new(Limits::default());
+            clauses.samples(20).iter().try_for_each(|state| piece.check_ends(state, &mut budget)).map_err(|error| {
+                parser.go_to(start);
+                parser.skip_to_keyword("for");
+                parser.skip_to(&word(error.culprit().unwrap_or_default()));
+                parser.here(error)
+            })?;
+        }
+        Ok(clauses)
+    }
+
+    /// Small positions, and some around the largest number of the rules; about `count` of each.
+    fn samples(&self, count: u64) -> Vec<Vec<i64>> {
+        let size = self.relation.size() as u32;
+        let side = (2..).find(|side: &u64| (side + 1).pow(size) > count).unwrap_or(2);
+        let largest = self.relation.largest_number().min(limits::HEAP_SIZE / 2);
+        let corners = [0, largest.saturating_sub(side / 2), 2 * largest + 7];
+        let boxes = corners.into_iter().flat_map(|corner| {
+            (0..side.pow(size))
+                .map(move |code| (0..size).rev().map(|place| (corner + code / side.pow(place) % side) as i64).collect())
+        });
+        boxes.filter(|state: &Vec<i64>| self.relation.domain.holds(state) == Ok(true)).collect()
+    }
+
+    /// Visits the result of every move, perhaps more than once, until `visit` breaks.
+    pub fn results(&self, numbers: &[u64], budget: &mut Budget, visit: &mut Remains<'_>) -> Result<Flow> {
+        let (mut state, mut reached) = ([0; limits::TUPLE_LENGTH], [0; limits::TUPLE_LENGTH]);
+        state.iter_mut().zip(numbers).for_each(|(value, &number)| *value = number as i64);
+        each(&self.pieces, |piece| {
+            piece.results(&state[..numbers.len()], budget, &mut |result, _, budget| {
+                reached.iter_mut().zip(result).for_each(|(number, &value)| *number = value as u64);
+                visit(&reached[..result.len()], budget)
+            })
+        })
+    }
+
+    /// Names a move that only the end of an undeclared `t` forbids.
+    pub fn warning(&self, start: Option<&[u64]>) -> Option<String> {
+        let mut budget = Budget::new(Limits { steps: 20_000_000, ..Limits::default() });
+        let start = start.filter(|start| start.len() == self.relation.size());
+        for clause in &self.relation.clauses {
+            let Some(end) = clause.choices.last().and_then(|choice| choice.end.clone()) else { continue };
+            let (t, mut freed) = (Term::Variable(self.relation.size() + clause.choices.len() - 1), clause.clone());
+            freed.choices.last_mut()?.end = Some(end.clone() * 1000 + 1000);
+            freed.condition = Condition::all([t.is(Comparison::Greater, end.clone()), freed.condition]);
+            let piece = Piece::new(&Case::whole(&self.relation, &freed), Vec::new());
+            let given = start.map(|start| start.iter().map(|&number| number as i64).collect());
+            for state in given.into_iter().chain(self.samples(300)) {
+                let (numbers, mut cut) = (state.iter().map(|&value| value as u64).collect::<Vec<_>>(), None);
+                let _any_fault_is_no_move = piece.results(&state, &mut budget, &mut |result, values, budget| {
+                    let result: Vec<u64> = result.iter().map(|&value| value as u64).collect();
+                    let is_same = &mut |other: &[u64], _: &mut Budget| {
+                        Ok(if other == result { Flow::Break(()) } else { Flow::Continue(()) })
+                    };
+                    if self.results(&numbers, budget, is_same)?.is_continue() {
+                        cut = Some((result, values[piece.inner()]));
+                    }
+                    Ok(Flow::Break(()))
+                });
+                if let Some((result, t)) = cut {
+                    let (from, to, end) =
+                        (Position::of(&numbers), Position::of(&result), end.value(&state).ok()?.as_whole()?);
+                    return Some(format!(
+                        "{from} → {to} is no move, because it needs t = {t}, and a `t` that is not declared ends at {end} there; to allow it, write `for t` after the result"
+                    ));
+                }
+            }
+        }
+        None
+    }
+
+    /// All from the arrow on.
+    pub fn spelling(&self) -> String {
+        let clause = |(clause, &declared): (&Clause, &usize)| {
+            let names = self.relation.names_in(clause);
+            let (spelling, result) = (Spelling(&names), &clause.result);
+            let mut text =
+                if result.len() == 1 { spelling.list(result) } else { format!("({})", spelling.list(result)) };
+            let choice = |choice: &Choice| {
+                if choice.least == 1 { choice.name.clone() } else { format!("{} >= {}", choice.name, choice.least) }
+            };
+            if declared > 0 {
+                text += &format!(" for {}", join(clause.choices[..declared].iter().map(choice), ", "));
+            }
+            if !clause.condition.is_always() {
+                text += &format!(" if {}", spelling.condition(&clause.condition));
+            }
+            text
+        };
+        format!("-> {}", join(self.relation.clauses.iter().zip(&self.declared).map(clause), "; "))
+    }
+}
+
+/// Gives an undeclared `t` its end, where that can matter, and compiles the clause.
+fn compile(relation: &mut Relation, index: usize, declared: usize) -> Piece {
+    let (size, clause) = (relation.size(), &relation.clauses[index]);
+    let (mut case, names) = (Case::whole(relation, clause), relation.names_in(clause));
+    if clause.choices.len() == declared {
+        return Piece::new(&case, names);
+    }
+    let largest = Term::Number(relation.largest_number().min(i64::MAX as u64) as i64);
+    let (t, candidates) =
+        (Term::Variable(size + declared), (0..size).map(Term::Variable).chain([largest]).collect::<Vec<_>>());
+    let end = Term::Call(Function::Max, candidates.clone());
+    let mut beyond = case.clone();
+    beyond.conditions.extend(candidates.into_iter().map(|candidate| t.clone().is(Comparison::Greater, candidate)));
+    beyond.conditions.extend(case.conditions.iter().filter_map(|condition| implied_bound(condition, &t, &case)));
+    if !beyond.split().is_empty() {
+        relation.clauses[index].choices[declared].end = Some(end.clone());
+    } else if !case.system().0.iter().any(|form| form.factor(size + declared) < 0) || declared > 0 {
+        return Piece::new(
+            &Case { conditions: [vec![t.is(Comparison::AtMost, end)], case.conditions].concat(), ..case },
+            names,
+        );
+    }
+    case = Case::whole(relation, &relation.clauses[index]);
+    Piece::new(&case, names)
+}
+
+/// The linear bound on `t` that follows from `t` dividing a positive number.
+fn implied_bound(condition: &Condition, t: &Term, case: &Case) -> Option<Condition> {
+    let (Term::Arithmetic(Operator::Remainder, multiple, divisor), Comparison::Equal, Term::Number(0)) =
+        condition.sides()?
+    else {
+        return None;
+    };
+    let is_positive = case.system().implies(&Linear::of(&((**multiple).clone() - 1))?);
+    (**divisor == *t && is_positive).then(|| t.clone().is(Comparison::AtMost, (**multiple).clone()))
+}
+
+/// The numbers that stand in `relation`, and its form without them.
+pub fn numbers(kind: &str, relation: &Relation) -> Option<Numbers> {
+    let values = RefCell::new(Vec::new());
+    let blank = |term: &Term| {
+        let Term::Number(number) = term else { return None };
+        values.borrow_mut().push(number.unsigned_abs());
+        Some(Term::Number(0))
+    };
+    let mut form = format!("{kind} {:?} {:?}", relation.variables, relation.domain.replaced(&blank));
+    for clause in &relation.clauses {
+        let result: Vec<Term> = clause.result.iter().map(|term| term.replaced(&blank)).collect();
+        let choices: Vec<i64> = clause.choices.iter().map(|choice| choice.least).collect();
+        form += &format!("{result:?} {choices:?} {:?}", clause.condition.replaced(&blank));
+    }
+    Numbers::of(form, values.into_inner())
+}

@@ -1,0 +1,132 @@
+//! `heaps:` games: each clause turns one of any number of heaps into some others.
+
+use super::clauses::{self, Clauses};
+use super::common::*;
+use crate::error::Error;
+use crate::game::Clause;
+use crate::game::compiled::{Case, Linear};
+use crate::game::expr::{Parser, Token};
+
+const EXAMPLE: &str = "for example `heaps:n -> n-t if t <= 3; (t,n-t) if t < n`";
+
+struct Heaps {
+    clauses: Clauses,
+    has_takes: bool,
+    shrinks: bool,
+}
+
+pub fn read(part: Part<'_>) -> Read {
+    let mut parser = Parser::new(part.text, part.start, Vec::new())?;
+    clauses::read_variables(&mut parser, EXAMPLE)?;
+    if parser.variables.len() > 1 {
+        return Err(part.error("`heaps:` names one heap, not several", "for a fixed tuple of numbers, use `moves:`"));
+    }
+    if *parser.peek() == Token::Name("where".into()) {
+        return Err(
+            parser.here(Error::new("`heaps:` has no `where`").hint("put the condition after `if`, in each clause"))
+        );
+    }
+    let clauses = Clauses::read(&mut parser, Condition::always(), &read_result, EXAMPLE)?;
+    // What a move takes of the heap, and of it beside each part, in each of its cases.
+    let cases: Vec<_> =
+        Case::all(&with_a_heap(&clauses.relation)).iter().map(|case| (case.system(), case.linear_result())).collect();
+    let heap = Linear::variable(0);
+    let take =
+        |parts: &Option<Vec<Linear>>| parts.as_ref()?.iter().try_fold(heap.clone(), |rest, part| rest.plus(-1, part));
+    let has_takes = cases.iter().all(|(system, parts)| take(parts).is_some_and(|take| system.implies(&take)))
+        && cases.iter().any(|(_, parts)| take(parts) != Some(Linear::default()));
+    let shrinks = cases.iter().all(|(system, parts)| {
+        let is_smaller =
+            |part: &Linear| Linear::new(vec![1], -1).plus(-1, part).is_some_and(|gap| system.implies(&gap));
+        parts.as_ref().is_some_and(|parts| parts.iter().all(is_smaller))
+    });
+    Ok(Arc::new(Heaps { clauses, has_takes, shrinks }))
+}
+
+fn read_result(parser: &mut Parser<'_>) -> Result<Vec<Term>> {
+    if !parser.begins_a_list() {
+        return Ok(vec![parser.term()?]);
+    }
+    let mut parts = Vec::new();
+    while parser.accept(if parts.is_empty() { &Token::Open } else { &Token::Comma }) {
+        parts.push(parser.term()?);
+    }
+    limits::at_most(parts.len() as u64, limits::TUPLE_LENGTH as u64, "heaps in a result", "use fewer")?;
+    parser.expect(&Token::Close, "`)`", EXAMPLE).map(|()| parts)
+}
+
+/// A heap of 0 is gone, and so has no moves.
+fn with_a_heap(relation: &Relation) -> Relation {
+    let clause = |clause: &Clause| {
+        let condition = Condition::all([Term::Variable(0).is(Comparison::AtLeast, 1), clause.condition.clone()]);
+        Clause { condition, ..clause.clone() }
+    };
+    Relation { clauses: relation.clauses.iter().map(clause).collect(), ..relation.clone() }
+}
+
+impl Rules for Heaps {
+    fn moves(&self, from: &Position, budget: &mut Budget, visit: &mut Visitor<'_>) -> Result<Flow> {
+        let mut parts = Vec::new();
+        on_each_heap(self, from, budget, visit, |heap, budget, leave| {
+            if heap == 0 {
+                return Ok(Flow::Continue(()));
+            }
+            self.clauses.results(&[heap], budget, &mut |result, budget| {
+                parts.clear();
+                parts.extend(result.iter().filter(|&&part| part > 0));
+                parts.sort_unstable();
+                leave(if parts.is_empty() { &[0] } else { &parts }, budget)
+            })
+        })
+    }
+
+    fn name(&self) -> Name<'_> {
+        Name::Typed("heaps")
+    }
+
+    fn wording(&self) -> Wording<'_> {
+        Wording::Clauses(&self.clauses.relation)
+    }
+
+    fn relation(&self) -> Option<Relation> {
+        (!self.splits()).then(|| with_a_heap(&self.clauses.relation))
+    }
+
+    fn numbers(&self) -> Option<Numbers> {
+        clauses::numbers("heaps", &self.clauses.relation)
+    }
+
+    fn splits(&self) -> bool {
+        self.clauses.relation.clauses.iter().any(|clause| clause.result.len() > 1)
+    }
+
+    fn largest_number(&self) -> u64 {
+        self.clauses.relation.largest_number()
+    }
+
+    fn has_takes(&self) -> bool {
+        self.has_takes
+    }
+
+    fn shrinks(&self) -> bool {
+        self.shrinks
+    }
+
+    fn repeats_moves(&self) -> bool {
+        true
+    }
+
+    fn own_names(&self) -> Option<Vec<&str>> {
+        Some(vec![&self.clauses.relation.variables[0].name])
+    }
+
+    fn warning(&self, start: Option<&[u64]>) -> Option<String> {
+        self.clauses.warning(start)
+    }
+}
+
+impl fmt::Display for Heaps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "heaps:{} {}", self.clauses.relation.variables[0].name, self.clauses.spelling())
+    }
+}

@@ -1,0 +1,148 @@
+//! A game's moves as a relation: the one description that the search, the prover and the rules in words read.
+
+use super::expr::{Comparison, Condition, Term, Variable};
+use super::{Mover, Parity, Position};
+
+/// A state is a list of whole numbers from 0 up: those of the position, then what is `hidden`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Relation {
+    pub variables: Vec<Variable>,
+    pub hidden: Vec<Hidden>,
+    /// Which states are positions. A result that is none is no move.
+    pub domain: Condition,
+    pub clauses: Vec<Clause>,
+    /// Where the player who has no move has won.
+    pub stuck_wins: Condition,
+}
+
+/// What a game remembers besides the numbers on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hidden {
+    /// The previous take, or 0.
+    Last,
+    /// 1 if the mover holds an odd number, else 0.
+    Holds,
+    /// 1 or 2.
+    Mover,
+}
+
+/// One kind of move. Its expressions read the state's variables, and after those its choices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clause {
+    pub choices: Vec<Choice>,
+    pub condition: Condition,
+    pub result: Vec<Term>,
+}
+
+/// A whole number that the player picks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub name: String,
+    pub least: i64,
+    /// The end that a `t` has without `for`, unless the rules end it sooner anyway.
+    pub end: Option<Term>,
+}
+
+impl Choice {
+    pub fn take() -> Self {
+        Self { name: "t".into(), least: 1, end: None }
+    }
+}
+
+impl Hidden {
+    pub fn variable(self) -> Variable {
+        Variable::number(match self {
+            Self::Last => "last",
+            Self::Holds => "holds",
+            Self::Mover => "mover",
+        })
+    }
+
+    fn of(self, position: &Position) -> i64 {
+        match self {
+            Self::Last => position.last as i64,
+            Self::Holds => position.holds.unwrap_or(Parity::Even) as i64,
+            Self::Mover => position.mover.unwrap_or(Mover::First).number() as i64,
+        }
+    }
+}
+
+impl Relation {
+    /// Normal play on all tuples with these names.
+    pub fn new(names: &[&str], clauses: Vec<Clause>) -> Self {
+        let variables = names.iter().map(|name| Variable::number(name)).collect();
+        Self { variables, hidden: Vec::new(), domain: Condition::always(), clauses, stuck_wins: Condition::never() }
+    }
+
+    /// One heap `n`, from which any `t` may be taken that meets `condition`.
+    pub fn taking(condition: Condition) -> Self {
+        let result = vec![Term::Variable(0) - Term::Variable(1)];
+        Self::new(&["n"], vec![Clause { choices: vec![Choice::take()], condition, result }])
+    }
+
+    /// Adds `hidden` to the state. `next` gives its value after a move of a clause.
+    pub fn remembering(mut self, hidden: Hidden, next: impl Fn(&Clause) -> Term) -> Self {
+        let size = self.size();
+        let shifted = |index: usize| Term::Variable(if index < size { index } else { index + 1 });
+        for clause in &mut self.clauses {
+            clause.condition = clause.condition.substituted(&shifted);
+            clause.result.iter_mut().for_each(|term| *term = term.substituted(&shifted));
+            clause.result.push(next(clause));
+        }
+        self.variables.push(hidden.variable());
+        self.hidden.push(hidden);
+        self
+    }
+
+    /// How many numbers a state has.
+    pub fn size(&self) -> usize {
+        self.variables.len()
+    }
+
+    /// How many of them are on the table.
+    pub fn dimension(&self) -> usize {
+        self.size() - self.hidden.len()
+    }
+
+    pub fn state(&self, position: &Position) -> Vec<i64> {
+        let hidden = self.hidden.iter().map(|hidden| hidden.of(position));
+        position.heaps.iter().map(|&heap| heap as i64).chain(hidden).collect()
+    }
+
+    /// The names that the expressions of `clause` read.
+    pub fn names_in(&self, clause: &Clause) -> Vec<Variable> {
+        self.variables
+            .iter()
+            .cloned()
+            .chain(clause.choices.iter().map(|choice| Variable::number(&choice.name)))
+            .collect()
+    }
+
+    /// All that must hold for `clause` to give a move, in the order in which it is looked at.
+    pub fn requirement(&self, clause: &Clause) -> Condition {
+        let ranges = clause.choices.iter().enumerate().flat_map(|(index, choice)| {
+            let value = Term::Variable(self.size() + index);
+            let end = choice.end.clone().map(|end| value.clone().is(Comparison::AtMost, end));
+            [value.is(Comparison::AtLeast, choice.least)].into_iter().chain(end)
+        });
+        let entries = clause.result.iter().flat_map(|term| [term.wholeness(), term.clone().is(Comparison::AtLeast, 0)]);
+        let in_domain = self.domain.substituted(&|index| clause.result[index].clone());
+        Condition::all(ranges.chain([clause.condition.clone()]).chain(entries).chain([in_domain]))
+    }
+
+    /// Calls `visit` on every term of the rules.
+    pub fn walk(&self, visit: &mut dyn FnMut(&Term)) {
+        self.domain.walk(visit);
+        for clause in &self.clauses {
+            clause.condition.walk(visit);
+            clause.result.iter().for_each(|term| term.walk(visit));
+        }
+    }
+
+    /// The largest number in the rules. A constant term counts with its value too.
+    pub fn largest_number(&self) -> u64 {
+        let mut largest = 0;
+        self.walk(&mut |term| largest = largest.max(term.constant_size()));
+        largest
+    }
+}

@@ -1,0 +1,170 @@
+//! The questions that every kind of game answers about itself.
+
+use std::fmt::Display;
+use std::panic::RefUnwindSafe;
+
+use super::options::Visitor;
+use super::{Flow, Game, Parity, Position, Relation, Rule, TakeSet};
+use crate::error::Result;
+use crate::lang::Item;
+use crate::limits::Budget;
+
+/// `Display` is the canonical notation. The defaults describe a game that takes from any number of heaps.
+pub trait Rules: Display + Send + Sync + RefUnwindSafe {
+    /// Visits every legal move until `visit` breaks: by heap or clause, then by rising choice.
+    fn moves(&self, from: &Position, budget: &mut Budget, visit: &mut Visitor<'_>) -> Result<Flow>;
+
+    fn name(&self) -> Name<'_>;
+
+    fn wording(&self) -> Wording<'_>;
+
+    /// The moves from one heap or one tuple, in normal play.
+    fn relation(&self) -> Option<Relation> {
+        None
+    }
+
+    fn theory(&self) -> Option<Theory<'_>> {
+        None
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Heaps
+    }
+
+    /// Whether these numbers are a position, given that they have the right shape.
+    fn admits(&self, _heaps: &[u64]) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// The parameters of the rules, by which the games of a sweep are compared.
+    fn numbers(&self) -> Option<Numbers> {
+        None
+    }
+
+    fn splits(&self) -> bool {
+        false
+    }
+
+    fn max_take(&self) -> Option<u64> {
+        None
+    }
+
+    fn largest_number(&self) -> u64 {
+        self.max_take().unwrap_or(0)
+    }
+
+    fn has_takes(&self) -> bool {
+        matches!(self.shape(), Shape::Heaps | Shape::Parity | Shape::Memory)
+    }
+
+    fn shrinks(&self) -> bool {
+        true
+    }
+
+    /// Whether `moves` may offer a result twice.
+    fn repeats_moves(&self) -> bool {
+        false
+    }
+
+    fn has_rows(&self) -> bool {
+        false
+    }
+
+    fn usual_item(&self) -> Item {
+        Item::Stones
+    }
+
+    fn goal(&self) -> Option<Parity> {
+        None
+    }
+
+    fn is_partisan(&self) -> bool {
+        false
+    }
+
+    fn own_names(&self) -> Option<Vec<&str>> {
+        None
+    }
+
+    fn warning(&self, _start: Option<&[u64]>) -> Option<String> {
+        None
+    }
+}
+
+/// Rules taken apart into their numbers and all the rest.
+pub struct Numbers {
+    pub form: String,
+    pub values: Vec<u64>,
+}
+
+impl Numbers {
+    pub fn of(form: impl ToString, values: impl Into<Vec<u64>>) -> Option<Self> {
+        Some(Self { form: form.to_string(), values: values.into() })
+    }
+}
+
+/// What a position of a game consists of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Any number of heaps, in no order.
+    Heaps,
+    /// One heap, and the parity of what the mover holds.
+    Parity,
+    /// One heap, and the previous take.
+    Memory,
+    /// This many numbers, in order.
+    Tuple(usize),
+    /// Stones on different fields of a strip.
+    Strip,
+}
+
+/// The classes of games for which `solve` has a theorem or a method of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theory<'a> {
+    /// Any take from 1 to this.
+    Interval(u64),
+    Subtraction(&'a TakeSet),
+    Nim,
+    Lasker,
+    Grundy,
+    /// The digit at `t` rules the take `t`. The last digit is not 0, unless it is the only one.
+    Octal(&'a [u8]),
+    Parity {
+        goal: Parity,
+        max_take: u64,
+    },
+    Wythoff,
+    Slide,
+    Welter,
+    Fibonacci(&'a Rule),
+    /// One heap under a rule that reads the previous take.
+    Memory(&'a Rule),
+}
+
+/// What readers call a game. The keys are those of the section `name` in the language files.
+pub enum Name<'a> {
+    Famous(&'static str),
+    /// With the value of its `m`.
+    Numbered(&'static str, u64),
+    Takes(&'a [u64]),
+    Code(String),
+    /// A game that only its notation tells from others, with the key of a title for it.
+    Typed(&'static str),
+}
+
+/// How the moves are said. The keys are those of the section `rules` in the language files.
+pub enum Wording<'a> {
+    Phrase(&'static str),
+    /// Takes from 1 to this.
+    UpTo(u64),
+    Takes(&'a [u64]),
+    /// Takes that a phrase describes.
+    Amounts(&'static str),
+    /// Up to this many neighbours.
+    Pins(u64),
+    Octal(&'a [u8]),
+    Condition(&'a Rule),
+    Clauses(&'a Relation),
+    /// The moves of the first and of the second player.
+    Sides(&'a [Game; 2]),
+}
