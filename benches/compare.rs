@@ -1,20 +1,14 @@
 //! Runs nimpress beside `ogsolve` and pandoc, and prints the tables of `docs/performance.md`.
 //!
-//! Run it with `cargo bench`. It reports figures and judges none, because they depend on the
+//! Run it with `cargo bench --bench compare`. It reports figures and judges none, because they depend on the
 //! machine and on what else it is doing.
 
-use std::error::Error;
-use std::io::Read;
+mod support;
+
 use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
-use std::time::Instant;
+use std::process::{Command, ExitCode};
 
-use wait4::Wait4;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// Each figure is the best of so many runs.
-const RUNS: usize = 7;
+use support::{NIMPRESS, Result, Usage, best_of_each, ms};
 
 /// The programs to compare with, and how to install each.
 const PEERS: [(&str, &str); 2] = [
@@ -37,17 +31,7 @@ const GRUNDY_YARDSTICK: &str = "0.6";
 const GRUNDY_LIMIT: u32 = 1 << 20;
 
 fn main() -> ExitCode {
-    // `cargo test --all-targets` runs this too, but unoptimised and without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return ExitCode::SUCCESS;
-    }
-    match compare_all() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    support::run(compare_all)
 }
 
 fn compare_all() -> Result<()> {
@@ -133,7 +117,7 @@ fn command(program: &str, arguments: &str) -> Command {
 }
 
 fn nimpress(arguments: &str) -> Command {
-    command(env!("CARGO_BIN_EXE_nimpress"), arguments)
+    command(NIMPRESS, arguments)
 }
 
 fn period(games: &str, limit: u32, threads: u32) -> Command {
@@ -152,57 +136,4 @@ fn pandoc(markdown: &Path, html: &Path) -> Command {
     let mut command = command("pandoc", "--standalone --mathml --output");
     command.args([html, markdown]);
     command
-}
-
-/// What a run took. Times are in seconds.
-#[derive(Clone, Copy)]
-struct Usage {
-    cpu: f64,
-    wall: f64,
-    peak_bytes: u64,
-}
-
-impl Usage {
-    /// The better of each time, and the worse memory.
-    fn merge(self, other: Self) -> Self {
-        Self {
-            cpu: self.cpu.min(other.cpu),
-            wall: self.wall.min(other.wall),
-            peak_bytes: self.peak_bytes.max(other.peak_bytes),
-        }
-    }
-
-    fn cells(self) -> String {
-        format!("{} | {:.0} MB", ms(self.cpu), self.peak_bytes as f64 / 1e6)
-    }
-}
-
-fn ms(seconds: f64) -> String {
-    format!("{:.0} ms", seconds * 1e3)
-}
-
-/// Measures the commands of each run in turn, so that a busy spell slows all of them alike.
-fn best_of_each(commands: impl Fn(usize) -> Vec<Command>) -> Result<Vec<Usage>> {
-    let measure_run = |run| commands(run).into_iter().map(measure).collect::<Result<Vec<_>>>();
-    let mut best = measure_run(0)?;
-    for run in 1..RUNS {
-        for (best, usage) in best.iter_mut().zip(measure_run(run)?) {
-            *best = best.merge(usage);
-        }
-    }
-    Ok(best)
-}
-
-fn measure(mut command: Command) -> Result<Usage> {
-    let start = Instant::now();
-    let mut child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
-    let mut messages = Vec::new();
-    child.stderr.take().ok_or("no pipe from the child")?.read_to_end(&mut messages)?;
-    let ended = child.wait4()?;
-    let wall = start.elapsed().as_secs_f64();
-    if !ended.status.success() {
-        return Err(format!("{command:?} ended with {}\n{}", ended.status, String::from_utf8_lossy(&messages)).into());
-    }
-    let cpu = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-    Ok(Usage { cpu, wall, peak_bytes: ended.rusage.maxrss })
 }

@@ -20,14 +20,15 @@
 //! 1. `error`, `named`, `limits`, `progress`, `input`, `lang` and `template` serve all stages.
 //! 2. `game` reads the notation, and knows the legal moves.
 //! 3. `search` works a game out from its moves alone.
-//! 4. `solve` finds outcomes, ranks, winning moves and counts, and proves periods.
-//! 5. `content` is the model of a publication, free of any format.
-//! 6. `tables`, `figures` and `explain` turn what the solver knows into that model.
-//! 7. `check` compares someone's table or formula with the solver.
-//! 8. `render` writes the model in each format, and does all escaping.
-//! 9. `document` runs a source's template, reads its Markdown, and cuts its editions.
-//! 10. `publish` builds batches, and changes the output folder without losing anything.
-//! 11. `api` and `cli` are the two ways in.
+//! 4. `prove` finds a formula for the lost positions, and proves it for all numbers.
+//! 5. `solve` finds outcomes, ranks, winning moves and counts, proves periods, and says what is known.
+//! 6. `content` is the model of a publication, free of any format.
+//! 7. `tables`, `figures` and `explain` turn what the solver knows into that model.
+//! 8. `check` compares someone's table or formula with the solver.
+//! 9. `render` writes the model in each format, and does all escaping.
+//! 10. `document` runs a source's template, reads its Markdown, and cuts its editions.
+//! 11. `publish` builds batches, and changes the output folder without losing anything.
+//! 12. `api` and `cli` are the two ways in.
 
 mod api;
 mod check;
@@ -45,6 +46,7 @@ mod lang;
 mod limits;
 mod named;
 mod progress;
+mod prove;
 mod publish;
 mod render;
 mod search;

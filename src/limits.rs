@@ -97,6 +97,11 @@ pub const SIEVE_FACTOR: u64 = 3;
 /// The sieve keeps a position in one bit, so this many count as one of [`Limits::positions`].
 pub const CELLS_PER_POSITION: u64 = 400;
 
+/// The prover may take this many times [`Limits::steps`].
+pub const PROVER_FACTOR: u64 = 3;
+/// Numbers in the rules of a game that the prover is given.
+pub const PROVED_RULES: usize = 300;
+
 /// The limits that a flag raises.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -143,6 +148,15 @@ impl Budget {
         let result = work(self);
         let spent = before.saturating_mul(SIEVE_FACTOR) - self.left;
         self.left = before.saturating_sub(if result.is_ok() { spent / SIEVE_FACTOR } else { spent });
+        result
+    }
+
+    /// Does `work` with one of so many equal `parts` of what is left.
+    pub fn with_share<T>(&mut self, parts: u64, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let kept = self.left - self.left / parts;
+        self.left -= kept;
+        let result = work(self);
+        self.left += kept;
         result
     }
 

@@ -7,6 +7,7 @@ mod list;
 mod new;
 mod output;
 mod period;
+mod prove;
 mod serve;
 mod solve;
 mod table;
@@ -50,6 +51,7 @@ enum Command {
     Build(build::Arguments),
     Table(table::Arguments),
     Solve(solve::Arguments),
+    Prove(prove::Arguments),
     Period(period::Arguments),
     Count(count::Arguments),
     Check(check::Arguments),
@@ -92,6 +94,7 @@ pub fn main() -> ExitCode {
         Command::Build(arguments) => arguments.run(limits),
         Command::Table(arguments) => arguments.run(limits),
         Command::Solve(arguments) => arguments.run(limits),
+        Command::Prove(arguments) => arguments.run(limits),
         Command::Period(arguments) => arguments.run(limits),
         Command::Count(arguments) => arguments.run(limits),
         Command::Check(arguments) => arguments.run(limits),

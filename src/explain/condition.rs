@@ -41,6 +41,7 @@ impl Wording<'_> {
                     Function::DigitSum => format!("{}({inside})", self.lang.word("word.digit_sum")),
                     Function::Valuation => format!("v_{{{}}}({})", self.term(&arguments[1]), self.term(&arguments[0])),
                     Function::Min | Function::Max => format!(r"\{function}({inside})"),
+                    Function::Member => format!("g({})", self.term(&arguments[0])),
                 }
             }
             Term::Arithmetic(operator, left, right) => {

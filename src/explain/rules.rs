@@ -32,7 +32,7 @@ pub fn rules(solver: &mut Solver, start: Option<&Position>, voice: &Voice) -> Re
         | Wording::Octal(_)
         | Wording::Sides(_) => Text::default(),
     };
-    let turn = (game.mover == Some(Mover::Second)).then(|| say!(voice, "rules.second_to_move")).unwrap_or_default();
+    let turn = if game.mover == Some(Mover::Second) { say!(voice, "rules.second_to_move") } else { Text::default() };
     Ok(Text::join(
         [setup(&game, start, is_single, voice), turns, moves(&game, is_single, voice), example, goal, turn],
         " ",

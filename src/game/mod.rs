@@ -71,6 +71,11 @@ impl Game {
         Some(if self.misere { Relation { stuck_wins: expr::Condition::always(), ..relation } } else { relation })
     }
 
+    /// The same, unless the rules name more than `most` numbers.
+    pub(crate) fn relation_within(&self, most: usize) -> Option<Relation> {
+        self.rules.numbers().is_none_or(|numbers| numbers.values.len() <= most).then(|| self.relation())?
+    }
+
     pub(crate) fn name(&self) -> Name<'_> {
         self.rules.name()
     }
@@ -145,7 +150,7 @@ impl Game {
 
     /// Whether the player who has no move at `position` has won.
     pub(crate) fn stuck_wins(&self, position: &Position) -> bool {
-        self.goal().map_or(self.misere, |goal| position.holds == Some(goal))
+        self.rules.stuck_wins(position).unwrap_or(self.misere)
     }
 
     /// The largest number that the rules name, at which they may change their ways.

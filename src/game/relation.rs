@@ -1,6 +1,6 @@
 //! A game's moves as a relation: the one description that the search, the prover and the rules in words read.
 
-use super::expr::{Comparison, Condition, Term, Variable};
+use super::expr::{Comparison, Condition, Spelling, Term, Variable, spaced};
 use super::{Mover, Parity, Position};
 
 /// A state is a list of whole numbers from 0 up: those of the position, then what is `hidden`.
@@ -102,6 +102,15 @@ impl Relation {
     /// How many of them are on the table.
     pub fn dimension(&self) -> usize {
         self.size() - self.hidden.len()
+    }
+
+    pub fn is_hidden(&self, index: usize) -> bool {
+        (self.dimension()..self.dimension() + self.hidden.len()).contains(&index)
+    }
+
+    /// A condition on states, in the notation and with room to read it.
+    pub fn spelling(&self, condition: &Condition) -> String {
+        spaced(&Spelling(&self.variables).condition(condition))
     }
 
     pub fn state(&self, position: &Position) -> Vec<i64> {

@@ -78,6 +78,11 @@ pub trait Rules: Display + Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// Whether the player who has no move at `position` has won, unless that is alike everywhere.
+    fn stuck_wins(&self, position: &Position) -> Option<bool> {
+        self.goal().map(|goal| position.holds == Some(goal))
+    }
+
     fn is_partisan(&self) -> bool {
         false
     }

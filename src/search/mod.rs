@@ -20,7 +20,7 @@ pub use mex::Mex;
 pub use plain::Search;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, Position};
+use crate::game::{Game, Position, Relation, Shape};
 use crate::limits::{Budget, Limits};
 use plan::Plan;
 use region::Region;
@@ -39,7 +39,11 @@ pub struct Dense {
 impl Dense {
     /// `None` unless the moves are linear, and there is an order that they all respect.
     pub fn new(game: &Game) -> Option<Self> {
-        Some(Self { plan: Plan::new(game.relation()?)?, sieve: None, ranks: None, failures: Vec::new() })
+        Self::of(game.relation()?)
+    }
+
+    pub fn of(relation: Relation) -> Option<Self> {
+        Some(Self { plan: Plan::new(relation)?, sieve: None, ranks: None, failures: Vec::new() })
     }
 
     pub fn bytes(&self) -> usize {
@@ -120,13 +124,18 @@ impl Dense {
             .then_some(region)
     }
 
-    /// Whether the ranks up to `state` are cheap enough to be worth computing unasked.
-    pub fn has_cheap_ranks(&self, state: &[i64], budget: &Budget) -> bool {
-        self.affordable(state, budget).is_some()
+    /// Whether the rank of `position` is worth computing unasked: by these methods, or else by the plain search.
+    pub fn has_cheap_rank(&self, game: &Game, position: &Position, budget: &Budget) -> bool {
+        let share = self.reached_share(game, position);
+        let is_small = |region: Region| {
+            position.heaps.len() == 1 || share * region.cells as f64 <= 2.0 * budget.limits.positions as f64
+        };
+        self.affordable(&self.state(position), budget).is_some_and(is_small)
+            || game.shape() != Shape::Heaps && share < 1.0 / 12.0
     }
 
-    /// Whether play reaches only a small part of the region, judged by a small start like `position`.
-    pub fn is_sparse(&self, game: &Game, position: &Position) -> bool {
+    /// The part of the region that play reaches, judged by a small start like `position`.
+    fn reached_share(&self, game: &Game, position: &Position) -> f64 {
         let side = [60, 24, 10, 6].get(position.heaps.len() - 1).copied().unwrap_or(3);
         let largest = position.heaps.iter().copied().max().unwrap_or(0).max(side);
         let heaps =
@@ -134,6 +143,6 @@ impl Dense {
         let small = Position { heaps: heaps.collect(), ..position.clone() };
         let (mut search, limits) = (Search::new(game), Limits { steps: 20_000_000, ..Limits::default() });
         let cells = Region::new(&self.plan, &self.state(&small), limits).map_or(usize::MAX, |region| region.cells);
-        search.value(&small, &mut Budget::new(limits)).is_ok() && search.positions() < cells / 12
+        search.value(&small, &mut Budget::new(limits)).map_or(1.0 / 12.0, |_| search.positions() as f64 / cells as f64)
     }
 }

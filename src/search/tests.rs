@@ -7,7 +7,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::game::{Heaps, Mover, Relation};
+use crate::game::{Heaps, Mover};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -29,7 +29,7 @@ pub(super) enum Method {
     Wythoff(wythoff::Ranks),
     Strip,
     Fibonacci,
-    Memory(Memory),
+    Memory(Box<Memory>),
     Search(Search),
 }
 
@@ -42,7 +42,9 @@ impl Solver {
             (None, Some(Theory::Wythoff)) => Method::Wythoff(wythoff::Ranks::default()),
             (None, Some(Theory::Slide | Theory::Welter)) if !game.misere => Method::Strip,
             (None, Some(Theory::Fibonacci(_))) if !game.misere => Method::Fibonacci,
-            (None, Some(Theory::Fibonacci(rule) | Theory::Memory(rule))) => Method::Memory(Memory::new(game, rule)),
+            (None, Some(Theory::Fibonacci(rule) | Theory::Memory(rule))) => {
+                Method::Memory(Memory::new(game, rule).into())
+            }
             (None, None) if game.shape() == Shape::Heaps && game.has_ranks() => Method::HeapSums(HeapRanks::new(game)),
             // Any other game is solved by its moves alone.
             (None, Some(_) | None) => Method::Search(Search::new(game)),
@@ -143,14 +145,13 @@ impl Solver {
 
     /// The rank, unless it would cost much more than the outcome.
     pub fn cheap_rank(&mut self, position: &Position) -> Result<Option<Rank>> {
-        let (game, is_searched) = (self.game.clone(), matches!(self.method, Method::Search(_)));
+        let game = self.game.clone();
         if !game.has_ranks() || self.outcome(position)? == Outcome::Loss {
             return Ok(game.has_ranks().then_some(Rank(0)));
         }
         self.budget = Budget::new(self.budget.limits);
-        let is_dear = self.dense(position).is_some_and(|(dense, state, budget)| {
-            !(dense.has_cheap_ranks(&state, budget) || is_searched && dense.is_sparse(&game, position))
-        });
+        let is_dear =
+            self.dense(position).is_some_and(|(dense, _, budget)| !dense.has_cheap_rank(&game, position, budget));
         let rank = if is_dear { Ok(None) } else { self.rank(position) };
         self.budget = Budget::new(self.budget.limits);
         rank.or_else(|error| if error.is_past_limit() { Ok(None) } else { Err(error) })

@@ -316,12 +316,7 @@ impl Piece {
     }
 
     /// Visits the result of each move from `state`, with the values that gave it, until `visit` breaks.
-    pub fn results(
-        &self,
-        state: &[i64],
-        budget: &mut Budget,
-        visit: &mut dyn FnMut(&[i64], &Values, &mut Budget) -> Result<Flow>,
-    ) -> Result<Flow> {
+    pub fn results(&self, state: &[i64], budget: &mut Budget, visit: &mut ResultVisitor<'_>) -> Result<Flow> {
         let cost =
             self.result.iter().map(|entry| if let Entry::Term(term) = entry { 3 + term.cost() } else { 4 }).sum();
         let mut result = Self::values(&[]);
@@ -356,6 +351,8 @@ impl Piece {
 }
 
 const SHORT_RUN: i64 = 24;
+
+type ResultVisitor<'a> = dyn FnMut(&[i64], &Values, &mut Budget) -> Result<Flow> + 'a;
 
 /// Gets a run of values, and whether all of them are legal.
 type RunVisitor<'a> = dyn FnMut(RangeInclusive<i64>, bool, &mut Budget) -> Result<Flow> + 'a;

@@ -141,6 +141,7 @@ impl Judge<'_> {
         match function {
             Function::Floor | Function::Ceil => Some(Bounds { is_whole: true, ..first }),
             Function::Abs => Some(first.abs()),
+            Function::Member => None,
             Function::Min => Some(fold(i128::min)),
             Function::Max => Some(fold(i128::max)),
             Function::Gcd => fold(|a, b| a.abs().max(b.abs())).is_whole.then(|| Bounds::from(0)),

@@ -1,8 +1,14 @@
 //! Puts expressions together, and takes them apart.
 
-use std::ops::{Add, Mul, Not, Rem, Sub};
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Not, Rem, Sub};
 
 use super::{Comparison, Condition, Function, Operator, Term};
+
+impl From<&Term> for Term {
+    fn from(term: &Self) -> Self {
+        term.clone()
+    }
+}
 
 impl From<i64> for Term {
     fn from(number: i64) -> Self {
@@ -21,9 +27,36 @@ macro_rules! arithmetic {
         }
     )+};
 }
-arithmetic!(Add add Add, Sub sub Subtract, Mul mul Multiply, Rem rem Remainder);
+arithmetic!(Add add Add, Sub sub Subtract, Mul mul Multiply, Div div Divide, Rem rem Remainder);
+
+impl BitAnd for Condition {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self::all([self, other])
+    }
+}
+
+impl BitOr for Condition {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self::any([self, other])
+    }
+}
 
 impl Comparison {
+    /// With the two sides swapped.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Equal | Self::Unequal => self,
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+        }
+    }
+
     pub fn denied(self) -> Self {
         match self {
             Self::Equal => Self::Unequal,
@@ -43,6 +76,32 @@ impl Term {
 
     pub fn equals(self, other: impl Into<Self>) -> Condition {
         self.is(Comparison::Equal, other)
+    }
+
+    pub fn at_least(self, other: impl Into<Self>) -> Condition {
+        self.is(Comparison::AtLeast, other)
+    }
+
+    pub fn at_most(self, other: impl Into<Self>) -> Condition {
+        self.is(Comparison::AtMost, other)
+    }
+
+    pub fn below(self, other: impl Into<Self>) -> Condition {
+        self.is(Comparison::Less, other)
+    }
+
+    pub fn floor(self) -> Self {
+        Self::Call(Function::Floor, vec![self])
+    }
+
+    /// What is divided, and by what, if this is a remainder.
+    pub fn as_remainder(&self) -> Option<(&Self, &Self)> {
+        if let Self::Arithmetic(Operator::Remainder, top, divisor) = self { Some((top, divisor)) } else { None }
+    }
+
+    /// The value at `values`, if there is one and it is a whole number.
+    pub fn whole_at(&self, values: &[i64]) -> Option<i64> {
+        self.value(values).ok()?.as_whole()
     }
 
     /// This term with each part replaced for which `replace` has something, outermost first.
@@ -107,7 +166,7 @@ impl Term {
         match self {
             _ if self.is_whole() => Condition::always(),
             Self::Arithmetic(Operator::Divide, top, bottom) => ((**top).clone() % (**bottom).clone()).equals(0),
-            _ => (self.clone() % 1).equals(0),
+            _ => (self.clone() % Self::Number(1)).equals(0),
         }
     }
 }
@@ -153,6 +212,25 @@ impl Condition {
     pub fn any(parts: impl IntoIterator<Item = Self>) -> Self {
         let parts = parts.into_iter().filter(|part| !part.is_never());
         parts.reduce(|left, right| Self::Or(left.into(), right.into())).unwrap_or_else(Self::never)
+    }
+
+    pub fn implies(self, consequence: Self) -> Self {
+        !self | consequence
+    }
+
+    pub fn exactly_if(self, other: Self) -> Self {
+        self.clone().implies(other.clone()) & other.implies(self)
+    }
+
+    /// Calls `visit` on every flag, comparison and test.
+    pub fn each_atom<'a>(&'a self, visit: &mut dyn FnMut(&'a Self)) {
+        match self {
+            Self::Not(inner) => inner.each_atom(visit),
+            Self::And(left, right) | Self::Or(left, right) => {
+                [left, right].iter().for_each(|part| part.each_atom(visit))
+            }
+            Self::Flag(_) | Self::Compare(..) | Self::Test(..) => visit(self),
+        }
     }
 
     /// See [`Term::replaced`]. A flag counts as a variable that is not 0.

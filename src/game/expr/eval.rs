@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use num_integer::Integer;
 
-use super::{Comparison, Condition, Function, Operator, Property, Term};
+use super::{Comparison, Condition, Function, Operator, Property, Sequence, Term};
 use crate::error::Error;
 
 /// Why an expression has no value.
@@ -73,12 +73,12 @@ impl Ratio {
         (self.denominator == 1).then_some(self.numerator)
     }
 
-    fn wide(self) -> (i128, i128) {
+    pub fn parts(self) -> (i128, i128) {
         (self.numerator.into(), self.denominator.into())
     }
 
     fn compare(self, other: Self) -> Ordering {
-        let ((a, b), (c, d)) = (self.wide(), other.wide());
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
         (a * d).cmp(&(c * b))
     }
 
@@ -92,7 +92,7 @@ impl Ratio {
                 _ => {}
             }
         }
-        let ((a, b), (c, d)) = (self.wide(), other.wide());
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
         match operator {
             Operator::Add => Self::reduced(a * d + c * b, b * d),
             Operator::Subtract => Self::reduced(a * d - c * b, b * d),
@@ -162,6 +162,10 @@ fn call(function: Function, arguments: &[Term], values: &[i64]) -> Evaluated<Rat
                 std::iter::successors(Some(number), |rest| (rest % base == 0).then(|| rest / base)).count() as i64 - 1,
             ))
         }),
+        Function::Member => {
+            let both = Sequence::of(arguments).zip(first.as_whole());
+            both.map(|(sequence, bound)| Ratio::whole(sequence.greatest_up_to(bound))).ok_or(Fault::Undefined(function))
+        }
         Function::Gcd => fold(|a, b| {
             let (a, b) = a.as_whole().zip(b.as_whole()).ok_or(Fault::FractionalGcd)?;
             Ratio::checked(a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok())

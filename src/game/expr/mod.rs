@@ -4,19 +4,21 @@ mod bounds;
 mod build;
 mod eval;
 mod parse;
+mod sequence;
 mod spell;
 mod tokens;
 
 pub use bounds::{Bounds, Verdict};
 pub use eval::Fault;
 pub use parse::{Parser, Variable};
-pub use spell::Spelling;
+pub use sequence::Sequence;
+pub use spell::{Spelling, spaced};
 pub use tokens::Token;
 
 use crate::error::Result;
 
 /// An expression whose value is a number.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Term {
     Number(i64),
     /// The index into the values that evaluation is given.
@@ -39,7 +41,7 @@ pub enum Condition {
     Or(Box<Condition>, Box<Condition>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Operator {
     Add,
     Subtract,
@@ -68,8 +70,10 @@ crate::named::named_enum! {
         Floor = "floor",
         Ceil = "ceil",
 Xor = "xor",
-DigitSum = "digitsum",
-Valuation = "valuation",
+        DigitSum = "digitsum",
+        Valuation = "valuation",
+        /// See [`Sequence::member`]. Only the prover uses it, and no notation can spell it.
+        Member = "greatest member",
     }
 }
 
@@ -79,7 +83,7 @@ crate::named::named_enum! {
         Square = "square",
         Power = "power",
 PrimePower = "primepower",
-Digit = "digit",
+        Digit = "digit",
     }
 }
 
@@ -103,7 +107,7 @@ impl Term {
             Self::Arithmetic(Operator::Divide | Operator::Power, left, right) => 45 + left.cost() + right.cost(),
             Self::Arithmetic(Operator::Remainder, left, right) => 14 + left.cost() + right.cost(),
             Self::Arithmetic(_, left, right) => 6 + left.cost() + right.cost(),
-            Self::Call(Function::Gcd | Function::DigitSum | Function::Valuation, arguments) => {
+            Self::Call(Function::Gcd | Function::DigitSum | Function::Valuation | Function::Member, arguments) => {
                 arguments.iter().map(|term| 20 + term.cost()).sum()
             }
             Self::Call(_, arguments) => arguments.iter().map(|term| 5 + term.cost()).sum(),

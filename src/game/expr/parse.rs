@@ -307,7 +307,7 @@ impl<'a> Parser<'a> {
             let usage = match function {
                 Function::Gcd | Function::Min | Function::Max | Function::Xor => "x, y, …",
                 Function::Abs | Function::Floor | Function::Ceil | Function::DigitSum => "x",
-                Function::Valuation => "x, p",
+                Function::Valuation | Function::Member => "x, p",
             };
             return Ok(Value::Term(Term::Call(function, self.arguments(name, usage)?)));
         }
@@ -320,7 +320,8 @@ impl<'a> Parser<'a> {
             return Ok(Value::Condition(Condition::Test(property, self.arguments(name, usage)?)));
         }
         let known: Vec<&str> = if self.tokens[self.next + 1].0 == Token::Open {
-            let functions = Function::ALL.iter().map(|function| function.name());
+            let functions =
+                Function::ALL.iter().filter(|&&known| known != Function::Member).map(|function| function.name());
             functions.chain(Property::ALL.iter().map(|property| property.name())).collect()
         } else {
             self.variables.iter().map(|variable| variable.name.as_str()).collect()

@@ -93,6 +93,21 @@ impl Spelling<'_> {
     }
 }
 
+/// A spelling with spaces round the signs between terms, and after commas.
+pub fn spaced(spelling: &str) -> String {
+    let mut text = String::new();
+    for sign in spelling.chars() {
+        match sign {
+            '+' | '-' if text.ends_with(|c: char| c.is_alphanumeric() || matches!(c, ')' | '_')) => {
+                text.extend([' ', sign, ' '])
+            }
+            ',' => text.push_str(", "),
+            _ => text.push(sign),
+        }
+    }
+    text
+}
+
 fn bracketed(text: String, needed: bool) -> String {
     if needed { format!("({text})") } else { text }
 }

@@ -8,6 +8,7 @@ mod octal;
 mod parity;
 mod partisan;
 mod rule;
+mod states;
 mod strip;
 mod subtraction;
 mod take;

@@ -1,0 +1,136 @@
+//! The only code that can call a formula proved. It trusts nothing that the guesser says.
+//!
+//! `claim` lists the obligations, `lemmas` adds facts about numbers, `logic` makes linear bounds
+//! of both, and `split` and `omega` decide those. `smt` writes them for another program.
+
+mod claim;
+mod lemmas;
+mod logic;
+mod omega;
+mod smt;
+mod split;
+#[cfg(test)]
+mod tests;
+
+pub use claim::{Claim, Duties, Obligation, Play, after};
+pub use lemmas::{Instance, Lemma};
+use rustc_hash::FxHashMap;
+pub use smt::smt2;
+
+use crate::game::Relation;
+use crate::game::expr::Condition;
+use crate::limits::Budget;
+use lemmas::Opaque;
+use split::Decision;
+
+/// How often single values of functions are added before the checker gives up.
+const ROUNDS: usize = 60;
+
+/// A claim whose obligations hold for all numbers.
+#[derive(Debug)]
+pub struct Certificate {
+    relation: Relation,
+    claim: Claim,
+    obligations: Vec<Obligation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// These values of the variables meet all assumptions.
+    Counterexample(Vec<i64>),
+    Undecided,
+}
+
+/// Remembers the assumptions that it has found impossible, with the lemmas for that.
+#[derive(Default)]
+pub struct Checker(FxHashMap<Vec<Condition>, Vec<Instance>>);
+
+impl Certificate {
+    pub fn duties(&self) -> Duties<'_> {
+        Duties { relation: &self.relation, claim: &self.claim }
+    }
+
+    pub fn obligations(&self) -> &[Obligation] {
+        &self.obligations
+    }
+}
+
+fn decide<'a>(
+    obligation: &'a Obligation,
+    lemmas: impl Iterator<Item = &'a Instance>,
+    budget: &mut Budget,
+) -> Option<Decision> {
+    let conditions: Vec<&Condition> =
+        obligation.assumptions.iter().chain(lemmas.map(|lemma| &lemma.statement)).collect();
+    split::decide(&conditions, obligation.variables.len(), budget)
+}
+
+impl Checker {
+    pub fn certify(&mut self, relation: &Relation, claim: &Claim, budget: &mut Budget) -> Result<Certificate, Failure> {
+        let duties = Duties { relation, claim };
+        if !duties.is_well_formed() {
+            return Err(Failure::Undecided);
+        }
+        let obligations = self.discharge(duties.all(), budget)?;
+        Ok(Certificate { relation: relation.clone(), claim: claim.clone(), obligations })
+    }
+
+    /// Proves the obligations, and that their terms have values. Returns all of that, with the lemmas.
+    pub fn discharge(&mut self, obligations: Vec<Obligation>, budget: &mut Budget) -> Result<Vec<Obligation>, Failure> {
+        let mut proved = Vec::new();
+        for obligation in obligations {
+            if let Some(definedness) = obligation.definedness() {
+                proved.push(self.prove(definedness, budget).map_err(|e| {
+                    if std::env::var("D").is_ok() {
+                        eprintln!("definedness {e:?}");
+                    } //DEBUG
+                    Failure::Undecided
+                })?);
+            }
+            proved.push(self.prove(obligation, budget)?);
+        }
+        Ok(proved)
+    }
+
+    fn prove(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
+        if let Some(lemmas) = self.0.get(&obligation.assumptions) {
+            return Ok(Obligation { lemmas: lemmas.clone(), ..obligation });
+        }
+        let opaque = Opaque::of(&obligation.assumptions);
+        let mut lemmas = opaque.instances();
+        for _ in 0..ROUNDS {
+            let Decision::Possible(values) = decide(&obligation, lemmas.iter(), budget).ok_or(Failure::Undecided)?
+            else {
+                let lemmas: Vec<Instance> = lemmas.into_iter().collect();
+                self.0.insert(obligation.assumptions.clone(), lemmas.clone());
+                return Ok(Obligation { lemmas, ..obligation });
+            };
+            let values: Vec<i64> =
+                values.into_iter().map(i64::try_from).collect::<Result<_, _>>().map_err(|_| Failure::Undecided)?;
+            if obligation.assumptions.iter().all(|assumption| assumption.holds(&values) == Ok(true)) {
+                return Err(Failure::Counterexample(values));
+            }
+
+            let known = lemmas.len();
+            lemmas.extend(opaque.values_at(&values));
+            if lemmas.len() == known {
+                break;
+            }
+        }
+        Err(Failure::Undecided)
+    }
+}
+
+impl Obligation {
+    /// The lemmas that a proved obligation cannot do without. The least telling are dropped first.
+    pub fn needed_lemmas(&self, budget: &mut Budget) -> Vec<Instance> {
+        let mut lemmas = self.lemmas.clone();
+        lemmas.sort_by_key(|instance| instance.lemma);
+        for index in (0..lemmas.len()).rev() {
+            if decide(self, lemmas[..index].iter().chain(&lemmas[index + 1..]), budget) == Some(Decision::Impossible) {
+                lemmas.remove(index);
+            }
+        }
+        lemmas
+    }
+}

@@ -1,0 +1,90 @@
+//! Makes a strategy that works into one that is short, as far as the checker agrees.
+
+use super::features::{Feature, length, parts_of};
+use super::learn::Learner;
+use super::strategy::Aim;
+use super::{Guesser, Table};
+use crate::game::expr::{Condition, Function, Term};
+use crate::prove::checker::Play;
+use crate::prove::tidy::tidy_condition;
+
+/// A longer strategy keeps its conditions as the rules and the formula give them.
+const MOST_REWORDED: usize = 24;
+
+/// About the effort of reading `plays`.
+fn effort(plays: &[Play]) -> u64 {
+    let rounds = |term: &Term| term.contains(|part| matches!(part, Term::Call(Function::Floor, _)));
+    let choice = |term: &Term| 6 * u64::from(length(term)) + if rounds(term) { 40 } else { 0 };
+    plays.iter().map(|play| 20 + play.when.cost() + play.choices.iter().map(choice).sum::<u64>()).sum()
+}
+
+impl Guesser<'_> {
+    pub(super) fn simplify_strategy(&mut self, table: &Table, states: &[&[i64]]) {
+        let mut features = self.features(table);
+        features.retain(|feature| feature.is_plain || feature.cost <= 7);
+        features.extend(parts_of(&self.claim.losing, self.oracle.relation.size()));
+        features.extend(self.claim.strategy.iter().flat_map(|play| play.choices.iter().map(Feature::number)));
+        let mut learner = Learner::new(states.to_vec(), &table.inner);
+        if self.claim.strategy.len() > MOST_REWORDED || learner.offer(features, self.budget).is_none() {
+            return;
+        }
+        self.reword(&mut learner);
+        // Where the choices are few, a list of them may be plainer than terms that happen to fit.
+        let general = self.claim.strategy.clone();
+        if general.len() > 1 && general.iter().flat_map(|play| &play.choices).any(|term| term.constant().is_none()) {
+            let is_found = self.find_plays(Aim::Win, states, true).is_ok();
+            is_found.then(|| self.reword(&mut learner));
+            if !is_found || effort(&general) <= effort(&self.claim.strategy) {
+                self.claim.strategy = general;
+            }
+        }
+        let first = |play: &Play| states.iter().position(|state| play.when.holds(state) == Ok(true));
+        self.claim.strategy.sort_by_cached_key(|play| (play.clause, first(play).unwrap_or(usize::MAX)));
+    }
+
+    /// Drops the idle moves, and gives the others short conditions.
+    fn reword(&mut self, learner: &mut Learner<'_>) {
+        let (exact, losing, reserve) = (self.claim.strategy.clone(), self.claim.losing.clone(), self.budget.left() / 2);
+        let holding = |condition: &Condition, states: &[&[i64]]| {
+            states.iter().map(|state| condition.holds(state) == Ok(true)).collect::<Vec<_>>()
+        };
+        // At first a move need only have the states that no earlier one has. If that leaves gaps, it keeps all its own.
+        for is_lean in [true, false] {
+            let mut kept: Vec<(&Play, Vec<bool>)> =
+                exact.iter().map(|play| (play, holding(&play.when, &learner.states))).collect();
+            kept.sort_by_key(|(_, sound)| sound.iter().filter(|&&is_sound| !is_sound).count());
+            for index in (0..kept.len()).rev().filter(|_| is_lean) {
+                let has_other =
+                    |state: usize| kept.iter().enumerate().any(|(other, (_, sound))| other != index && sound[state]);
+                if kept[index].1.contains(&true)
+                    && (0..learner.states.len()).all(|state| !kept[index].1[state] || has_other(state))
+                {
+                    kept.remove(index);
+                }
+            }
+            let (mut plays, mut is_covered) = (Vec::new(), vec![false; learner.states.len()]);
+            for (play, sound) in kept {
+                let label = |state: usize| (!sound[state] || !is_lean || !is_covered[state]).then_some(sound[state]);
+                let learnt = (self.budget.left() > reserve && sound.contains(&true))
+                    .then(|| learner.learn(label, self.budget))
+                    .flatten();
+                let mut candidates: Vec<Condition> = learnt.into_iter().chain([tidy_condition(&play.when)]).collect();
+                candidates.sort_by_key(Condition::cost);
+                let mut candidates = candidates.into_iter().map(|when| Play { when, ..play.clone() });
+                let reworded = candidates
+                    .find(|play| self.check(vec![self.duties().play(play, &losing)]).is_ok())
+                    .unwrap_or_else(|| play.clone());
+                is_covered
+                    .iter_mut()
+                    .zip(holding(&reworded.when, &learner.states))
+                    .for_each(|(covered, holds)| *covered |= holds);
+                plays.extend((!reworded.when.is_never()).then_some(reworded));
+            }
+            self.claim.strategy = plays;
+            if self.check(self.duties().cover()).is_ok() {
+                return;
+            }
+        }
+        self.claim.strategy = exact;
+    }
+}

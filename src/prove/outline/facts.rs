@@ -1,0 +1,261 @@
+//! What can be said of the position after some moves, and shows that it is not lost.
+
+use std::collections::BTreeSet;
+
+use super::{Inquiry, membership};
+use crate::game::Clause;
+use crate::game::expr::{Comparison, Condition, Function, Sequence, Term};
+use crate::prove::cell::{Atom, BOTTOM, Cell, TOP, Values, range};
+use crate::prove::checker::{Obligation, after};
+use crate::prove::tidy::{Sum, tidy};
+
+/// The remainders by a larger modulus are not tried one by one.
+const MOST_RESIDUES: usize = 30;
+const MOST_FACTS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// The values of a term after the move. If the formula does not name the term, also those in lost positions.
+    Among { term: Term, values: Values, contrast: Option<Values> },
+    /// The term was a member of the sequence, and now lies between that member and the one before.
+    Gap(Sequence, Term),
+    /// The move changes exactly one of these, whose nim-sum was 0.
+    ChangesOne(Vec<Term>),
+}
+
+/// A term to speak of, and the pieces into which the formula cuts its values.
+pub(super) struct Topic {
+    term: Term,
+    pieces: Vec<(i64, i64)>,
+    is_named: bool,
+}
+
+/// Some moves: those of a clause from the positions of a cell, with choices that meet `choice`.
+#[derive(Clone)]
+pub(super) struct Moves {
+    pub from: Cell,
+    pub clause: usize,
+    pub choice: Condition,
+}
+
+pub(super) fn among(term: &Term, values: &Values) -> Condition {
+    let end = |end: i64, comparison: Comparison| {
+        if end == BOTTOM || end == TOP { Condition::always() } else { term.clone().is(comparison, end) }
+    };
+    let run = |&(low, high): &(i64, i64)| {
+        if low == high {
+            term.clone().equals(low)
+        } else {
+            end(low, Comparison::AtLeast) & end(high, Comparison::AtMost)
+        }
+    };
+    let runs: Vec<Condition> = values.0.iter().map(run).collect();
+    if runs.iter().any(Condition::is_always) { Condition::always() } else { Condition::any(runs) }
+}
+
+impl Fact {
+    /// What the move does, in the state and the choices before it.
+    fn effect(&self, clause: &Clause) -> Condition {
+        let next = |term: &Term| term.substituted(&|index| clause.result[index].clone());
+        match self {
+            Self::Among { term, values, .. } => among(&next(term), values),
+            Self::Gap(sequence, term) => next(term).below(term) & term.clone().below(sequence.after(next(term))),
+            Self::ChangesOne(heaps) => {
+                let only =
+                    |changed: &Term| {
+                        Condition::all(heaps.iter().map(|heap| {
+                            if heap == changed { !next(heap).equals(heap) } else { next(heap).equals(heap) }
+                        }))
+                    };
+                Condition::any(heaps.iter().map(only))
+            }
+        }
+    }
+
+    /// What then holds of the position that it leads to.
+    fn upshot(&self) -> Condition {
+        match self {
+            Self::Among { term, values, .. } => among(term, values),
+            Self::Gap(sequence, term) => match sequence.base() {
+                Some(base) => !Condition::Test(crate::game::expr::Property::Power, vec![term.clone(), base.into()]),
+                None => !sequence.member(term.clone()).equals(term),
+            },
+            Self::ChangesOne(heaps) => !Term::Call(Function::Xor, heaps.clone()).equals(0),
+        }
+    }
+}
+
+/// The terms of `cells`, and after them some that often tell more.
+pub(super) fn topics(cells: &[Cell], dimension: usize) -> Vec<Topic> {
+    let atoms = || cells.iter().flat_map(|cell| &cell.0);
+    let mut terms: Vec<Term> = Vec::new();
+    for atom in atoms() {
+        match atom {
+            Atom::Among(term, _) if !terms.contains(term) && !matches!(term, Term::Call(Function::Xor, _)) => {
+                terms.push(term.clone())
+            }
+            Atom::Among(..) | Atom::Other(_) => {}
+        }
+    }
+    let named = terms.len();
+    let mut moduli: BTreeSet<i64> = terms.iter().filter_map(|term| term.as_remainder()?.1.constant()).collect();
+    moduli.extend(atoms().any(|atom| matches!(atom, Atom::Other(_))).then_some([2, 3]).into_iter().flatten());
+    let variables = || (0..dimension).map(Term::Variable);
+    let total = tidy(&variables().fold(Term::Number(0), |sum, variable| sum + variable));
+    let differences =
+        (0..dimension).flat_map(|a| (a + 1..dimension).map(move |b| Term::Variable(a) - Term::Variable(b)));
+    let forms: Vec<Term> = variables().chain([total]).chain(differences).collect();
+    for term in moduli.iter().flat_map(|&modulus| forms.iter().map(move |form| form.clone() % modulus)).take(12) {
+        terms.extend((!terms.contains(&term)).then_some(term));
+    }
+    let topic = |(index, term): (usize, Term)| {
+        let (range, mut firsts) = (range(&term), BTreeSet::new());
+        for atom in atoms() {
+            if let Atom::Among(own, values) = atom
+                && *own == term
+            {
+                firsts.extend(values.0.iter().chain(&values.complement().intersection(&range).0).map(|(low, _)| *low));
+            }
+        }
+        firsts.extend(range.listed(MOST_RESIDUES).unwrap_or_default());
+        firsts.insert(range.0[0].0);
+        let lasts = firsts.iter().skip(1).map(|first| first - 1).chain([range.0[0].1]);
+        Topic { pieces: firsts.iter().copied().zip(lasts).collect(), term, is_named: index < named }
+    };
+    terms.into_iter().enumerate().map(topic).collect()
+}
+
+impl Inquiry<'_> {
+    /// That none of `moves` meets `condition`.
+    pub(super) fn never(&self, title: &str, moves: &Moves, condition: Condition) -> Obligation {
+        self.duties.of_moves(title, moves.clause, moves.from.condition(), moves.choice.clone() & condition)
+    }
+
+    /// The pieces of `topic` for which `obligation` fails.
+    fn values(&mut self, topic: &Topic, obligation: impl Fn(&Self, Condition) -> Obligation) -> Values {
+        let is_possible = |&&(low, high): &&(i64, i64)| {
+            !self.is_impossible(obligation(self, among(&topic.term, &Values::run(low, high))))
+        };
+        Values::of(topic.pieces.iter().filter(is_possible).copied().collect::<Vec<_>>())
+    }
+
+    fn exclusion(&self, facts: &[Fact]) -> Obligation {
+        let conditions = facts.iter().map(Fact::upshot).chain([self.duties.claim.losing.clone()]);
+        self.duties.of_states("A position with these properties is not lost", conditions)
+    }
+
+    /// As few facts as show that none of `moves` leads to a lost position.
+    pub(super) fn facts(&mut self, moves: &Moves, topics: &[Topic]) -> Option<Vec<Fact>> {
+        let (clause, mut known) = (&self.duties.relation.clauses[moves.clause], Vec::new());
+        for atom in &moves.from.0 {
+            let fact = match atom {
+                Atom::Among(Term::Call(Function::Xor, heaps), values) if *values == Values::run(0, 0) => {
+                    Some(Fact::ChangesOne(heaps.clone()))
+                }
+                _ => membership(&atom.condition()).map(|(sequence, term)| Fact::Gap(sequence, term.clone())),
+            };
+            known.extend(fact.filter(|fact| self.is_impossible(self.never("", moves, !fact.effect(clause)))));
+        }
+        let mut topics = topics.iter().peekable();
+        loop {
+            if let Some(fact) =
+                known.last().filter(|&fact| self.is_impossible(self.exclusion(std::slice::from_ref(fact))))
+            {
+                known = vec![fact.clone()];
+                break;
+            }
+            // The formula's own terms are tried together before any other is.
+            if topics.peek().is_none_or(|topic| !topic.is_named)
+                && known.len() > 1
+                && self.is_impossible(self.exclusion(&known))
+            {
+                break;
+            }
+            let topic = topics.next()?;
+            let values = self.values(topic, |inquiry, condition| inquiry.never("", moves, after(clause, &condition)));
+            if values != range(&topic.term) {
+                let lost = |inquiry: &Self, condition: Condition| {
+                    inquiry.duties.of_states("", [inquiry.duties.claim.losing.clone(), condition])
+                };
+                let contrast = (!topic.is_named)
+                    .then(|| self.values(topic, lost))
+                    .filter(|lost| lost.intersection(&values).0.is_empty());
+                known.push(Fact::Among { term: topic.term.clone(), values, contrast });
+            }
+        }
+        for index in (0..known.len()).rev() {
+            let others = [&known[..index], &known[index + 1..]].concat();
+            if !others.is_empty() && self.is_impossible(self.exclusion(&others)) {
+                known = others;
+            }
+        }
+        (known.len() <= MOST_FACTS).then_some(known)
+    }
+
+    /// All that a sentence on `moves` with these facts says. Without facts it says that there is no such move.
+    pub(super) fn remarks(&mut self, moves: &Moves, facts: &[Fact]) -> Option<Vec<Obligation>> {
+        let clause = &self.duties.relation.clauses[moves.clause];
+        let mut all = vec![if facts.is_empty() {
+            self.never("These lost positions have no such move", moves, Condition::always())
+        } else {
+            self.exclusion(facts)
+        }];
+        for fact in facts {
+            all.push(self.never(
+                "These moves from these lost positions have this effect",
+                moves,
+                !(fact.effect(clause) & after(clause, &fact.upshot())),
+            ));
+            if let Fact::Among { term, contrast: Some(lost), .. } = fact {
+                all.push(self.duties.of_states(
+                    "Every lost position has this property",
+                    [self.duties.claim.losing.clone(), !among(term, lost)],
+                ));
+            }
+        }
+        all.into_iter().map(|obligation| self.confirm(obligation)).collect::<Option<Vec<_>>>().map(|all| all.concat())
+    }
+}
+
+/// Ways to cut `cell` into parts.
+pub(super) fn cuts(cell: &Cell) -> Vec<Vec<Cell>> {
+    let mut found = Vec::new();
+    let part = |atom: Atom| cell.clone().with(atom);
+    for atom in &cell.0 {
+        if let Atom::Among(term, values) = atom {
+            let single = |value: i64| (value, value);
+            let runs = if values.0.len() > 1 {
+                values.0.clone()
+            } else {
+                values.listed(8).unwrap_or_default().into_iter().map(single).collect()
+            };
+            found.push(
+                runs.iter().map(|&(low, high)| part(Atom::Among(term.clone(), Values::run(low, high)))).collect(),
+            );
+            term.walk(&mut |inner| {
+                let difference = match inner {
+                    Term::Call(Function::Abs, inside) => inside[0].clone(),
+                    Term::Call(Function::Min | Function::Max, inside) if inside.len() == 2 => {
+                        inside[0].clone() - &inside[1]
+                    }
+                    _ => return,
+                };
+                let signs = [Comparison::Less, Comparison::Equal, Comparison::Greater];
+                found.push(signs.map(|sign| part(Atom::of(&difference.clone().is(sign, 0)))).into());
+            });
+        }
+        if let Some((sequence, term)) = membership(&atom.condition())
+            && let Some((form, unit)) = crate::game::compiled::Linear::fraction(term)
+            && let [(variable, scale @ 1..)] = Sum::of(&form.term()).parts.as_slice()
+        {
+            let numbers =
+                sequence.members().take(4).filter_map(|member| member.checked_mul(unit)?.checked_sub(form.constant));
+            for first in numbers.filter(|number| *number >= 0 && number % scale == 0).map(|number| number / scale) {
+                let among = |low: i64, high: i64| Atom::Among(variable.clone(), Values::run(low, high));
+                found.push(vec![part(among(0, first)), part(among(first + 1, TOP))]);
+            }
+        }
+    }
+    found.retain(|parts: &Vec<Cell>| parts.len() > 1);
+    found
+}

@@ -1,0 +1,106 @@
+//! What makes each move of the strategy legal, and where it leads.
+
+use super::Inquiry;
+use super::facts::among;
+use crate::game::expr::{Condition, Term, Variable};
+use crate::prove::cell::{Atom, Cell, Values};
+use crate::prove::checker::{Obligation, Play};
+
+/// More would not fit on a page.
+const MOST_PLAYS: usize = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Down,
+    Up,
+}
+
+#[derive(Clone, Debug)]
+pub struct PlayNote {
+    /// Where the move goes, if it is to the nearest lost number on that side.
+    pub nearest: Option<Direction>,
+    /// Values beyond which its one choice never lies.
+    pub amounts: Option<Values>,
+    /// The part of the clause's condition that it meets.
+    pub allowed_by: Condition,
+    /// The cell of the formula in which it always lands.
+    pub landing: Option<Cell>,
+}
+
+impl Inquiry<'_> {
+    /// The first of `offers` whose condition holds wherever `play` is made.
+    fn first_true<T>(
+        &mut self,
+        play: &Play,
+        title: &str,
+        offers: impl IntoIterator<Item = (T, Condition)>,
+        remarks: &mut Vec<Obligation>,
+    ) -> Option<T> {
+        offers.into_iter().find_map(|(offer, condition)| {
+            remarks.extend(self.confirm(self.duties.of_states(title, [play.when.clone(), !condition]))?);
+            Some(offer)
+        })
+    }
+
+    fn nearest(&mut self, play: &Play, remarks: &mut Vec<Obligation>) -> Option<Direction> {
+        let ([to], [from, between]) = (play.to.as_slice(), [0, 1].map(Term::Variable)) else { return None };
+        let sides = [(Direction::Down, to.clone().below(&from)), (Direction::Up, from.clone().below(to))];
+        let direction = self.first_true(play, "This move goes this way", sides, remarks)?;
+        let [low, high] = if direction == Direction::Down { [to.clone(), from] } else { [from, to.clone()] };
+        let is_lost =
+            (self.duties.relation.domain.clone() & self.duties.claim.losing.clone()).substituted(&|_| between.clone());
+        let mut obligation = self.duties.of_states(
+            "It passes no lost number",
+            [play.when.clone(), low.below(&between), between.clone().below(high), is_lost],
+        );
+        obligation.variables.push(Variable::number("between"));
+        remarks.extend(self.confirm(obligation)?);
+        Some(direction)
+    }
+
+    fn amounts(&mut self, play: &Play, remarks: &mut Vec<Obligation>) -> Option<Values> {
+        let [choice] = play.choices.as_slice() else { return None };
+        let mut never =
+            |values: Values| self.is_impossible(self.duties.of_states("", [play.when.clone(), among(choice, &values)]));
+        let ends: Vec<i64> = (0..=2_000).collect();
+        let beyond = |end: i64| Values::run(0, end).complement();
+        (choice.constant().is_none() && never(beyond(2_000))).then_some(())?;
+        let high = ends.partition_point(|&end| !never(beyond(end))) as i64;
+        let low = ends[..high as usize].partition_point(|&end| never(Values::run(0, end))) as i64;
+        let values = Values::of(
+            (low..=high)
+                .filter(|&value| high - low > 12 || !never(Values::run(value, value)))
+                .map(|value| (value, value)),
+        );
+        self.first_true(
+            play,
+            "The choice of this move has these values",
+            [(values.clone(), among(choice, &values))],
+            remarks,
+        )
+    }
+
+    pub(super) fn play_notes(&mut self) -> Option<(Vec<PlayNote>, Vec<Obligation>)> {
+        let (relation, claim, mut remarks) = (self.duties.relation, self.duties.claim, Vec::new());
+        let mut note = |play: &Play| {
+            let (condition, size) = (&relation.clauses[play.clause].condition, relation.size());
+            let value =
+                |index: usize| if index < size { Term::Variable(index) } else { play.choices[index - size].clone() };
+            let parts = if matches!(Atom::of(condition), Atom::Other(_)) { condition.disjuncts() } else { Vec::new() };
+            let parts = parts.into_iter().map(|part| (part.clone(), part.substituted(&value)));
+            let cells = Cell::all_of(&claim.losing)
+                .into_iter()
+                .map(|cell| (cell.clone(), cell.condition().substituted(&|index| play.to[index].clone())));
+            PlayNote {
+                nearest: self.nearest(play, &mut remarks),
+                amounts: self.amounts(play, &mut remarks),
+                allowed_by: self
+                    .first_true(play, "This move meets this condition", parts, &mut remarks)
+                    .unwrap_or_else(|| condition.clone()),
+                landing: self.first_true(play, "This move leads to such a position", cells, &mut remarks),
+            }
+        };
+        let notes = (claim.strategy.len() <= MOST_PLAYS).then(|| claim.strategy.iter().map(&mut note).collect())?;
+        Some((notes, remarks))
+    }
+}

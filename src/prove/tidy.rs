@@ -1,0 +1,137 @@
+//! Writes terms and comparisons as one would on paper. Nothing here is trusted.
+
+use crate::game::expr::{Comparison, Condition, Function, Operator, Term};
+
+/// Multiples of terms that are no sums themselves, and a constant.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sum {
+    pub parts: Vec<(Term, i64)>,
+    pub constant: i64,
+}
+
+impl Sum {
+    pub fn of(term: &Term) -> Self {
+        let mut sum = Self::default();
+        if sum.add(term, 1).is_none() {
+            sum = Self { parts: vec![(term.clone(), 1)], constant: 0 };
+        }
+        sum.parts.retain(|(_, factor)| *factor != 0);
+        sum.parts.sort();
+        sum
+    }
+
+    fn add(&mut self, term: &Term, factor: i64) -> Option<()> {
+        let within = |number: Option<i64>| number.filter(|number| number.unsigned_abs() < 1 << 62);
+        if let Some(number) = term.constant() {
+            self.constant = within(self.constant.checked_add(number.checked_mul(factor)?))?;
+            return Some(());
+        }
+        let part = match term {
+            Term::Negative(inner) => return self.add(inner, -factor),
+            Term::Arithmetic(operator, left, right) => match (operator, tidy(left), tidy(right)) {
+                (Operator::Add, left, right) => return self.add(&left, factor).and(self.add(&right, factor)),
+                (Operator::Subtract, left, right) => return self.add(&left, factor).and(self.add(&right, -factor)),
+                (Operator::Multiply, left, right) => match (left.constant(), right.constant()) {
+                    (Some(number), _) => return self.add(&right, within(factor.checked_mul(number))?),
+                    (_, Some(number)) => return self.add(&left, within(factor.checked_mul(number))?),
+                    _ => left * right,
+                },
+                (_, left, right) => Term::Arithmetic(*operator, left.into(), right.into()),
+            },
+            Term::Call(Function::Member, _) => {
+                term.as_member().map(|(sequence, bound)| sequence.member(tidy(bound)))?
+            }
+            Term::Call(function, arguments) => Term::Call(*function, arguments.iter().map(tidy).collect()),
+            Term::Number(_) | Term::Variable(_) => term.clone(),
+        };
+        match self.parts.iter_mut().find(|(known, _)| *known == part) {
+            _ if part.constant().is_some() => self.add(&part, factor)?,
+            Some((_, known)) => *known = within(known.checked_add(factor))?,
+            None => self.parts.push((part, factor)),
+        }
+        Some(())
+    }
+
+    pub fn negated(&self) -> Self {
+        Self {
+            parts: self.parts.iter().map(|(part, factor)| (part.clone(), -factor)).collect(),
+            constant: -self.constant,
+        }
+    }
+
+    /// The parts whose factor has this sign, as a positive sum.
+    fn side(&self, sign: i64, constant: i64) -> Self {
+        let parts = self.parts.iter().map(|(part, factor)| (part.clone(), factor * sign));
+        Self { parts: parts.filter(|(_, factor)| *factor > 0).collect(), constant }
+    }
+
+    /// It begins with something that is added, if it has any.
+    pub fn term(&self) -> Term {
+        let multiple = |(part, factor): &(Term, i64)| match factor.abs() {
+            1 => (*factor, part.clone()),
+            size => (*factor, Term::Number(size) * part),
+        };
+        let constant = (self.constant != 0).then_some((self.constant, Term::Number(self.constant.abs())));
+        let mut parts: Vec<(i64, Term)> = self.parts.iter().map(multiple).chain(constant).collect();
+        if let Some(first) = parts.iter().position(|(factor, _)| *factor > 0) {
+            parts[..=first].rotate_right(1);
+        }
+        let add = |sum: Option<Term>, (factor, part): (i64, Term)| match (sum, factor > 0) {
+            (None, true) => Some(part),
+            (None, false) => Some(Term::Negative(part.into())),
+            (Some(sum), true) => Some(sum + part),
+            (Some(sum), false) => Some(sum - part),
+        };
+        parts.into_iter().fold(None, add).unwrap_or(Term::Number(0))
+    }
+}
+
+pub fn tidy(term: &Term) -> Term {
+    Sum::of(term).term()
+}
+
+/// `term ⋈ number`, with what is taken away on the other side.
+pub fn comparison(term: &Term, comparison: Comparison, number: i64) -> Condition {
+    let sum = Sum::of(&(term.clone() - number));
+    if !sum.parts.is_empty() && sum.parts.iter().all(|(_, factor)| *factor < 0) {
+        return self::comparison(&sum.negated().term(), comparison.mirrored(), 0);
+    }
+    let has_two_sides = sum.parts.iter().any(|(_, factor)| *factor < 0);
+    let (comparison, constant) = match (comparison, sum.constant) {
+        (Comparison::AtLeast, -1) if has_two_sides => (Comparison::Greater, 0),
+        (Comparison::AtMost, 1) if has_two_sides => (Comparison::Less, 0),
+        other => other,
+    };
+    match has_two_sides && constant > 0 {
+        true => sum.side(-1, 0).term().is(comparison.mirrored(), sum.side(1, constant).term()),
+        false => sum.side(1, 0).term().is(comparison, sum.side(-1, -constant).term()),
+    }
+}
+
+/// `condition` with tidy comparisons, and without those between constants.
+pub fn tidy_condition(condition: &Condition) -> Condition {
+    let (conjuncts, disjuncts) = (condition.conjuncts(), condition.disjuncts());
+    if !condition.reads(|_| true) {
+        return condition
+            .holds(&[])
+            .map_or(condition.clone(), |holds| if holds { Condition::always() } else { Condition::never() });
+    }
+    if conjuncts.len() > 1 || disjuncts.len() > 1 {
+        let is_and = conjuncts.len() > 1;
+        let mut parts: Vec<Condition> = Vec::new();
+        for part in if is_and { conjuncts } else { disjuncts }.iter().map(tidy_condition) {
+            if if is_and { part.is_never() } else { part.is_always() } {
+                return part;
+            }
+            parts.extend((!parts.contains(&part)).then_some(part));
+        }
+        return if is_and { Condition::all(parts) } else { Condition::any(parts) };
+    }
+    let tidied = match conjuncts.first().and_then(Condition::sides) {
+        Some((left, sign, right)) if left.is_whole() && right.is_whole() => {
+            comparison(&(left.clone() - right), sign, 0)
+        }
+        _ => condition.replaced(&|term| Some(tidy(term))),
+    };
+    if tidied.reads(|_| true) { tidied } else { tidy_condition(&tidied) }
+}
