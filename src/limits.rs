@@ -103,7 +103,7 @@ pub const PROVER_FACTOR: u64 = 3;
 pub const PROVED_RULES: usize = 300;
 
 /// The limits that a flag raises.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// The largest heap that is computed, rather than derived from a formula or a period.
     pub heaps: u64,

@@ -33,6 +33,7 @@ use crate::publish::interrupt;
 Examples:
   nimpress build                      both articles, in German and English, in output/
   nimpress solve kayles 4 5 2         who wins, and how
+  nimpress prove 'rule:t <= n/2'      the lost positions, a strategy and the proof
   nimpress table sub:1,3,4 --kind block
   nimpress new may.md --lang de       a page of your own
   nimpress list                       the games, table kinds and reports

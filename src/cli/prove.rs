@@ -1,31 +1,132 @@
-use crate::prove::*;
+//! `nimpress prove`.
+
+use super::{Turn, choice, print, warn};
+use crate::check;
+use crate::content::Document;
+use crate::error::{Error, Result};
+use crate::explain::{self, Voice};
+use crate::game::Parity;
+use crate::lang::Lang;
+use crate::limits::Limits;
+use crate::prove::smt2;
+use crate::render::text;
+use crate::solve::{Ground, Knowledge, Solver, Solvers, Topic};
+
+/// Find a formula for the lost positions and a strategy, and prove them for all numbers
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nimpress prove 'rule:t <= n/2'
+  nimpress prove 'moves:(a,b) -> (a-1,b); (a,b-1); (a-1,b-1)' --lang de
+  nimpress prove sub:1,4 --losing 'n % 5 == 0 or n % 5 == 2' --format json
+
+Exit status: 1 if the formula of --losing is false, else 0, also where nothing is proved.")]
 pub struct Arguments {
+    /// Games; braces in quotes make a sweep (see `nimpress list`)
+    #[arg(value_name = "GAME", required = true)]
     games: Vec<String>,
+    /// Your own condition for the lost starts, to be proved in place of a guessed one
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    losing: Option<String>,
+    /// In `odd:M` and `even:M`: what the player to move holds [default: start positions]
+    #[arg(long, value_name = "P", ignore_case = true, value_parser = choice!(Parity))]
+    holds: Option<Parity>,
+    #[command(flatten)]
+    turn: Turn,
+    /// The language of the text
+    #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
+    lang: Lang,
+    /// The proof in words, data, or its obligations for an SMT solver such as Z3
+    #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
+    format: ProofFormat,
 }
-impl Arguments {
-    pub fn run(self, limits: crate::limits::Limits) -> crate::error::Result<()> {
-        for g in &self.games {
-            let game: crate::game::Game = g.parse()?;
-            let q = Question::new(&game, None, None).unwrap();
-            match q.answer(limits) {
-                Verdict::Proved(c) => {
-                    let d = c.duties();
-                    println!("proved {}", q.relation.spelling(&d.claim.statement));
-                    for p in &d.claim.strategy {
-                        println!(
-                            "   if {} -> {}",
-                            q.relation.spelling(&p.when),
-                            crate::game::expr::Spelling(&q.relation.variables).list(&p.to)
-                        );
-                    }
-                }
-                Verdict::Observed { formula, checked_to, breaks } => {
-                    println!("observed {} {checked_to} {breaks}", q.relation.spelling(&formula))
-                }
-                v => println!("none {v:?}"),
-            }
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum ProofFormat {
+    Text,
+    Json,
+    Smt2,
+}
+
+/// What is printed for one game, and what is then said of it.
+struct Answer {
+    printed: String,
+    refutation: Option<Error>,
+    fault: Option<String>,
+}
+
+fn obligations(solver: &Solver, knowledge: &Knowledge) -> Result<String> {
+    let (reason, hint) = match &knowledge.ground {
+        Ground::Certificate(proved) => {
+            let (relation, claim) = (proved.relation(), proved.claim());
+            let heading = format!(
+                "{}\nLost: {}\nEach (check-sat) must answer unsat.",
+                solver.game,
+                relation.spelling(&claim.losing)
+            );
+            return Ok(smt2(&heading, &proved.obligations()));
         }
-        Ok(())
+        Ground::Theorem(_) => ("the proof is a cited theorem", "`--format text` names it"),
+        Ground::Period(_) => ("the proof is a period of computed values", "`--format text` gives the argument"),
+        Ground::Conjecture { .. } | Ground::Row(_) | Ground::Refuted { .. } | Ground::Nothing(_) => {
+            ("nothing is proved", "`--format text` says what is known")
+        }
+    };
+    Err(Error::new(format!("there are no obligations to write, since {reason}")).hint(hint))
+}
+
+impl Arguments {
+    fn answer(&self, solver: &mut Solver, is_one_of_many: bool) -> Result<Answer> {
+        let game = solver.game.clone();
+        let topic = Topic {
+            formula: self.losing.as_deref().map(|text| game.formula(text)).transpose()?,
+            holds: self.holds,
+            ..Topic::default()
+        };
+        let knowledge = solver.knowledge(&topic)?;
+        let refutation = check::refutation_in(solver, &knowledge);
+        let fault = if let Ground::Nothing(Some(fault)) = &knowledge.ground { Some(fault) } else { None };
+        let printed = match self.format {
+            ProofFormat::Json => knowledge.to_json(&game).to_string(),
+            ProofFormat::Smt2 if refutation.is_some() => knowledge
+                .formula
+                .as_ref()
+                .and_then(|formula| crate::prove::doubts(&game, formula, self.holds))
+                .unwrap_or_default(),
+            _ if refutation.is_some() => String::new(),
+            ProofFormat::Smt2 => obligations(solver, &knowledge)?,
+            ProofFormat::Text => {
+                let blocks = match fault {
+                    Some(_) => explain::nothing_known(self.lang),
+                    None => explain::proof(solver, &knowledge, &topic, &Voice::new(&game, self.lang, None, None))?,
+                };
+                let title = if is_one_of_many { game.to_string().into() } else { Default::default() };
+                text::document(&Document { lang: self.lang, title, blocks, ..Document::default() })
+                    .trim_start()
+                    .to_owned()
+            }
+        };
+        let name = format!("`{}`", crate::error::shortened(&game.to_string()));
+        Ok(Answer {
+            printed,
+            refutation: refutation.map(|error| error.context(&name)),
+            fault: fault.map(|fault| format!("{name}: {}", fault.message())),
+        })
+    }
+
+    pub fn run(self, limits: Limits) -> Result<()> {
+        let games = self.turn.games(&self.games)?;
+        let answers = Solvers::new(limits).ask_each(&games, |solver| self.answer(solver, games.len() > 1))?;
+        answers.iter().filter_map(|answer| answer.fault.as_deref()).take(5).for_each(warn);
+        let parts: Vec<&str> =
+            answers.iter().map(|answer| answer.printed.as_str()).filter(|part| !part.is_empty()).collect();
+        let printed = print(&match (self.format, games.len()) {
+            (ProofFormat::Json, 1) => parts.concat() + "\n",
+            (ProofFormat::Json, _) => format!("[{}]\n", parts.join(",\n")),
+            (ProofFormat::Text, _) => parts.join("\n"),
+            (ProofFormat::Smt2, _) => parts.join("\n(reset)\n"),
+        });
+        // A closed pipe must not turn a false formula into a success.
+        answers.into_iter().find_map(|answer| answer.refutation).map_or(printed, Err)
     }
 }

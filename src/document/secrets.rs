@@ -114,9 +114,11 @@ pub fn tells(function: &str, arguments: &[&str]) -> bool {
             !is_given("to")
                 && (!is_given("position") || ["move", "line", "grid", "scatter"].into_iter().any(is_of_kind))
         }
-        _ => "answer reason winning_moves walkthrough proof pattern table solve period count losing block"
-            .split(' ')
-            .any(|name| name == function),
+        _ => {
+            "answer reason winning_moves walkthrough proof pattern strategy prove table solve period count losing block"
+                .split(' ')
+                .any(|name| name == function)
+        }
     }
 }
 

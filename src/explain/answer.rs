@@ -89,6 +89,7 @@ pub fn reason(solution: &Solution, voice: &Voice) -> Text {
         Reason::Zeckendorf(terms) => {
             say!(voice, "reason.zeckendorf", n = heaps[0], sum = join(terms.iter().rev(), " + "))
         }
+        Reason::Formula(proved) => super::argument::reason(proved, voice),
         Reason::Search => say!(voice, "reason.search"),
     }
 }

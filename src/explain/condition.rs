@@ -12,9 +12,12 @@ pub struct Wording<'a> {
 
 impl Wording<'_> {
     pub fn variable(&self, index: usize) -> String {
-        match self.variables[index].name.as_str() {
-            "last" => r"\ell ".to_owned(),
-            name => letter(name),
+        let name = &self.variables[index].name;
+        let (name, prime) = name.strip_suffix('\'').map_or((name.as_str(), ""), |name| (name, "'"));
+        match name {
+            "last" if prime.is_empty() => r"\ell ".to_owned(),
+            "last" => r"\ell'".to_owned(),
+            name => letter(name) + prime,
         }
     }
 
@@ -50,7 +53,9 @@ impl Wording<'_> {
                 match (operator, &**left, &**right) {
                     (Operator::Add, ..) => format!("{a} + {b}"),
                     (Operator::Subtract, ..) => format!("{a} - {b}"),
-                    (Operator::Multiply, Term::Number(_), Term::Variable(_)) => format!("{a}{b}"),
+                    (Operator::Multiply, Term::Number(_), Term::Variable(_) | Term::Call(Function::Floor, _)) => {
+                        format!("{a}{b}")
+                    }
                     (Operator::Multiply, Term::Arithmetic(Operator::Divide, ..), _) => format!(r"({a}) \cdot {b}"),
                     (Operator::Multiply, ..) => format!(r"{a} \cdot {b}"),
                     (Operator::Divide, ..) => format!("{a}/{b}"),
@@ -118,7 +123,7 @@ impl Wording<'_> {
     }
 }
 
-fn sign(comparison: Comparison) -> &'static str {
+pub fn sign(comparison: Comparison) -> &'static str {
     match comparison {
         Comparison::Equal => "=",
         Comparison::Unequal => r"\ne",

@@ -1,16 +1,22 @@
 //! Rules, answers, walkthroughs and proofs, as whole sentences from the language files.
 
 mod answer;
+mod argument;
+mod cases;
 mod condition;
+mod hint;
+mod lemmas;
 mod play;
 mod proof;
 mod rules;
+mod statement;
 mod voice;
 mod walkthrough;
 
 pub use answer::{answer, move_list, reason};
+pub use hint::hint;
 pub use play::play;
-pub use proof::{Scope, pattern, proof};
+pub use proof::{nothing_known, pattern, proof, strategy};
 pub use rules::rules;
 pub use voice::Voice;
 pub use walkthrough::walkthrough;

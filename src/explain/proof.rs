@@ -1,50 +1,41 @@
 //! A proof where one exists, and otherwise exactly what was checked.
 
 use super::Voice;
+use super::argument::{self, END, lead};
 use super::walkthrough::by_smaller_heaps;
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::error::Result;
-use crate::game::{Game, Heaps, Parity, Position, Shape, Theory, join};
-use crate::solve::{Criterion, Cycle, Outcome, Periodicity, Proof, Solver};
+use crate::game::{Heaps, Parity, Position, Shape, join};
+use crate::lang::Lang;
+use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic};
 
 /// A longer period, or a larger take, gets the argument by repetition instead of a list of cases.
 const MOST_CASES: u64 = 24;
 /// The most numbers that a claim lists.
 const MOST_LISTED: usize = 40;
 
-/// How far to look where nothing is proved.
-#[derive(Default)]
-pub struct Scope {
-    /// The last number to check.
-    pub limit: Option<u64>,
-    /// The start of the page, which the check should reach.
-    pub start: Option<Position>,
-}
-
-/// What is known of the lost positions, and how.
+/// The words for what is known.
 enum Finding {
-    /// With the paragraphs that prove it, or name the theorem.
-    Proved { claim: Text, support: Vec<Block> },
+    /// With the blocks that prove it, or name the theorem.
+    Proved {
+        claim: Text,
+        support: Vec<Block>,
+    },
     /// What was seen, if anything, and how far it was checked.
-    Checked { observation: Text, scope: Text },
+    Checked {
+        observation: Text,
+        scope: Text,
+    },
+    Conjecture {
+        claim: Text,
+        list: Option<Block>,
+        scope: Text,
+    },
 }
 
-impl Finding {
-    /// Says whose turn it is, where that matters.
-    fn for_turn(self, solver: &Solver, voice: &Voice) -> Self {
-        match (self, solver.game.mover) {
-            (Self::Checked { observation, scope }, Some(mover)) if !observation.is_empty() => Self::Checked {
-                observation: say!(voice, "checked.turn", player = voice.player(mover as usize)) + " " + observation,
-                scope,
-            },
-            (finding, _) => finding,
-        }
-    }
-}
-
-/// The claim with its proof, or the observation with its range.
-pub fn proof(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<Vec<Block>> {
-    Ok(match finding(solver, scope, voice)?.for_turn(solver, voice) {
+/// The claim with its proof, or the observation with its range. `knowledge` is not a refutation.
+pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
+    Ok(match finding(solver, knowledge, topic, true, voice)? {
         Finding::Proved { claim, support } => {
             [Block::Paragraph(lead("proof.claim", claim, voice))].into_iter().chain(support).collect()
         }
@@ -52,50 +43,131 @@ pub fn proof(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<Vec<Bl
         Finding::Checked { observation, scope } => {
             vec![Block::Paragraph(lead("proof.observation", observation, voice)), Block::Paragraph(scope)]
         }
+        Finding::Conjecture { claim, list, scope } => {
+            let breaks = matches!(knowledge.ground, Ground::Conjecture { breaks: true, .. });
+            let claim = lead(if breaks { "proof.observation" } else { "proof.conjecture" }, claim, voice);
+            [Block::Paragraph(claim)].into_iter().chain(list).chain([Block::Paragraph(scope)]).collect()
+        }
     })
+}
+
+pub fn nothing_known(lang: Lang) -> Vec<Block> {
+    vec![Block::Paragraph(say!(lang, "checked.nothing"))]
 }
 
 /// Like [`proof`], without the proof itself.
-pub fn pattern(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<Text> {
-    Ok(match finding(solver, scope, voice)?.for_turn(solver, voice) {
+pub fn pattern(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Text> {
+    Ok(match finding(solver, knowledge, topic, false, voice)? {
         Finding::Proved { claim, .. } => claim,
         Finding::Checked { observation, scope } => Text::join([observation, scope], " "),
+        Finding::Conjecture { claim, scope, .. } => Text::join([say!(voice, "checked.seems"), claim, scope], " "),
     })
 }
 
-fn finding(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<Finding> {
-    let game = solver.game.clone();
-    if let Some(name) = theorem(&game) {
-        let m = game.max_take().unwrap_or(0);
-        let paragraph = |part: &str| say!(voice, &format!("theorem.{name}_{part}"), m = m, modulus = m + 1);
-        let is_cited = voice.lang.find(&format!("theorem.{name}_proof")).is_none();
-        let support =
-            if is_cited { Block::Paragraph(paragraph("source")) } else { whole_proof(paragraph("proof"), voice) };
-        return Ok(Finding::Proved { claim: paragraph("claim"), support: vec![support] });
+/// How to win, for a page that need not have the claim before it.
+pub fn strategy(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
+    let claim = pattern(solver, knowledge, topic, voice)?;
+    let Ground::Certificate(proved) = &knowledge.ground else {
+        return Ok(vec![Block::Paragraph(claim + " " + say!(voice, "argument.leave_a_loss"))]);
+    };
+    Ok(opened(claim, argument::strategy(&solver.game, proved, voice)))
+}
+
+/// `blocks` with `text` in front of their first paragraph.
+fn opened(text: Text, mut blocks: Vec<Block>) -> Vec<Block> {
+    if let Some(Block::Paragraph(first)) = blocks.first_mut() {
+        *first = text + " " + &*first;
     }
-    let found =
-        if game.dimension() > 1 { of_tuples(solver, scope.limit, voice) } else { of_heaps(solver, scope, voice) };
-    let Some(start) = &scope.start else { return found.map(|(finding, _)| finding) };
-    let position = position_text(&game, &start.heaps);
-    match found {
-        Ok((Finding::Checked { observation, scope }, last)) if start.heaps.iter().any(|&heap| heap > last) => {
-            Ok(Finding::Checked { observation, scope: scope + " " + say!(voice, "checked.start", position = position) })
+    blocks
+}
+
+fn finding(
+    solver: &mut Solver,
+    knowledge: &Knowledge,
+    topic: &Topic,
+    is_whole: bool,
+    voice: &Voice,
+) -> Result<Finding> {
+    let game = solver.game.clone();
+    let beyond =
+        |scope: Text, last: u64| match topic.start.as_ref().filter(|start| start.heaps.iter().any(|&heap| heap > last))
+        {
+            Some(start) => scope + " " + say!(voice, "checked.start", position = position_text(&game, &start.heaps)),
+            None => scope,
+        };
+    let found = match (&knowledge.ground, &knowledge.formula) {
+        (Ground::Certificate(proved), Some(formula)) => {
+            let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
+            let mut support = Vec::from_iter(list);
+            if is_whole {
+                // A period may give a proof where the cases of a formula are too many.
+                if !argument::is_readable(proved) && topic.formula.is_none() && game.theory().is_some() {
+                    let other = solver.without_the_prover(topic)?;
+                    if other.status() == "proved" {
+                        return finding(solver, &other, topic, is_whole, voice);
+                    }
+                }
+                support.extend(opened(
+                    say!(voice, "proof.strategy").strong_if(true),
+                    argument::strategy(&game, proved, voice),
+                ));
+                support.extend(argument::proof(&game, proved, voice));
+            }
+            return Ok(Finding::Proved { claim, support });
         }
-        Ok((finding, _)) => Ok(finding),
+        (&Ground::Conjecture { checked_to, breaks }, Some(formula)) => {
+            let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
+            let numbers = if formula.variables.len() == 1 { "number" } else { "tuple" };
+            let scope = say!(
+                voice,
+                &format!("checked.{}_{numbers}", if breaks { "breaks" } else { "formula" }),
+                last = checked_to
+            );
+            return Ok(Finding::Conjecture { claim, list, scope: beyond(scope, checked_to) });
+        }
+        (Ground::Theorem(name), _) => {
+            let m = game.max_take().unwrap_or(0);
+            let paragraph = |part: &str| say!(voice, &format!("theorem.{name}_{part}"), m = m, modulus = m + 1);
+            let is_cited = voice.lang.find(&format!("theorem.{name}_proof")).is_none();
+            let support =
+                if is_cited { Block::Paragraph(paragraph("source")) } else { whole_proof(paragraph("proof"), voice) };
+            return Ok(Finding::Proved { claim: paragraph("claim"), support: vec![support] });
+        }
+        (&Ground::Period(proof), _) => {
+            return match proof.criterion() {
+                Criterion::Window { rows, uniform_from, .. } => by_window(solver, proof, rows, uniform_from, voice),
+                Criterion::GuySmith { max_take } => by_guy_smith(solver, proof, max_take, voice),
+                Criterion::Formula => unreachable!("a formula's ground is its certificate"),
+            };
+        }
+        (Ground::Row(periods), _) => of_heaps(solver, *periods, voice),
+        (Ground::Nothing(Some(fault)), _) if game.dimension() == 1 => Err(fault.clone()),
+        _ => of_tuples(solver, topic.limit, voice),
+    };
+    match (found, &topic.start) {
+        (Ok((observation, scope, last)), _) => {
+            let turn = game
+                .mover
+                .filter(|_| !observation.is_empty())
+                .map(|mover| say!(voice, "checked.turn", player = voice.player(mover as usize)));
+            Ok(Finding::Checked {
+                observation: Text::join(turn.into_iter().chain([observation]), " "),
+                scope: beyond(scope, last),
+            })
+        }
+        (Err(error), None) => Err(error),
         // Some other position is too hard, or has a fault that play from the start never meets.
-        Err(_) => {
+        (Err(_), Some(start)) => {
             solver.budget = crate::limits::Budget::new(solver.budget.limits);
             solver.outcome(start)?;
-            Ok(Finding::Checked {
-                observation: Text::default(),
-                scope: say!(voice, "checked.only_start", position = position),
-            })
+            let scope = say!(voice, "checked.only_start", position = position_text(&game, &start.heaps));
+            Ok(Finding::Checked { observation: Text::default(), scope })
         }
     }
 }
 
-/// The lost positions of the smallest sums, and the last number that was looked at.
-fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(Finding, u64)> {
+/// The lost positions of the smallest sums, how far that was checked, and the last number that was looked at.
+fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(Text, Text, u64)> {
     const SHOWN: usize = 14;
     let (game, dimension) = (solver.game.clone(), solver.game.dimension());
     let heaps = Heaps { first: 0, last: limit.unwrap_or([12, 8, 4].get(dimension - 2).copied().unwrap_or(2)) };
@@ -115,26 +187,14 @@ fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(
     let observation = (!lost.is_empty())
         .then(|| say!(voice, key, sum = most, positions = enumeration(voice.lang, "word.and", names)));
     let scope = say!(voice, if is_strip { "checked.stones" } else { "checked.tuples" }, last = heaps.last);
-    Ok((Finding::Checked { observation: observation.unwrap_or_default(), scope }, heaps.last))
+    Ok((observation.unwrap_or_default(), scope, heaps.last))
 }
 
-/// What the single heaps show, and the last that was looked at.
-fn of_heaps(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<(Finding, u64)> {
-    let mut periods = solver.periods(scope.limit)?;
-    let start = scope.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
-    if scope.limit.is_none() && !periods.outcomes.is_proved() && start > periods.outcomes.checked_to() {
-        let mut trial = Solver::new(&solver.game, solver.budget.limits);
-        if let Ok(outcomes) = trial.observed_outcomes(start) {
-            (periods.ranks, periods.outcomes, *solver) = (None, outcomes, trial);
-        }
-    }
-    let game = solver.game.clone();
-    let finding = match periods.outcomes {
-        Periodicity::Proved(proof) => match proof.criterion() {
-            Criterion::Window { rows, uniform_from, .. } => by_window(solver, proof, rows, uniform_from, voice),
-            Criterion::GuySmith { max_take } => by_guy_smith(solver, proof, max_take, voice),
-        },
-        Periodicity::Observed { cycle, up_to } => {
+/// The same for single heaps without a proved period.
+fn of_heaps(solver: &mut Solver, periods: Periods, voice: &Voice) -> Result<(Text, Text, u64)> {
+    let (game, up_to) = (solver.game.clone(), periods.outcomes.checked_to());
+    match periods.outcomes.cycle() {
+        Some(cycle) => {
             let ranks = match periods.ranks {
                 Some(Periodicity::Observed { cycle, .. }) => {
                     say!(voice, "checked.ranks_repeat", from = cycle.preperiod, period = cycle.period)
@@ -143,9 +203,9 @@ fn of_heaps(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<(Findin
                 None => Text::default(),
             };
             let observation = Text::join([lost_heaps(solver, cycle, Some(up_to), voice)?, ranks], " ");
-            Ok(Finding::Checked { observation, scope: say!(voice, "checked.observed", last = up_to) })
+            Ok((observation, say!(voice, "checked.observed", last = up_to), up_to))
         }
-        Periodicity::NoneFound { up_to } => {
+        None => {
             let starts = game.starts(Heaps { first: 0, last: up_to }, 1).map(|start| start.heaps[0]);
             let lost = lost_among(solver, starts, game.holdings()[0])?;
             let observation = match lost.len() {
@@ -155,41 +215,13 @@ fn of_heaps(solver: &mut Solver, scope: &Scope, voice: &Voice) -> Result<(Findin
                 }
                 _ => say!(voice, "checked.first_lost", positions = join(&lost[..14], ", ")),
             };
-            Ok(Finding::Checked { observation, scope: say!(voice, "checked.none", last = up_to) })
+            Ok((observation, say!(voice, "checked.none", last = up_to), up_to))
         }
-    };
-    Ok((finding?, periods.outcomes.checked_to()))
+    }
 }
 
 fn whole_proof(argument: Text, voice: &Voice) -> Block {
     Block::Paragraph(lead("proof.proof", argument, voice) + END)
-}
-
-const END: &str = "\u{a0}□";
-
-fn lead(key: &str, text: Text, voice: &Voice) -> Text {
-    say!(voice, key).strong_if(true) + " " + text
-}
-
-/// The name of the known theorem that solves the game.
-fn theorem(game: &Game) -> Option<&'static str> {
-    Some(match (game.theory()?, game.misere) {
-        (Theory::Interval(_), false) => "take",
-        (Theory::Interval(_), true) => "misere_take",
-        (Theory::Nim, false) => "nim",
-        (Theory::Nim, true) => "misere_nim",
-        (Theory::Wythoff, false) => "wythoff",
-        (Theory::Wythoff, true) => "misere_wythoff",
-        (Theory::Lasker, false) => "lasker",
-        (Theory::Slide, false) => "slide",
-        (Theory::Welter, false) => "welter",
-        (Theory::Fibonacci(_), false) => "fibonacci",
-        (Theory::Lasker | Theory::Slide | Theory::Welter | Theory::Fibonacci(_), true)
-        | (Theory::Subtraction(_) | Theory::Grundy | Theory::Octal(_) | Theory::Parity { .. } | Theory::Memory(_), _) =>
-        {
-            return None;
-        }
-    })
 }
 
 fn lost_among(solver: &mut Solver, heaps: impl Iterator<Item = u64>, holds: Option<Parity>) -> Result<Vec<u64>> {

@@ -6,6 +6,7 @@
 pub mod braces;
 pub mod compiled;
 pub mod expr;
+mod formula;
 mod kinds;
 mod notation;
 mod options;
@@ -17,6 +18,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+pub use formula::Formula;
 pub use kinds::{CATALOGUE, Rule, TakeSet};
 pub use notation::{parameters, parse_sweep};
 pub use options::{Flow, Move};

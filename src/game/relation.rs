@@ -118,6 +118,51 @@ impl Relation {
         position.heaps.iter().map(|&heap| heap as i64).chain(hidden).collect()
     }
 
+    pub fn position(&self, state: &[i64]) -> Position {
+        let mut position = Position {
+            heaps: state[..self.dimension()].iter().map(|&number| number as u64).collect(),
+            ..Position::default()
+        };
+        for (hidden, &value) in self.hidden.iter().zip(&state[self.dimension()..]) {
+            match hidden {
+                Hidden::Last => position.last = value as u64,
+                Hidden::Holds => position.holds = Some(Parity::of(value as u64)),
+                Hidden::Mover => position.mover = Some(if value == 1 { Mover::First } else { Mover::Second }),
+            }
+        }
+        position
+    }
+
+    /// This game on one heap, played on as many heaps as there are `variables`.
+    pub fn on_heaps(&self, variables: &[Variable]) -> Self {
+        let (count, size) = (variables.len(), self.size());
+        let value = |heap: usize| move |index: usize| Term::Variable(if index == 0 { heap } else { index + count - 1 });
+        let on_heap = |heap: usize, clause: &Clause| {
+            let entry = |place: usize| {
+                if place == heap { clause.result[0].substituted(&value(heap)) } else { Term::Variable(place) }
+            };
+            let choice = |choice: &Choice| Choice {
+                end: choice.end.as_ref().map(|end| end.substituted(&value(heap))),
+                ..choice.clone()
+            };
+            Clause {
+                choices: clause.choices.iter().map(choice).collect(),
+                condition: clause.condition.substituted(&value(heap)),
+                result: (0..count)
+                    .map(entry)
+                    .chain(clause.result[1..].iter().map(|term| term.substituted(&value(heap))))
+                    .collect(),
+            }
+        };
+        Self {
+            variables: [variables, &self.variables[1..size]].concat(),
+            hidden: self.hidden.clone(),
+            domain: Condition::all((0..count).map(|heap| self.domain.substituted(&value(heap)))),
+            clauses: (0..count).flat_map(|heap| self.clauses.iter().map(move |clause| on_heap(heap, clause))).collect(),
+            stuck_wins: self.stuck_wins.clone(),
+        }
+    }
+
     /// The names that the expressions of `clause` read.
     pub fn names_in(&self, clause: &Clause) -> Vec<Variable> {
         self.variables

@@ -1,16 +1,17 @@
 //! One question to the prover, and the rounds of guessing and checking that answer it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::checker::{Certificate, Failure};
+use super::checker::{Claim, Duties, Failure, smt2};
 use super::guess::{Guesser, ROUNDS, Table};
 use super::tidy::tidy_condition;
+use super::{Proved, smallest_position};
 use crate::error::Error;
 use crate::game::expr::{Condition, Term};
-use crate::game::{Game, Hidden, Parity, Relation};
+use crate::game::{Formula, Game, Hidden, Parity, Relation};
 use crate::limits::{self, Budget, Limits};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub relation: Relation,
     /// The values that a start has of what the game remembers.
@@ -22,7 +23,7 @@ pub struct Question {
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    Proved(Arc<Certificate>),
+    Proved(Arc<Proved>),
     /// The formula is right for the starts whose numbers are at most `checked_to`.
     Observed {
         formula: Condition,
@@ -41,9 +42,14 @@ pub enum Verdict {
 
 impl Question {
     /// About the starts of `game`, or with `holds` or `last` about all heaps with that memory.
-    pub fn new(game: &Game, holds: Option<Parity>, last: Option<u64>) -> Option<Self> {
+    pub fn new(game: &Game, formula: Option<Formula>, holds: Option<Parity>, last: Option<u64>) -> Option<Self> {
         // A longer list of takes has its period, and would only make deep expressions.
-        let relation = game.relation_within(limits::PROVED_RULES)?;
+        let mut relation = game.relation_within(limits::PROVED_RULES)?;
+        if let Some(Formula { variables, .. }) =
+            formula.as_ref().filter(|formula| formula.variables.len() > relation.dimension())
+        {
+            relation = relation.on_heaps(variables);
+        }
         let value = |hidden: &Hidden| match hidden {
             Hidden::Last => last.unwrap_or(0) as i64,
             Hidden::Holds => holds.unwrap_or(Parity::Even) as i64,
@@ -54,7 +60,12 @@ impl Question {
             (relation.hidden.contains(&Hidden::Holds) && holds.is_none()).then(|| (Term::Variable(0) % 2).equals(1));
         let remembered =
             memory.iter().zip(relation.dimension()..).map(|(&value, index)| Term::Variable(index).equals(value));
-        Some(Self { starts: Condition::all(remembered.chain(is_odd)), relation, memory, formula: None })
+        Some(Self {
+            starts: Condition::all(remembered.chain(is_odd)),
+            relation,
+            memory,
+            formula: formula.map(|formula| formula.condition),
+        })
     }
 
     /// `losing` for the starts, without what the game remembers.
@@ -66,7 +77,21 @@ impl Question {
         if self.memory.is_empty() { losing.clone() } else { tidy_condition(&losing.substituted(&value)) }
     }
 
+    /// The answer depends on nothing but the question and the limits, so the latest ones are kept for all threads.
     pub fn answer(&self, limits: Limits) -> Verdict {
+        const MOST_KEPT: usize = 64;
+        static KEPT: Mutex<Vec<(Question, Limits, Verdict)>> = Mutex::new(Vec::new());
+        let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((.., verdict)) = kept().iter().find(|(question, own, _)| question == self && *own == limits) {
+            return verdict.clone();
+        }
+        let (verdict, mut kept) = (self.work_out(limits), kept());
+        kept.insert(0, (self.clone(), limits, verdict.clone()));
+        kept.truncate(MOST_KEPT);
+        verdict
+    }
+
+    fn work_out(&self, limits: Limits) -> Verdict {
         let mut budget = Budget::new(Limits { steps: limits.steps.saturating_mul(limits::PROVER_FACTOR), ..limits });
         let mut guesser = Guesser::new(&self.relation, self.starts.clone(), &mut budget);
         // The formula for all states that was tried last, and why it failed.
@@ -86,6 +111,11 @@ impl Question {
             if let Some(formula) = &self.formula {
                 let Ok(wrong) = table.against(formula, &self.starts, guesser.budget) else { break };
                 if let Some(&first) = wrong.first() {
+                    if let Err(fault) = formula.holds(&table.states[first]) {
+                        return Verdict::Nothing(Some(
+                            fault.at(&self.relation.position(&table.states[first]).to_string()),
+                        ));
+                    }
                     return Verdict::Refuted { state: table.states[first].clone(), is_lost: table.is_lost[first] };
                 }
                 verdict = observed(formula.clone(), false);
@@ -135,32 +165,30 @@ impl Question {
             Some(formula) => match guesser.state(formula.clone()) {
                 Ok(()) => {}
                 Err(Failure::Undecided) => return None,
-                Err(Failure::Counterexample(state)) => {
+                Err(Failure::Counterexample(_)) => {
                     guesser.certify().ok()?;
-                    let state = self.smallest_against(guesser, formula.clone().exactly_if(losing.clone()), state);
+                    let differs = vec![
+                        guesser.oracle.domain.clone(),
+                        self.starts.clone(),
+                        !formula.clone().exactly_if(losing.clone()),
+                    ];
+                    let state = smallest_position(self.relation.size(), differs, guesser.budget).ok()??;
                     return Some(Verdict::Refuted { is_lost: losing.holds(&state).ok()?, state });
                 }
             },
         }
-        guesser.certify().ok().map(|certificate| Verdict::Proved(certificate.into()))
+        guesser.certify().ok().map(|certificate| Verdict::Proved(Proved::new(certificate).into()))
     }
+}
 
-    /// Lowers the sum of `state`, and then each number in turn, for as long as `agreement` fails.
-    fn smallest_against(&self, guesser: &mut Guesser<'_>, agreement: Condition, mut state: Vec<i64>) -> Vec<i64> {
-        let variables = || (0..self.relation.size()).map(Term::Variable);
-        let mut conditions = vec![self.starts.clone(), !agreement];
-        for term in [variables().fold(Term::Number(0), |sum, variable| sum + variable)].into_iter().chain(variables()) {
-            let mut low = 0;
-            while let Some(high) = term.whole_at(&state).filter(|&high| low < high) {
-                let middle = low + (high - low) / 2;
-                let smaller = conditions.iter().cloned().chain([term.clone().at_most(middle)]);
-                match guesser.check(vec![guesser.duties().of_states("", smaller)]) {
-                    Err(Failure::Counterexample(found)) => state = found,
-                    _ => low = middle + 1,
-                }
-            }
-            conditions.push(term.at_most(low));
-        }
-        state
-    }
+/// In SMT-LIB: the proof of the right formula, if there is one, and then the obligation that the false `formula` says the same.
+pub fn doubts(game: &Game, formula: &Formula, holds: Option<Parity>) -> Option<String> {
+    let question = Question::new(game, Some(formula.clone()), holds, None)?;
+    let Verdict::Proved(proved) = (Question { formula: None, ..question }).answer(Limits::default()) else {
+        return None;
+    };
+    let claim = &Claim { statement: formula.condition.clone(), ..proved.claim().clone() };
+    let own = Duties { relation: proved.relation(), claim }.statement();
+    let heading = format!("{game}\nThe formula is false, so the last (check-sat) answers sat.");
+    Some(smt2(&heading, &[proved.obligations(), own].concat()))
 }

@@ -49,7 +49,7 @@ impl Solver {
 
     /// The least period of outcomes and takes together, looked for among the heaps up to `limit`.
     pub fn find_block(&mut self, limit: Option<u64>) -> Result<Option<Block>> {
-        let outcomes = self.periods(limit)?.outcomes;
+        let outcomes = self.computed_periods(limit)?.outcomes;
         let period = outcomes.cycle().map_or(0, |cycle| cycle.period);
         limits::at_most(period, limits::PRINTED_ROWS, "rows of a block", "use the kind `summary` or `periods`")?;
         let length = match outcomes {
@@ -67,7 +67,12 @@ impl Solver {
         }
         let periodicity = match outcomes {
             Periodicity::Proved(proof) => Periodicity::Proved(proof.of_options(&ids)),
-            _ => Periodicity::of(&ids, None),
+            _ => {
+                let seen = Periodicity::of(&ids, None);
+                seen.cycle()
+                    .and_then(|cycle| self.block_by_formula(cycle, length - 1))
+                    .map_or(seen, Periodicity::Proved)
+            }
         };
         let Some(cycle) = periodicity.cycle() else { return Ok(None) };
         let mut rows = Vec::new();

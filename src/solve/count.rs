@@ -41,7 +41,16 @@ impl Solver {
         limits::at_most(size as u64, limits::HEAP_COUNT as u64, "heaps", "use a smaller heap count")?;
         self.prepare(heaps.last)?;
         if size == 1 && self.game.dimension() == 1 {
-            return self.count_single(heaps);
+            let by_formula = |solver: &mut Self| {
+                solver.count_by_formula(heaps).map(|[total, losses]| Count::of(total.into(), losses.into()))
+            };
+            let is_large = self.budget.admit_heap(heaps.count() - 1).is_err();
+            return match is_large.then(|| by_formula(self)).flatten() {
+                Some(count) => Ok(count),
+                None => self.count_single(heaps).or_else(|error| {
+                    (!is_large && error.is_past_limit()).then(|| by_formula(self)).flatten().ok_or(error)
+                }),
+            };
         }
         if let Some(histogram) = self.histogram(heaps)? {
             return self.count_sums(histogram, size, unordered);

@@ -10,11 +10,14 @@
 //! | Rules that read `last` or `first` | `memory` |
 //! | Typed games on one heap or a tuple | the sieve of `search`, where their moves are linear |
 //! | All else | the plain `search` |
+//! | Typed games past the limits of those | `by_formula`, if `prove` finds one |
 
 mod block;
+mod by_formula;
 mod count;
 mod fibonacci;
 mod kernel;
+mod knowledge;
 mod lasker;
 mod memory;
 mod period;
@@ -23,7 +26,6 @@ mod pool;
 mod recurrence;
 mod row;
 mod sample;
-
 mod small;
 mod solution;
 mod solver;
@@ -33,6 +35,7 @@ mod value;
 mod wythoff;
 
 pub use block::{Advice, Block, BlockRow};
+pub use knowledge::{Ground, Knowledge, Topic};
 pub use period::{Criterion, Cycle, Periodicity, Proof};
 pub use periods::Periods;
 pub use pool::{Solvers, in_parallel};

@@ -1,5 +1,8 @@
 //! The period finder. It alone can make a [`Proof`].
 
+use crate::limits::Budget;
+use crate::prove::Proved;
+
 /// From `preperiod` on, each value recurs `period` places later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cycle {
@@ -16,6 +19,8 @@ pub enum Criterion {
     Window { rows: u64, uniform_from: u64, even_only: bool },
     /// Guy and Smith's theorem for octal games whose last digit is at the place `max_take`.
     GuySmith { max_take: u64 },
+    /// The checker has shown that a proved formula repeats.
+    Formula,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +79,7 @@ impl Criterion {
             Self::Window { even_only: true, .. } if period % 2 == 1 => None,
             Self::Window { rows, uniform_from, .. } => Some(preperiod.max(uniform_from) + period + rows - 1),
             Self::GuySmith { max_take } => Some(2 * preperiod.max(1) + 2 * period + max_take - 1),
+            Self::Formula => None,
         }
     }
 }
@@ -89,6 +95,38 @@ impl Proof {
         })
     }
 
+    /// The least period of the outcomes of single heaps with these `memories`, if their formula has one.
+    pub(super) fn of_formula(proved: &Proved, memories: &[Vec<i64>], budget: &mut Budget) -> Option<Self> {
+        let row = proved.row(memories);
+        let (from, period) = Proved::recurrence(&row, budget)?;
+        budget.spend(row.iter().map(|part| part.cost() * (from + period) as u64 / 2).sum()).ok()?;
+        let value =
+            |heap: i64| row.iter().try_fold(0, |bits, part| Some(2 * bits + u32::from(part.holds(&[heap]).ok()?)));
+        let values: Vec<u32> = (0..from + period).map(value).collect::<Option<_>>()?;
+        let cycle = Cycle { preperiod: from as u64, period: period as u64 }.tightened(&values);
+        Some(Self {
+            cycle,
+            criterion: Criterion::Formula,
+            basis: cycle,
+            checked_to: cycle.preperiod + cycle.period - 1,
+        })
+    }
+
+    /// From such a proof, that for outcomes and `takes` together, if they follow `cycle`.
+    pub(super) fn with_takes(
+        self,
+        takes: Option<(&Proved, Vec<Vec<i64>>)>,
+        cycle: Cycle,
+        checked_to: u64,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        let has_outcomes = cycle.preperiod >= self.cycle.preperiod && cycle.period.is_multiple_of(self.cycle.period);
+        let has_takes = takes.is_none_or(|(proved, memories)| {
+            proved.takes_repeat(&memories, cycle.preperiod as i64, cycle.period as i64, budget)
+        });
+        (has_outcomes && has_takes).then_some(Self { cycle, basis: cycle, checked_to, ..self })
+    }
+
     /// The proof for `values`, each a function of the proved value at the same heap.
     pub(super) fn of_derived(self, values: &[u32]) -> Self {
         Self { cycle: self.basis.tightened(values), ..self }
@@ -100,6 +138,7 @@ impl Proof {
         let preperiod = match self.criterion {
             Criterion::Window { rows, uniform_from, .. } => preperiod.max(uniform_from) + rows,
             Criterion::GuySmith { max_take } => 2 * preperiod.max(1) + period + max_take,
+            Criterion::Formula => unreachable!("a formula for the outcomes says nothing of the options"),
         };
         Cycle { preperiod, period }
     }

@@ -45,8 +45,16 @@ impl Solver {
         limit.min(self.budget.limits.heaps)
     }
 
-    /// Looks for periods among the heaps up to `limit`.
+    /// Looks for periods among the heaps up to `limit`, and for that of the outcomes in a proved formula too.
     pub fn periods(&mut self, limit: Option<u64>) -> Result<Periods> {
+        let mut periods = self.computed_periods(limit)?;
+        if let Some(proof) = (!periods.outcomes.is_proved()).then(|| self.period_by_formula()).flatten() {
+            periods.outcomes = Periodicity::Proved(proof);
+        }
+        Ok(periods)
+    }
+
+    pub(super) fn computed_periods(&mut self, limit: Option<u64>) -> Result<Periods> {
         if self.game.dimension() != 1 {
             let numbers = if self.game.shape() == Shape::Strip { "stones" } else { "numbers" };
             return Err(Error::new(format!(

@@ -1,5 +1,7 @@
 //! All that `solve` says about one position.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::solver::Method;
@@ -7,6 +9,7 @@ use super::{Cycle, Outcome, Rank, Solver, fibonacci, strip, sums};
 use crate::error::Result;
 use crate::game::{Game, Move, Position, Theory};
 use crate::limits;
+use crate::prove::Proved;
 
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -37,6 +40,8 @@ pub enum Reason {
     Welter,
     /// The heap as a sum of non-adjacent Fibonacci numbers.
     Zeckendorf(Vec<u64>),
+    /// The proved formula for the lost positions.
+    Formula(Arc<Proved>),
     Search,
 }
 
@@ -56,6 +61,13 @@ impl Solver {
     }
 
     fn reason(&mut self, position: &Position) -> Result<Reason> {
+        if let Some((proved, _)) = self.formula_in_use(position) {
+            let (game, budget) = (&self.game, &mut self.budget);
+            let is_over = budget
+                .with_share(50, |budget| game.first_moves(position, 1, budget))
+                .is_ok_and(|moves| moves.is_empty());
+            return Ok(if is_over { Reason::GameOver } else { Reason::Formula(proved) });
+        }
         if self.is_over(position)? {
             return Ok(Reason::GameOver);
         }

@@ -1,5 +1,6 @@
 //! One game's solver: picks the method, and keeps what it has computed.
 
+use super::by_formula::Formula;
 use super::memory::Memory;
 use super::recurrence::Recurrence;
 use super::row::Row;
@@ -17,6 +18,7 @@ pub struct Solver {
     pub(super) method: Method,
     /// Planned when it is first needed.
     dense: Option<Option<Dense>>,
+    pub(super) formula: Formula,
 }
 
 #[derive(Debug)]
@@ -49,7 +51,7 @@ impl Solver {
             // Any other game is solved by its moves alone.
             (None, Some(_) | None) => Method::Search(Search::new(game)),
         };
-        Self { game: game.clone(), budget: Budget::new(limits), method, dense: None }
+        Self { game: game.clone(), budget: Budget::new(limits), method, dense: None, formula: Formula::Unasked }
     }
 
     /// The dense methods with the state of `position`, if they apply to it and nothing else is quicker.
@@ -105,10 +107,10 @@ impl Solver {
 
     /// Computes the outcomes with numbers up to `heap` in one go, or says at once that they are too many.
     pub fn prepare(&mut self, heap: u64) -> Result<()> {
-        match self.sieved(&self.game.start(&vec![heap; self.game.dimension()]))? {
-            Some(_) => Ok(()),
-            None => self.prepare_ranks(heap),
-        }
+        let corner = self.game.start(&vec![heap; self.game.dimension()]);
+        let search =
+            |solver: &mut Self| if solver.sieved(&corner)?.is_some() { Ok(()) } else { solver.prepare_ranks(heap) };
+        self.search_or_formula(&corner, search, |_, _, _| Ok(()))
     }
 
     /// The same for the ranks of single heaps.
@@ -121,6 +123,10 @@ impl Solver {
     }
 
     pub fn outcome(&mut self, position: &Position) -> Result<Outcome> {
+        self.search_or_formula(position, |solver| solver.searched_outcome(position), |_, _, outcome| Ok(outcome))
+    }
+
+    fn searched_outcome(&mut self, position: &Position) -> Result<Outcome> {
         self.budget.spend(20)?;
         if let Some(outcome) = self.sieved(position)? {
             return Ok(outcome);
@@ -150,8 +156,8 @@ impl Solver {
             return Ok(game.has_ranks().then_some(Rank(0)));
         }
         self.budget = Budget::new(self.budget.limits);
-        let is_dear =
-            self.dense(position).is_some_and(|(dense, _, budget)| !dense.has_cheap_rank(&game, position, budget));
+        let is_dear = self.formula_in_use(position).is_some()
+            || self.dense(position).is_some_and(|(dense, _, budget)| !dense.has_cheap_rank(&game, position, budget));
         let rank = if is_dear { Ok(None) } else { self.rank(position) };
         self.budget = Budget::new(self.budget.limits);
         rank.or_else(|error| if error.is_past_limit() { Ok(None) } else { Err(error) })
@@ -232,6 +238,17 @@ impl Solver {
     }
 
     fn find_moves(&mut self, from: &Position, wanted: Wanted) -> Result<Vec<Move>> {
+        self.search_or_formula(
+            from,
+            |solver| solver.search_moves(from, wanted),
+            |solver, proved, outcome| match outcome {
+                Outcome::Loss => Ok(Vec::new()),
+                Outcome::Win => solver.moves_by_formula(proved, from, wanted.moves),
+            },
+        )
+    }
+
+    fn search_moves(&mut self, from: &Position, wanted: Wanted) -> Result<Vec<Move>> {
         if self.sieved(from)?.is_some() {
             return self.moves_to_a_loss(from, wanted.moves);
         }

@@ -7,9 +7,9 @@ use crate::check;
 use crate::content::{Datum, game_name, position_text, say};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
-use crate::game::{Heaps, Name, Shape, Theory};
+use crate::game::{Game, Heaps, Name, Shape, Theory};
 use crate::limits;
-use crate::solve::{Direction, Solution};
+use crate::solve::{Direction, Ground, Solution, Topic};
 use crate::tables::{Kind, Request};
 
 pub fn solve(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
@@ -164,9 +164,43 @@ pub fn expect(_: &mut Functions, arguments: &Arguments) -> Result<Output> {
     failure.map_or(Ok(Output::Value("".into())), |failure| Err(Error::refuted(failure).hint(hint)))
 }
 
+/// An object for one game, and a list of them for a sweep.
+pub fn prove(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let mut answers = Vec::new();
+    for game in functions.games(arguments)? {
+        let topic = functions.topic(&game, arguments)?;
+        answers.push(functions.solvers.ask(&game, |solver| solver.knowledge(&topic))?.to_json(&game));
+    }
+    Ok(Output::Value(if answers.len() == 1 { answers.remove(0) } else { answers.into() }))
+}
+
+/// That the formula holds for all starts.
+fn claim_of_all(functions: &Functions, arguments: &Arguments, game: &Game) -> Result<()> {
+    let topic = Topic {
+        formula: arguments.string("losing")?.map(|text| game.formula(text)).transpose()?,
+        ..functions.topic(game, arguments)?
+    };
+    functions.solvers.ask(game, |solver| {
+        let knowledge = solver.knowledge(&topic)?;
+        match (check::refutation_in(solver, &knowledge), &knowledge.ground) {
+            (Some(refutation), _) => Err(refutation),
+            (None, Ground::Nothing(Some(fault))) => Err(fault.clone()),
+            _ if knowledge.status() == "proved" => Ok(()),
+            _ => {
+                let last = knowledge.checked_to().unwrap_or(0);
+                Err(Error::new(format!("the claim holds up to {last}, but is not proved for all starts"))
+                    .hint(format!("claim only what was checked, with `heaps=\"0..{last}\"`")))
+            }
+        }
+    })
+}
+
 pub fn claim(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let formula = arguments.string("losing")?.ok_or_else(|| arguments.missing("losing"))?;
-    let heaps: Heaps = arguments.range("heaps")?.ok_or_else(|| arguments.missing("heaps"))?;
+    let Some(heaps) = arguments.range("heaps")? else {
+        functions.games(arguments)?.iter().try_for_each(|game| claim_of_all(functions, arguments, game))?;
+        return Ok(Output::Value("".into()));
+    };
     let (holds, last) = (arguments.parsed("holds")?, arguments.number("last")?);
     functions
         .solvers

@@ -20,7 +20,7 @@ use crate::explain::Voice;
 use crate::game::{Game, Position, join};
 use crate::lang::{Item, Lang};
 use crate::limits;
-use crate::solve::Solvers;
+use crate::solve::{Solvers, Topic};
 use crate::template::{Host, Signature};
 use arguments::Arguments;
 
@@ -70,8 +70,11 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("reason", "game position holds last mover"), sentences::reason),
     (("winning_moves", "game position holds last conjunction mover"), sentences::winning_moves),
     (("walkthrough", "game heaps item intro mover optional"), sentences::walkthrough),
-    (("proof", "game position limit item mover optional"), sentences::proof),
-    (("pattern", "game position limit item mover optional"), sentences::pattern),
+    (("prove", "game losing holds last mover"), facts::prove),
+    (("proof", "game position losing limit item mover optional"), sentences::proof),
+    (("pattern", "game position losing limit item mover optional"), sentences::pattern),
+    (("strategy", "game position losing item mover optional"), sentences::strategy),
+    (("hint", "game level item mover optional"), sentences::hint),
     (("list", "values conjunction"), sentences::list),
     (("items", "count item"), sentences::items),
 ];
@@ -148,6 +151,19 @@ impl Functions {
             Some(position) => Ok(position),
             None => self.solvers.ask(game, |solver| solver.example()),
         }
+    }
+
+    /// What the arguments ask of the prover. An empty formula is none.
+    fn topic(&self, game: &Game, arguments: &Arguments) -> Result<Topic> {
+        let formula = arguments.string("losing")?.filter(|text| !text.trim().is_empty()).map(|text| game.formula(text));
+        let (start, limit) = (self.optional_position(game, arguments)?, arguments.number("limit")?);
+        Ok(Topic {
+            formula: formula.transpose()?,
+            holds: arguments.parsed("holds")?,
+            last: arguments.number("last")?,
+            limit,
+            start,
+        })
     }
 
     fn voice(&self, game: &Game, arguments: &Arguments) -> Result<Voice> {

@@ -1,12 +1,13 @@
 //! Functions that write sentences.
 
 use super::{Arguments, Functions, Output};
+use crate::check;
 use crate::content::enumeration;
 use crate::error::{Error, Result};
-use crate::explain::{self, Scope, Voice};
-use crate::game::{Game, Heaps};
+use crate::explain::{self, Voice};
+use crate::game::{Heaps, Theory};
 use crate::lang::Item;
-use crate::solve::Solution;
+use crate::solve::{Ground, Knowledge, Solution, Solver, Topic};
 
 /// A sentence lists no more winning moves than this.
 const NAMED_MOVES: usize = 20;
@@ -64,21 +65,52 @@ pub fn walkthrough(functions: &mut Functions, arguments: &Arguments) -> Result<O
     Ok(blocks.into())
 }
 
-fn scope(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<Scope> {
-    Ok(Scope { limit: arguments.number("limit")?, start: functions.optional_position(game, arguments)? })
+/// What `tell` says of what is known. A false formula stops the build.
+fn known<T: Into<Output>>(
+    functions: &Functions,
+    arguments: &Arguments,
+    tell: fn(&mut Solver, &Knowledge, &Topic, &Voice) -> Result<T>,
+) -> Result<Output> {
+    let game = functions.game(arguments)?;
+    let (topic, voice) = (functions.topic(&game, arguments)?, functions.voice(&game, arguments)?);
+    // These games have arguments of their own, which also cover what is said of every holding.
+    let has_own_words =
+        matches!(game.theory(), Some(Theory::Interval(_) | Theory::Parity { .. })) && arguments.function != "strategy";
+    functions.solvers.ask(&game, |solver| {
+        let knowledge = if has_own_words && topic.formula.is_none() {
+            solver.without_the_prover(&topic)?
+        } else {
+            solver.knowledge(&topic)?
+        };
+        match (check::refutation_in(solver, &knowledge), &knowledge.ground) {
+            (Some(refutation), _) => Err(refutation),
+            (None, Ground::Nothing(Some(fault))) if topic.formula.is_some() => Err(fault.clone()),
+            (None, _) => tell(solver, &knowledge, &topic, &voice).map(Into::into),
+        }
+    })
 }
 
 pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let game = functions.game(arguments)?;
-    let (scope, voice) = (scope(functions, &game, arguments)?, functions.voice(&game, arguments)?);
     functions.grow(100)?;
-    functions.solvers.ask(&game, |solver| explain::proof(solver, &scope, &voice)).map(Output::from)
+    known(functions, arguments, explain::proof)
 }
 
 pub fn pattern(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let game = functions.game(arguments)?;
-    let (scope, voice) = (scope(functions, &game, arguments)?, functions.voice(&game, arguments)?);
-    functions.solvers.ask(&game, |solver| explain::pattern(solver, &scope, &voice)).map(Output::from)
+    known(functions, arguments, explain::pattern)
+}
+
+pub fn strategy(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    functions.grow(30)?;
+    known(functions, arguments, explain::strategy)
+}
+
+pub fn hint(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let (game, level) = (functions.game(arguments)?, arguments.number("level")?.unwrap_or(1));
+    if !(1..=2).contains(&level) {
+        return Err(Error::new(format!("there is no hint of level {level}")).hint("use `level=1` or `level=2`"));
+    }
+    let voice = functions.voice(&game, arguments)?;
+    functions.solvers.ask(&game, |solver| explain::hint(solver, level == 2, &voice)).map(Output::from)
 }
 
 /// "1, 2 and 3".

@@ -211,6 +211,16 @@ impl Duties<'_> {
 const ON_VALUES: &str = "every term has a value";
 
 impl Obligation {
+    /// One that only the checker gets to see, on so many variables.
+    pub fn on(variables: usize, assumptions: Vec<Condition>) -> Self {
+        Self {
+            title: String::new(),
+            variables: vec![Variable::number("x"); variables],
+            assumptions,
+            lemmas: Vec::new(),
+        }
+    }
+
     /// Whether this says only that the terms of another have values.
     pub fn is_on_values(&self) -> bool {
         self.title.ends_with(ON_VALUES)

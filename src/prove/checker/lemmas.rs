@@ -57,6 +57,10 @@ fn whole(term: &Term) -> Term {
     if term.is_whole() { term.clone() } else { term.clone().floor() }
 }
 
+fn powers(property: Property, arguments: &[Term]) -> Option<Sequence> {
+    (property == Property::Power).then(|| Sequence::powers(arguments[1].constant()?))?
+}
+
 fn divides(divisor: impl Into<Term>, multiple: &Term) -> Condition {
     (multiple.clone() % divisor).equals(0)
 }
@@ -88,6 +92,7 @@ impl Opaque {
             condition.each_atom(&mut |atom| {
                 if let Condition::Test(property, arguments) = atom {
                     found.tests.insert((*property, arguments.iter().map(whole).collect()));
+                    found.terms.extend(powers(*property, arguments).map(|powers| powers.member(whole(&arguments[0]))));
                 }
             });
             condition.walk(&mut |term| found.note(term));
@@ -119,20 +124,17 @@ impl Opaque {
         let mut add = |lemma: Lemma, numbers: &[i64], statement: Condition| {
             found.insert(Instance { lemma, numbers: numbers.to_vec(), statement });
         };
-        let mut terms = self.terms.clone();
+
         for (property, arguments) in &self.tests {
             self.of_test(*property, arguments, Condition::Test(*property, arguments.clone()), &mut add);
-            if let (Property::Power, [x, base]) = (property, arguments.as_slice())
-                && let Some(powers) = base.constant().and_then(Sequence::powers)
-            {
-                let is_member = powers.member(x.clone()).equals(x);
+            if let Some(powers) = powers(*property, arguments) {
+                let is_member = powers.member(arguments[0].clone()).equals(&arguments[0]);
                 add(Lemma::Sequence, &[], Condition::Test(*property, arguments.clone()).exactly_if(is_member));
-                terms.insert(powers.member(x.clone()));
             }
         }
-        for term in &terms {
+        for term in &self.terms {
             self.of_term(term, &mut add);
-            terms.iter().filter(|other| *other != term).for_each(|other| of_pair(term, other, &mut add));
+            self.terms.iter().filter(|other| *other != term).for_each(|other| of_pair(term, other, &mut add));
         }
         found
     }
@@ -185,7 +187,7 @@ impl Opaque {
                 let is_natural = last.clone().at_least(0);
                 follows(
                     Lemma::Range,
-                    &[],
+                    &[9],
                     x.clone().at_least(0) & x.clone().at_most(9) & is_natural.clone().implies(x.clone().at_most(last)),
                 );
                 add(Lemma::LastDigit, &[], (is_natural & x.clone().equals(last.clone() % 10)).implies(holds));
@@ -322,6 +324,15 @@ impl Opaque {
             found.extend(test.holds(values).ok().and_then(|holds| pinned(arguments, if holds { test } else { !test })));
         }
         for term in &self.terms {
+            // The greatest member is the same all the way to the next.
+            if let Some(((sequence, bound), member)) = term.as_member().zip(term.whole_at(values)) {
+                let is_between = bound.clone().at_least(member) & bound.clone().below(sequence.after(member.into()));
+                found.push(Instance {
+                    lemma: Lemma::Value,
+                    numbers: vec![member],
+                    statement: is_between.implies(term.clone().equals(member)),
+                });
+            }
             let is_value = term.whole_at(values).map(|value| term.clone().equals(value));
             match term {
                 Term::Arithmetic(Operator::Power, x, y) => {

@@ -80,12 +80,7 @@ impl Checker {
         let mut proved = Vec::new();
         for obligation in obligations {
             if let Some(definedness) = obligation.definedness() {
-                proved.push(self.prove(definedness, budget).map_err(|e| {
-                    if std::env::var("D").is_ok() {
-                        eprintln!("definedness {e:?}");
-                    } //DEBUG
-                    Failure::Undecided
-                })?);
+                proved.push(self.prove(definedness, budget).map_err(|_| Failure::Undecided)?);
             }
             proved.push(self.prove(obligation, budget)?);
         }

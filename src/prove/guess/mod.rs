@@ -125,13 +125,6 @@ impl<'a> Guesser<'a> {
             self.find_plays(Aim::Win, &states, false)?;
             self.find_plays(Aim::Escape, &states, false)
         });
-        if std::env::var("D").is_ok() {
-            eprintln!(
-                "attempt {} {result:?} left {}",
-                self.oracle.relation.spelling(losing),
-                self.budget.left() / 1000000
-            );
-        } //DEBUG
         match &result {
             Ok(()) => self.simplify_strategy(table, &states),
             Err(Failure::Counterexample(values)) => self.marks.extend(&values[..self.oracle.relation.size()]),

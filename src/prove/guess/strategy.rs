@@ -279,14 +279,6 @@ impl Guesser<'_> {
             let play = self.play(clause, choices, &goal);
             self.budget.spend(open.len() as u64 * play.when.cost() / 3).map_err(|_| Failure::Undecided)?;
             open.retain(|state| play.when.holds(state) != Ok(true));
-            if std::env::var("D").is_ok() {
-                eprintln!(
-                    "play {} open {} left {}",
-                    relation.spelling(&Condition::Test(Property::Prime, play.choices.clone())),
-                    open.len(),
-                    self.budget.left() / 1000000
-                );
-            } //DEBUG
             self.plays(aim).push(play);
         }
         Err(Failure::Undecided)

@@ -2,9 +2,11 @@
 
 use super::Inquiry;
 use super::facts::among;
+use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Term, Variable};
 use crate::prove::cell::{Atom, Cell, Values};
 use crate::prove::checker::{Obligation, Play};
+use crate::prove::tidy::tidy;
 
 /// More would not fit on a page.
 const MOST_PLAYS: usize = 14;
@@ -19,12 +21,25 @@ pub enum Direction {
 pub struct PlayNote {
     /// Where the move goes, if it is to the nearest lost number on that side.
     pub nearest: Option<Direction>,
+    /// If that is a member of a sequence: the next member as a term in it, which the heap is below.
+    pub following: Option<Term>,
     /// Values beyond which its one choice never lies.
     pub amounts: Option<Values>,
     /// The part of the clause's condition that it meets.
     pub allowed_by: Condition,
     /// The cell of the formula in which it always lands.
     pub landing: Option<Cell>,
+}
+
+/// The number after the first variable, among those that meet `condition` by being in a sequence.
+fn following(condition: &Condition) -> Option<Term> {
+    let (sequence, term) = super::membership(condition)?;
+    let (form, _) = Linear::fraction(term)?;
+    let Some(base) = sequence.base() else {
+        return (*term == Term::Variable(0)).then(|| tidy(&sequence.after(term.clone())));
+    };
+    let plus = form.constant.checked_mul(base - 1)?;
+    (plus.checked_rem(form.factor(0))? == 0).then(|| tidy(&(Term::Variable(0) * base + plus / form.factor(0))))
 }
 
 impl Inquiry<'_> {
@@ -91,8 +106,20 @@ impl Inquiry<'_> {
             let cells = Cell::all_of(&claim.losing)
                 .into_iter()
                 .map(|cell| (cell.clone(), cell.condition().substituted(&|index| play.to[index].clone())));
+            let nearest = self.nearest(play, &mut remarks);
+            let atoms = Cell::all_of(&claim.losing)
+                .into_iter()
+                .flat_map(|cell| cell.0)
+                .filter(|_| nearest == Some(Direction::Down));
+            let bound = |next: Term| (next.clone(), Term::Variable(0).below(next.substituted(&|_| play.to[0].clone())));
+            let bounds: Vec<_> = atoms
+                .filter_map(|atom| following(&atom.condition()))
+                .map(bound)
+                .filter(|_| play.to[0].contains(|term| term.as_member().is_some()))
+                .collect();
             PlayNote {
-                nearest: self.nearest(play, &mut remarks),
+                nearest,
+                following: self.first_true(play, "The heap is below the next lost number", bounds, &mut remarks),
                 amounts: self.amounts(play, &mut remarks),
                 allowed_by: self
                     .first_true(play, "This move meets this condition", parts, &mut remarks)

@@ -1,0 +1,222 @@
+//! A proved formula as a teacher would put it: the claim, the strategy and the proof.
+
+use super::Voice;
+use super::cases::{no_return, strategy_cases};
+use super::lemmas::lemmas;
+use super::statement::{Order, Teller};
+use crate::content::{Block, Text, enumeration, say};
+use crate::game::expr::{Condition, Term};
+use crate::game::{Formula, Game, Hidden, Relation, Shape, join};
+use crate::prove::cell::Cell;
+use crate::prove::outline::membership;
+use crate::prove::tidy::Sum;
+use crate::prove::{Instance, Lemma, Proved};
+use crate::solve::Topic;
+
+pub const END: &str = "\u{a0}□";
+/// A formula with more cases is a list.
+const MOST_IN_A_SENTENCE: usize = 3;
+
+/// The phrases of this section that exist in one form for numbers and in one for other positions.
+pub fn key(relation: &Relation, name: &str) -> String {
+    format!("argument.{name}_{}", if relation.size() == 1 { "number" } else { "position" })
+}
+
+pub fn lead(key: &str, text: Text, voice: &Voice) -> Text {
+    say!(voice, key).strong_if(true) + " " + text
+}
+
+/// `sentence` round the cases of `condition`, and after it a list of them if they are many.
+fn with_cases(
+    teller: &Teller<'_>,
+    condition: &Condition,
+    may_list: bool,
+    sentence: impl Fn(&str, Text) -> Text,
+) -> (Text, Option<Block>) {
+    let cases = teller.cases(&Cell::all_of(condition));
+    match cases.len() {
+        0 => (sentence("never", Text::default()), None),
+        _ if cases.iter().any(Vec::is_empty) => (sentence("always", Text::default()), None),
+        count if count > MOST_IN_A_SENTENCE && may_list => {
+            let items = cases.iter().map(|case| vec![Block::Paragraph(teller.all(case, Order::Bare))]).collect();
+            (sentence("listed", Text::default()), Some(Block::List { start: None, is_tight: true, items }))
+        }
+        _ => (sentence("when", teller.any(condition, Order::Subordinate, "argument.or_when")), None),
+    }
+}
+
+/// The first lost numbers, where a sequence is among them.
+fn first_numbers(game: &Game, formula: &Formula, voice: &Voice) -> Option<Text> {
+    const SHOWN: usize = 6;
+    let mut has_sequence = false;
+    formula
+        .condition
+        .each_atom(&mut |atom| has_sequence |= membership(atom).is_some_and(|(sequence, _)| sequence.base().is_some()));
+    let is_lost = |&number: &u64| game.admits(&[number]) && formula.holds(&[number]).unwrap_or(false);
+    let lost: Vec<u64> = (0..if has_sequence && formula.variables.len() == 1 { 20_000 } else { 0 })
+        .filter(is_lost)
+        .take(SHOWN)
+        .collect();
+    (lost.len() > 3).then(|| say!(voice, "argument.first_numbers", numbers = join(lost, ", ")))
+}
+
+/// Which starts are lost.
+pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voice: &Voice) -> (Text, Option<Block>) {
+    let relation = Relation { variables: formula.variables.clone(), ..Relation::new(&[], Vec::new()) };
+    let teller = Teller::new(voice, &relation);
+    let setting = match (game.shape(), formula.variables.len(), topic.holds, topic.last) {
+        (_, _, Some(holds), _) => format!("{holds}_holding"),
+        (_, _, _, Some(1..)) => "after_take".to_owned(),
+        (Shape::Parity, ..) => "odd_start".to_owned(),
+        (Shape::Memory, ..) => "start".to_owned(),
+        (Shape::Heaps, 1, ..) => "heap".to_owned(),
+        (_, 1, ..) => "number".to_owned(),
+        _ => "position".to_owned(),
+    };
+    let setting =
+        say!(voice, &format!("setting.{setting}"), position = teller.position(), last = topic.last.unwrap_or(0));
+    let who = game.mover.map_or_else(
+        || say!(voice, "word.mover"),
+        |mover| say!(voice, "argument.moving_player", player = voice.player(mover as usize)),
+    );
+    let sentence = |form: &str, cases: Text| {
+        say!(voice, &format!("argument.loses_{form}"), setting = &setting, who = &who, cases = cases)
+    };
+    let (text, list) = with_cases(&teller, &formula.condition, may_list, sentence);
+    let said = [&text, &teller.any(&formula.condition, Order::Bare, "argument.or_when")];
+    let notes = Text::join(
+        [first_numbers(game, formula, voice).unwrap_or_default(), teller.glossary(&said, &[&formula.condition], &[])],
+        " ",
+    );
+    if list.is_some() { (Text::join([notes, text], " "), list) } else { (Text::join([text, notes], " "), None) }
+}
+
+/// Why `solve` knows the outcome of a large position.
+pub fn reason(proved: &Proved, voice: &Voice) -> Text {
+    let (teller, losing) = (Teller::new(voice, proved.relation()), &proved.claim().losing);
+    let cases = teller.any(losing, Order::Subordinate, "argument.or_when");
+    if cases.plain().chars().count() > 200 || losing.is_never() || losing.is_always() {
+        return say!(voice, "reason.long_formula");
+    }
+    let notes = [memory(proved, voice), teller.glossary(&[&cases], &[losing], &[])];
+    Text::join(
+        [say!(voice, "reason.formula", position = teller.position(), cases = &cases)].into_iter().chain(notes),
+        " ",
+    )
+}
+
+/// What the game remembers, in so far as formulas name it.
+fn memory(proved: &Proved, voice: &Voice) -> Text {
+    let scope = &proved.claim().scope;
+    let end = scope.sides().and_then(|(_, _, end)| end.constant()).filter(|_| !scope.is_always());
+    match (proved.relation().hidden.contains(&Hidden::Last), end) {
+        (false, _) => Text::default(),
+        (true, None) => say!(voice, "rules.last"),
+        (true, Some(end)) => say!(voice, "argument.bounded_last", end = end.to_string()),
+    }
+}
+
+/// Whether every step of the proof can be printed.
+pub fn is_readable(proved: &Proved) -> bool {
+    proved.outline().rows.is_some() && has_cases(proved)
+}
+
+fn has_cases(proved: &Proved) -> bool {
+    let (strategy, mut sequences) = (&proved.claim().strategy, Vec::new());
+    strategy
+        .iter()
+        .flat_map(|play| &play.choices)
+        .for_each(|term| term.walk(&mut |part| sequences.extend(part.as_member().map(|(sequence, _)| sequence))));
+    let is_nearest = proved.outline().plays.iter().all(|note| note.nearest.is_some());
+    proved.outline().plays.len() == strategy.len()
+        && strategy.iter().all(|play| play.when.cost() < 400)
+        && (is_nearest || sequences.windows(2).all(|pair| pair[0] == pair[1]))
+}
+
+/// Names the lost positions, and says how to reach one.
+pub fn strategy(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
+    let (relation, losing) = (proved.relation(), &proved.claim().losing);
+    let teller = Teller::new(voice, relation);
+    let (naming, list) = if relation.hidden.is_empty() {
+        (say!(voice, &key(relation, "naming")), None)
+    } else {
+        let sentence = |form: &str, cases: Text| say!(voice, &format!("argument.state_{form}"), cases = cases);
+        let (text, list) = with_cases(&teller, losing, true, sentence);
+        let glossary = teller.glossary(&[&teller.any(losing, Order::Bare, "argument.or_when")], &[], &[]);
+        (Text::join([memory(proved, voice), glossary, text], " "), list)
+    };
+    let (cases, table) = match proved.claim().strategy.is_empty() {
+        true => (say!(voice, "argument.no_move_needed"), None),
+        false if has_cases(proved) => strategy_cases(game, proved, voice),
+        false => (say!(voice, &key(relation, "look_for_it")), None),
+    };
+    let blocks = match list {
+        Some(list) => vec![Block::Paragraph(naming), list, Block::Paragraph(cases)],
+        None => vec![Block::Paragraph(naming + " " + cases)],
+    };
+    blocks.into_iter().chain(table).collect()
+}
+
+/// Why every play ends.
+fn end(game: &Game, proved: &Proved, voice: &Voice) -> Text {
+    let (relation, teller) = (proved.relation(), Teller::new(voice, proved.relation()));
+    let math = |term: &Term| teller.words().math(term);
+    match proved.claim().measure.as_slice() {
+        [] => Text::default(),
+        [only] => {
+            let sum = Sum::of(only);
+            let is_total = |factor: i64| {
+                sum.parts == (0..relation.dimension()).map(|index| (Term::Variable(index), factor)).collect::<Vec<_>>()
+            };
+            match relation.dimension() {
+                1 if is_total(1) => {
+                    say!(voice, if game.has_takes() { "argument.heap_shrinks" } else { "argument.number_falls" })
+                }
+                _ if is_total(1) && sum.constant == 0 => say!(voice, "argument.total_falls", total = math(only)),
+                _ if is_total(-1) => {
+                    say!(
+                        voice,
+                        "argument.total_rises",
+                        total = math(&Sum { constant: 0, ..sum.negated() }.term()),
+                        end = sum.constant.to_string()
+                    )
+                }
+                _ => say!(voice, "argument.measure", measure = math(only)),
+            }
+        }
+        several => {
+            say!(voice, "argument.measures", measures = enumeration(voice.lang, "word.and", several.iter().map(math)))
+        }
+    }
+}
+
+pub fn proof(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
+    let relation = proved.relation();
+    if !is_readable(proved) {
+        let command = format!("nimpress prove \"{game}\" --format smt2");
+        return vec![Block::Paragraph(lead(
+            "argument.checked",
+            say!(voice, "argument.by_machine", command = Text::code(command)),
+            voice,
+        ))];
+    }
+    let ((opening, table, closing), outline) = (no_return(game, proved, voice), proved.outline());
+    // The cases say themselves why a nim-sum changes.
+    let early: Vec<Instance> =
+        outline.lemmas[0].iter().filter(|instance| instance.lemma != Lemma::NimSum).cloned().collect();
+    let opening = lead("proof.proof", Text::join([lemmas(&early, &[], voice), opening], " "), voice);
+    let goes_on = match relation.stuck_wins {
+        ref never if never.is_never() => Text::default(),
+        ref always if always.is_always() => say!(voice, &key(relation, "has_a_move")),
+        _ => say!(voice, "argument.has_not_won"),
+    };
+    let strategy = [lemmas(&outline.lemmas[1], &early, voice), super::cases::justification(game, proved, voice)];
+    let rest = Text::join([end(game, proved, voice), say!(voice, &key(relation, "conclusion"))], " ") + END;
+    let (first, second) = (Text::join([closing, goes_on], " "), Text::join(strategy, " "));
+    let mut blocks = match table {
+        Some(table) => vec![Block::Paragraph(opening), table, Block::Paragraph(first)],
+        None => vec![Block::Paragraph(Text::join([opening, first], " "))],
+    };
+    blocks.extend([second, rest].into_iter().filter(|text| !text.is_empty()).map(Block::Paragraph));
+    blocks
+}

@@ -1,0 +1,431 @@
+//! The cases of an argument: a few as sentences, and more as a table.
+
+use super::Voice;
+use super::argument::key;
+use super::condition::Wording;
+use super::statement::{Order, Statement, Teller, listing};
+use crate::content::{Align, Arrangement, Block, Data, Layout, Note, Table, Text, enumeration, say};
+use crate::game::expr::{Condition, Function, Term, Variable};
+use crate::game::{Clause, Game, Relation};
+use crate::prove::cell::{Atom, Cell};
+use crate::prove::outline::{Direction, Fact, PlayNote, Row};
+use crate::prove::tidy::{Sum, tidy};
+use crate::prove::{Play, Proved};
+
+const MOST_SENTENCES: usize = 4;
+
+fn table(headings: &[&str], rows: Vec<Vec<Text>>, note: Text, voice: &Voice) -> Block {
+    let arrangement = Arrangement::List {
+        groups: Vec::new(),
+        header: headings.iter().map(|heading| say!(voice, heading).into()).collect(),
+        aligns: vec![Align::Left; headings.len()],
+        sections: vec![rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect()],
+    };
+    let layout = Layout { arrangement, notes: Vec::from_iter((!note.is_empty()).then(|| Note::general(note))) };
+    Block::Table(Box::new(Table { label: None, caption: Text::default(), layout, data: Data::default() }))
+}
+
+/// Speaks of the moves of one clause.
+struct Mover<'a> {
+    teller: Teller<'a>,
+    clause: &'a Clause,
+    names: Vec<Variable>,
+}
+
+impl<'a> Mover<'a> {
+    fn new(teller: &Teller<'a>, clause: usize) -> Self {
+        let (relation, clause) = (teller.relation, &teller.relation.clauses[clause]);
+        Self {
+            teller: Teller { variables: relation.names_in(clause), ..*teller },
+            clause,
+            names: relation.names_in(clause),
+        }
+    }
+
+    fn words(&self) -> Wording<'_> {
+        Wording { lang: self.teller.voice.lang, variables: &self.names }
+    }
+
+    /// The part of `condition` that is on the choices, unless it is long or no mere formula.
+    fn terms(&self, condition: &Condition) -> Option<Text> {
+        let size = self.teller.relation.size();
+        let parts = Cell(
+            condition
+                .conjuncts()
+                .into_iter()
+                .filter(|part| part.reads(|index| index >= size))
+                .map(|part| Atom::of(&part))
+                .collect(),
+        );
+        let cell = parts.0.into_iter().fold(Cell::default(), Cell::with);
+        let teller = Teller { is_in_table: true, variables: self.names.clone(), ..self.teller };
+        let is_plain = |atom: &Atom| matches!(atom, Atom::Among(..)) || atom.condition().sides().is_some();
+        let statement = |atom: &Atom| match atom {
+            Atom::Among(Term::Variable(_), _) => teller.atom(atom),
+            Atom::Among(term, _) if term.as_remainder().is_some() => teller.atom(atom),
+            _ => {
+                let own = condition.conjuncts().into_iter().find(|part| Atom::of(part) == *atom);
+                Statement::formula(self.words().condition(&own.unwrap_or_else(|| atom.condition())))
+            }
+        };
+        let is_said = |atom: &&Atom| {
+            is_plain(atom)
+                && !atom
+                    .condition()
+                    .contains(|term| term.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_none()))
+        };
+        let statements: Vec<Statement> = cell.0.iter().filter(is_said).map(statement).collect();
+        Some(teller.all(&statements, Order::Bare)).filter(|text| (1..60).contains(&text.plain().chars().count()))
+    }
+
+    /// "(a − t, b) with t ≤ 3".
+    fn target(&self, choice: &Condition) -> Text {
+        let result = self.teller.tuple(&self.clause.result);
+        let is_part_of_the_rule =
+            self.clause.condition.conjuncts().iter().any(|part| part.disjuncts().contains(choice));
+        let condition = if is_part_of_the_rule || self.teller.is_in_table && !choice.is_always() {
+            choice.clone()
+        } else {
+            choice.clone() & self.clause.condition.clone()
+        };
+        let terms = self.terms(&condition).or_else(|| self.terms(choice));
+        let terms =
+            terms.or_else(|| (!choice.is_always()).then(|| Text::from("(") + self.words().condition(choice) + ")"));
+        terms.map_or(result.clone(), |terms| {
+            say!(self.teller.voice, "argument.move_with", result = &result, terms = terms)
+        })
+    }
+
+    /// `a' - b' = a - b - 3t`.
+    fn name(&self, term: &Term, primed: &Teller<'_>) -> String {
+        let (new, old) =
+            (primed.words().term(term), tidy(&term.substituted(&|index| self.clause.result[index].clone())));
+        let is_telling = !matches!(term, Term::Variable(_))
+            && term.as_remainder().is_none()
+            && !term.reads(|index| self.teller.relation.is_hidden(index));
+        Some(self.words().term(&old))
+            .filter(|old| is_telling && old.len() < 40)
+            .map_or(new.clone(), |old| format!("{new} = {old}"))
+    }
+}
+
+fn is_one_number(relation: &Relation) -> bool {
+    relation.size() == 1
+}
+
+/// What `facts` say of the position after a move of `mover`, or of several kinds of move.
+fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, teller: &Teller<'_>) -> Vec<Statement> {
+    let (primed, voice, is_relative) =
+        (teller.primed(), teller.voice, is_one_number(teller.relation) && !teller.is_in_table);
+    let effect = |fact: &Fact| match fact {
+        Fact::Among { term, values, .. } => {
+            let is_comparison = Sum::of(term).parts.len() == 2
+                && values.0.iter().all(|&(low, high)| {
+                    [low, high].iter().all(|end| (-1..=1).contains(end) || end.unsigned_abs() > 1 << 62)
+                });
+            let name = |term: &Term| {
+                mover
+                    .filter(|_| !is_comparison && !teller.is_in_table)
+                    .map_or_else(|| primed.words().term(term), |mover| mover.name(term, &primed))
+            };
+            primed.among(term, values, &name, is_relative)
+        }
+        Fact::Gap(sequence, term) => {
+            let forms = ["k - 1", "k"].map(|exponent| teller.power_form(*sequence, term, exponent));
+            let (subject, rest) = match forms {
+                [Some((variable, low)), Some((_, high))] => {
+                    (variable, say!(voice, "said.between_powers", low = Text::math(low), high = Text::math(high)))
+                }
+                _ => (term.clone(), say!(voice, "said.between_members", term = teller.words().math(term))),
+            };
+            Statement::lies(primed.words().math(&subject), rest)
+        }
+        Fact::ChangesOne(heaps) => {
+            let heaps = enumeration(voice.lang, "word.and", heaps.iter().map(|heap| teller.words().math(heap)));
+            Statement::is(say!(voice, "said.one_of", heaps = heaps), say!(voice, "said.changed"))
+        }
+    };
+    facts
+        .iter()
+        .map(effect)
+        .map(|statement| if is_relative { statement.without_subject() } else { statement })
+        .collect()
+}
+
+/// What all lost positions have, where the formula does not show it.
+fn contrasts(rows: &[Row], teller: &Teller<'_>) -> Text {
+    let mut sentences: Vec<Text> = Vec::new();
+    for fact in rows.iter().flat_map(|row| &row.facts) {
+        let sentence = match fact {
+            Fact::Among { term, contrast: Some(lost), .. } => {
+                let statement = teller.atom(&Atom::Among(term.clone(), lost.clone()));
+                say!(teller.voice, &key(teller.relation, "contrast"), fact = teller.all(&[statement], Order::Inverted))
+            }
+            Fact::ChangesOne(_) => say!(teller.voice, "argument.nim_sum_changes"),
+            Fact::Among { .. } | Fact::Gap(..) => continue,
+        };
+        sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
+    }
+    Text::join(sentences, " ")
+}
+
+/// Why no move leads from a lost position to another: what stands before a table, the table, and what follows.
+pub fn no_return(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) {
+    let (relation, rows) = (proved.relation(), proved.outline().rows.as_deref().unwrap_or_default());
+    let plain = Teller::new(voice, relation);
+    let teller = Teller { is_in_table: rows.len() > MOST_SENTENCES, variables: relation.variables.clone(), ..plain };
+    let moves = |row: &Row| {
+        let mut targets: Vec<Text> = Vec::new();
+        for (clause, choice) in &row.moves {
+            let mover = Mover::new(&teller, *clause);
+            let take = mover.terms(choice).filter(|_| {
+                teller.is_in_table
+                    && game.has_takes()
+                    && relation.dimension() == 1
+                    && mover.clause.result[0] == Term::Variable(0) - Term::Variable(relation.size())
+            });
+            let target = take.unwrap_or_else(|| mover.target(choice));
+            targets.extend((!targets.contains(&target)).then_some(target));
+        }
+        enumeration(voice.lang, "word.or", targets)
+    };
+    let facts = |row: &Row, order: Order| {
+        let mover = if let [(clause, _)] = row.moves.as_slice() { Some(Mover::new(&teller, *clause)) } else { None };
+        teller.all(&effects(&row.facts, mover.as_ref(), &teller), order)
+    };
+    let from = |row: &Row, order: Order| {
+        Text::join(teller.cases(std::slice::from_ref(&row.from)).iter().map(|case| teller.all(case, order)), "")
+    };
+    let closing = Text::join([contrasts(rows, &plain), say!(voice, &key(relation, "no_return"))], " ");
+    let has_primes = rows.iter().flat_map(|row| &row.facts).any(|fact| !matches!(fact, Fact::ChangesOne(_)))
+        && (teller.is_in_table || !is_one_number(relation));
+    let primes = if has_primes {
+        say!(voice, "argument.primes", example = teller.primed().words().math(&Term::Variable(0)))
+    } else {
+        Text::default()
+    };
+    if teller.is_in_table {
+        let line = |row: &Row| match row.moves.is_empty() {
+            true => vec![from(row, Order::Bare), say!(voice, "argument.none"), "–".into()],
+            false => vec![from(row, Order::Bare), moves(row), facts(row, Order::Bare)],
+        };
+        let lines: Vec<Vec<Text>> = rows.iter().map(line).collect();
+        let opening = Text::join([say!(voice, &key(relation, "all_moves")), primes], " ");
+        let note = teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &[]);
+        return (
+            opening,
+            Some(table(&["play.position", "table.move", "argument.reached"], lines, note, voice)),
+            closing,
+        );
+    }
+    let mut sentences = vec![primes];
+    for group in rows.chunk_by(|a, b| a.from == b.from) {
+        let (from, is_only) = (from(&group[0], Order::Subordinate), group.len() == rows.len());
+        if group[0].moves.is_empty() {
+            sentences.push(if from.is_empty() {
+                say!(voice, "argument.never_a_move")
+            } else {
+                say!(voice, "argument.no_move", from = from)
+            });
+        } else if is_one_number(relation) {
+            let leads =
+                |row: &Row| say!(voice, "argument.leads", moves = moves(row), facts = facts(row, Order::Subordinate));
+            let others = group[1..].iter().map(|row| {
+                say!(voice, "argument.also_leads", moves = moves(row), facts = facts(row, Order::Subordinate))
+            });
+            sentences.push(Text::join(
+                [say!(voice, "argument.if", from = from, then = leads(&group[0]))].into_iter().chain(others),
+                " ",
+            ));
+        } else {
+            let setting = if is_only {
+                say!(voice, "argument.any_lost", position = teller.position())
+            } else {
+                say!(voice, "argument.suppose", from = from)
+            };
+            let after =
+                |row: &Row| say!(voice, "argument.after", moves = moves(row), facts = facts(row, Order::Inverted));
+            sentences.push(Text::join([setting].into_iter().chain(group.iter().map(after)), " "));
+        }
+    }
+    (Text::join(sentences, " "), None, closing)
+}
+
+/// "t = 2 and u = 1".
+fn choices(mover: &Mover<'_>, play: &Play) -> Text {
+    let size = mover.teller.relation.size();
+    let equation = |(index, term): (usize, &Term)| {
+        mover.words().condition(&Condition::Compare(
+            Term::Variable(size + index),
+            vec![(crate::game::expr::Comparison::Equal, term.clone())],
+        ))
+    };
+    enumeration(mover.teller.voice.lang, "word.and", play.choices.iter().enumerate().map(equation))
+}
+
+/// Whether the position reached is too long to say without the names of the choices.
+fn is_intricate(play: &Play) -> bool {
+    play.choices.iter().any(|term| term.contains(|part| matches!(part, Term::Call(Function::Floor, _))))
+}
+
+/// What to do, and the same for a table.
+fn action(game: &Game, teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Text, Text) {
+    let (voice, words, mover) = (teller.voice, teller.words(), Mover::new(teller, play.clause));
+    let take = tidy(&(Term::Variable(0) - &play.to[0]));
+    let is_take = game.has_takes() && teller.relation.dimension() == 1;
+    let remainder = take.as_remainder().filter(|(top, _)| **top == Term::Variable(0));
+    let target = match is_intricate(play) {
+        true => say!(
+            voice,
+            "argument.move_with",
+            result = mover.teller.tuple(&mover.clause.result),
+            terms = choices(&mover, play)
+        ),
+        false => teller.tuple(&play.to),
+    };
+    let nearest = note
+        .nearest
+        .filter(|_| play.choices.iter().any(|term| term.constant().is_none()) && play.to[0].constant().is_none());
+    match (take.constant(), remainder, nearest) {
+        (Some(amount), ..) if is_take => (
+            say!(voice, "argument.take", amount = voice.taken(&[amount as u64])),
+            say!(voice, "argument.take_short", amount = amount as u64),
+        ),
+        (_, Some((_, divisor)), _) if is_take => (
+            say!(voice, "argument.take_remainder", modulus = words.math(divisor)),
+            say!(voice, "argument.take_short", amount = words.math(&take)),
+        ),
+        (.., Some(direction)) => {
+            let side = if direction == Direction::Down { "down" } else { "up" };
+            (say!(voice, &format!("argument.go_{side}")), say!(voice, &format!("argument.go_{side}_short")))
+        }
+        _ if is_take && take == Term::Variable(0) => {
+            (say!(voice, "argument.take_all"), say!(voice, "argument.take_short", amount = words.math(&take)))
+        }
+        _ if is_take => (
+            say!(voice, "argument.take_term", amount = words.math(&take)),
+            say!(voice, "argument.take_short", amount = words.math(&take)),
+        ),
+        _ => (say!(voice, "argument.go_to", target = &target), say!(voice, "argument.go_to_short", target = target)),
+    }
+}
+
+/// How to reach a lost position.
+pub fn strategy_cases(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
+    let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
+    let teller = Teller { is_in_table: plays.len() > MOST_SENTENCES, ..Teller::new(voice, relation) };
+    let terms: Vec<&Term> =
+        plays.iter().flat_map(|play| &play.choices).filter(|term| term.as_member().is_none()).collect();
+    let members: Vec<Term> = plays
+        .iter()
+        .zip(notes)
+        .filter(|(_, note)| note.nearest.is_none())
+        .flat_map(|(play, _)| play.choices.clone())
+        .collect();
+    let terms: Vec<&Term> = terms
+        .into_iter()
+        .filter(|term| members.contains(term) && term.contains(|part| part.as_member().is_some()))
+        .collect();
+    if teller.is_in_table {
+        let has_landings = notes.iter().any(|note| note.landing != notes[0].landing)
+            && notes.iter().all(|note| note.landing.is_some());
+        let primed = teller.primed();
+        let line = |(play, note): (&Play, &PlayNote)| {
+            let landing = note
+                .landing
+                .iter()
+                .filter(|_| has_landings)
+                .map(|cell| primed.any(&cell.condition(), Order::Bare, "argument.or"));
+            [teller.any(&play.when, Order::Bare, "argument.or"), action(game, &teller, play, note).1]
+                .into_iter()
+                .chain(landing)
+                .collect()
+        };
+        let lines: Vec<Vec<Text>> = plays.iter().zip(notes).map(line).collect();
+        let primes =
+            has_landings.then(|| say!(voice, "argument.primes", example = primed.words().math(&Term::Variable(0))));
+        let note = Text::join(
+            primes.into_iter().chain([teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &terms)]),
+            " ",
+        );
+        let headings = &["play.position", "table.move", "argument.reached"][..2 + usize::from(has_landings)];
+        return (say!(voice, &key(relation, "by_table")), Some(table(headings, lines, note, voice)));
+    }
+    let sentence = |(play, note): (&Play, &PlayNote)| {
+        let action = action(game, &teller, play, note).0;
+        match plays.len() {
+            1 if relation.stuck_wins.is_never() => say!(voice, &key(relation, "otherwise"), action = action),
+            1 => say!(voice, &key(relation, "unless_over"), action = action),
+            _ => say!(
+                voice,
+                "argument.if_do",
+                from = teller.any(&play.when, Order::Subordinate, "argument.or_if"),
+                action = action
+            ),
+        }
+    };
+    let opening = (plays.len() > 1).then(|| say!(voice, &key(relation, "by_cases")));
+    let text = Text::join(opening.into_iter().chain(plays.iter().zip(notes).map(sentence)), " ");
+    let glossary = teller.glossary(&[&text], &[], &terms);
+    let is_known =
+        Teller::new(voice, relation).any(&proved.claim().losing, Order::Bare, "argument.or").plain().contains(" mod ");
+    (Text::join([text, if is_known && terms.is_empty() { Text::default() } else { glossary }], " "), None)
+}
+
+/// Why the moves of the strategy are legal, lead to lost positions, and leave out no other position.
+pub fn justification(game: &Game, proved: &Proved, voice: &Voice) -> Text {
+    let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
+    let teller = Teller::new(voice, relation);
+    let detail = |(play, note): (&Play, &PlayNote)| {
+        let mover = Mover::new(&teller, play.clause);
+        let rule = (!note.allowed_by.is_always()).then(|| mover.words().condition(&note.allowed_by));
+        if let Some(next) = &note.following {
+            let lost = Wording { lang: voice.lang, variables: &[Variable::number("x")] }.math(next);
+            let reaches = mover.teller.tuple(&mover.clause.result);
+            let allowed = rule.map_or_else(
+                || say!(voice, "argument.so_allowed"),
+                |rule| say!(voice, "argument.so_meets", rule = rule, result = reaches),
+            );
+            return say!(voice, "argument.below_next", number = teller.position(), next = lost) + " " + allowed;
+        }
+        if let (Some(amounts), 1) = (&note.amounts, plays.len()) {
+            let (choice, is_take) = (
+                mover.words().math(&Term::Variable(relation.size())),
+                tidy(&(Term::Variable(0) - &play.to[0])) == play.choices[0],
+            );
+            return say!(
+                voice,
+                if is_take && game.has_takes() { "argument.takes_allowed" } else { "argument.choices_allowed" },
+                choice = choice,
+                amounts = listing(voice, amounts)
+            );
+        }
+        match &note.landing {
+            Some(cell) if is_intricate(play) && plays.len() <= MOST_SENTENCES && !is_one_number(relation) => {
+                let primed = teller.primed();
+                let statement = |atom: &Atom| {
+                    if let Atom::Among(term, values) = atom {
+                        primed.among(term, values, &|term| mover.name(term, &primed), false)
+                    } else {
+                        primed.atom(atom)
+                    }
+                };
+                let facts = teller.all(&cell.0.iter().map(statement).collect::<Vec<_>>(), Order::Inverted);
+                say!(voice, "argument.with_choice", terms = choices(&mover, play), facts = facts)
+            }
+            _ => Text::default(),
+        }
+    };
+    let mut details: Vec<Text> = plays.iter().zip(notes).map(detail).collect();
+    details.dedup();
+    let is_argued = plays.len() == 1 && !details[0].is_empty() && !is_intricate(&plays[0])
+        || notes.len() == 1 && notes[0].following.is_some();
+    let summary = match plays.len() {
+        0 => return Text::default(),
+        1 if is_argued => say!(voice, &key(relation, "so_reaches")),
+        1 => say!(voice, &key(relation, "reaches")),
+        _ if relation.stuck_wins.is_never() => say!(voice, &key(relation, "cases_cover")),
+        _ => say!(voice, &key(relation, "cases_cover_unless_over")),
+    };
+    Text::join(details.into_iter().chain([summary]), " ")
+}

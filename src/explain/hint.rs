@@ -1,0 +1,84 @@
+//! Two hints for a game: where to begin, and what to look at. Neither names a lost position.
+
+use super::Voice;
+use super::condition::Wording;
+use crate::content::{Text, enumeration, say};
+use crate::error::Result;
+use crate::game::expr::{Function, Term};
+use crate::game::{Formula, Shape};
+use crate::prove::cell::{Atom, Cell};
+use crate::prove::outline::membership;
+use crate::prove::tidy::Sum;
+use crate::solve::{Direction, Ground, Solver, Topic};
+
+/// What the terms of `formula` suggest, the most telling first, and how many cases show it.
+fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
+    let words = Wording { lang: voice.lang, variables: &formula.variables };
+    let atoms: Vec<Atom> = Cell::all_of(&formula.condition).into_iter().flat_map(|cell| cell.0).collect();
+    let terms = || atoms.iter().filter_map(|atom| if let Atom::Among(term, _) = atom { Some(term) } else { None });
+    if atoms.iter().any(|atom| membership(&atom.condition()).is_some()) {
+        return (say!(voice, "hint.sequence"), 16);
+    }
+    if terms().any(|term| matches!(term, Term::Call(Function::Xor, _))) {
+        return (say!(voice, "hint.binary"), 5);
+    }
+    let is_difference = |term: &Term| {
+        term.contains(|part| {
+            matches!(part, Term::Call(Function::Abs, _)) || matches!(Sum::of(part).parts.as_slice(), [(_, 1), (_, -1)])
+        })
+    };
+    let modulus = terms().filter_map(|term| term.as_remainder()?.1.constant()).max();
+    let mut subjects: Vec<Text> = terms()
+        .filter_map(Term::as_remainder)
+        .filter(|(_, divisor)| divisor.constant() == modulus)
+        .map(|(top, _)| words.math(top))
+        .collect();
+    subjects.sort_by_key(Text::plain);
+    subjects.dedup();
+    let subjects = enumeration(voice.lang, "word.and", subjects);
+    let remainders = modulus.map(|modulus| {
+        say!(
+            voice,
+            if modulus == 2 { "hint.parity" } else { "hint.remainder" },
+            subjects = subjects,
+            modulus = modulus as u64
+        )
+    });
+    let difference = terms().any(is_difference).then(|| say!(voice, "hint.difference"));
+    let text = match Text::join(difference.into_iter().chain(remainders), " ") {
+        none if none.is_empty() && formula.variables.len() > 1 => say!(voice, "hint.picture"),
+        none if none.is_empty() => say!(voice, if is_upward { "hint.stretches" } else { "hint.list" }),
+        text => text,
+    };
+    (text, modulus.map_or(10, |modulus| (2 * modulus as u64 + 1).clamp(8, 30)))
+}
+
+pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text> {
+    let (game, knowledge) = (solver.game.clone(), solver.knowledge(&Topic::default())?);
+    let is_upward = game.dimension() == 1 && solver.last_stretch(1).1 == Direction::Up;
+    let (idea, count) = match (&knowledge.ground, &knowledge.formula) {
+        (Ground::Theorem(name), _) if !name.ends_with("take") => {
+            (say!(voice, &format!("hint.{}", name.trim_start_matches("misere_"))), 8)
+        }
+        _ if game.splits() && game.has_ranks() => (say!(voice, "hint.ranks"), 8),
+        (_, Some(formula)) => idea(formula, is_upward, voice),
+        (_, None) => (say!(voice, if game.dimension() > 1 { "hint.picture" } else { "hint.list" }), 12),
+    };
+    if is_second {
+        let memory = match game.shape() {
+            Shape::Memory => say!(voice, "hint.memory"),
+            Shape::Parity => say!(voice, "hint.holding"),
+            Shape::Heaps | Shape::Tuple(_) | Shape::Strip => Text::default(),
+        };
+        return Ok(Text::join([idea, memory], " "));
+    }
+    let heaps = solver.last_stretch(count + 1).0;
+    let key = match game.shape() {
+        Shape::Strip => "hint.begin_strip",
+        _ if game.dimension() > 1 || game.needs_several_heaps() => "hint.begin_tuples",
+        _ if is_upward => "hint.begin_at_goal",
+        Shape::Tuple(_) => "hint.begin_numbers",
+        Shape::Heaps | Shape::Parity | Shape::Memory => "hint.begin_heaps",
+    };
+    Ok(say!(voice, key, low = heaps.first.max(1), high = heaps.last, small = if game.dimension() > 2 { 3 } else { 5 }))
+}

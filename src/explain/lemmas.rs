@@ -1,0 +1,47 @@
+//! The facts about numbers that a proof uses, each with its reason.
+
+use super::Voice;
+use super::statement::listing;
+use crate::content::{Text, say};
+use crate::prove::cell::Values;
+use crate::prove::{Instance, Lemma};
+
+/// `None` for what a reader sees at once, or what the argument says itself.
+fn sentence(Instance { lemma, numbers, .. }: &Instance, voice: &Voice) -> Option<Text> {
+    let [modulus, a, b] = [0, 1, 2].map(|place| numbers.get(place).copied().unwrap_or(1));
+    let residues = |all: &mut dyn Iterator<Item = i64>| {
+        listing(voice, &Values::of(all.take(modulus as usize).map(|rest| (rest, rest))))
+    };
+    let residues = match lemma {
+        Lemma::SquareResidues => residues(&mut (0..).map(|root| root * root % modulus)),
+        Lemma::PowerResidues => {
+            residues(&mut std::iter::successors(Some(a % modulus), |power| Some(power * a % modulus)))
+        }
+        _ => Text::default(),
+    };
+    let name = match lemma {
+        Lemma::Sequence | Lemma::Value => return None,
+        Lemma::Range if numbers.is_empty() => return None,
+        Lemma::DivisorFactor if modulus == 2 => "odd_divisor",
+        Lemma::PowerResidues if a % modulus == 0 => "power_base",
+        lemma => lemma.name(),
+    };
+    Some(say!(
+        voice,
+        &format!("lemma.{name}"),
+        modulus = modulus as u64,
+        a = a as u64,
+        b = b as u64,
+        residues = residues
+    ))
+}
+
+/// The sentences for `instances`, each once, and none that those `known` have had.
+pub fn lemmas(instances: &[Instance], known: &[Instance], voice: &Voice) -> Text {
+    let mut said: Vec<Text> = known.iter().filter_map(|instance| sentence(instance, voice)).collect();
+    let before = said.len();
+    for text in instances.iter().filter_map(|instance| sentence(instance, voice)) {
+        said.extend((!said.contains(&text)).then_some(text));
+    }
+    Text::join(said.split_off(before), " ")
+}

@@ -1,0 +1,176 @@
+//! What follows from a certificate: outcomes, winning moves, periods and counts at any size.
+
+use std::sync::OnceLock;
+
+use num_integer::Integer;
+
+use super::checker::{Certificate, Checker, Claim, Failure, Obligation, after};
+use super::least::least;
+use super::outline::Outline;
+use crate::game::Relation;
+use crate::game::expr::{Condition, Function, Operator, Term};
+use crate::limits::Budget;
+
+/// The most numbers for which a formula is evaluated to find or count a period.
+const LONGEST_ROW: i64 = 3_000_000;
+
+#[derive(Debug)]
+pub struct Proved {
+    certificate: Certificate,
+    outline: OnceLock<Outline>,
+}
+
+/// A multiple of all numbers by which `conditions` divide.
+fn common_modulus(conditions: &[Condition]) -> Option<i64> {
+    let mut modulus = Some(1_i64);
+    for condition in conditions {
+        condition.walk(&mut |term| {
+            if let Term::Arithmetic(Operator::Remainder | Operator::Divide, top, divisor) = term
+                && let Some(divisor @ 1..=LONGEST_ROW) = divisor.constant()
+            {
+                let is_nested = top.contains(|inner| matches!(inner, Term::Call(Function::Floor | Function::Ceil, _)));
+                let grown = |known: i64| if is_nested { known * divisor } else { known.lcm(&divisor) };
+                modulus = modulus.map(grown).filter(|&modulus| modulus <= LONGEST_ROW);
+            }
+        });
+    }
+    modulus
+}
+
+/// That one of `conditions` changes when the first variable grows by `period`.
+fn change(conditions: &[Condition], period: i64) -> Condition {
+    let later = |index: usize| if index == 0 { Term::Variable(0) + period } else { Term::Variable(index) };
+    Condition::any(conditions.iter().map(|condition| !condition.clone().exactly_if(condition.substituted(&later))))
+}
+
+fn check(variables: usize, assumptions: Vec<Condition>, budget: &mut Budget) -> Result<(), Failure> {
+    Checker::default().discharge(vec![Obligation::on(variables, assumptions)], budget).map(drop)
+}
+
+impl Proved {
+    pub fn new(certificate: Certificate) -> Self {
+        Self { certificate, outline: OnceLock::new() }
+    }
+
+    pub fn relation(&self) -> &Relation {
+        self.certificate.duties().relation
+    }
+
+    pub fn claim(&self) -> &Claim {
+        self.certificate.duties().claim
+    }
+
+    pub fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Outline::of(&self.certificate))
+    }
+
+    /// Those of the certificate, and then those of the argument for readers.
+    pub fn obligations(&self) -> Vec<Obligation> {
+        [self.certificate.obligations(), &self.outline().remarks].concat()
+    }
+
+    /// `None` if the claim does not speak of the position `state`, or a number overflows.
+    pub fn is_lost(&self, state: &[i64]) -> Option<bool> {
+        self.claim().scope.holds(state).ok()?.then(|| self.claim().losing.holds(state).ok())?
+    }
+
+    /// Visits the results of the winning moves in their order until `visit` has enough, without trying the other moves.
+    pub fn winning_results(
+        &self,
+        state: &[i64],
+        budget: &mut Budget,
+        mut visit: impl FnMut(Vec<i64>) -> bool,
+    ) -> Option<()> {
+        let (relation, size) = (self.relation(), state.len());
+        for clause in &relation.clauses {
+            let value = |index: usize| if index < size { state[index].into() } else { Term::Variable(index - size) };
+            let wins = (relation.requirement(clause) & after(clause, &self.claim().losing)).substituted(&value);
+            let choices: Vec<Term> = (0..clause.choices.len()).map(Term::Variable).collect();
+            let mut is_later = Condition::always();
+            while let Some(found) = least(choices.len(), vec![is_later, wins.clone()], &choices, budget).ok()? {
+                let values = [state, &found].concat();
+                if !visit(clause.result.iter().map(|term| term.whole_at(&values)).collect::<Option<_>>()?) {
+                    return Some(());
+                }
+                let beyond = |later: Condition, (choice, &value): (&Term, &i64)| {
+                    !choice.clone().at_most(value) | (choice.clone().equals(value) & later)
+                };
+                is_later = choices.iter().zip(&found).rev().fold(Condition::never(), beyond);
+            }
+        }
+        Some(())
+    }
+
+    /// Whether a number is a position and whether it is lost, with each of `memories`. An end of the positions is left out.
+    pub fn row(&self, memories: &[Vec<i64>]) -> Vec<Condition> {
+        let is_end = |part: &Condition| {
+            crate::game::compiled::Linear::inequalities(part)
+                .is_some_and(|forms| forms.iter().all(|form| form.factor(0) < 0))
+        };
+        let domain = Condition::all(self.relation().domain.conjuncts().into_iter().filter(|part| !is_end(part)));
+        let parts = memories.iter().flat_map(|memory| {
+            let value = move |index: usize| if index == 0 { Term::Variable(0) } else { memory[index - 1].into() };
+            [domain.substituted(&value), (domain.clone() & self.claim().losing.clone()).substituted(&value)]
+        });
+        parts.collect()
+    }
+
+    /// A number from which all of `row` repeats, and a period with which it does.
+    pub fn recurrence(row: &[Condition], budget: &mut Budget) -> Option<(i64, i64)> {
+        let (period, mut largest) = (common_modulus(row)?, 0);
+        row.iter().for_each(|condition| condition.walk(&mut |term| largest = largest.max(term.constant_size())));
+        let from = i64::try_from(largest).ok().filter(|&largest| largest < LONGEST_ROW)? + 1;
+        check(1, vec![Term::Variable(0).at_least(from), change(row, period)], budget).ok().map(|()| (from, period))
+    }
+
+    /// Whether the same choices win, and take the same, in all heaps from `from` on that are `period` apart.
+    pub fn takes_repeat(&self, memories: &[Vec<i64>], from: i64, period: i64, budget: &mut Budget) -> bool {
+        let (relation, size) = (self.relation(), self.relation().size());
+        relation.clauses.iter().flat_map(|clause| memories.iter().map(move |memory| (clause, memory))).all(
+            |(clause, memory)| {
+                let value = |index: usize| {
+                    if (1..size).contains(&index) { memory[index - 1].into() } else { Term::Variable(index) }
+                };
+                let count = size + clause.choices.len();
+                let takes = (Term::Variable(0) - &clause.result[0]).equals(Term::Variable(count));
+                let wins =
+                    (relation.requirement(clause) & takes & after(clause, &self.claim().losing)).substituted(&value);
+                check(count + 1, vec![Term::Variable(0).at_least(from), change(&[wins], period)], budget).is_ok()
+            },
+        )
+    }
+
+    /// How many starts on one number lie between these ends, and how many of them are lost.
+    pub fn count(&self, memory: &[i64], first: i64, last: i64, budget: &mut Budget) -> Option<[u64; 2]> {
+        let value = |index: usize| if index == 0 { Term::Variable(0) } else { memory[index - 1].into() };
+        let is_start = self.relation().domain.clone() & self.claim().starts.clone();
+        let row =
+            [is_start.clone(), is_start & self.claim().losing.clone()].map(|condition| condition.substituted(&value));
+        let (period, number) = (common_modulus(&row)?, Term::Variable(0));
+        let (mut counts, mut stretches) = ([0, 0], vec![(first, last)]);
+        while let Some((low, high)) = stretches.pop() {
+            let within =
+                vec![number.clone().at_least(low), number.clone().at_most(high - period), change(&row, period)];
+            match check(1, within, budget) {
+                Err(Failure::Counterexample(at)) => stretches.extend([(low, at[0]), (at[0] + 1, high)]),
+                Err(Failure::Undecided) if high - low > period && budget.left() > 1_000_000 => {
+                    stretches.extend([(low, low.midpoint(high)), (low.midpoint(high) + 1, high)]);
+                }
+                Err(Failure::Undecided) => return None,
+                Ok(()) => {
+                    for number in low..=high.min(low + period - 1) {
+                        for (count, condition) in counts.iter_mut().zip(&row) {
+                            budget.spend(condition.cost()).ok()?;
+                            *count += if condition.holds(&[number]).ok()? {
+                                ((high - number) / period + 1) as u64
+                            } else {
+                                0
+                            };
+                        }
+                    }
+                }
+            }
+        }
+        Some(counts)
+    }
+}

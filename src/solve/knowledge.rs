@@ -1,0 +1,343 @@
+//! What is known of a game's lost starts, and how. Commands, tables and sentences all read it here.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::{Cycle, Outcome, Periodicity, Periods, Proof, Solver};
+use crate::error::{Error, Result};
+use crate::game::expr::{Condition, Spelling, Term, spaced};
+use crate::game::{Formula, Game, Heaps, Parity, Position, Shape, Theory};
+use crate::limits::{self, Budget};
+use crate::prove::cell::{Atom, Values};
+use crate::prove::{Play, Proved, Question, Verdict, smallest_position};
+
+/// Which starts are asked about.
+#[derive(Clone, Debug, Default)]
+pub struct Topic {
+    /// An author's formula, to be proved in place of a guessed one.
+    pub formula: Option<Formula>,
+    pub holds: Option<Parity>,
+    pub last: Option<u64>,
+    /// The last number to check where nothing is proved.
+    pub limit: Option<u64>,
+    /// The start of the page, which that check should reach.
+    pub start: Option<Position>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Knowledge {
+    pub ground: Ground,
+    /// Holds in exactly the lost starts, as far as the ground says.
+    pub formula: Option<Formula>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Ground {
+    Certificate(Arc<Proved>),
+    /// With its name in the language files.
+    Theorem(&'static str),
+    Period(Proof),
+    /// The formula is right for all starts with numbers up to `checked_to`. If it `breaks`, it is known to fail beyond.
+    Conjecture {
+        checked_to: u64,
+        breaks: bool,
+    },
+    /// The outcomes of single heaps show a period that is not proved, or none.
+    Row(Periods),
+    Refuted {
+        position: Position,
+        outcome: Outcome,
+    },
+    /// With the fault that kept small positions from being solved.
+    Nothing(Option<Error>),
+}
+
+impl Knowledge {
+    /// The word for this in the field `status`.
+    pub fn status(&self) -> &'static str {
+        match self.ground {
+            Ground::Certificate(_) | Ground::Theorem(_) | Ground::Period(_) => "proved",
+            Ground::Refuted { .. } => "refuted",
+            Ground::Conjecture { .. } | Ground::Row(_) if self.formula.is_some() => "observed",
+            Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => "none",
+        }
+    }
+
+    /// The answer of `prove --format json`.
+    pub fn to_json(&self, game: &Game) -> Value {
+        let (mut strategy, mut counterexample) = (Vec::new(), None);
+        match &self.ground {
+            Ground::Certificate(proved) => {
+                let relation = proved.relation();
+                let spelt = |play: &Play| {
+                    let to = &play.to[..relation.dimension()];
+                    let is_spellable = !to.iter().any(|term| term.contains(|part| part.as_member().is_some()))
+                        && !play.when.contains(|part| part.as_member().is_some());
+                    let to: Vec<String> =
+                        to.iter().map(|term| spaced(&Spelling(&relation.variables).term(term))).collect();
+                    is_spellable.then(|| json!({ "if": relation.spelling(&play.when), "to": to }))
+                };
+                strategy = proved.claim().strategy.iter().map(spelt).collect::<Option<_>>().unwrap_or_default();
+            }
+            Ground::Refuted { position, .. } => counterexample = Some(&position.heaps),
+            Ground::Theorem(_)
+            | Ground::Period(_)
+            | Ground::Conjecture { .. }
+            | Ground::Row(_)
+            | Ground::Nothing(_) => {}
+        }
+        let mut answer = json!({
+        "game": game.to_string(),
+        "status": self.status(),
+        "losing": self.formula.as_ref().and_then(Formula::spelling),
+        "strategy": strategy,
+        "checked_to": self.checked_to(),
+        "counterexample": counterexample,
+        });
+        if let Some(mover) = game.mover {
+            answer["mover"] = mover.number().into();
+        }
+        answer
+    }
+
+    pub fn checked_to(&self) -> Option<u64> {
+        match self.ground {
+            Ground::Conjecture { checked_to, .. } => Some(checked_to),
+            Ground::Row(periods) => Some(periods.outcomes.checked_to()).filter(|_| self.formula.is_some()),
+            Ground::Certificate(_)
+            | Ground::Theorem(_)
+            | Ground::Period(_)
+            | Ground::Refuted { .. }
+            | Ground::Nothing(_) => None,
+        }
+    }
+}
+
+/// The name of the known theorem that solves the game.
+fn theorem(game: &Game) -> Option<&'static str> {
+    Some(match (game.theory()?, game.misere) {
+        (Theory::Interval(_), false) => "take",
+        (Theory::Interval(_), true) => "misere_take",
+        (Theory::Nim, false) => "nim",
+        (Theory::Nim, true) => "misere_nim",
+        (Theory::Wythoff, false) => "wythoff",
+        (Theory::Wythoff, true) => "misere_wythoff",
+        (Theory::Lasker, false) => "lasker",
+        (Theory::Slide, false) => "slide",
+        (Theory::Welter, false) => "welter",
+        (Theory::Fibonacci(_), false) => "fibonacci",
+        (Theory::Lasker | Theory::Slide | Theory::Welter | Theory::Fibonacci(_), true)
+        | (Theory::Subtraction(_) | Theory::Grundy | Theory::Octal(_) | Theory::Parity { .. } | Theory::Memory(_), _) =>
+        {
+            return None;
+        }
+    })
+}
+
+impl Solver {
+    pub fn knowledge(&mut self, topic: &Topic) -> Result<Knowledge> {
+        let game = self.game.clone();
+        // Refuses a holding or a last take that the game does not have.
+        if topic.holds.is_some() || topic.last.is_some() {
+            game.position(vec![1], topic.holds, topic.last)?;
+        }
+        let has_better_theorem =
+            theorem(&game).is_some() && !matches!(game.theory(), Some(Theory::Interval(_))) && topic.formula.is_none();
+        let question =
+            Question::new(&game, topic.formula.clone(), topic.holds, topic.last).filter(|_| !has_better_theorem);
+        let verdict = question.as_ref().map_or(Verdict::Nothing(None), |question| question.answer(self.budget.limits));
+        let own = |condition: &Condition| topic.formula.clone().or_else(|| Some(game.formula_of(condition.clone())));
+        let conjecture = match verdict {
+            Verdict::Proved(proved) => {
+                return Ok(Knowledge { formula: own(&proved.claim().statement), ground: Ground::Certificate(proved) });
+            }
+            Verdict::Refuted { state, is_lost } => {
+                return Ok(self.refutation(topic, &state, Outcome::win_if(!is_lost)));
+            }
+            Verdict::Nothing(Some(fault)) => {
+                return Ok(Knowledge { ground: Ground::Nothing(Some(fault)), formula: None });
+            }
+            Verdict::Nothing(None) => None,
+            Verdict::Observed { formula, checked_to, breaks } => {
+                own(&formula).map(|formula| (formula, checked_to, breaks))
+            }
+        };
+        let known = self.without_the_prover(topic)?;
+        match (&topic.formula, conjecture) {
+            (Some(formula), conjecture) => {
+                self.judge(formula, known, conjecture.map(|(_, end, breaks)| (end, breaks)), topic)
+            }
+            (None, Some((formula, checked_to, breaks))) if known.status() != "proved" => {
+                let extended = self.compare(&formula, (checked_to, breaks), topic)?;
+                Ok(if matches!(extended.ground, Ground::Refuted { .. }) { known } else { extended })
+            }
+            (None, _) => Ok(known),
+        }
+    }
+
+    /// By a theorem, or by the row of single heaps.
+    pub fn without_the_prover(&mut self, topic: &Topic) -> Result<Knowledge> {
+        let (game, number) = (self.game.clone(), Term::Variable(0));
+        if let Some(name) = theorem(&game) {
+            let formula = match game.theory() {
+                Some(Theory::Interval(most)) => Some((number % (most as i64 + 1)).equals(i64::from(game.misere))),
+                Some(Theory::Nim | Theory::Lasker) => Some(number.equals(i64::from(game.misere))),
+                _ => None,
+            };
+            return Ok(Knowledge {
+                ground: Ground::Theorem(name),
+                formula: formula.map(|formula| game.formula_of(formula)),
+            });
+        }
+        if game.dimension() > 1 || topic.last.is_some() {
+            return Ok(Knowledge { ground: Ground::Nothing(None), formula: None });
+        }
+        let mut periods = match self.computed_periods(topic.limit) {
+            Err(error) if topic.limit.is_none() => {
+                self.budget = Budget::new(self.budget.limits);
+                return Ok(Knowledge { ground: Ground::Nothing(Some(error)), formula: None });
+            }
+            periods => periods?,
+        };
+        let start = topic.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
+        if topic.limit.is_none() && !periods.outcomes.is_proved() && start > periods.outcomes.checked_to() {
+            let mut trial = Self::new(&game, self.budget.limits);
+            if let Ok(outcomes) = trial.observed_outcomes(start) {
+                (periods.ranks, periods.outcomes, *self) = (None, outcomes, trial);
+            }
+        }
+        let formula =
+            periods.outcomes.cycle().map(|cycle| self.periodic_formula(cycle, topic.holds)).transpose()?.flatten();
+        let ground = if let Periodicity::Proved(proof) = periods.outcomes {
+            Ground::Period(proof)
+        } else {
+            Ground::Row(periods)
+        };
+        Ok(Knowledge { ground, formula })
+    }
+
+    /// The lost starts if they follow `cycle`, unless that is too long to write.
+    fn periodic_formula(
+        &mut self,
+        Cycle { preperiod, period }: Cycle,
+        holds: Option<Parity>,
+    ) -> Result<Option<Formula>> {
+        let (game, number, mut lost) = (self.game.clone(), Term::Variable(0), [Vec::new(), Vec::new()]);
+        for heap in (0..preperiod + period).filter(|&heap| game.admits(&[heap])) {
+            self.budget.grant_row();
+            let is_start = game.shape() != Shape::Parity || holds.is_some() || heap % 2 == 1;
+            if is_start
+                && self.outcome(&Position { holds: holds.or(game.holdings()[0]), ..game.start(&[heap]) })?
+                    == Outcome::Loss
+            {
+                lost[usize::from(heap >= preperiod)].push(if heap < preperiod { heap } else { heap % period } as i64);
+            }
+        }
+        let [early, residues] = lost.map(|numbers| Values::of(numbers.into_iter().map(|number| (number, number))));
+        if early.0.len() + residues.0.len() > limits::PROVED_RULES {
+            return Ok(None);
+        }
+        let from = if preperiod > 0 { number.clone().at_least(preperiod as i64) } else { Condition::always() };
+        let later = if residues.0.is_empty() {
+            Condition::never()
+        } else {
+            from & Atom::Among(number.clone() % period as i64, residues).condition()
+        };
+        let formula = game.formula_of(later | Atom::Among(number, early).condition());
+        Ok(formula.spelling().is_some().then_some(formula))
+    }
+
+    fn refutation(&self, topic: &Topic, state: &[i64], outcome: Outcome) -> Knowledge {
+        let count = topic.formula.as_ref().map_or(self.game.dimension(), |formula| formula.variables.len());
+        let heaps: Vec<u64> = state[..count].iter().map(|&number| number as u64).collect();
+        Knowledge {
+            ground: Ground::Refuted { position: self.start_of(topic, &heaps), outcome },
+            formula: topic.formula.clone(),
+        }
+    }
+
+    fn start_of(&self, topic: &Topic, heaps: &[u64]) -> Position {
+        let start = self.game.start(heaps);
+        Position { holds: topic.holds.or(start.holds), last: topic.last.unwrap_or(0), ..start }
+    }
+
+    /// An author's formula that the prover has not decided, against what is `known` otherwise.
+    fn judge(
+        &mut self,
+        formula: &Formula,
+        known: Knowledge,
+        seen: Option<(u64, bool)>,
+        topic: &Topic,
+    ) -> Result<Knowledge> {
+        if let Some(right) =
+            known.formula.as_ref().filter(|_| known.status() == "proved" && formula.variables.len() == 1)
+        {
+            let is_odd = (self.game.shape() == Shape::Parity && topic.holds.is_none())
+                .then(|| (Term::Variable(0) % 2).equals(1));
+            let differs = is_odd.into_iter().chain([!right.condition.clone().exactly_if(formula.condition.clone())]);
+            match smallest_position(1, differs.collect(), &mut Budget::new(self.budget.limits)) {
+                Ok(None) => return Ok(Knowledge { formula: Some(formula.clone()), ..known }),
+                Ok(Some(state)) => {
+                    return Ok(self.refutation(
+                        topic,
+                        &state,
+                        Outcome::win_if(right.condition.holds(&state) != Ok(true)),
+                    ));
+                }
+                Err(_) => {}
+            }
+        }
+        self.compare(formula, seen.unwrap_or((0, false)), topic)
+    }
+
+    /// Compares `formula`, which is right up to `checked_to`, with the solver: on a usual box, and up to the page's start.
+    fn compare(
+        &mut self,
+        formula: &Formula,
+        (mut checked_to, breaks): (u64, bool),
+        topic: &Topic,
+    ) -> Result<Knowledge> {
+        let (game, count, limits) = (self.game.clone(), formula.variables.len(), self.budget.limits);
+        let usual = topic.limit.unwrap_or(if game.splits() && !game.has_ranks() {
+            24 / count as u64
+        } else {
+            [500, 40, 12, 6].get(count - 1).copied().unwrap_or(2)
+        });
+        let start = topic.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
+        for (last, is_needed) in [(usual, checked_to == 0), (start, false)] {
+            let (heaps, mut trial) = (Heaps { first: 0, last }, Self::new(&game, limits));
+            let mut first_against = || -> Result<Option<(u64, Vec<i64>, Outcome)>> {
+                trial
+                    .budget
+                    .spend(heaps.count().saturating_pow(count as u32).saturating_mul(60 + formula.condition.cost()))?;
+                trial.prepare(last)?;
+                let mut first = None;
+                let all: Box<dyn Iterator<Item = Position>> = if topic.holds.is_some() {
+                    Box::new(heaps.sizes().map(|heap| Position::of(&[heap])))
+                } else {
+                    Box::new(game.starts(heaps, count))
+                };
+                for position in all {
+                    let outcome = trial.outcome(&self.start_of(topic, &position.heaps))?;
+                    if formula.holds(&position.heaps)? != (outcome == Outcome::Loss) {
+                        let found = (
+                            position.heaps.iter().sum(),
+                            position.heaps.iter().map(|&heap| heap as i64).collect(),
+                            outcome,
+                        );
+                        first = first.into_iter().chain([found]).min();
+                    }
+                }
+                Ok(first)
+            };
+            match (last > checked_to).then(&mut first_against) {
+                Some(Ok(Some((_, state, outcome)))) => return Ok(self.refutation(topic, &state, outcome)),
+                Some(Ok(None)) => checked_to = last,
+                Some(Err(error)) if is_needed => return Err(error),
+                Some(Err(_)) | None => {}
+            }
+        }
+        Ok(Knowledge { ground: Ground::Conjecture { checked_to, breaks }, formula: Some(formula.clone()) })
+    }
+}
