@@ -1,8 +1,9 @@
 //! A formula for the lost positions, against the solver.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, shortened};
 use crate::game::{Formula, Heaps, Parity, Position};
-use crate::solve::{Ground, Knowledge, Outcome, Solver};
+use crate::limits::Limits;
+use crate::solve::{FamilyGround, FamilyKnowledge, Ground, Knowledge, Outcome, Solver};
 
 /// The error for an author's formula, if `knowledge` is that it is false.
 pub fn refutation_in(solver: &mut Solver, knowledge: &Knowledge) -> Option<Error> {
@@ -10,6 +11,16 @@ pub fn refutation_in(solver: &mut Solver, knowledge: &Knowledge) -> Option<Error
         return None;
     };
     Some(refutation(solver, formula, position, *outcome))
+}
+
+pub fn refutation_in_family(known: &FamilyKnowledge, limits: Limits) -> Option<Error> {
+    let FamilyGround::Refuted { value, game, knowledge } = &known.ground else { return None };
+    let error = refutation_in(&mut Solver::new(game, limits), knowledge)?;
+    Some(error.context(format!(
+        "`{}` for {} = {value}",
+        shortened(&known.family.to_string()),
+        known.family.letter.name
+    )))
 }
 
 fn refutation(solver: &mut Solver, formula: &Formula, position: &Position, outcome: Outcome) -> Error {

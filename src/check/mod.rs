@@ -18,7 +18,7 @@ mod vocabulary;
 
 use std::path::Path;
 
-pub use claim::{claim, refutation_in};
+pub use claim::{claim, refutation_in, refutation_in_family};
 pub use compare::Findings;
 pub use vocabulary::Role;
 

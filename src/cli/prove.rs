@@ -2,15 +2,15 @@
 
 use super::{Turn, choice, print, warn};
 use crate::check;
-use crate::content::Document;
+use crate::content::{Block, Document};
 use crate::error::{Error, Result};
 use crate::explain::{self, Voice};
-use crate::game::Parity;
+use crate::game::{Family, Parity};
 use crate::lang::Lang;
 use crate::limits::Limits;
 use crate::prove::smt2;
 use crate::render::text;
-use crate::solve::{Ground, Knowledge, Solver, Solvers, Topic};
+use crate::solve::{FamilyKnowledge, Ground, Knowledge, Solver, Solvers, Topic};
 
 /// Find a formula for the lost positions and a strategy, and prove them for all numbers
 #[derive(clap::Args)]
@@ -18,6 +18,7 @@ use crate::solve::{Ground, Knowledge, Solver, Solvers, Topic};
 Examples:
   nimpress prove 'rule:t <= n/2'
   nimpress prove 'moves:(a,b) -> (a-1,b); (a,b-1); (a-1,b-1)' --lang de
+  nimpress prove sub:1,m --for 'm >= 2'
   nimpress prove sub:1,4 --losing 'n % 5 == 0 or n % 5 == 2' --format json
 
 Exit status: 1 if the formula of --losing is false, else 0, also where nothing is proved.")]
@@ -28,6 +29,9 @@ pub struct Arguments {
     /// Your own condition for the lost starts, to be proved in place of a guessed one
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     losing: Option<String>,
+    /// Make a family of the game's one free letter, and prove for all values that meet this condition
+    #[arg(long = "for", value_name = "COND", allow_hyphen_values = true)]
+    family: Option<String>,
     /// In `odd:M` and `even:M`: what the player to move holds [default: start positions]
     #[arg(long, value_name = "P", ignore_case = true, value_parser = choice!(Parity))]
     holds: Option<Parity>,
@@ -66,13 +70,17 @@ fn obligations(solver: &Solver, knowledge: &Knowledge) -> Result<String> {
             );
             return Ok(smt2(&heading, &proved.obligations()));
         }
-        Ground::Theorem(_) => ("the proof is a cited theorem", "`--format text` names it"),
+        Ground::Theorem(_) | Ground::Disguise(_) => ("the proof is a cited theorem", "`--format text` names it"),
         Ground::Period(_) => ("the proof is a period of computed values", "`--format text` gives the argument"),
         Ground::Conjecture { .. } | Ground::Row(_) | Ground::Refuted { .. } | Ground::Nothing(_) => {
             ("nothing is proved", "`--format text` says what is known")
         }
     };
-    Err(Error::new(format!("there are no obligations to write, since {reason}")).hint(hint))
+    Err(no_obligations(reason, hint))
+}
+
+fn no_obligations(reason: &str, hint: &str) -> Error {
+    Error::new(format!("there are no obligations to write, since {reason}")).hint(hint)
 }
 
 impl Arguments {
@@ -100,10 +108,7 @@ impl Arguments {
                     Some(_) => explain::nothing_known(self.lang),
                     None => explain::proof(solver, &knowledge, &topic, &Voice::new(&game, self.lang, None, None))?,
                 };
-                let title = if is_one_of_many { game.to_string().into() } else { Default::default() };
-                text::document(&Document { lang: self.lang, title, blocks, ..Document::default() })
-                    .trim_start()
-                    .to_owned()
+                self.text(blocks, is_one_of_many.then(|| game.to_string()))
             }
         };
         let name = format!("`{}`", crate::error::shortened(&game.to_string()));
@@ -114,13 +119,48 @@ impl Arguments {
         })
     }
 
+    fn text(&self, blocks: Vec<Block>, title: Option<String>) -> String {
+        let title = title.unwrap_or_default().into();
+        text::document(&Document { lang: self.lang, title, blocks, ..Document::default() }).trim_start().to_owned()
+    }
+
+    fn of_family(&self, notation: &str, condition: &str, limits: Limits) -> Result<Answer> {
+        let family = Family::new(notation, condition, self.turn.mover)?;
+        let topic = Topic {
+            formula: self.losing.as_deref().map(|text| family.formula(text)).transpose()?,
+            holds: self.holds,
+            ..Topic::default()
+        };
+        let known = FamilyKnowledge::of(&family, &topic, limits)?;
+        let refutation = check::refutation_in_family(&known, limits);
+        let printed = match self.format {
+            ProofFormat::Json => known.to_json().to_string(),
+            _ if refutation.is_some() => String::new(),
+            ProofFormat::Smt2 => {
+                known.smt2().ok_or_else(|| no_obligations("nothing is proved", "`--format text` says what is known"))?
+            }
+            ProofFormat::Text => {
+                let blocks = explain::family_proof(&known, &topic, &Voice::new(&known.sample, self.lang, None, None));
+                self.text(blocks, (self.games.len() > 1).then(|| family.to_string()))
+            }
+        };
+        Ok(Answer { printed, refutation, fault: None })
+    }
+
     pub fn run(self, limits: Limits) -> Result<()> {
-        let games = self.turn.games(&self.games)?;
-        let answers = Solvers::new(limits).ask_each(&games, |solver| self.answer(solver, games.len() > 1))?;
+        let answers: Vec<Answer> = match &self.family {
+            Some(condition) => {
+                self.games.iter().map(|notation| self.of_family(notation, condition, limits)).collect::<Result<_>>()?
+            }
+            None => {
+                let games = self.turn.games(&self.games)?;
+                Solvers::new(limits).ask_each(&games, |solver| self.answer(solver, games.len() > 1))?
+            }
+        };
         answers.iter().filter_map(|answer| answer.fault.as_deref()).take(5).for_each(warn);
         let parts: Vec<&str> =
             answers.iter().map(|answer| answer.printed.as_str()).filter(|part| !part.is_empty()).collect();
-        let printed = print(&match (self.format, games.len()) {
+        let printed = print(&match (self.format, answers.len()) {
             (ProofFormat::Json, 1) => parts.concat() + "\n",
             (ProofFormat::Json, _) => format!("[{}]\n", parts.join(",\n")),
             (ProofFormat::Text, _) => parts.join("\n"),

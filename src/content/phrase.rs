@@ -65,10 +65,12 @@ impl Phrase {
         let mut pieces = part.split('{');
         let mut text = Text::from(pieces.next().unwrap_or_default());
         for piece in pieces {
-            text.append(match piece.split_once('}').and_then(|(name, rest)| Some(self.value(name)? + rest)) {
-                Some(filled) => filled,
-                None => format!("{{{piece}").into(),
-            });
+            text.append(
+                match piece.split_once('}').and_then(|(name, rest)| Some(continued(self.value(name)?, rest))) {
+                    Some(filled) => filled,
+                    None => format!("{{{piece}").into(),
+                },
+            );
         }
         text
     }
@@ -83,6 +85,12 @@ impl Phrase {
         }
         Some(value)
     }
+}
+
+/// A sentence that ends in "…" needs no full stop.
+fn continued(value: Text, rest: &str) -> Text {
+    let is_open = matches!(value.0.last(), Some(Inline::Plain(plain)) if plain.ends_with('…'));
+    value + rest.strip_prefix('.').filter(|_| is_open).unwrap_or(rest)
 }
 
 /// "a, b and c", with the conjunction of the phrase `key`.

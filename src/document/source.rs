@@ -42,10 +42,15 @@ macro_rules! report {
     };
 }
 
-pub const REPORTS: [Report; 4] = [
+pub const REPORTS: [Report; 5] = [
     report!("odd-wins", "The solution of the game in which an odd number wins", "odd-wins --set m=5 --set start=21"),
     report!("nim-games", "A tour of Nim and its relatives", "nim-games --lang de"),
     report!("solution", "A solution page for any game", "solution --set game=sub:1,4 --set start=2024"),
+    report!(
+        "family",
+        "One game for every m, with the general table and its proof",
+        "family --set game=sub:1,m --set 'family=m >= 2'"
+    ),
     report!("handout", "A worksheet for any game, with its key", "handout --set game=kayles --set 'seed={1..30}'"),
 ];
 

@@ -3,7 +3,7 @@
 use super::Voice;
 use crate::content::{Text, enumeration, say};
 use crate::game::{Game, Move, Parity, Position, Shape, Theory, join};
-use crate::solve::{Outcome, Rank, Reason, Solution, takes_of};
+use crate::solve::{Outcome, Rank, Reason, Solution, Solved, takes_of};
 
 /// `5 → 1 + 2`, or for a tuple `(3, 5) → (1, 2)`.
 pub fn arrow(game: &Game, from: &Position, next: &Move) -> Text {
@@ -89,7 +89,8 @@ pub fn reason(solution: &Solution, voice: &Voice) -> Text {
         Reason::Zeckendorf(terms) => {
             say!(voice, "reason.zeckendorf", n = heaps[0], sum = join(terms.iter().rev(), " + "))
         }
-        Reason::Formula(proved) => super::argument::reason(proved, voice),
+        Reason::Proved(Solved::Formula(proved)) => super::argument::reason(proved, voice),
+        Reason::Proved(Solved::Wythoff(_)) => say!(voice, "reason.wythoff"),
         Reason::Search => say!(voice, "reason.search"),
     }
 }

@@ -19,7 +19,12 @@ const MOST_IN_A_SENTENCE: usize = 3;
 
 /// The phrases of this section that exist in one form for numbers and in one for other positions.
 pub fn key(relation: &Relation, name: &str) -> String {
-    format!("argument.{name}_{}", if relation.size() == 1 { "number" } else { "position" })
+    format!("argument.{name}_{}", if is_one_number(relation) { "number" } else { "position" })
+}
+
+/// Whether a state is one number, apart from the parameter of a family.
+pub fn is_one_number(relation: &Relation) -> bool {
+    relation.dimension() == 1 && !(0..relation.size()).any(|index| relation.is_hidden(index))
 }
 
 pub fn lead(key: &str, text: Text, voice: &Voice) -> Text {
@@ -38,7 +43,7 @@ fn with_cases(
         0 => (sentence("never", Text::default()), None),
         _ if cases.iter().any(Vec::is_empty) => (sentence("always", Text::default()), None),
         count if count > MOST_IN_A_SENTENCE && may_list => {
-            let items = cases.iter().map(|case| vec![Block::Paragraph(teller.all(case, Order::Bare))]).collect();
+            let items = cases.iter().map(|case| vec![Block::Paragraph(teller.all(case, Order::Main))]).collect();
             (sentence("listed", Text::default()), Some(Block::List { start: None, is_tight: true, items }))
         }
         _ => (sentence("when", teller.any(condition, Order::Subordinate, "argument.or_when")), None),
@@ -62,9 +67,10 @@ fn first_numbers(game: &Game, formula: &Formula, voice: &Voice) -> Option<Text> 
 
 /// Which starts are lost.
 pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voice: &Voice) -> (Text, Option<Block>) {
-    let relation = Relation { variables: formula.variables.clone(), ..Relation::new(&[], Vec::new()) };
+    let hidden = Vec::from_iter(formula.has_parameter.then_some(Hidden::Parameter));
+    let relation = Relation { variables: formula.variables.clone(), hidden, ..Relation::new(&[], Vec::new()) };
     let teller = Teller::new(voice, &relation);
-    let setting = match (game.shape(), formula.variables.len(), topic.holds, topic.last) {
+    let setting = match (game.shape(), relation.dimension(), topic.holds, topic.last) {
         (_, _, Some(holds), _) => format!("{holds}_holding"),
         (_, _, _, Some(1..)) => "after_take".to_owned(),
         (Shape::Parity, ..) => "odd_start".to_owned(),
@@ -83,7 +89,7 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
         say!(voice, &format!("argument.loses_{form}"), setting = &setting, who = &who, cases = cases)
     };
     let (text, list) = with_cases(&teller, &formula.condition, may_list, sentence);
-    let said = [&text, &teller.any(&formula.condition, Order::Bare, "argument.or_when")];
+    let said = [&teller.any(&formula.condition, Order::Main, "argument.or")];
     let notes = Text::join(
         [first_numbers(game, formula, voice).unwrap_or_default(), teller.glossary(&said, &[&formula.condition], &[])],
         " ",
@@ -137,12 +143,12 @@ fn has_cases(proved: &Proved) -> bool {
 pub fn strategy(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
     let (relation, losing) = (proved.relation(), &proved.claim().losing);
     let teller = Teller::new(voice, relation);
-    let (naming, list) = if relation.hidden.is_empty() {
+    let (naming, list) = if !(0..relation.size()).any(|index| relation.is_hidden(index)) {
         (say!(voice, &key(relation, "naming")), None)
     } else {
         let sentence = |form: &str, cases: Text| say!(voice, &format!("argument.state_{form}"), cases = cases);
         let (text, list) = with_cases(&teller, losing, true, sentence);
-        let glossary = teller.glossary(&[&teller.any(losing, Order::Bare, "argument.or_when")], &[], &[]);
+        let glossary = teller.glossary(&[&teller.any(losing, Order::Main, "argument.or")], &[losing], &[]);
         (Text::join([memory(proved, voice), glossary, text], " "), list)
     };
     let (cases, table) = match proved.claim().strategy.is_empty() {
@@ -155,6 +161,17 @@ pub fn strategy(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
         None => vec![Block::Paragraph(naming + " " + cases)],
     };
     blocks.into_iter().chain(table).collect()
+}
+
+/// A sign is explained below the first table that has it.
+pub fn drop_repeated_notes(blocks: &mut [Block]) {
+    let mut said = Vec::new();
+    for block in blocks {
+        if let Block::Table(table) = block {
+            table.layout.notes.retain(|note| !said.contains(note));
+            said.extend(table.layout.notes.iter().cloned());
+        }
+    }
 }
 
 /// Why every play ends.
@@ -190,33 +207,46 @@ fn end(game: &Game, proved: &Proved, voice: &Voice) -> Text {
     }
 }
 
+/// What stands in place of a proof that is too long. `arguments` are those of the command that checks it.
+pub fn by_machine(arguments: &str, voice: &Voice) -> Block {
+    let command = Text::code(format!("nimpress prove {arguments} --format smt2"));
+    Block::Paragraph(lead("argument.checked", say!(voice, "argument.by_machine", command = command), voice))
+}
+
+/// Why the game ends, and who has won then.
+pub fn conclusion(game: &Game, proved: &Proved, voice: &Voice) -> Block {
+    Block::Paragraph(
+        Text::join([end(game, proved, voice), say!(voice, &key(proved.relation(), "conclusion"))], " ") + END,
+    )
+}
+
+/// The proof up to its conclusion, if it `is_readable`.
 pub fn proof(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
     let relation = proved.relation();
-    if !is_readable(proved) {
-        let command = format!("nimpress prove \"{game}\" --format smt2");
-        return vec![Block::Paragraph(lead(
-            "argument.checked",
-            say!(voice, "argument.by_machine", command = Text::code(command)),
-            voice,
-        ))];
-    }
-    let ((opening, table, closing), outline) = (no_return(game, proved, voice), proved.outline());
+    let ((opening, table, closing), outline) = (no_return(proved, voice), proved.outline());
     // The cases say themselves why a nim-sum changes.
     let early: Vec<Instance> =
         outline.lemmas[0].iter().filter(|instance| instance.lemma != Lemma::NimSum).cloned().collect();
-    let opening = lead("proof.proof", Text::join([lemmas(&early, &[], voice), opening], " "), voice);
+    let opening = lead(
+        "proof.proof",
+        Text::join([lemmas(&early, &[], relation.parameter().is_some(), voice), opening], " "),
+        voice,
+    );
     let goes_on = match relation.stuck_wins {
         ref never if never.is_never() => Text::default(),
         ref always if always.is_always() => say!(voice, &key(relation, "has_a_move")),
         _ => say!(voice, "argument.has_not_won"),
     };
-    let strategy = [lemmas(&outline.lemmas[1], &early, voice), super::cases::justification(game, proved, voice)];
-    let rest = Text::join([end(game, proved, voice), say!(voice, &key(relation, "conclusion"))], " ") + END;
+    let strategy = [
+        lemmas(&outline.lemmas[1], &early, relation.parameter().is_some(), voice),
+        super::cases::justification(game, proved, voice),
+    ];
+
     let (first, second) = (Text::join([closing, goes_on], " "), Text::join(strategy, " "));
     let mut blocks = match table {
         Some(table) => vec![Block::Paragraph(opening), table, Block::Paragraph(first)],
         None => vec![Block::Paragraph(Text::join([opening, first], " "))],
     };
-    blocks.extend([second, rest].into_iter().filter(|text| !text.is_empty()).map(Block::Paragraph));
+    blocks.extend((!second.is_empty()).then_some(Block::Paragraph(second)));
     blocks
 }

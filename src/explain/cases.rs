@@ -1,12 +1,12 @@
 //! The cases of an argument: a few as sentences, and more as a table.
 
 use super::Voice;
-use super::argument::key;
+use super::argument::{is_one_number, key};
 use super::condition::Wording;
 use super::statement::{Order, Statement, Teller, listing};
 use crate::content::{Align, Arrangement, Block, Data, Layout, Note, Table, Text, enumeration, say};
-use crate::game::expr::{Condition, Function, Term, Variable};
-use crate::game::{Clause, Game, Relation};
+use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
+use crate::game::{Clause, Game, Hidden, join};
 use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::{Direction, Fact, PlayNote, Row};
 use crate::prove::tidy::{Sum, tidy};
@@ -29,21 +29,16 @@ fn table(headings: &[&str], rows: Vec<Vec<Text>>, note: Text, voice: &Voice) -> 
 struct Mover<'a> {
     teller: Teller<'a>,
     clause: &'a Clause,
-    names: Vec<Variable>,
 }
 
 impl<'a> Mover<'a> {
     fn new(teller: &Teller<'a>, clause: usize) -> Self {
         let (relation, clause) = (teller.relation, &teller.relation.clauses[clause]);
-        Self {
-            teller: Teller { variables: relation.names_in(clause), ..*teller },
-            clause,
-            names: relation.names_in(clause),
-        }
+        Self { teller: Teller { variables: relation.names_in(clause), ..*teller }, clause }
     }
 
     fn words(&self) -> Wording<'_> {
-        Wording { lang: self.teller.voice.lang, variables: &self.names }
+        self.teller.words()
     }
 
     /// The part of `condition` that is on the choices, unless it is long or no mere formula.
@@ -58,8 +53,10 @@ impl<'a> Mover<'a> {
                 .collect(),
         );
         let cell = parts.0.into_iter().fold(Cell::default(), Cell::with);
-        let teller = Teller { is_in_table: true, variables: self.names.clone(), ..self.teller };
-        let is_plain = |atom: &Atom| matches!(atom, Atom::Among(..)) || atom.condition().sides().is_some();
+        let teller = Teller { is_in_table: true, variables: self.teller.variables.clone(), ..self.teller };
+        let is_plain = |atom: &Atom| {
+            matches!(atom, Atom::Among(..)) || atom.condition().disjuncts().iter().all(|part| part.sides().is_some())
+        };
         let statement = |atom: &Atom| match atom {
             Atom::Among(Term::Variable(_), _) => teller.atom(atom),
             Atom::Among(term, _) if term.as_remainder().is_some() => teller.atom(atom),
@@ -75,25 +72,33 @@ impl<'a> Mover<'a> {
                     .contains(|term| term.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_none()))
         };
         let statements: Vec<Statement> = cell.0.iter().filter(is_said).map(statement).collect();
-        Some(teller.all(&statements, Order::Bare)).filter(|text| (1..60).contains(&text.plain().chars().count()))
+        let is_clear = statements.len() == 1
+            || cell
+                .0
+                .iter()
+                .filter(is_said)
+                .all(|atom| matches!(atom, Atom::Among(..)) || atom.condition().sides().is_some());
+        Some(teller.all(&statements, Order::Bare))
+            .filter(|_| is_clear)
+            .filter(|text| (1..60).contains(&text.plain().chars().count()))
     }
 
-    /// "(a − t, b) with t ≤ 3".
-    fn target(&self, choice: &Condition) -> Text {
-        let result = self.teller.tuple(&self.clause.result);
-        let is_part_of_the_rule =
-            self.clause.condition.conjuncts().iter().any(|part| part.disjuncts().contains(choice));
-        let condition = if is_part_of_the_rule || self.teller.is_in_table && !choice.is_always() {
-            choice.clone()
-        } else {
-            choice.clone() & self.clause.condition.clone()
-        };
-        let terms = self.terms(&condition).or_else(|| self.terms(choice));
-        let terms =
-            terms.or_else(|| (!choice.is_always()).then(|| Text::from("(") + self.words().condition(choice) + ")"));
-        terms.map_or(result.clone(), |terms| {
-            say!(self.teller.voice, "argument.move_with", result = &result, terms = terms)
-        })
+    /// "t ≤ 3": what a row says of the choices, or else what the rules do.
+    fn restriction(&self, choice: &Condition) -> Option<Text> {
+        if choice.is_always() {
+            return self.terms(&self.clause.condition).filter(|_| !self.teller.is_in_table);
+        }
+        let is_said = |part: &Condition| self.terms(part).is_some();
+        self.terms(choice)
+            .filter(|_| choice.conjuncts().iter().all(is_said))
+            .or_else(|| Some(Text::from("(") + self.words().condition(choice) + ")"))
+    }
+
+    /// Whether the move adds its one choice to the one number, or takes it away.
+    fn is_step(&self) -> bool {
+        let (number, choice) = (Term::Variable(0), Term::Variable(self.teller.relation.size()));
+        self.teller.relation.dimension() == 1
+            && [number.clone() - &choice, number + choice].contains(&tidy(&self.clause.result[0]))
     }
 
     /// `a' - b' = a - b - 3t`.
@@ -109,14 +114,25 @@ impl<'a> Mover<'a> {
     }
 }
 
-fn is_one_number(relation: &Relation) -> bool {
-    relation.size() == 1
+/// Whether `term` is the one number, or its remainder by a constant.
+fn is_of_the_number(term: &Term) -> bool {
+    *term.as_remainder().filter(|(_, divisor)| divisor.constant().is_some()).map_or(term, |(top, _)| top)
+        == Term::Variable(0)
+}
+
+/// Whether all `facts` are on the one number itself, and so fit "a number that …".
+fn is_relative(facts: &[Fact], teller: &Teller<'_>) -> bool {
+    let is_on_number = |fact: &Fact| match fact {
+        Fact::Among { term, .. } => is_of_the_number(term),
+        Fact::Gap(sequence, term) => *term == Term::Variable(0) || teller.power_form(*sequence, term, "k").is_some(),
+        Fact::Pairs(..) | Fact::ChangesOne(_) => false,
+    };
+    is_one_number(teller.relation) && !teller.is_in_table && facts.iter().all(is_on_number)
 }
 
 /// What `facts` say of the position after a move of `mover`, or of several kinds of move.
-fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, teller: &Teller<'_>) -> Vec<Statement> {
-    let (primed, voice, is_relative) =
-        (teller.primed(), teller.voice, is_one_number(teller.relation) && !teller.is_in_table);
+fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, is_relative: bool, teller: &Teller<'_>) -> Vec<Statement> {
+    let (primed, voice) = (teller.primed(), teller.voice);
     let effect = |fact: &Fact| match fact {
         Fact::Among { term, values, .. } => {
             let is_comparison = Sum::of(term).parts.len() == 2
@@ -129,6 +145,11 @@ fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, teller: &Teller<'_>) -> Ve
                     .map_or_else(|| primed.words().term(term), |mover| mover.name(term, &primed))
             };
             primed.among(term, values, &name, is_relative)
+        }
+        Fact::Pairs(terms, pairs) => {
+            let subject = Text::math(format!("({})", join(terms.iter().map(|term| primed.words().term(term)), ", ")));
+            let pairs = enumeration(voice.lang, "word.or", pairs.iter().map(|[a, b]| format!("({a},\u{a0}{b})")));
+            Statement::is(subject, Text::from(if teller.is_in_table { "=\u{a0}" } else { "" }) + pairs)
         }
         Fact::Gap(sequence, term) => {
             let forms = ["k - 1", "k"].map(|exponent| teller.power_form(*sequence, term, exponent));
@@ -159,51 +180,107 @@ fn contrasts(rows: &[Row], teller: &Teller<'_>) -> Text {
         let sentence = match fact {
             Fact::Among { term, contrast: Some(lost), .. } => {
                 let statement = teller.atom(&Atom::Among(term.clone(), lost.clone()));
-                say!(teller.voice, &key(teller.relation, "contrast"), fact = teller.all(&[statement], Order::Inverted))
+                let fact = if is_one_number(teller.relation) {
+                    teller.all(&[statement.without_subject()], Order::Main)
+                } else {
+                    teller.all(&[statement], Order::Inverted)
+                };
+                say!(teller.voice, &key(teller.relation, "contrast"), fact = fact)
             }
             Fact::ChangesOne(_) => say!(teller.voice, "argument.nim_sum_changes"),
-            Fact::Among { .. } | Fact::Gap(..) => continue,
+            Fact::Among { .. } | Fact::Pairs(..) | Fact::Gap(..) => continue,
         };
         sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
     }
     Text::join(sentences, " ")
 }
 
+/// The argument for a game whose lost numbers are those of one remainder, and whose moves are steps.
+fn by_difference(rows: &[Row], teller: &Teller<'_>) -> Option<Text> {
+    let [Row { from, moves, facts }] = rows else { return None };
+    let ([Atom::Among(term, lost)], [(clause, choice)], [Fact::Among { term: same, .. }]) =
+        (from.0.as_slice(), moves.as_slice(), facts.as_slice())
+    else {
+        return None;
+    };
+    let (mover, (top, modulus)) = (Mover::new(teller, *clause), term.as_remainder()?);
+    (term == same
+        && *top == Term::Variable(0)
+        && lost.listed(1).is_some()
+        && is_one_number(teller.relation)
+        && mover.is_step())
+    .then_some(())?;
+    let step = mover.words().math(&Term::Variable(teller.relation.size()));
+    let step = mover
+        .restriction(choice)
+        .map_or(step.clone(), |terms| say!(teller.voice, "argument.move_with", result = step, terms = terms));
+    let key = if modulus.constant() == Some(2) { "argument.odd_step" } else { "argument.by_difference" };
+    Some(say!(teller.voice, key, modulus = teller.words().math(modulus), step = step))
+}
+
+/// "Write (a', b') for the position after a move."
+fn primes(teller: &Teller<'_>) -> Text {
+    let (primed, has_last) = (teller.primed(), teller.relation.hidden.first() == Some(&Hidden::Last));
+    if let Some(remainder) = &teller.voice.remainder {
+        return say!(
+            teller.voice,
+            "argument.primes_remainder",
+            position = primed.position(),
+            remainder = primed.words().math(remainder)
+        );
+    }
+    let key = if has_last { "argument.primes_and_last" } else { &key(teller.relation, "primes") };
+    say!(teller.voice, key, position = primed.position())
+}
+
 /// Why no move leads from a lost position to another: what stands before a table, the table, and what follows.
-pub fn no_return(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) {
+pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) {
     let (relation, rows) = (proved.relation(), proved.outline().rows.as_deref().unwrap_or_default());
     let plain = Teller::new(voice, relation);
+    if let Some(sentences) = by_difference(rows, &plain) {
+        return (sentences, None, say!(voice, &key(relation, "no_return")));
+    }
+    // Where there is room, each kind of move shows what it does to a sum or a difference.
+    let is_compound = |fact: &Fact| matches!(fact, Fact::Among { term, .. } if Sum::of(term.as_remainder().map_or(term, |(top, _)| top)).parts.len() > 1 || matches!(term, Term::Call(..)));
+    let apart = |row: &Row| {
+        row.moves
+            .chunks(if row.facts.iter().any(is_compound) { 1 } else { usize::MAX })
+            .map(|moves| Row { moves: moves.to_vec(), ..row.clone() })
+            .collect::<Vec<_>>()
+    };
+    let single: Vec<Row> =
+        rows.iter().flat_map(|row| if row.moves.is_empty() { vec![row.clone()] } else { apart(row) }).collect();
+    let rows = if single.len() <= MOST_SENTENCES { &single } else { rows };
     let teller = Teller { is_in_table: rows.len() > MOST_SENTENCES, variables: relation.variables.clone(), ..plain };
     let moves = |row: &Row| {
-        let mut targets: Vec<Text> = Vec::new();
-        for (clause, choice) in &row.moves {
-            let mover = Mover::new(&teller, *clause);
-            let take = mover.terms(choice).filter(|_| {
-                teller.is_in_table
-                    && game.has_takes()
-                    && relation.dimension() == 1
-                    && mover.clause.result[0] == Term::Variable(0) - Term::Variable(relation.size())
-            });
-            let target = take.unwrap_or_else(|| mover.target(choice));
-            targets.extend((!targets.contains(&target)).then_some(target));
-        }
-        enumeration(voice.lang, "word.or", targets)
+        let movers = row.moves.iter().map(|(clause, choice)| (Mover::new(&teller, *clause), choice));
+        let mut targets: Vec<(Option<Text>, Text)> = movers
+            .map(|(mover, choice)| (mover.restriction(choice), mover.teller.tuple(&mover.clause.result)))
+            .collect();
+        targets.dedup();
+        let group = |group: &[(Option<Text>, Text)]| {
+            let results = enumeration(voice.lang, "word.or", group.iter().map(|(_, result)| result));
+            match (&group[0].0, teller.is_in_table && relation.clauses.len() == 1) {
+                (None, true) => say!(voice, "argument.any"),
+                (None, false) => results,
+                (Some(terms), true) => terms.clone(),
+                (Some(terms), false) => say!(voice, "argument.move_with", result = results, terms = terms),
+            }
+        };
+        enumeration(voice.lang, "word.or", targets.chunk_by(|a, b| a.0 == b.0).map(group))
     };
     let facts = |row: &Row, order: Order| {
         let mover = if let [(clause, _)] = row.moves.as_slice() { Some(Mover::new(&teller, *clause)) } else { None };
-        teller.all(&effects(&row.facts, mover.as_ref(), &teller), order)
+        teller.all(&effects(&row.facts, mover.as_ref(), order == Order::Subordinate, &teller), order)
     };
     let from = |row: &Row, order: Order| {
         Text::join(teller.cases(std::slice::from_ref(&row.from)).iter().map(|case| teller.all(case, order)), "")
     };
     let closing = Text::join([contrasts(rows, &plain), say!(voice, &key(relation, "no_return"))], " ");
-    let has_primes = rows.iter().flat_map(|row| &row.facts).any(|fact| !matches!(fact, Fact::ChangesOne(_)))
-        && (teller.is_in_table || !is_one_number(relation));
-    let primes = if has_primes {
-        say!(voice, "argument.primes", example = teller.primed().words().math(&Term::Variable(0)))
-    } else {
-        Text::default()
-    };
+    let has_primes = rows.iter().any(|row| {
+        !is_relative(&row.facts, &teller) && row.facts.iter().any(|fact| !matches!(fact, Fact::ChangesOne(_)))
+    });
+    let primes = if has_primes { primes(&teller) } else { Text::default() };
     if teller.is_in_table {
         let line = |row: &Row| match row.moves.is_empty() {
             true => vec![from(row, Order::Bare), say!(voice, "argument.none"), "–".into()],
@@ -227,7 +304,7 @@ pub fn no_return(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Option<B
             } else {
                 say!(voice, "argument.no_move", from = from)
             });
-        } else if is_one_number(relation) {
+        } else if group.iter().all(|row| is_relative(&row.facts, &teller)) && !has_primes {
             let leads =
                 |row: &Row| say!(voice, "argument.leads", moves = moves(row), facts = facts(row, Order::Subordinate));
             let others = group[1..].iter().map(|row| {
@@ -238,7 +315,7 @@ pub fn no_return(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Option<B
                 " ",
             ));
         } else {
-            let setting = if is_only {
+            let setting = if is_only && !is_one_number(relation) {
                 say!(voice, "argument.any_lost", position = teller.position())
             } else {
                 say!(voice, "argument.suppose", from = from)
@@ -255,10 +332,9 @@ pub fn no_return(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Option<B
 fn choices(mover: &Mover<'_>, play: &Play) -> Text {
     let size = mover.teller.relation.size();
     let equation = |(index, term): (usize, &Term)| {
-        mover.words().condition(&Condition::Compare(
-            Term::Variable(size + index),
-            vec![(crate::game::expr::Comparison::Equal, term.clone())],
-        ))
+        mover
+            .words()
+            .condition(&Condition::Compare(Term::Variable(size + index), vec![(Comparison::Equal, term.clone())]))
     };
     enumeration(mover.teller.voice.lang, "word.and", play.choices.iter().enumerate().map(equation))
 }
@@ -273,7 +349,8 @@ fn action(game: &Game, teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Te
     let (voice, words, mover) = (teller.voice, teller.words(), Mover::new(teller, play.clause));
     let take = tidy(&(Term::Variable(0) - &play.to[0]));
     let is_take = game.has_takes() && teller.relation.dimension() == 1;
-    let remainder = take.as_remainder().filter(|(top, _)| **top == Term::Variable(0));
+    let remainder =
+        take.as_remainder().filter(|(top, _)| **top == Term::Variable(0) && voice.remainder.as_ref() != Some(&take));
     let target = match is_intricate(play) {
         true => say!(
             voice,
@@ -342,8 +419,7 @@ pub fn strategy_cases(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Opt
                 .collect()
         };
         let lines: Vec<Vec<Text>> = plays.iter().zip(notes).map(line).collect();
-        let primes =
-            has_landings.then(|| say!(voice, "argument.primes", example = primed.words().math(&Term::Variable(0))));
+        let primes = has_landings.then(|| primes(&teller));
         let note = Text::join(
             primes.into_iter().chain([teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &terms)]),
             " ",
@@ -378,9 +454,13 @@ pub fn justification(game: &Game, proved: &Proved, voice: &Voice) -> Text {
     let teller = Teller::new(voice, relation);
     let detail = |(play, note): (&Play, &PlayNote)| {
         let mover = Mover::new(&teller, play.clause);
-        let rule = (!note.allowed_by.is_always()).then(|| mover.words().condition(&note.allowed_by));
+        let parts = note.allowed_by.conjuncts().into_iter().map(|part| match Atom::of(&part) {
+            atom @ Atom::Among(Term::Arithmetic(Operator::Remainder, ..), _) => mover.teller.atom(&atom),
+            _ => Statement::formula(mover.words().condition(&part)),
+        });
+        let rule = (!note.allowed_by.is_always()).then(|| teller.all(&parts.collect::<Vec<_>>(), Order::Subordinate));
         if let Some(next) = &note.following {
-            let lost = Wording { lang: voice.lang, variables: &[Variable::number("x")] }.math(next);
+            let lost = Wording::new(voice.lang, &[Variable::number("x")]).math(next);
             let reaches = mover.teller.tuple(&mover.clause.result);
             let allowed = rule.map_or_else(
                 || say!(voice, "argument.so_allowed"),
@@ -389,16 +469,16 @@ pub fn justification(game: &Game, proved: &Proved, voice: &Voice) -> Text {
             return say!(voice, "argument.below_next", number = teller.position(), next = lost) + " " + allowed;
         }
         if let (Some(amounts), 1) = (&note.amounts, plays.len()) {
-            let (choice, is_take) = (
-                mover.words().math(&Term::Variable(relation.size())),
-                tidy(&(Term::Variable(0) - &play.to[0])) == play.choices[0],
-            );
-            return say!(
-                voice,
-                if is_take && game.has_takes() { "argument.takes_allowed" } else { "argument.choices_allowed" },
-                choice = choice,
-                amounts = listing(voice, amounts)
-            );
+            let (choice, is_take) =
+                (Term::Variable(relation.size()), tidy(&(Term::Variable(0) - &play.to[0])) == play.choices[0]);
+            let range = match amounts.0.as_slice() {
+                [(low, high)] if high - low > 2 => {
+                    Text::math(format!(r"{low} \le {} \le {high}", mover.words().term(&choice)))
+                }
+                _ => mover.words().math(&choice) + "\u{a0}= " + listing(voice, amounts),
+            };
+            let key = if is_take && game.has_takes() { "argument.takes_allowed" } else { "argument.choices_allowed" };
+            return say!(voice, key, range = range, amounts = listing(voice, amounts));
         }
         match &note.landing {
             Some(cell) if is_intricate(play) && plays.len() <= MOST_SENTENCES && !is_one_number(relation) => {
@@ -412,6 +492,30 @@ pub fn justification(game: &Game, proved: &Proved, voice: &Voice) -> Text {
                 };
                 let facts = teller.all(&cell.0.iter().map(statement).collect::<Vec<_>>(), Order::Inverted);
                 say!(voice, "argument.with_choice", terms = choices(&mover, play), facts = facts)
+            }
+            Some(cell)
+                if plays.len() == 1
+                    && is_one_number(relation)
+                    && cell.0.iter().all(|atom| matches!(atom, Atom::Among(..))) =>
+            {
+                let said = |atom: &Atom| {
+                    if let Atom::Among(term, values) = atom {
+                        teller.among(term, values, &|_| String::new(), true)
+                    } else {
+                        teller.atom(atom)
+                    }
+                };
+                let is_on_n = |atom: &Atom| matches!(atom, Atom::Among(term, _) if is_of_the_number(term));
+                let facts = teller.all(
+                    &cell.0.iter().map(|atom| said(atom).without_subject()).collect::<Vec<_>>(),
+                    Order::Subordinate,
+                );
+                let when = teller.any(&play.when, Order::Subordinate, "argument.or_if");
+                if cell.0.iter().all(is_on_n) {
+                    say!(voice, "argument.applies", when = when, facts = facts)
+                } else {
+                    Text::default()
+                }
             }
             _ => Text::default(),
         }

@@ -1,16 +1,51 @@
 //! Expressions for readers: terms as formulas, and logic in words.
 
+use std::collections::BTreeSet;
+
 use crate::content::{Text, letter, say};
 use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
 use crate::game::join;
 use crate::lang::Lang;
+use crate::prove::tidy::Sum;
 
 pub struct Wording<'a> {
     pub lang: Lang,
     pub variables: &'a [Variable],
+    /// The remainder that has a letter of its own.
+    pub remainder: Option<&'a Term>,
 }
 
-impl Wording<'_> {
+/// The variable of a long sum of steps in one remainder, and its values for each remainder of that variable.
+fn rank_table(term: &Term) -> Option<(usize, Vec<i64>)> {
+    let (mut remainders, sum) = (BTreeSet::new(), matches!(term, Term::Arithmetic(..)).then(|| Sum::of(term))?);
+    term.walk(&mut |part| {
+        remainders.extend(part.as_remainder().map(|(top, divisor)| (top.clone(), divisor.constant())))
+    });
+    let (top, period) = remainders.pop_first().filter(|_| remainders.is_empty() && sum.parts.len() > 2)?;
+    let (variable, is_step) =
+        ((0..crate::limits::TUPLE_LENGTH).find(|&index| top.reads(|own| own == index))?, |(part, _): &(Term, i64)| {
+            matches!(part, Term::Call(Function::Floor, _))
+        });
+    let is_alone = !term.reads(|index| index != variable) && sum.parts.iter().all(is_step) && sum.constant == 0;
+    let values = |first: i64| {
+        (first..first + period?).map(|rest| term.whole_at(&vec![rest; variable + 1])).collect::<Option<Vec<_>>>()
+    };
+    period.filter(|period| is_alone && (2..=16).contains(period) && values(0) == values(*period))?;
+    Some((variable, values(0)?))
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(lang: Lang, variables: &'a [Variable]) -> Self {
+        Self { lang, variables, remainder: None }
+    }
+
+    pub fn remainder_letter(&self) -> &'static str {
+        ["j", "r", "s"]
+            .into_iter()
+            .find(|letter| self.variables.iter().all(|variable| variable.name.trim_end_matches('\'') != *letter))
+            .unwrap_or("q")
+    }
+
     pub fn variable(&self, index: usize) -> String {
         let name = &self.variables[index].name;
         let (name, prime) = name.strip_suffix('\'').map_or((name.as_str(), ""), |name| (name, "'"));
@@ -24,9 +59,24 @@ impl Wording<'_> {
     pub fn term(&self, term: &Term) -> String {
         let operand = |term: &Term, needed: u8| {
             // Readers do not know how tightly "mod" binds, or a minus sign within a term.
-            let is_unclear = matches!(term, Term::Arithmetic(Operator::Remainder, ..) | Term::Negative(_));
-            if is_unclear || term.precedence() < needed { format!("({})", self.term(term)) } else { self.term(term) }
+            let is_unclear = matches!(
+                term,
+                Term::Arithmetic(Operator::Remainder, ..) | Term::Negative(_) | Term::Call(Function::Xor, _)
+            );
+            if is_unclear && Some(term) != self.remainder
+                || term.precedence() < needed && rank_table(term).is_none() && Some(term) != self.remainder
+            {
+                format!("({})", self.term(term))
+            } else {
+                self.term(term)
+            }
         };
+        if Some(term) == self.remainder {
+            return self.remainder_letter().to_owned() + if self.variables[0].name.ends_with('\'') { "'" } else { "" };
+        }
+        if let Some(variable) = rank_table(term).map(|(variable, _)| self.variable(variable)) {
+            return format!("r_{{{}}}", variable.trim_end());
+        }
         match term {
             Term::Number(number) => number.to_string(),
             Term::Variable(index) => self.variable(*index),
@@ -38,9 +88,7 @@ impl Wording<'_> {
                     Function::Floor => format!(r"\lfloor {inside}\rfloor "),
                     Function::Ceil => format!(r"\lceil {inside}\rceil "),
                     Function::Gcd => format!(r"\operatorname{{{}}}({inside})", self.lang.word("word.gcd")),
-                    Function::Xor => {
-                        format!("({})", join(arguments.iter().map(|argument| operand(argument, 3)), r" \oplus "))
-                    }
+                    Function::Xor => join(arguments.iter().map(|argument| operand(argument, 3)), r" \oplus "),
                     Function::DigitSum => format!("{}({inside})", self.lang.word("word.digit_sum")),
                     Function::Valuation => format!("v_{{{}}}({})", self.term(&arguments[1]), self.term(&arguments[0])),
                     Function::Min | Function::Max => format!(r"\{function}({inside})"),
@@ -68,11 +116,28 @@ impl Wording<'_> {
 
     /// What the less known signs in these terms mean.
     pub fn glossary(&self, walk: impl FnOnce(&mut dyn FnMut(&Term))) -> Text {
-        let mut used = std::collections::BTreeSet::new();
-        walk(&mut |term| used.extend(if let Term::Call(function, _) = term { Some(*function) } else { None }));
+        let (mut used, mut tables) = (BTreeSet::new(), BTreeSet::new());
+        walk(&mut |term| {
+            used.extend(if let Term::Call(function, _) = term { Some(*function) } else { None });
+            tables.extend(
+                if let Term::Call(Function::Xor, heaps) = term { heaps.as_slice() } else { &[] }
+                    .iter()
+                    .filter_map(rank_table),
+            );
+        });
         let explained =
             used.into_iter().map(|function| format!("glossary.{function}")).filter(|key| self.lang.find(key).is_some());
-        Text::join(explained.map(|key| say!(self.lang, &key)), " ")
+        let table = |(variable, ranks): (usize, Vec<i64>)| {
+            say!(
+                self.lang,
+                "glossary.rank_table",
+                x = self.math(&Term::Variable(variable)),
+                ranks = join(&ranks, ", "),
+                last = ranks.len() as u64 - 1,
+                period = ranks.len() as u64
+            )
+        };
+        Text::join(explained.map(|key| say!(self.lang, &key)).chain(tables.into_iter().map(table)), " ")
     }
 
     pub fn math(&self, term: &Term) -> Text {
@@ -97,8 +162,9 @@ impl Wording<'_> {
                     base = self.math(&arguments[arguments.len() - 1])
                 )
             }
-            Condition::Compare(Term::Arithmetic(Operator::Remainder, multiple, divisor), chain)
-                if matches!(chain.as_slice(), [(Comparison::Equal | Comparison::Unequal, Term::Number(0))]) =>
+            Condition::Compare(rest @ Term::Arithmetic(Operator::Remainder, multiple, divisor), chain)
+                if Some(rest) != self.remainder
+                    && matches!(chain.as_slice(), [(Comparison::Equal | Comparison::Unequal, Term::Number(0))]) =>
             {
                 let divides = holds == (chain[0].0 == Comparison::Equal);
                 say!(self.lang, &key("divides", divides), divisor = self.math(divisor), multiple = self.math(multiple))

@@ -13,7 +13,7 @@ use crate::solve::{Direction, Ground, Solver, Topic};
 
 /// What the terms of `formula` suggest, the most telling first, and how many cases show it.
 fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
-    let words = Wording { lang: voice.lang, variables: &formula.variables };
+    let words = Wording::new(voice.lang, &formula.variables);
     let atoms: Vec<Atom> = Cell::all_of(&formula.condition).into_iter().flat_map(|cell| cell.0).collect();
     let terms = || atoms.iter().filter_map(|atom| if let Atom::Among(term, _) = atom { Some(term) } else { None });
     if atoms.iter().any(|atom| membership(&atom.condition()).is_some()) {
@@ -60,6 +60,7 @@ pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text>
         (Ground::Theorem(name), _) if !name.ends_with("take") => {
             (say!(voice, &format!("hint.{}", name.trim_start_matches("misere_"))), 8)
         }
+        (Ground::Disguise(_), _) => (say!(voice, "hint.wythoff"), 8),
         _ if game.splits() && game.has_ranks() => (say!(voice, "hint.ranks"), 8),
         (_, Some(formula)) => idea(formula, is_upward, voice),
         (_, None) => (say!(voice, if game.dimension() > 1 { "hint.picture" } else { "hint.list" }), 12),

@@ -7,7 +7,7 @@ use crate::prove::cell::Values;
 use crate::prove::{Instance, Lemma};
 
 /// `None` for what a reader sees at once, or what the argument says itself.
-fn sentence(Instance { lemma, numbers, .. }: &Instance, voice: &Voice) -> Option<Text> {
+fn sentence(Instance { lemma, numbers, .. }: &Instance, is_family: bool, voice: &Voice) -> Option<Text> {
     let [modulus, a, b] = [0, 1, 2].map(|place| numbers.get(place).copied().unwrap_or(1));
     let residues = |all: &mut dyn Iterator<Item = i64>| {
         listing(voice, &Values::of(all.take(modulus as usize).map(|rest| (rest, rest))))
@@ -22,8 +22,16 @@ fn sentence(Instance { lemma, numbers, .. }: &Instance, voice: &Voice) -> Option
     let name = match lemma {
         Lemma::Sequence | Lemma::Value => return None,
         Lemma::Range if numbers.is_empty() => return None,
+        Lemma::Wrap if is_family => return None,
+        Lemma::DivisorFactor if is_family => "period_factor",
         Lemma::DivisorFactor if modulus == 2 => "odd_divisor",
-        Lemma::PowerResidues if a % modulus == 0 => "power_base",
+        Lemma::PowerResidues if a % modulus == 0 => {
+            if modulus == 2 {
+                "even_power"
+            } else {
+                "power_base"
+            }
+        }
         lemma => lemma.name(),
     };
     Some(say!(
@@ -37,10 +45,10 @@ fn sentence(Instance { lemma, numbers, .. }: &Instance, voice: &Voice) -> Option
 }
 
 /// The sentences for `instances`, each once, and none that those `known` have had.
-pub fn lemmas(instances: &[Instance], known: &[Instance], voice: &Voice) -> Text {
-    let mut said: Vec<Text> = known.iter().filter_map(|instance| sentence(instance, voice)).collect();
+pub fn lemmas(instances: &[Instance], known: &[Instance], is_family: bool, voice: &Voice) -> Text {
+    let mut said: Vec<Text> = known.iter().filter_map(|instance| sentence(instance, is_family, voice)).collect();
     let before = said.len();
-    for text in instances.iter().filter_map(|instance| sentence(instance, voice)) {
+    for text in instances.iter().filter_map(|instance| sentence(instance, is_family, voice)) {
         said.extend((!said.contains(&text)).then_some(text));
     }
     Text::join(said.split_off(before), " ")

@@ -2,9 +2,11 @@
 
 use super::Voice;
 use super::argument::{self, END, lead};
+use super::statement::Teller;
 use super::walkthrough::by_smaller_heaps;
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::error::Result;
+use crate::game::expr::Term;
 use crate::game::{Heaps, Parity, Position, Shape, join};
 use crate::lang::Lang;
 use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic};
@@ -74,7 +76,7 @@ pub fn strategy(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice
 }
 
 /// `blocks` with `text` in front of their first paragraph.
-fn opened(text: Text, mut blocks: Vec<Block>) -> Vec<Block> {
+pub fn opened(text: Text, mut blocks: Vec<Block>) -> Vec<Block> {
     if let Some(Block::Paragraph(first)) = blocks.first_mut() {
         *first = text + " " + &*first;
     }
@@ -111,7 +113,16 @@ fn finding(
                     say!(voice, "proof.strategy").strong_if(true),
                     argument::strategy(&game, proved, voice),
                 ));
-                support.extend(argument::proof(&game, proved, voice));
+                if argument::is_readable(proved) {
+                    support.extend(
+                        argument::proof(&game, proved, voice)
+                            .into_iter()
+                            .chain([argument::conclusion(&game, proved, voice)]),
+                    );
+                } else {
+                    support.push(argument::by_machine(&format!("\"{game}\""), voice));
+                }
+                argument::drop_repeated_notes(&mut support);
             }
             return Ok(Finding::Proved { claim, support });
         }
@@ -132,6 +143,22 @@ fn finding(
             let support =
                 if is_cited { Block::Paragraph(paragraph("source")) } else { whole_proof(paragraph("proof"), voice) };
             return Ok(Finding::Proved { claim: paragraph("claim"), support: vec![support] });
+        }
+        (Ground::Disguise(disguise), _) => {
+            let (name, teller) =
+                (if game.misere { "misere_wythoff" } else { "wythoff" }, Teller::new(voice, disguise.relation()));
+            let [a, b] = disguise.heaps().each_ref().map(|heap| teller.words().math(heap));
+            let is_bare = *disguise.heaps() == [0, 1].map(Term::Variable);
+            let setting =
+                say!(voice, if is_bare { "argument.is_wythoff" } else { "argument.like_wythoff" }, a = &a, b = &b);
+            let claim = Text::join(
+                [setting, teller.glossary(&[&a, &b], &[], &[]), say!(voice, &format!("theorem.{name}_claim"))],
+                " ",
+            );
+            return Ok(Finding::Proved {
+                claim,
+                support: vec![Block::Paragraph(say!(voice, &format!("theorem.{name}_source")))],
+            });
         }
         (&Ground::Period(proof), _) => {
             return match proof.criterion() {

@@ -2,10 +2,11 @@
 
 use super::Voice;
 use super::condition::Wording as Words;
+use super::statement::Order;
 use crate::content::{Text, enumeration, letter, position_text, say};
 use crate::error::Result;
-use crate::game::expr::{Condition, Operator, Term, Variable};
-use crate::game::{Choice, Clause, Game, Mover, Position, Relation, Rule, Shape, Theory, Wording, join};
+use crate::game::expr::{Comparison, Condition, Operator, Term, Variable};
+use crate::game::{Choice, Clause, Family, Game, Mover, Position, Relation, Rule, Shape, Theory, Wording, join};
 use crate::solve::{Solver, takes_of};
 
 /// The most moves that an example lists.
@@ -15,11 +16,6 @@ const EXAMPLE_MOVES: usize = 20;
 pub fn rules(solver: &mut Solver, start: Option<&Position>, voice: &Voice) -> Result<Text> {
     let game = solver.game.clone();
     let is_single = !game.splits() && start.map_or(!game.needs_several_heaps(), |start| start.heaps.len() == 1);
-    let turns = say!(voice, if voice.players.is_some() { "rules.named_turns" } else { "rules.turns" });
-    let goal = match game.goal() {
-        Some(goal) => say!(voice, &format!("rules.{goal}_wins")),
-        None => say!(voice, if game.misere { "rules.misere_goal" } else { "rules.normal_goal" }),
-    };
     // An example is no reason to stop: the rule may be undefined at a sample that play never reaches.
     let example = match game.wording() {
         Wording::Condition(_) => take_example(solver, start, voice).unwrap_or_default(),
@@ -32,20 +28,88 @@ pub fn rules(solver: &mut Solver, start: Option<&Position>, voice: &Voice) -> Re
         | Wording::Octal(_)
         | Wording::Sides(_) => Text::default(),
     };
+    let relation = matches!(game.shape(), Shape::Tuple(_)).then(|| game.relation()).flatten();
     let turn = if game.mover == Some(Mover::Second) { say!(voice, "rules.second_to_move") } else { Text::default() };
     Ok(Text::join(
-        [setup(&game, start, is_single, voice), turns, moves(&game, is_single, voice), example, goal, turn],
+        [
+            setup(&game, relation.as_ref(), start, is_single, voice),
+            turns(voice),
+            moves(&game, is_single, voice),
+            example,
+            goal(&game, voice),
+            turn,
+        ],
         " ",
     ))
 }
 
-fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voice) -> Text {
+/// The rules of all members at once.
+pub fn family_rules(family: &Family, voice: &Voice) -> Result<Text> {
+    let game = family.first_member()?;
+    let class = super::family::class_words(family, None, Order::Subordinate, voice);
+    let fixed = say!(voice, "family.fixed", letter = Text::math(letter(&family.letter.name)), class = class);
+    let Some(relation) = family.relation().filter(|relation| game.mover.is_none() && !relation.clauses.is_empty())
+    else {
+        return Ok(fixed + " " + say!(voice, "family.by_notation", game = Text::code(family)));
+    };
+    let names = relation.names_in(&relation.clauses[0]);
+    let (words, condition) = (Words::new(voice.lang, &names), &relation.clauses[0].condition);
+    let take = Term::Variable(relation.size());
+    let amount = |part: &Condition| {
+        part.sides()
+            .filter(|(left, sign, _)| **left == take && *sign == Comparison::Equal)
+            .map(|(.., amount)| words.math(amount))
+    };
+    let amounts = match (game.wording(), condition.sides()) {
+        (Wording::UpTo(_), Some((.., most))) => Some(say!(voice, "word.from_to", low = 1, high = words.math(most))),
+        (Wording::Takes(_), _) => condition
+            .disjuncts()
+            .iter()
+            .map(amount)
+            .collect::<Option<Vec<_>>>()
+            .map(|takes| enumeration(voice.lang, "word.or", takes)),
+        _ => None,
+    };
+    let shown = |clause: &Clause| Clause { result: clause.result[..relation.dimension()].to_vec(), ..clause.clone() };
+    let moves = match (amounts, game.wording()) {
+        (Some(takes), _) => {
+            let key = if game.goal().is_some() { "rules.take_and_keep" } else { "rules.take" };
+            say!(voice, key, amount = say!(voice, "rules.amounts", takes = takes))
+        }
+        (None, Wording::Condition(_)) => {
+            let last = (game.shape() == Shape::Memory).then(|| say!(voice, "rules.last"));
+            Text::join([say!(voice, "rules.rule", condition = words.condition(condition))].into_iter().chain(last), " ")
+        }
+        (None, _) => clause_moves(
+            &Relation { clauses: relation.clauses.iter().map(shown).collect(), ..relation.clone() },
+            game.shape() == Shape::Heaps,
+            voice,
+        ),
+    };
+    Ok(Text::join(
+        [fixed, setup(&game, Some(&relation), None, true, voice), turns(voice), moves, goal(&game, voice)],
+        " ",
+    ))
+}
+
+fn turns(voice: &Voice) -> Text {
+    say!(voice, if voice.players.is_some() { "rules.named_turns" } else { "rules.turns" })
+}
+
+fn goal(game: &Game, voice: &Voice) -> Text {
+    match game.goal() {
+        Some(goal) => say!(voice, &format!("rules.{goal}_wins")),
+        None => say!(voice, if game.misere { "rules.misere_goal" } else { "rules.normal_goal" }),
+    }
+}
+
+fn setup(game: &Game, relation: Option<&Relation>, start: Option<&Position>, is_single: bool, voice: &Voice) -> Text {
     let heaps = start.map_or(&[][..], |start| &start.heaps);
     let thing = match (game.shape(), game.own_names()) {
         (Shape::Tuple(length), Some(names)) => {
             let names = tuple(names.into_iter().map(letter));
             let key = if length == 1 { "setup.number" } else { "setup.tuple" };
-            let domain = game.relation().map(|relation| domain(&relation, voice)).unwrap_or_default();
+            let domain = relation.map(|relation| domain(relation, voice)).unwrap_or_default();
             let first = start.map(|start| say!(voice, "setup.start", position = position_text(game, &start.heaps)));
             return Text::join([say!(voice, key, names = names), domain, first.unwrap_or_default()], " ");
         }
@@ -77,9 +141,8 @@ fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voice) 
 
 /// What `where` says of the numbers on the table.
 fn domain(relation: &Relation, voice: &Voice) -> Text {
-    let shown =
-        relation.domain.conjuncts().into_iter().filter(|part| !part.reads(|index| index >= relation.dimension()));
-    let words = Words { lang: voice.lang, variables: &relation.variables };
+    let shown = relation.domain.conjuncts().into_iter().filter(|part| !part.reads(|index| relation.is_hidden(index)));
+    let words = Words::new(voice.lang, &relation.variables);
     let condition = Some(Condition::all(shown)).filter(|condition| !condition.is_always());
     condition.map(|condition| say!(voice, "setup.domain", condition = words.condition(&condition))).unwrap_or_default()
 }
@@ -145,7 +208,7 @@ fn octal_moves(digits: &[u8], voice: &Voice) -> Text {
 }
 
 fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
-    let wording = Words { lang: voice.lang, variables: Rule::variables() };
+    let wording = Words::new(voice.lang, Rule::variables());
     let glossary = wording.glossary(|visit| rule.condition.walk(visit));
     if let Some((opening, later)) = by_turn(&rule.condition) {
         let turns =
@@ -194,7 +257,7 @@ fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Text {
     let is_uniform = all.windows(2).all(|pair| pair[0].name != pair[1].name);
     let clause = |clause: &Clause| {
         let names: Vec<Variable> = relation.names_in(clause);
-        let words = Words { lang: voice.lang, variables: &names };
+        let words = Words::new(voice.lang, &names);
         let result = match (is_on_heaps, clause.result.as_slice()) {
             (true, [size]) => say!(voice, "rules.one_heap", size = words.math(size)),
             (true, sizes) => say!(
@@ -229,7 +292,7 @@ fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Text {
     let clauses =
         Text::join(relation.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word.or")));
     let t = if is_uniform { choices(&all, relation, voice) } else { say!(voice, "rules.whole_choices") };
-    let words = Words { lang: voice.lang, variables: &relation.variables };
+    let words = Words::new(voice.lang, &relation.variables);
     let uses = |wanted: Operator| {
         let mut found = false;
         let mut visit = |term: &Term| {

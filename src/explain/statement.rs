@@ -5,7 +5,7 @@ use super::condition::{Wording, sign};
 use crate::content::{Text, enumeration, say};
 use crate::game::compiled::Linear;
 use crate::game::expr::{Comparison, Condition, Sequence, Term, Variable};
-use crate::game::{Hidden, Relation, join};
+use crate::game::{Hidden, Parity, Relation, join};
 use crate::prove::cell::{Atom, BOTTOM, Cell, TOP, Values, range};
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
@@ -84,12 +84,14 @@ impl<'a> Teller<'a> {
 
     /// Of the position after a move.
     pub fn primed(&self) -> Self {
-        let primed = |variable: &Variable| Variable::number(&format!("{}'", variable.name));
-        Self { variables: self.relation.variables.iter().map(primed).collect(), ..*self }
+        let prime = |index: usize| if Some(index) == self.relation.parameter() { "" } else { "'" };
+        let primed =
+            |(index, variable): (usize, &Variable)| Variable::number(&format!("{}{}", variable.name, prime(index)));
+        Self { variables: self.relation.variables.iter().enumerate().map(primed).collect(), ..*self }
     }
 
     pub fn words(&self) -> Wording<'_> {
-        Wording { lang: self.voice.lang, variables: &self.variables }
+        Wording { lang: self.voice.lang, variables: &self.variables, remainder: self.voice.remainder.as_ref() }
     }
 
     pub fn tuple(&self, terms: &[Term]) -> Text {
@@ -112,10 +114,22 @@ impl<'a> Teller<'a> {
     /// That `term` has one of `values`. `name` writes the number that is spoken of; with `in_words` the rest is no formula.
     pub fn among(&self, term: &Term, values: &Values, name: &dyn Fn(&Term) -> String, in_words: bool) -> Statement {
         let (voice, subject) = (self.voice, |term: &Term| Text::math(name(term).trim_end()));
+        let is_named = |term: &Term| voice.remainder.as_ref() == Some(term);
         let parity = |is_odd: bool| say!(voice, if is_odd { "said.odd" } else { "said.even" });
         match self.hidden(term) {
             Some(Hidden::Holds) => {
-                return Statement::new(say!(voice, "said.holding"), "is", parity(!values.contains(0)));
+                let holds = if values.contains(0) { Parity::Even } else { Parity::Odd };
+                return match self.is_in_table {
+                    true => Statement::new(Text::default(), "owns", say!(voice, &format!("said.{holds}_holding"))),
+                    false => Statement::new(
+                        say!(
+                            voice,
+                            if self.variables[0].name.ends_with('\'') { "said.next_mover" } else { "word.mover" }
+                        ),
+                        "owns",
+                        say!(voice, &format!("holding.{holds}")),
+                    ),
+                };
             }
             Some(Hidden::Mover) => {
                 return Statement::new(
@@ -124,10 +138,11 @@ impl<'a> Teller<'a> {
                     say!(voice, "said.to_move"),
                 );
             }
-            Some(Hidden::Last) | None => {}
+            Some(Hidden::Last | Hidden::Parameter) | None => {}
         }
         let (values, others) = (values.intersection(&range(term)), values.complement().intersection(&range(term)));
-        if let Some((top, divisor)) = term.as_remainder().filter(|(top, _)| top.as_remainder().is_none())
+        if let Some((top, divisor)) =
+            term.as_remainder().filter(|(top, _)| !is_named(term) && (top.as_remainder().is_none() || is_named(top)))
             && (divisor.constant().is_some() || [&values, &others].contains(&&Values::run(0, 0)))
             && (!self.is_in_table || divisor.constant() == Some(2))
         {
@@ -180,7 +195,7 @@ impl<'a> Teller<'a> {
                 format!(r"{low} \le {} \le {high}", name(term)),
             ),
         };
-        let is_unnamed = name(term) == self.words().term(term);
+        let is_unnamed = name(term) == self.words().term(term) && (term.as_remainder().is_none() || is_named(term));
         match (values.0.as_slice(), others.listed(1).as_deref()) {
             ([_, _, ..], _)
                 if is_bounded(&values) && values.listed(2 * values.0.len()).is_some()
@@ -200,7 +215,7 @@ impl<'a> Teller<'a> {
             _ if is_unnamed => {
                 Statement::formula(self.words().condition(&Atom::Among(term.clone(), values.clone()).condition()))
             }
-            ([_, _], Some(&[hole])) => {
+            (runs, Some(&[hole])) if runs.len() > 1 || values.listed(2).is_none() && top != TOP => {
                 Statement::formula(Text::math(format!("{} {} {hole}", name(term), sign(Comparison::Unequal))))
             }
             (runs, _) => {
@@ -325,9 +340,14 @@ impl<'a> Teller<'a> {
             let is_alike = |known: &&mut Statement| {
                 (known.verb, &known.rest, known.subjects.is_empty()) == (statement.verb, &statement.rest, false)
             };
-            match merged.iter_mut().find(is_alike) {
-                Some(known) => known.subjects.extend(statement.subjects.iter().cloned()),
-                None => merged.push(statement.clone()),
+            if let Some(known) = merged.iter_mut().find(is_alike).filter(|_| order != Order::Bare) {
+                known.subjects.extend(statement.subjects.iter().cloned());
+            } else if let Some(known) = merged.last_mut().filter(|known| {
+                (known.verb, &known.subjects) == (statement.verb, &statement.subjects) && order != Order::Bare
+            }) {
+                known.rest = enumeration(lang, "word.and", [&known.rest, &statement.rest]);
+            } else {
+                merged.push(statement.clone());
             }
         }
         let clause = |(index, statement): (usize, &Statement)| {
@@ -344,6 +364,9 @@ impl<'a> Teller<'a> {
                 ("order", if statement.subjects.len() > 1 { "_plural" } else { "" })
             };
             let word = |word: &'static str| match word {
+                "SUBJECT" if statement.is_formula() && index + 1 < merged.len() => {
+                    Text::join(&statement.subjects, ", ")
+                }
                 "SUBJECT" => enumeration(lang, "word.and", statement.subjects.iter().cloned()),
                 "VERB" => say!(lang, &format!("verb.{}{plural}", statement.verb)),
                 "REST" => statement.rest.clone(),
@@ -376,8 +399,7 @@ impl<'a> Teller<'a> {
                 .extend(term.as_member().map(|(sequence, _)| sequence).filter(|sequence| !sequences.contains(sequence)))
         });
         let step = |sequence: &Sequence| {
-            let next = Wording { lang: self.voice.lang, variables: &[Variable::number("x")] }
-                .math(&sequence.after(Term::Variable(0)));
+            let next = Wording::new(self.voice.lang, &[Variable::number("x")]).math(&sequence.after(Term::Variable(0)));
             let greatest = plain
                 .contains("g(")
                 .then(|| say!(self.voice, "glossary.greatest", members = join(sequence.members().take(5), ", ")));

@@ -1,6 +1,7 @@
 //! Who speaks of what: a document's language, players and items.
 
 use crate::content::{NumberList, Phrase, Speaker, Text, enumeration, say};
+use crate::game::expr::Term;
 use crate::game::{Game, Mover};
 use crate::lang::{Item, Lang};
 
@@ -11,12 +12,14 @@ pub struct Voice {
     pub lang: Lang,
     pub item: Item,
     pub players: Option<[String; 2]>,
+    /// In a family: the remainder on division by the period, which then has a letter of its own.
+    pub remainder: Option<Term>,
 }
 
 impl Voice {
     /// Without an `item`, Kayles is played with pins and all else with stones.
     pub fn new(game: &Game, lang: Lang, item: Option<Item>, players: Option<[String; 2]>) -> Self {
-        Self { lang, item: item.unwrap_or(game.usual_item()), players }
+        Self { lang, item: item.unwrap_or(game.usual_item()), players, remainder: None }
     }
 
     /// With the players swapped if the second is to move, since the phrases call the mover `first`.

@@ -2,11 +2,13 @@
 
 mod grid;
 mod line;
+mod members;
 mod position;
 mod scatter;
 
 pub use grid::grid;
 pub use line::number_line;
+pub use members::members;
 pub use position::position;
 pub use scatter::scatter;
 

@@ -12,6 +12,8 @@ pub struct Formula {
     pub condition: Condition,
     /// One for each number of a position.
     pub variables: Vec<Variable>,
+    /// Whether a last variable is the parameter of a family.
+    pub has_parameter: bool,
 }
 
 impl Formula {
@@ -40,13 +42,17 @@ fn variables(names: &[&str]) -> Vec<Variable> {
 impl Game {
     /// `condition` in this game's own names.
     pub(crate) fn formula_of(&self, condition: Condition) -> Formula {
-        Formula { condition, variables: variables(&self.names()) }
+        Formula { condition, variables: variables(&self.names()), has_parameter: false }
     }
 
     /// Reads a formula in the game's own names, or in `n`, or in `a`, `b`, …
     pub(crate) fn formula(&self, text: &str) -> Result<Formula> {
         let with = |names: &[&str]| -> Result<Formula> {
-            Ok(Formula { condition: Condition::parse(text, &variables(names))?, variables: variables(names) })
+            Ok(Formula {
+                condition: Condition::parse(text, &variables(names))?,
+                variables: variables(names),
+                has_parameter: false,
+            })
         };
         let (usual, own) = (with(self.coordinates()), self.own_names());
         if let Some(Ok(parsed)) = own.as_deref().filter(|_| self.shape() == Shape::Heaps).map(with) {

@@ -6,6 +6,7 @@
 pub mod braces;
 pub mod compiled;
 pub mod expr;
+mod family;
 mod formula;
 mod kinds;
 mod notation;
@@ -18,6 +19,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+pub use family::Family;
 pub use formula::Formula;
 pub use kinds::{CATALOGUE, Rule, TakeSet};
 pub use notation::{parameters, parse_sweep};

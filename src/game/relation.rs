@@ -24,6 +24,8 @@ pub enum Hidden {
     Holds,
     /// 1 or 2.
     Mover,
+    /// That of a family, which no move changes. It comes last.
+    Parameter,
 }
 
 /// One kind of move. Its expressions read the state's variables, and after those its choices.
@@ -55,6 +57,7 @@ impl Hidden {
             Self::Last => "last",
             Self::Holds => "holds",
             Self::Mover => "mover",
+            Self::Parameter => "m",
         })
     }
 
@@ -63,6 +66,7 @@ impl Hidden {
             Self::Last => position.last as i64,
             Self::Holds => position.holds.unwrap_or(Parity::Even) as i64,
             Self::Mover => position.mover.unwrap_or(Mover::First).number() as i64,
+            Self::Parameter => 0,
         }
     }
 }
@@ -104,8 +108,14 @@ impl Relation {
         self.size() - self.hidden.len()
     }
 
+    /// The index of a family's parameter.
+    pub fn parameter(&self) -> Option<usize> {
+        (self.hidden.last() == Some(&Hidden::Parameter)).then(|| self.size() - 1)
+    }
+
+    /// Whether the game remembers this number, so that a start does not name it.
     pub fn is_hidden(&self, index: usize) -> bool {
-        (self.dimension()..self.dimension() + self.hidden.len()).contains(&index)
+        (self.dimension()..self.size()).contains(&index) && Some(index) != self.parameter()
     }
 
     /// A condition on states, in the notation and with room to read it.
@@ -126,6 +136,7 @@ impl Relation {
         for (hidden, &value) in self.hidden.iter().zip(&state[self.dimension()..]) {
             match hidden {
                 Hidden::Last => position.last = value as u64,
+                Hidden::Parameter => {}
                 Hidden::Holds => position.holds = Some(Parity::of(value as u64)),
                 Hidden::Mover => position.mover = Some(if value == 1 { Mover::First } else { Mover::Second }),
             }
@@ -182,6 +193,39 @@ impl Relation {
         let entries = clause.result.iter().flat_map(|term| [term.wholeness(), term.clone().is(Comparison::AtLeast, 0)]);
         let in_domain = self.domain.substituted(&|index| clause.result[index].clone());
         Condition::all(ranges.chain([clause.condition.clone()]).chain(entries).chain([in_domain]))
+    }
+
+    /// The member of a family that has this value.
+    pub fn with_parameter(&self, value: u64) -> Self {
+        let Some(parameter) = self.parameter() else { return self.clone() };
+        let mut member = self.replaced(&|term| match *term {
+            Term::Variable(index) if index == parameter => Some((value as i64).into()),
+            Term::Variable(index) if index > parameter => Some(Term::Variable(index - 1)),
+            _ => None,
+        });
+        member.variables.pop();
+        member.hidden.pop();
+        member.clauses.iter_mut().for_each(|clause| clause.result.truncate(parameter));
+        let is_true = |part: &Condition| !part.reads(|_| true) && part.holds(&[]) == Ok(true);
+        Self { domain: Condition::all(member.domain.conjuncts().into_iter().filter(|part| !is_true(part))), ..member }
+    }
+
+    /// These rules with each term replaced for which `replace` has something.
+    pub fn replaced(&self, replace: &dyn Fn(&Term) -> Option<Term>) -> Self {
+        let clause = |clause: &Clause| Clause {
+            choices: clause
+                .choices
+                .iter()
+                .map(|choice| Choice { end: choice.end.as_ref().map(|end| end.replaced(replace)), ..choice.clone() })
+                .collect(),
+            condition: clause.condition.replaced(replace),
+            result: clause.result.iter().map(|term| term.replaced(replace)).collect(),
+        };
+        Self {
+            domain: self.domain.replaced(replace),
+            clauses: self.clauses.iter().map(clause).collect(),
+            ..self.clone()
+        }
     }
 
     /// Calls `visit` on every term of the rules.

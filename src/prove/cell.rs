@@ -84,6 +84,9 @@ pub struct Cell(pub Vec<Atom>);
 impl Atom {
     /// `condition` as one atom, if it speaks of one term only.
     pub fn of(condition: &Condition) -> Self {
+        if condition.sides().is_some_and(|(left, _, right)| left.as_member().is_some_and(|(_, bound)| bound == right)) {
+            return Self::Other(condition.clone());
+        }
         let joined = |parts: Vec<Condition>, join: fn(&Values, &Values) -> Values| {
             parts.iter().map(Self::of).map(Some).reduce(|so_far, next| match (so_far?, next?) {
                 (Self::Among(term, a), Self::Among(other, b)) if term == other => Some(Self::Among(term, join(&a, &b))),

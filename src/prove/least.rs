@@ -1,13 +1,14 @@
 //! The least numbers that meet some conditions, by halving.
 
-use super::checker::{Checker, Failure, Obligation};
+use super::checker::{Checker, Failure, Obligation, after};
+use crate::game::Relation;
 use crate::game::expr::{Condition, Term};
 use crate::limits::Budget;
 
 /// The values of the variables that make the first of `order` least, then the second, and so on. `None` if there are none.
 ///
 /// Each term of `order` must have a least value.
-pub fn least(
+fn least(
     variables: usize,
     mut conditions: Vec<Condition>,
     order: &[Term],
@@ -46,4 +47,32 @@ pub fn smallest_position(
     let order: Vec<Term> =
         [numbers().fold(Term::Number(0), |sum, number| sum + number)].into_iter().chain(numbers()).collect();
     least(variables, numbers().map(|number| number.at_least(0)).chain(conditions).collect(), &order, budget)
+}
+
+/// Visits the results of the moves from `state` into `goal`, in their order, until `visit` has enough. It tries no other move.
+pub fn results_in(
+    relation: &Relation,
+    goal: &Condition,
+    state: &[i64],
+    budget: &mut Budget,
+    mut visit: impl FnMut(Vec<i64>) -> bool,
+) -> Option<()> {
+    let size = state.len();
+    for clause in &relation.clauses {
+        let value = |index: usize| if index < size { state[index].into() } else { Term::Variable(index - size) };
+        let wins = (relation.requirement(clause) & after(clause, goal)).substituted(&value);
+        let choices: Vec<Term> = (0..clause.choices.len()).map(Term::Variable).collect();
+        let mut is_later = Condition::always();
+        while let Some(found) = least(choices.len(), vec![is_later, wins.clone()], &choices, budget).ok()? {
+            let values = [state, &found].concat();
+            if !visit(clause.result.iter().map(|term| term.whole_at(&values)).collect::<Option<_>>()?) {
+                return Some(());
+            }
+            let beyond = |later: Condition, (choice, &value): (&Term, &i64)| {
+                !choice.clone().at_most(value) | (choice.clone().equals(value) & later)
+            };
+            is_later = choices.iter().zip(&found).rev().fold(Condition::never(), beyond);
+        }
+    }
+    Some(())
 }

@@ -5,14 +5,17 @@
 
 pub mod cell;
 mod checker;
+pub mod family;
 mod guess;
 mod least;
 pub mod outline;
 mod proved;
 mod question;
+#[cfg(test)]
+mod tests;
 pub mod tidy;
 
-pub use checker::{Instance, Lemma, Play, smt2};
-pub use least::smallest_position;
+pub use checker::{Disguise, Instance, Lemma, Obligation, Play, smt2};
+pub use least::{results_in, smallest_position};
 pub use proved::Proved;
 pub use question::{Question, Verdict, doubts};

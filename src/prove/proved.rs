@@ -1,14 +1,16 @@
-//! What follows from a certificate: outcomes, winning moves, periods and counts at any size.
+//! What follows from a certificate: outcomes, periods and counts at any size.
 
 use std::sync::OnceLock;
 
 use num_integer::Integer;
 
 use super::checker::{Certificate, Checker, Claim, Failure, Obligation, after};
-use super::least::least;
+
 use super::outline::Outline;
-use crate::game::Relation;
+use super::tidy::tidy;
+use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Function, Operator, Term};
+use crate::game::{Clause, Relation};
 use crate::limits::Budget;
 
 /// The most numbers for which a formula is evaluated to find or count a period.
@@ -69,43 +71,31 @@ impl Proved {
         [self.certificate.obligations(), &self.outline().remarks].concat()
     }
 
+    /// Whether no state that the claim speaks of meets `condition`, for any value of one further variable.
+    pub fn excludes(&self, condition: Condition, budget: &mut Budget) -> bool {
+        let obligation = self.certificate.duties().of_states("", [condition]);
+        check(self.relation().size() + 1, obligation.assumptions, budget).is_ok()
+    }
+
+    /// That taking the variable after the state wins, if all moves take their one choice from one number.
+    pub fn take_wins(&self) -> Option<Condition> {
+        let (relation, take) = (self.relation(), Term::Variable(self.relation().size()));
+        let wins = |clause: &Clause| {
+            let is_take = clause.choices.len() == 1 && tidy(&clause.result[0]) == Term::Variable(0) - &take;
+            is_take.then(|| relation.requirement(clause) & after(clause, &self.claim().losing))
+        };
+        relation.clauses.iter().map(wins).collect::<Option<Vec<_>>>().map(Condition::any)
+    }
+
     /// `None` if the claim does not speak of the position `state`, or a number overflows.
     pub fn is_lost(&self, state: &[i64]) -> Option<bool> {
         self.claim().scope.holds(state).ok()?.then(|| self.claim().losing.holds(state).ok())?
     }
 
-    /// Visits the results of the winning moves in their order until `visit` has enough, without trying the other moves.
-    pub fn winning_results(
-        &self,
-        state: &[i64],
-        budget: &mut Budget,
-        mut visit: impl FnMut(Vec<i64>) -> bool,
-    ) -> Option<()> {
-        let (relation, size) = (self.relation(), state.len());
-        for clause in &relation.clauses {
-            let value = |index: usize| if index < size { state[index].into() } else { Term::Variable(index - size) };
-            let wins = (relation.requirement(clause) & after(clause, &self.claim().losing)).substituted(&value);
-            let choices: Vec<Term> = (0..clause.choices.len()).map(Term::Variable).collect();
-            let mut is_later = Condition::always();
-            while let Some(found) = least(choices.len(), vec![is_later, wins.clone()], &choices, budget).ok()? {
-                let values = [state, &found].concat();
-                if !visit(clause.result.iter().map(|term| term.whole_at(&values)).collect::<Option<_>>()?) {
-                    return Some(());
-                }
-                let beyond = |later: Condition, (choice, &value): (&Term, &i64)| {
-                    !choice.clone().at_most(value) | (choice.clone().equals(value) & later)
-                };
-                is_later = choices.iter().zip(&found).rev().fold(Condition::never(), beyond);
-            }
-        }
-        Some(())
-    }
-
     /// Whether a number is a position and whether it is lost, with each of `memories`. An end of the positions is left out.
     pub fn row(&self, memories: &[Vec<i64>]) -> Vec<Condition> {
         let is_end = |part: &Condition| {
-            crate::game::compiled::Linear::inequalities(part)
-                .is_some_and(|forms| forms.iter().all(|form| form.factor(0) < 0))
+            Linear::inequalities(part).is_some_and(|forms| forms.iter().all(|form| form.factor(0) < 0))
         };
         let domain = Condition::all(self.relation().domain.conjuncts().into_iter().filter(|part| !is_end(part)));
         let parts = memories.iter().flat_map(|memory| {

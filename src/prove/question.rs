@@ -2,28 +2,35 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::checker::{Claim, Duties, Failure, smt2};
+use super::checker::{Claim, Disguise, Duties, Failure, smt2};
 use super::guess::{Guesser, ROUNDS, Table};
 use super::tidy::tidy_condition;
 use super::{Proved, smallest_position};
 use crate::error::Error;
 use crate::game::expr::{Condition, Term};
-use crate::game::{Formula, Game, Hidden, Parity, Relation};
+use crate::game::{Formula, Game, Hidden, Mover, Parity, Relation};
 use crate::limits::{self, Budget, Limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub relation: Relation,
     /// The values that a start has of what the game remembers.
-    memory: Vec<i64>,
+    pub(super) memory: Vec<i64>,
     pub starts: Condition,
     /// An author's formula for the lost starts.
     pub formula: Option<Condition>,
+    /// A formula for all states, to try before any is guessed.
+    pub hunch: Option<Condition>,
+    /// In a family: terms in its parameter by which the numbers may repeat.
+    pub periods: Vec<Term>,
+    /// Whether it is worth the time to make the strategy short.
+    pub is_for_readers: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
     Proved(Arc<Proved>),
+    Wythoff(Arc<Disguise>),
     /// The formula is right for the starts whose numbers are at most `checked_to`.
     Observed {
         formula: Condition,
@@ -50,22 +57,48 @@ impl Question {
         {
             relation = relation.on_heaps(variables);
         }
+        Some(Self { formula: formula.map(|formula| formula.condition), ..Self::on(relation, game.mover, holds, last) })
+    }
+
+    pub fn on(relation: Relation, mover: Option<Mover>, holds: Option<Parity>, last: Option<u64>) -> Self {
         let value = |hidden: &Hidden| match hidden {
-            Hidden::Last => last.unwrap_or(0) as i64,
-            Hidden::Holds => holds.unwrap_or(Parity::Even) as i64,
-            Hidden::Mover => game.mover.map_or(1, |mover| mover.number() as i64),
+            Hidden::Last => Some(last.unwrap_or(0) as i64),
+            Hidden::Holds => Some(holds.unwrap_or(Parity::Even) as i64),
+            Hidden::Mover => Some(mover.map_or(1, |mover| mover.number() as i64)),
+            Hidden::Parameter => None,
         };
-        let memory: Vec<i64> = relation.hidden.iter().map(value).collect();
+        let memory: Vec<i64> = relation.hidden.iter().filter_map(value).collect();
         let is_odd =
             (relation.hidden.contains(&Hidden::Holds) && holds.is_none()).then(|| (Term::Variable(0) % 2).equals(1));
         let remembered =
             memory.iter().zip(relation.dimension()..).map(|(&value, index)| Term::Variable(index).equals(value));
-        Some(Self {
+        Self {
             starts: Condition::all(remembered.chain(is_odd)),
             relation,
             memory,
-            formula: formula.map(|formula| formula.condition),
-        })
+            formula: None,
+            hunch: None,
+            periods: Vec::new(),
+            is_for_readers: true,
+        }
+    }
+
+    /// A formula that fits the first table in which one does, unchecked.
+    pub fn guess(&self, limits: Limits) -> Option<Condition> {
+        let mut budget = Budget::new(limits);
+        let mut guesser = Guesser::new(&self.relation, self.starts.clone(), &mut budget);
+        guesser.oracle.periods.clone_from(&self.periods);
+        (0..2).find_map(|round| guesser.table(round).ok().and_then(|table| guesser.formula(&table, false)))
+    }
+
+    /// Whether `losing` is right for all states in the first table.
+    pub fn fits(&self, losing: &Condition, limits: Limits) -> bool {
+        let mut budget = Budget::new(limits);
+        let mut guesser = Guesser::new(&self.relation, self.starts.clone(), &mut budget);
+        guesser
+            .table(0)
+            .and_then(|table| table.against(losing, &Condition::always(), guesser.budget))
+            .is_ok_and(|wrong| wrong.is_empty())
     }
 
     /// `losing` for the starts, without what the game remembers.
@@ -94,6 +127,10 @@ impl Question {
     fn work_out(&self, limits: Limits) -> Verdict {
         let mut budget = Budget::new(Limits { steps: limits.steps.saturating_mul(limits::PROVER_FACTOR), ..limits });
         let mut guesser = Guesser::new(&self.relation, self.starts.clone(), &mut budget);
+        guesser.oracle.periods.clone_from(&self.periods);
+        if let Some(disguise) = self.formula.is_none().then(|| guesser.find_wythoff()).flatten() {
+            return Verdict::Wythoff(disguise.into());
+        }
         // The formula for all states that was tried last, and why it failed.
         let mut tried: Option<(Condition, Failure)> = None;
         let mut verdict = Verdict::Nothing(None);
@@ -126,20 +163,24 @@ impl Question {
                     let is_doomed = *failure != Failure::Undecided && self.memory.is_empty();
                     verdict = match &self.formula {
                         Some(formula) => observed(formula.clone(), is_doomed && formula == losing),
-                        None => observed(self.statements(&mut guesser, losing, &table).remove(0), is_doomed),
+                        None => observed(
+                            self.statement(&mut guesser, losing, &table).unwrap_or_else(|| self.at_starts(losing)),
+                            is_doomed,
+                        ),
                     };
                     if *failure != Failure::Undecided {
                         continue;
-                    } else if Some(losing) != self.formula.as_ref() {
+                    } else if Some(losing) != self.formula.as_ref() && Some(losing) != self.hunch.as_ref() {
                         break;
                     }
                 } else if self.formula.is_none() {
                     verdict = Verdict::Nothing(None);
                 }
             }
-            let given = self.formula.clone().filter(|_| round == 0 && self.memory.is_empty());
+            let given =
+                self.hunch.clone().or(self.formula.clone().filter(|_| self.memory.is_empty())).filter(|_| round == 0);
             let Some(losing) = given.or_else(|| guesser.formula(&table, false)) else { continue };
-            match guesser.attempt(&losing, &table) {
+            match guesser.attempt(&losing, &table, self.is_for_readers) {
                 Ok(()) => return self.conclude(&mut guesser, &losing, &table).unwrap_or(verdict),
                 Err(failure) => tried = Some((losing, failure)),
             }
@@ -147,21 +188,18 @@ impl Question {
         verdict
     }
 
-    /// Formulas for the starts that follow from `losing` or fit `table`, the shortest first.
-    fn statements(&self, guesser: &mut Guesser<'_>, losing: &Condition, table: &Table) -> Vec<Condition> {
+    /// Gives the claim the shortest formula for the starts that says the same as `losing`, and returns it.
+    fn statement(&self, guesser: &mut Guesser<'_>, losing: &Condition, table: &Table) -> Option<Condition> {
         let mut found = vec![self.at_starts(losing)];
-        found.extend((!self.memory.is_empty()).then(|| guesser.formula(table, true)).flatten());
+        found.extend((!self.memory.is_empty() && self.is_for_readers).then(|| guesser.formula(table, true)).flatten());
         found.sort_by_key(Condition::cost);
-        found
+        found.into_iter().find(|statement| guesser.state(statement.clone()).is_ok())
     }
 
     /// The verdict once `losing` is known to be right.
     fn conclude(&self, guesser: &mut Guesser<'_>, losing: &Condition, table: &Table) -> Option<Verdict> {
         match &self.formula {
-            None => self
-                .statements(guesser, losing, table)
-                .into_iter()
-                .find_map(|statement| guesser.state(statement).ok())?,
+            None => drop(self.statement(guesser, losing, table)?),
             Some(formula) => match guesser.state(formula.clone()) {
                 Ok(()) => {}
                 Err(Failure::Undecided) => return None,

@@ -102,7 +102,11 @@ pub fn comparison(term: &Term, comparison: Comparison, number: i64) -> Condition
         (Comparison::AtMost, 1) if has_two_sides => (Comparison::Less, 0),
         other => other,
     };
-    match has_two_sides && constant > 0 {
+    // A remainder by a family's period is what the sentence is about.
+    let is_subject =
+        |(part, _): &&(Term, i64)| part.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_none());
+    let mirrors = sum.parts.iter().find(is_subject).map_or(constant > 0, |(_, factor)| *factor < 0);
+    match has_two_sides && mirrors {
         true => sum.side(-1, 0).term().is(comparison.mirrored(), sum.side(1, constant).term()),
         false => sum.side(1, 0).term().is(comparison, sum.side(-1, -constant).term()),
     }

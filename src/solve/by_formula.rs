@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::solver::Method;
-use super::{Cycle, Outcome, Proof, Solver};
+use super::{Cycle, Outcome, Proof, Solver, wythoff};
 use crate::error::Result;
-use crate::game::{Heaps, Move, Position};
+use crate::game::expr::Condition;
+use crate::game::{Heaps, Move, Position, Relation};
 use crate::limits::{self, Budget, Limits};
-use crate::prove::{Proved, Question, Verdict};
+use crate::prove::{Disguise, Proved, Question, Verdict, results_in};
 
 /// Whether the prover has been asked, and what it said.
 #[derive(Debug, Default)]
@@ -16,14 +17,71 @@ pub(super) enum Formula {
     #[default]
     Unasked,
     None,
-    Known(Arc<Proved>),
+    Known(Solved),
     /// It answers in place of the search.
-    InUse(Arc<Proved>),
+    InUse(Solved),
+}
+
+/// What the prover has shown of all positions.
+#[derive(Clone, Debug)]
+pub enum Solved {
+    Formula(Arc<Proved>),
+    Wythoff(Arc<Disguise>),
+}
+
+fn wythoff_heaps(disguise: &Disguise, state: &[i64]) -> Option<[u64; 2]> {
+    let [a, b] = disguise.heaps().each_ref().map(|heap| heap.whole_at(state));
+    Some([a? as u64, b? as u64])
+}
+
+impl Solved {
+    fn relation(&self) -> &Relation {
+        match self {
+            Self::Formula(proved) => proved.relation(),
+            Self::Wythoff(disguise) => disguise.relation(),
+        }
+    }
+
+    fn cost(&self) -> u64 {
+        if let Self::Formula(proved) = self { 30 + proved.claim().losing.cost() } else { 300 }
+    }
+
+    fn is_lost(&self, position: &Position) -> Option<bool> {
+        let (state, is_misere) = (self.relation().state(position), self.relation().stuck_wins.is_always());
+        match self {
+            Self::Formula(proved) => proved.is_lost(&state),
+            Self::Wythoff(disguise) => {
+                wythoff_heaps(disguise, &state).map(|[a, b]| wythoff::partner(a, is_misere) == b)
+            }
+        }
+    }
+
+    /// Holds in exactly the lost states among those that a move from `state` can reach.
+    fn goal(&self, state: &[i64]) -> Option<Condition> {
+        match self {
+            Self::Formula(proved) => Some(proved.claim().losing.clone()),
+            Self::Wythoff(disguise) => {
+                let [a, b] = wythoff_heaps(disguise, state)?;
+                let is_there = |next: &Move| {
+                    Condition::all(
+                        disguise
+                            .heaps()
+                            .iter()
+                            .zip(&next.to.heaps)
+                            .map(|(heap, &size)| heap.clone().equals(size as i64)),
+                    )
+                };
+                Some(Condition::any(
+                    wythoff::winning_moves(a, b, self.relation().stuck_wins.is_always()).iter().map(is_there),
+                ))
+            }
+        }
+    }
 }
 
 impl Solver {
-    /// The certificate of a game that no theorem or period solves.
-    pub(super) fn proved(&mut self) -> Option<Arc<Proved>> {
+    /// What the prover shows of a game that no theorem or period solves.
+    fn solved(&mut self) -> Option<Solved> {
         if matches!(self.formula, Formula::Unasked) {
             let needs_one = match &self.method {
                 Method::Sums(row) | Method::MisereHeaps(row, _) => {
@@ -34,14 +92,19 @@ impl Solver {
             };
             let question = needs_one.then(|| Question::new(&self.game, None, None, None)).flatten();
             self.formula = match question.map(|question| question.answer(self.budget.limits)) {
-                Some(Verdict::Proved(proved)) => Formula::Known(proved),
+                Some(Verdict::Proved(proved)) => Formula::Known(Solved::Formula(proved)),
+                Some(Verdict::Wythoff(disguise)) => Formula::Known(Solved::Wythoff(disguise)),
                 _ => Formula::None,
             };
         }
         match &self.formula {
-            Formula::Known(proved) | Formula::InUse(proved) => Some(Arc::clone(proved)),
+            Formula::Known(solved) | Formula::InUse(solved) => Some(solved.clone()),
             Formula::Unasked | Formula::None => None,
         }
+    }
+
+    fn proved(&mut self) -> Option<Arc<Proved>> {
+        if let Solved::Formula(proved) = self.solved()? { Some(proved) } else { None }
     }
 
     /// Whether no search could hold all positions up to these numbers.
@@ -56,16 +119,15 @@ impl Solver {
     }
 
     /// The certificate, if it answers for `position` in place of the search.
-    pub(super) fn formula_in_use(&self, position: &Position) -> Option<(Arc<Proved>, Outcome)> {
+    pub(super) fn formula_in_use(&self, position: &Position) -> Option<(Solved, Outcome)> {
         let Formula::InUse(proved) = &self.formula else { return None };
-        let is_lost = (position.heaps.len() == self.game.dimension())
-            .then(|| proved.is_lost(&proved.relation().state(position)))??;
-        Some((Arc::clone(proved), Outcome::win_if(!is_lost)))
+        let is_lost = (position.heaps.len() == self.game.dimension()).then(|| proved.is_lost(position))??;
+        Some((proved.clone(), Outcome::win_if(!is_lost)))
     }
 
-    fn turn_to_formula(&mut self, position: &Position) -> Option<(Arc<Proved>, Outcome)> {
+    fn turn_to_formula(&mut self, position: &Position) -> Option<(Solved, Outcome)> {
         if position.heaps.len() == self.game.dimension() && !matches!(self.formula, Formula::InUse(_)) {
-            (self.formula, self.budget) = (Formula::InUse(self.proved()?), Budget::new(self.budget.limits));
+            (self.formula, self.budget) = (Formula::InUse(self.solved()?), Budget::new(self.budget.limits));
         }
         self.formula_in_use(position)
     }
@@ -76,7 +138,7 @@ impl Solver {
         &mut self,
         position: &Position,
         search: impl FnOnce(&mut Self) -> Result<T>,
-        formula: impl FnOnce(&mut Self, &Proved, Outcome) -> Result<T>,
+        formula: impl FnOnce(&mut Self, &Solved, Outcome) -> Result<T>,
     ) -> Result<T> {
         if matches!(self.formula, Formula::None) {
             return search(self);
@@ -93,25 +155,26 @@ impl Solver {
                 answer => return answer,
             },
         };
-        self.budget.spend(30 + proved.claim().losing.cost())?;
+        self.budget.spend(proved.cost())?;
         formula(self, &proved, outcome)
     }
 
     /// The first `most` winning moves: by trying all if that is quick, and else by asking the checker for each.
-    pub(super) fn moves_by_formula(&mut self, proved: &Proved, from: &Position, most: usize) -> Result<Vec<Move>> {
+    pub(super) fn moves_by_formula(&mut self, proved: &Solved, from: &Position, most: usize) -> Result<Vec<Move>> {
         let (game, relation) = (self.game.clone(), proved.relation());
         let try_each = |budget: &mut Budget| {
             game.moves_where(from, most, budget, &mut |next, budget| {
-                budget.spend(30 + proved.claim().losing.cost())?;
-                proved.is_lost(&relation.state(&next.to)).ok_or_else(|| budget.exhausted())
+                budget.spend(proved.cost())?;
+                proved.is_lost(&next.to).ok_or_else(|| budget.exhausted())
             })
         };
         if let Ok(moves) = self.budget.with_share(50, try_each) {
             return Ok(moves);
         }
-        let (mut moves, mut seen) = (Vec::new(), HashSet::new());
+        let (mut moves, mut seen, state) = (Vec::new(), HashSet::new(), relation.state(from));
+        let goal = proved.goal(&state).ok_or_else(|| self.budget.exhausted())?;
         let listing = self.budget.with_share(2, |budget| {
-            Ok(proved.winning_results(&relation.state(from), budget, |state| {
+            Ok(results_in(relation, &goal, &state, budget, |state| {
                 let to = relation.position(&state);
                 let take = if game.has_takes() { from.heaps[0] - to.heaps[0] } else { 0 };
                 moves.extend(seen.insert(state).then_some(Move { to, take, index: 0 }));

@@ -10,7 +10,7 @@ use crate::game::expr::{Condition, Spelling, Term, spaced};
 use crate::game::{Formula, Game, Heaps, Parity, Position, Shape, Theory};
 use crate::limits::{self, Budget};
 use crate::prove::cell::{Atom, Values};
-use crate::prove::{Play, Proved, Question, Verdict, smallest_position};
+use crate::prove::{Disguise, Play, Proved, Question, Verdict, smallest_position};
 
 /// Which starts are asked about.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +37,8 @@ pub enum Ground {
     Certificate(Arc<Proved>),
     /// With its name in the language files.
     Theorem(&'static str),
+    /// By Wythoff's theorem.
+    Disguise(Arc<Disguise>),
     Period(Proof),
     /// The formula is right for all starts with numbers up to `checked_to`. If it `breaks`, it is known to fail beyond.
     Conjecture {
@@ -57,7 +59,7 @@ impl Knowledge {
     /// The word for this in the field `status`.
     pub fn status(&self) -> &'static str {
         match self.ground {
-            Ground::Certificate(_) | Ground::Theorem(_) | Ground::Period(_) => "proved",
+            Ground::Certificate(_) | Ground::Theorem(_) | Ground::Disguise(_) | Ground::Period(_) => "proved",
             Ground::Refuted { .. } => "refuted",
             Ground::Conjecture { .. } | Ground::Row(_) if self.formula.is_some() => "observed",
             Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => "none",
@@ -68,20 +70,10 @@ impl Knowledge {
     pub fn to_json(&self, game: &Game) -> Value {
         let (mut strategy, mut counterexample) = (Vec::new(), None);
         match &self.ground {
-            Ground::Certificate(proved) => {
-                let relation = proved.relation();
-                let spelt = |play: &Play| {
-                    let to = &play.to[..relation.dimension()];
-                    let is_spellable = !to.iter().any(|term| term.contains(|part| part.as_member().is_some()))
-                        && !play.when.contains(|part| part.as_member().is_some());
-                    let to: Vec<String> =
-                        to.iter().map(|term| spaced(&Spelling(&relation.variables).term(term))).collect();
-                    is_spellable.then(|| json!({ "if": relation.spelling(&play.when), "to": to }))
-                };
-                strategy = proved.claim().strategy.iter().map(spelt).collect::<Option<_>>().unwrap_or_default();
-            }
+            Ground::Certificate(proved) => strategy = strategy_json(proved, None).unwrap_or_default(),
             Ground::Refuted { position, .. } => counterexample = Some(&position.heaps),
             Ground::Theorem(_)
+            | Ground::Disguise(_)
             | Ground::Period(_)
             | Ground::Conjecture { .. }
             | Ground::Row(_)
@@ -107,11 +99,25 @@ impl Knowledge {
             Ground::Row(periods) => Some(periods.outcomes.checked_to()).filter(|_| self.formula.is_some()),
             Ground::Certificate(_)
             | Ground::Theorem(_)
+            | Ground::Disguise(_)
             | Ground::Period(_)
             | Ground::Refuted { .. }
             | Ground::Nothing(_) => None,
         }
     }
+}
+
+/// The cases of the strategy, each within `class`, unless the notation cannot say them.
+pub(super) fn strategy_json(proved: &Proved, class: Option<&str>) -> Option<Vec<Value>> {
+    let (relation, is_member) = (proved.relation(), |term: &Term| term.as_member().is_some());
+    let spelt = |play: &Play| {
+        let (to, when) = (&play.to[..relation.dimension()], relation.spelling(&play.when));
+        let is_spellable = !to.iter().any(|term| term.contains(is_member)) && !play.when.contains(is_member);
+        let to: Vec<String> = to.iter().map(|term| spaced(&Spelling(&relation.variables).term(term))).collect();
+        is_spellable
+            .then(|| json!({ "if": class.map_or(when.clone(), |class| format!("{class} && ({when})")), "to": to }))
+    };
+    proved.claim().strategy.iter().map(spelt).collect()
 }
 
 /// The name of the known theorem that solves the game.
@@ -158,6 +164,7 @@ impl Solver {
             Verdict::Nothing(Some(fault)) => {
                 return Ok(Knowledge { ground: Ground::Nothing(Some(fault)), formula: None });
             }
+            Verdict::Wythoff(disguise) => return Ok(Knowledge { ground: Ground::Disguise(disguise), formula: None }),
             Verdict::Nothing(None) => None,
             Verdict::Observed { formula, checked_to, breaks } => {
                 own(&formula).map(|formula| (formula, checked_to, breaks))

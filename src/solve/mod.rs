@@ -15,6 +15,7 @@
 mod block;
 mod by_formula;
 mod count;
+mod family;
 mod fibonacci;
 mod kernel;
 mod knowledge;
@@ -35,6 +36,8 @@ mod value;
 mod wythoff;
 
 pub use block::{Advice, Block, BlockRow};
+pub use by_formula::Solved;
+pub use family::{FamilyGround, FamilyKnowledge};
 pub use knowledge::{Ground, Knowledge, Topic};
 pub use period::{Criterion, Cycle, Periodicity, Proof};
 pub use periods::Periods;

@@ -1,15 +1,12 @@
 //! All that `solve` says about one position.
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
 use super::solver::Method;
-use super::{Cycle, Outcome, Rank, Solver, fibonacci, strip, sums};
+use super::{Cycle, Outcome, Rank, Solved, Solver, fibonacci, strip, sums};
 use crate::error::Result;
 use crate::game::{Game, Move, Position, Theory};
 use crate::limits;
-use crate::prove::Proved;
 
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -40,8 +37,7 @@ pub enum Reason {
     Welter,
     /// The heap as a sum of non-adjacent Fibonacci numbers.
     Zeckendorf(Vec<u64>),
-    /// The proved formula for the lost positions.
-    Formula(Arc<Proved>),
+    Proved(Solved),
     Search,
 }
 
@@ -66,7 +62,7 @@ impl Solver {
             let is_over = budget
                 .with_share(50, |budget| game.first_moves(position, 1, budget))
                 .is_ok_and(|moves| moves.is_empty());
-            return Ok(if is_over { Reason::GameOver } else { Reason::Formula(proved) });
+            return Ok(if is_over { Reason::GameOver } else { Reason::Proved(proved) });
         }
         if self.is_over(position)? {
             return Ok(Reason::GameOver);

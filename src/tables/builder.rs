@@ -6,7 +6,7 @@ use super::Request;
 use crate::content::{Align, Arrangement, Cell, Data, Datum, Layout, Note, Record, Table, Text, game_name, say};
 use crate::error::Result;
 use crate::game::{Game, Mover};
-use crate::limits;
+use crate::limits::{self, Limits};
 use crate::progress::Progress;
 use crate::solve::{Solver, Solvers};
 
@@ -30,6 +30,11 @@ pub trait Builder: Sync {
     /// The most rows that can be laid out.
     fn printed_limit(&self) -> u64 {
         limits::PRINTED_ROWS
+    }
+
+    /// Works out what concerns all games together.
+    fn prepare(&self, _limits: Limits) -> Result<()> {
+        Ok(())
     }
 
     fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Self::Row>) -> Result<()>;
@@ -115,6 +120,7 @@ impl<B: Builder> Driver for B {
 }
 
 fn solve_all<B: Builder>(builder: &B, request: &Request, solvers: &Solvers) -> Result<Vec<Vec<B::Row>>> {
+    builder.prepare(solvers.limits)?;
     let total = AtomicU64::new(0);
     solvers.ask_each(&request.games, |solver| {
         let mut rows = Vec::new();

@@ -10,6 +10,17 @@ pub struct Linear {
 }
 
 impl Linear {
+    pub const ONE: Self = Self { per_m: 0, per_i: 0, constant: 1 };
+
+    /// `self + factor · other`.
+    pub fn plus(self, factor: i64, other: Self) -> Self {
+        Self {
+            per_m: self.per_m + factor * other.per_m,
+            per_i: self.per_i + factor * other.per_i,
+            constant: self.constant + factor * other.constant,
+        }
+    }
+
     pub fn at(self, m: u64, i: i64) -> i64 {
         self.per_m * m as i64 + self.per_i * i + self.constant
     }
@@ -41,7 +52,11 @@ impl Linear {
 impl fmt::Display for Linear {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut is_first = true;
-        for (factor, name) in [(self.per_m, "m"), (self.per_i, "i"), (self.constant, "")] {
+        let mut parts = [(self.per_m, "m"), (self.per_i, "i"), (self.constant, "")];
+        if self.per_m < 0 && self.per_i > 0 {
+            parts.swap(0, 1);
+        }
+        for (factor, name) in parts {
             let sign = match (factor, is_first) {
                 (0, _) => continue,
                 (1.., true) => "",

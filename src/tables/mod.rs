@@ -3,8 +3,11 @@
 mod advice;
 mod block;
 mod builder;
+mod classes;
+mod confirm;
 pub mod custom;
 mod exceptions;
+mod fit;
 mod general;
 mod grid;
 mod linear;
@@ -18,13 +21,19 @@ mod summary;
 
 pub use builder::Sink;
 
-use crate::content::{Table, Text, letter};
+use crate::content::{Table, Text, letter, say};
 use crate::error::{Error, Result};
-use crate::game::{Game, Heaps};
+use crate::explain;
+use crate::game::expr::{Condition, Term};
+use crate::game::{Family, Game, Heaps, parameters};
 use crate::lang::Lang;
+use crate::prove::family::Class;
 use crate::solve::Solvers;
 use crate::template::SourceText;
 use builder::Driver;
+
+/// The members of a family that a table is compared with, and has data rows for.
+const FAMILY_MEMBERS: usize = 40;
 
 crate::named::named_enum! {
     pub enum Kind as "table kind" {
@@ -47,8 +56,8 @@ impl Kind {
             Self::Ranks => ("The Grundy rank of each heap", "kayles --heaps 1..30"),
             Self::Strategy => ("For each heap: who wins, and how", "odd:3 --kind strategy --heaps 0..17"),
             Self::Block => ("One period of the strategy", "sub:1,3,4 --kind block"),
-            Self::General => ("The block for any m, checked over a sweep", "'odd:{3..39..2}' --kind general"),
-            Self::Summary => ("Formulas fitted to a sweep", "'take:{2..9}' --kind summary"),
+            Self::General => ("The block for any m, found and proved", "sub:1,m --for 'm >= 2' --kind general"),
+            Self::Summary => ("Periods and lost starts for any m", "'take:{2..9}' --kind summary"),
             Self::Losing => ("The lost positions", "wythoff --kind losing --heaps 1..29"),
             Self::Grid => ("Won and lost pairs", "wythoff --heaps 0..12"),
             Self::Nimsum => ("A position's ranks in binary", "nim --kind nimsum --position 13,5,6,1"),
@@ -75,6 +84,8 @@ impl Kind {
 pub struct Request {
     /// Never empty.
     pub games: Vec<Game>,
+    /// The family of which `games` are the first members.
+    pub family: Option<Family>,
     pub kind: Option<Kind>,
     pub heaps: Option<Heaps>,
     pub position: Option<Vec<u64>>,
@@ -94,12 +105,62 @@ pub struct Request {
 impl Request {
     pub fn new(games: Vec<Game>, lang: Lang) -> Self {
         let (kind, heaps, position, limit, pattern, blank, caption) = Default::default();
-        Self { games, kind, heaps, position, limit, pattern, blank, caption, has_legend: true, shows_ranks: true, lang }
+        Self {
+            games,
+            family: None,
+            kind,
+            heaps,
+            position,
+            limit,
+            pattern,
+            blank,
+            caption,
+            has_legend: true,
+            shows_ranks: true,
+            lang,
+        }
+    }
+
+    pub fn of_family(family: Family, lang: Lang) -> Result<Self> {
+        let games = family.values().take(FAMILY_MEMBERS).map(|value| family.member(value)).collect::<Result<_>>()?;
+        Ok(Self { family: Some(family), ..Self::new(games, lang) })
+    }
+
+    /// The family that was given, or that of a sweep.
+    fn family(&self) -> Option<Family> {
+        self.family.clone().or_else(|| Family::of_sweep(&self.games))
+    }
+
+    /// The m of each game.
+    fn parameters(&self) -> Option<Vec<u64>> {
+        self.family
+            .as_ref()
+            .map(|family| family.values().take(self.games.len()).collect())
+            .or_else(|| parameters(&self.games))
+    }
+
+    /// The members of `family` in `class`.
+    fn class_label(&self, family: Option<&Family>, class: &Class) -> Text {
+        let allowed =
+            family.filter(|_| class.modulus > 0).map_or_else(Condition::always, |family| family.condition.clone());
+        explain::class_label(&(class.condition(&Term::Variable(0)) & allowed), &self.games[0], self.lang)
+    }
+
+    /// A table needs k for the periods, so it calls every parameter m.
+    fn letter_note(&self) -> Option<Text> {
+        let family = self.family.as_ref().filter(|family| family.letter.name != "m")?;
+        Some(say!(
+            self.lang,
+            "note.letter",
+            letter = Text::math(letter(&family.letter.name)),
+            game = Text::code(family)
+        ))
     }
 
     pub fn kind(&self) -> Kind {
         let all = |test: fn(&Game) -> bool| self.games.iter().all(test);
         self.kind.unwrap_or(match self.games[0].dimension() {
+            _ if self.family.is_some() => Kind::General,
             _ if self.position.is_some() && all(Game::has_ranks) => Kind::Nimsum,
             1 if all(Game::has_ranks) => Kind::Ranks,
             1 => Kind::Strategy,
@@ -151,6 +212,10 @@ impl Request {
         {
             return Err(Error::new(format!("`{option}` has no meaning for a table of the kind `{kind}`"))
                 .hint(format!("leave it out; this kind takes: {}", kind.options().join(", "))));
+        }
+        if self.family.is_some() && !matches!(kind, Kind::General | Kind::Summary) {
+            return Err(Error::new(format!("a table of the kind `{kind}` is for single games, not for a family"))
+                .hint("use the kind `general` or `summary`, or a sweep such as `take:{2..9}`"));
         }
         Ok(match kind {
             Kind::Ranks => Box::new(ranks::Ranks::new(self)?),

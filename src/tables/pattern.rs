@@ -1,24 +1,22 @@
-//! A block for any m, written once as data. The printed table and the check both read it.
+//! A block for any m. The printed table, the comparison with the solver and the proof all read it.
 
 use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::fit::{self, Detail};
 use super::linear::Linear;
 use crate::error::{Error, Result};
-use crate::game::Parity;
 use crate::game::expr::{Parser, Variable};
+use crate::game::{Parity, join};
+use crate::solve::{Block, Outcome};
 use crate::template::SourceText;
-
-const BUNDLED: [(&str, &str); 2] = [
-    ("odd-wins-odd-m.toml", include_str!("../../templates/patterns/odd-wins-odd-m.toml")),
-    ("odd-wins-even-m.toml", include_str!("../../templates/patterns/odd-wins-even-m.toml")),
-];
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    pub source: SourceText,
+    /// An author's file.
+    pub source: Option<SourceText>,
     /// Below this m the first and the last row of a run would be out of order.
     pub least_m: u64,
     pub period: Linear,
@@ -42,9 +40,23 @@ pub struct Run {
 #[derive(Clone, Debug)]
 pub struct PatternRow {
     pub residue: Linear,
-    /// The winning takes for each holding, or for the one case of other games. None means a loss.
-    pub cases: Vec<(Option<Parity>, Vec<Linear>)>,
+    /// One for each holding, or the one case of other games.
+    pub cases: Vec<Case>,
     pub span: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub holds: Option<Parity>,
+    pub outcome: Outcome,
+    /// The winning takes, each as the first and the last of a run.
+    pub takes: Vec<[Linear; 2]>,
+}
+
+impl Case {
+    pub fn has_runs(&self) -> bool {
+        self.takes.iter().any(|[low, high]| low != high)
+    }
 }
 
 #[derive(Deserialize)]
@@ -80,12 +92,6 @@ struct RawRow {
 }
 
 impl Pattern {
-    /// The pattern of `odd:M` for every M of this parity.
-    pub fn bundled(m: Parity) -> Result<Self> {
-        let (name, text) = BUNDLED[usize::from(m == Parity::Even)];
-        Self::parse(SourceText { name: name.into(), text: text.into() })
-    }
-
     pub fn parse(source: SourceText) -> Result<Self> {
         let raw: RawPattern = toml::from_str(&source.text).map_err(|fault| {
             let error = Error::new(fault.message()).hint("docs/tables.md shows how a pattern is written");
@@ -108,14 +114,69 @@ impl Pattern {
                     [(Some(Parity::Even), &row.even), (Some(Parity::Odd), &row.odd), (None, &row.takes)]
                 {
                     if let Some(takes) = takes {
-                        cases.push((holds, takes.iter().map(|take| form(take, names)).collect::<Result<_>>()?));
+                        let takes: Vec<[Linear; 2]> =
+                            takes.iter().map(|take| form(take, names).map(|take| [take; 2])).collect::<Result<_>>()?;
+                        cases.push(Case { holds, outcome: Outcome::win_if(!takes.is_empty()), takes });
                     }
                 }
                 rows.push(PatternRow { residue: form(&row.j, names)?, cases, span: spanned.span() });
             }
             parts.push(Part { run: run.transpose()?, rows });
         }
-        Ok(Self { least_m: raw.least_m, period: form(&raw.period, &["m"])?, parts, source })
+        Ok(Self { least_m: raw.least_m, period: form(&raw.period, &["m"])?, parts, source: Some(source) })
+    }
+
+    /// Compares the pattern for this m with the solver's block, cell by cell. Gives the place of each cell's row and case.
+    pub fn compare(&self, m: u64, block: &Block, detail: Detail) -> Result<Vec<(usize, usize)>> {
+        let wrong = |what: String| {
+            Error::refuted(format!("the pattern is wrong for m = {m}: {what}")).hint("correct the pattern")
+        };
+        let period = self.period.at(m, 0);
+        if !block.periodicity.is_proved() {
+            return Err(Error::new("a `general` table needs a proved period").hint("use the kind `block`"));
+        }
+        if period != block.cycle.period as i64 {
+            return Err(wrong(format!("the period is {}, not {period}", block.cycle.period)));
+        }
+        let rows = fit::rows(block, detail);
+        let mut cells = rows.iter().zip(0..).flat_map(|(cases, residue)| cases.iter().map(move |case| (residue, case)));
+        let mut places = Vec::new();
+        for (place, row, i) in self.instances(m) {
+            let residue = row.residue.at(m, i);
+            let blame = |what: String| {
+                self.source.iter().fold(wrong(what), |error, source| source.blame(error, row.span.clone()))
+            };
+            if row.cases.is_empty() {
+                return Err(blame("this row names no takes".into()));
+            }
+            for (number, case) in row.cases.iter().enumerate() {
+                let Some((_, solved)) =
+                    cells.next().filter(|(own, solved)| (*own, solved.holds) == (residue, case.holds))
+                else {
+                    return Err(blame(format!("the row j = {residue} is out of place, or lacks a case")));
+                };
+                let claimed = || case.takes.iter().flat_map(|[low, high]| low.at(m, i)..=high.at(m, i));
+                let truth = || solved.takes.iter().flat_map(|&[low, high]| low..=high);
+                if !claimed().eq(truth()) || solved.outcome != case.outcome {
+                    let holding = case.holds.map(|holds| format!(", holding an {holds} number")).unwrap_or_default();
+                    let (truth, claimed) = (join(truth(), ", "), join(claimed(), ", "));
+                    return Err(blame(format!(
+                        "at j = {residue}{holding}, the winning takes are [{truth}], not [{claimed}]"
+                    )));
+                }
+                places.push((place, number));
+            }
+        }
+        let overshoots = |run: Run| {
+            run.to.at(m, 0) < run.from.at(m, 0) || (run.to.at(m, 0) - run.from.at(m, 0)) % i64::from(run.step) != 0
+        };
+        match cells.next() {
+            Some((missing, _)) => Err(wrong(format!("it has no row for j = {missing}"))),
+            None if self.parts.iter().filter_map(|part| part.run).any(overshoots) => {
+                Err(wrong("a run does not end at its `to`".into()))
+            }
+            None => Ok(places),
+        }
     }
 
     /// Each row for this m with its value of i, and its place among all the rows of the pattern.

@@ -1,19 +1,27 @@
 //! `summary`: the period and the lost starts of a sweep, as formulas in m where some fit.
 
+use std::sync::OnceLock;
+
 use num_integer::Integer;
 
 use super::builder::{Builder, Visit};
+use super::classes::{Members, PatternClass};
+use super::confirm::are_proved;
+use super::fit::Detail;
 use super::linear::{self, Linear};
+use super::pattern::{Case, Part, Pattern, PatternRow, Run};
 use super::{Request, advice, block};
 use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, number_list, say};
 use crate::error::Result;
-use crate::game::{Game, Heaps, Parity, Shape, join, parameters};
+use crate::game::{Game, Heaps, Parity, Shape, join};
+use crate::limits::Limits;
+use crate::prove::family::Class;
 use crate::solve::{Cycle, Outcome, Periodicity, Solver};
 
 /// More formulas than this in one cell would help no reader.
 const MOST_FITTED: u64 = 1_000;
 
-pub struct Summary<'a>(&'a Request);
+pub struct Summary<'a>(&'a Request, OnceLock<Limits>);
 
 pub struct Row {
     periodicity: Periodicity,
@@ -37,62 +45,129 @@ impl Starts {
     }
 }
 
-/// Formulas that hold for each game of a class.
-struct Fit {
-    period: Linear,
-    lost_residues: Vec<Linear>,
-}
-
 impl<'a> Summary<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
         request.require(|game| game.dimension() == 1, "a position of one heap")?;
-        Ok(Self(request))
+        Ok(Self(request, OnceLock::new()))
     }
 
     fn is_parity(&self) -> bool {
         self.0.games.iter().any(|game| game.shape() == Shape::Parity)
     }
 
-    /// One line of formulas for all m, or else one for odd and one for even m.
-    fn fitted_lines(&self, rows: &[&Row]) -> Option<Vec<Vec<Cell>>> {
-        let parameters = parameters(&self.0.games)?;
+    /// Formulas with single lost residues: one for all m, or else one for odd and one for even m. Each has its name.
+    fn fitted(&self, rows: &[&Row]) -> Option<Vec<(Text, PatternClass)>> {
+        let parameters = self.0.parameters()?;
         let line = |class: Option<Parity>| {
             let members =
                 parameters.iter().zip(rows).filter(|(m, _)| class.is_none_or(|class| Parity::of(**m) == class));
             let members: Vec<(u64, &Row)> = members.map(|(&m, &row)| (m, row)).collect();
-            let (fit, values) = (fit(&members)?, members.iter().map(|(m, _)| *m).collect::<Vec<_>>());
+            let (pattern, values) = (fit(&members)?, members.iter().map(|(m, _)| *m).collect::<Vec<_>>());
             let name = match linear::class(&values) {
                 Some(class) => say!(self.0.lang, &format!("summary.{class}")),
                 None => number_list(self.0.lang, "word.and", &values, usize::MAX),
             };
-            let starts = fit.lost_residues.iter().map(|residue| match *residue == Linear::default() {
-                true => Text::math(format!("{}k", fit.period.bracketed())),
-                false => Text::math(format!("{}k + {}", fit.period.bracketed(), residue.bracketed())),
-            });
-            let chances = self.chances(fit.lost_residues.len() as i64, fit.period);
-            Some(
-                [name, Text::math(fit.period.to_string()), Text::join(starts, ", ")]
-                    .into_iter()
-                    .chain(chances)
-                    .map(Cell::from)
-                    .collect(),
-            )
+            let class = Class {
+                least: pattern.least_m,
+                modulus: 1 + u64::from(class.is_some()),
+                residues: vec![class.map_or(0, |class| class as u64)],
+            };
+            Some((name, PatternClass { class, pattern, departures: None }))
         };
         line(None).map(|all| vec![all]).or_else(|| Some(vec![line(Some(Parity::Odd))?, line(Some(Parity::Even))?]))
     }
 
-    /// The share of `lost` residues among the valid ones and, in a parity game, among all.
-    fn chances(&self, lost: i64, period: Linear) -> Vec<Text> {
-        let fraction = |numerator: i64| {
-            let divisor = numerator.gcd(&period.per_m).gcd(&period.constant);
-            let denominator = Linear { per_m: period.per_m / divisor, per_i: 0, constant: period.constant / divisor };
-            match denominator.bracketed().as_str() {
-                _ if numerator == 0 => Text::math("0"),
-                "1" => Text::math((numerator / divisor).to_string()),
-                denominator => Text::math(format!("{}/{denominator}", numerator / divisor)),
-            }
+    /// The lines of formulas, and the note on how far they hold.
+    fn formulas(&self, rows: &[&Row]) -> Option<(Vec<Vec<Cell>>, Text)> {
+        let (request, lang, limits) = (self.0, self.0.lang, *self.1.get()?);
+        let parameters = request.parameters().filter(|parameters| parameters.len() > 2)?;
+        // A sweep with gaps says nothing of the games that it leaves out.
+        let family = request.family().filter(|_| request.family.is_some() || linear::class(&parameters).is_some());
+        let found = || {
+            let given = parameters.iter().copied().zip(&request.games).collect();
+            let classes = Members::new(Some(family.as_ref()?), given, Detail::Starts, limits, lang).classes().ok()?;
+            classes.iter().any(|class| class.class.modulus > 0).then_some(())?;
+            Some(classes.into_iter().map(|class| (request.class_label(family.as_ref(), &class.class), class)).collect())
         };
-        if self.is_parity() { vec![fraction(2 * lost), fraction(lost)] } else { vec![fraction(lost)] }
+        let (names, classes): (Vec<Text>, Vec<PatternClass>) = self.fitted(rows).or_else(found)?.into_iter().unzip();
+        let note = match are_proved(family.as_ref(), &classes, Detail::Starts, limits) {
+            true if classes.iter().map(|class| class.class.modulus).max() > Some(2) && request.family.is_none() => {
+                say!(lang, "table.each_proved")
+            }
+            true => say!(
+                lang,
+                "summary.proved",
+                class = request.class_label(
+                    family.as_ref(),
+                    &Class { least: *parameters.iter().min()?, modulus: 1, residues: vec![0] }
+                )
+            ),
+            false => say!(lang, "summary.fitted", values = number_list(lang, "word.and", &parameters, usize::MAX)),
+        };
+        Some((names.into_iter().zip(&classes).map(|(name, class)| self.line(name, &class.pattern)).collect(), note))
+    }
+
+    fn line(&self, name: Text, pattern: &Pattern) -> Vec<Cell> {
+        let multiple =
+            if pattern.period == Linear::ONE { "k".to_owned() } else { format!("{}k", pattern.period.bracketed()) };
+        let (mut starts, mut count, unit) = (
+            Vec::new(),
+            Linear::default(),
+            pattern.parts.iter().filter_map(|part| part.run).fold(1, |unit: i64, run| unit.lcm(&run.step.into())),
+        );
+        for (run, row) in pattern.parts.iter().flat_map(|part| part.rows.iter().map(move |row| (part.run, row))) {
+            if row.cases.iter().any(|case| case.outcome == Outcome::Loss) {
+                let residue = |index: Linear| row.residue.with_index(index);
+                starts.push(match run {
+                    None if row.residue == Linear::default() => Text::math(&multiple),
+                    None => Text::math(format!("{multiple} + {}", row.residue.bracketed())),
+                    Some(Run { from, to, step }) => {
+                        let [first, second, last] = [from, from.plus(step.into(), Linear::ONE), to].map(residue);
+                        say!(
+                            self.0.lang,
+                            "summary.run",
+                            multiple = multiple.as_str(),
+                            low = first.to_string(),
+                            next = second.to_string(),
+                            high = last.to_string()
+                        )
+                    }
+                });
+                count = run.iter().fold(count.plus(unit, Linear::ONE), |count, run| {
+                    count.plus(unit / i64::from(run.step), run.to.plus(-1, run.from))
+                });
+            }
+        }
+        let starts = if starts.is_empty() {
+            "–".into()
+        } else {
+            Text::join(starts, if pattern.parts.iter().any(|part| part.run.is_some()) { "; " } else { ", " })
+        };
+        let chances = self.chances(count, Linear::default().plus(unit, pattern.period));
+        [name, Text::math(pattern.period.to_string()), starts].into_iter().chain(chances).map(Cell::from).collect()
+    }
+
+    /// The share of `lost` residues among the valid ones and, in a parity game, among all.
+    fn chances(&self, lost: Linear, period: Linear) -> Vec<Text> {
+        let fraction = |top: Linear| {
+            let is_constant = top.per_m != 0 && top.per_m * period.constant == top.constant * period.per_m;
+            let [top, bottom] = [top, period]
+                .map(|form| if is_constant { Linear::default().plus(form.per_m, Linear::ONE) } else { form });
+            let divisor = top.per_m.gcd(&top.constant).gcd(&bottom.per_m).gcd(&bottom.constant);
+            let [top, bottom] = [top, bottom].map(|form| Linear {
+                per_m: form.per_m / divisor,
+                per_i: 0,
+                constant: form.constant / divisor,
+            });
+            let below =
+                if bottom.constant == 0 && bottom.per_m > 1 { format!("({bottom})") } else { bottom.bracketed() };
+            Text::math(if top == Linear::default() || bottom == Linear::ONE {
+                top.to_string()
+            } else {
+                format!("{}/{below}", top.bracketed())
+            })
+        };
+        if self.is_parity() { vec![fraction(lost.plus(1, lost)), fraction(lost)] } else { vec![fraction(lost)] }
     }
 
     fn game_line(&self, game: &Game, row: &Row, width: usize) -> Vec<Cell> {
@@ -106,8 +181,11 @@ impl<'a> Summary<'a> {
             let lost = if lost.is_empty() { "–".into() } else { lost };
             let lost = if starts.from == 0 { lost } else { say!(lang, "summary.from", lost = lost, n = starts.from) };
             texts.extend([starts.period.into(), lost]);
-            let mut chances =
-                self.chances(starts.lost_count as i64, Linear { constant: starts.period as i64, ..Linear::default() });
+            let mut chances = {
+                let [lost, period] =
+                    [starts.lost_count, starts.period].map(|number| Linear::default().plus(number as i64, Linear::ONE));
+                self.chances(lost, period)
+            };
             if self.is_parity() && game.shape() != Shape::Parity {
                 chances[0] = chances[1].clone();
             }
@@ -119,7 +197,8 @@ impl<'a> Summary<'a> {
     }
 }
 
-fn fit(members: &[(u64, &Row)]) -> Option<Fit> {
+/// A pattern with only the rows of the lost starts.
+fn fit(members: &[(u64, &Row)]) -> Option<Pattern> {
     let mut points: Vec<(u64, &Starts)> = members
         .iter()
         .map(|(m, row)| {
@@ -137,9 +216,21 @@ fn fit(members: &[(u64, &Row)]) -> Option<Fit> {
     }
     let through = |values: Vec<u64>| Linear::fit(&points.iter().map(|(m, _)| *m).zip(values).collect::<Vec<_>>());
     let mut residues: Vec<_> = points.iter().map(|(_, starts)| starts.lost_residues()).collect();
-    let lost_residues =
-        (0..count).map(|_| through(residues.iter_mut().filter_map(Iterator::next).collect())).collect::<Option<_>>()?;
-    Some(Fit { period: through(points.iter().map(|(_, starts)| starts.period).collect())?, lost_residues })
+    let case = Case { holds: None, outcome: Outcome::Loss, takes: Vec::new() };
+    let row = |_| {
+        through(residues.iter_mut().filter_map(Iterator::next).collect()).map(|residue| PatternRow {
+            residue,
+            cases: vec![case.clone()],
+            span: 0..0,
+        })
+    };
+    let parts = vec![Part { run: None, rows: (0..count).map(row).collect::<Option<_>>()? }];
+    Some(Pattern {
+        source: None,
+        least_m: points[0].0,
+        period: through(points.iter().map(|(_, starts)| starts.period).collect())?,
+        parts,
+    })
 }
 
 fn starts(solver: &mut Solver, cycle: Cycle) -> Result<Starts> {
@@ -182,6 +273,11 @@ impl Builder for Summary<'_> {
         visit(Row { periodicity, starts: periodicity.cycle().map(|cycle| starts(solver, cycle)).transpose()? })
     }
 
+    fn prepare(&self, limits: Limits) -> Result<()> {
+        self.1.get_or_init(|| limits);
+        Ok(())
+    }
+
     /// A row counts once more for each 512 bytes that it holds.
     fn weight(&self, row: &Row) -> u64 {
         1 + row.starts.as_ref().map_or(0, |starts| starts.is_lost.len() as u64 / 64)
@@ -200,7 +296,7 @@ impl Builder for Summary<'_> {
     fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
         let (request, lang) = (self.0, self.0.lang);
         let rows: Vec<&Row> = rows.iter().flatten().collect();
-        let fitted = self.fitted_lines(&rows);
+        let (fitted, scope) = self.formulas(&rows).unzip();
         let first = if fitted.is_some() { Text::math("m").into() } else { request.heading("table.game") };
         let chances: &[&str] =
             if self.is_parity() { &["summary.odd_draw", "summary.any_draw"] } else { &["summary.chance"] };
@@ -219,13 +315,12 @@ impl Builder for Summary<'_> {
             .map(|(title, span)| Group { title, span });
 
         let mut notes = vec![say!(lang, if self.is_parity() { "summary.parity_note" } else { "summary.note" })];
-        match (&fitted, parameters(&request.games)) {
-            (Some(_), Some(values)) => {
-                notes.push(say!(lang, "summary.fitted", values = number_list(lang, "word.and", &values, usize::MAX)))
-            }
-            _ if rows.len() > 1 => notes.push(say!(lang, "summary.no_fit")),
-            _ => {}
-        }
+        notes.extend(
+            scope
+                .or_else(|| (rows.len() > 1).then(|| say!(lang, "summary.no_fit")))
+                .into_iter()
+                .chain(request.letter_note()),
+        );
         let lines = fitted.unwrap_or_else(|| {
             request.games.iter().zip(&rows).map(|(game, row)| self.game_line(game, row, header.len())).collect()
         });

@@ -80,8 +80,8 @@ fn each_kind_has_its_columns_and_works_in_each_format() {
 
 #[test]
 fn the_patterns_of_odd_wins_hold_up_to_200() {
-    run("table odd:{3..199..2} --kind general").ends(0, &["Checked for m = 3, 5, …, 199."]);
-    run("table odd:{4..200..2} --kind general").ends(0, &["Checked for m = 4, 6, …, 200."]);
+    run("table odd:{3..199..2} --kind general").ends(0, &["Proved for m ≥ 3, m odd."]);
+    run("table odd:{4..200..2} --kind general").ends(0, &["Proved for m ≥ 4, m even."]);
     let summary = run("table odd:{2..200} --kind summary --format md").succeeds();
     assert!(summary.contains("| odd | $2m + 2$ | $(2m + 2)k + (m + 2)$ | $1/(m + 1)$ | $1/(2m + 2)$ |"));
     assert!(summary.contains("| even | $m + 2$ | $(m + 2)k + (m + 1)$ | $2/(m + 2)$ | $1/(m + 2)$ |"));
@@ -120,7 +120,7 @@ fn bad_input_names_the_cause_and_the_fix() {
         ("table wythoff --kind block", "try the kind `grid`"),
         ("table nim --kind block", "no period"),
         ("table nim --kind nimsum", "--position"),
-        ("table odd:{2..9} --kind general", "odd:{3..39..2}"),
+        ("table odd:2 take:3 --kind general", "must differ in one number"),
         ("table nim -o table.doc", "--format"),
         ("build odd-wins --set start=16", "use an odd start"),
         ("build odd-wins --set m=x", "a whole number"),

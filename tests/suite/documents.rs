@@ -88,7 +88,7 @@ fn a_false_claim_stops_the_build_at_its_line() {
 
 #[test]
 fn a_wrong_pattern_stops_the_build() {
-    let pattern = std::fs::read_to_string(project("templates/patterns/odd-wins-even-m.toml")).unwrap();
+    let pattern = std::fs::read_to_string(project("tests/fixtures/odd-wins-even-m.toml")).unwrap();
     let source = r#"{{ table(game="odd:{4..40..2}", kind="general", pattern="mine.toml") }}"#;
     let desk = Desk::new();
     desk.write("mine.toml", &pattern).build(source, "").succeeds();

@@ -1,6 +1,6 @@
 //! Tests of the program as users run it. One crate holds them all, so that it links once.
 //!
-//! A test that needs TeX, a browser, LibreOffice or pandoc is ignored unless asked for, and then
+//! A test that needs TeX, a browser, LibreOffice, pandoc or Z3 is ignored unless asked for, and then
 //! fails if its program is missing.
 
 mod awkward;
@@ -11,6 +11,7 @@ mod commands;
 mod docs;
 mod documents;
 mod editions;
+mod families;
 mod folder;
 mod limits;
 mod notation;
@@ -19,6 +20,7 @@ mod oracle;
 mod periods;
 #[cfg(unix)]
 mod programs;
+mod proofs;
 mod published;
 mod reports;
 mod robustness;

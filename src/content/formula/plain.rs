@@ -24,7 +24,12 @@ fn plain_item(rest: &mut &str) -> String {
         Some("pmod") => format!("(mod {})", operand(rest)),
         Some("bmod") => " mod ".into(),
         Some("backslash") => "\\".into(),
-        Some("lvert" | "rvert" | "vert") => "|".into(),
+        Some(name @ ("lvert" | "lfloor" | "lceil")) => {
+            *rest = rest.trim_start();
+            if name == "lvert" { "|".into() } else { symbols::character(name).into_iter().collect() }
+        }
+
+        Some("rvert" | "vert") => "|".into(),
         Some("," | ";" | ":" | "quad" | "qquad") => " ".into(),
         Some(name) if [SIZERS, ONE_ARGUMENT, TEXT_ARGUMENT].iter().any(|list| lists(list, name)) => String::new(),
         Some(name) => symbols::character(name).map_or_else(|| name.to_owned(), String::from),

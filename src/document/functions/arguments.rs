@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Result, shortened};
-use crate::game::{self, Game, Heaps};
+use crate::game::{self, Game, Heaps, Mover};
 
 pub struct Arguments {
     pub function: &'static str,
@@ -59,6 +59,10 @@ impl Arguments {
 
     pub fn number(&self, name: &str) -> Result<Option<u64>> {
         self.typed(name, "a whole number from 0 up", "12", whole)
+    }
+
+    pub fn mover(&self) -> Result<Option<Mover>> {
+        self.number("mover")?.map(|number| number.to_string().parse()).transpose()
     }
 
     pub fn flag(&self, name: &str) -> Result<Option<bool>> {

@@ -29,17 +29,20 @@ fn numbered(functions: &mut Functions, arguments: &Arguments, table: Table) -> R
 }
 
 pub fn table(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let games = functions.games(arguments)?;
+    let plain = match functions.family(arguments)? {
+        Some(family) => Request::of_family(family, functions.lang)?,
+        None => Request::new(functions.games(arguments)?, functions.lang),
+    };
     let mut request = Request {
         kind: arguments.parsed("kind")?,
         heaps: arguments.range("heaps")?,
-        position: arguments.heaps_of("position", &games[0])?,
+        position: arguments.heaps_of("position", &plain.games[0])?,
         limit: arguments.number("limit")?,
         pattern: arguments.string("pattern")?.map(|name| read_text(&functions.source.neighbour(name)?)).transpose()?,
         caption: functions.text(arguments, "caption")?,
         has_legend: arguments.flag("legend")?.unwrap_or(true),
         shows_ranks: arguments.flag("ranks")?.unwrap_or(true),
-        ..Request::new(games, functions.lang)
+        ..plain
     };
     let mut build = |request: &Request| {
         let table = request.build(&functions.solvers, true)?;
@@ -85,17 +88,27 @@ pub fn custom_table(functions: &mut Functions, arguments: &Arguments) -> Result<
 }
 
 pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let (game, lang) = (functions.game(arguments)?, functions.lang);
-    let (drawing, subject) = drawing(functions, &game, arguments)?;
+    let lang = functions.lang;
+    let (drawing, usual_caption) = match functions.family(arguments)? {
+        Some(family) => {
+            let heaps = arguments.range("heaps")?.unwrap_or(Heaps::DEFAULT);
+            let subject = say!(lang, "subject.losing", first = heaps.first, last = heaps.last);
+            (
+                figures::members(&family, heaps, &functions.solvers, lang)?,
+                say!(lang, "table.sweep_caption", subject = subject),
+            )
+        }
+        None => {
+            let game = functions.game(arguments)?;
+            let (drawing, subject) = drawing(functions, &game, arguments)?;
+            (drawing, say!(lang, "table.caption", game = game_name(&game, lang), subject = subject))
+        }
+    };
     functions.grow(drawing.marks.len() as u64 / 2 + 10)?;
     let label = label(arguments, Numbered::Figure)?;
     let caption = functions.text(arguments, "caption")?;
     let figure = match arguments.flag("numbered")?.unwrap_or(true) {
-        true => {
-            let caption = caption
-                .unwrap_or_else(|| say!(lang, "table.caption", game = game_name(&game, lang), subject = subject));
-            Figure { id: label.id.clone(), label: Some(label), caption, drawing }
-        }
+        true => Figure { id: label.id.clone(), label: Some(label), caption: caption.unwrap_or(usual_caption), drawing },
         false if caption.is_some() => {
             return Err(Error::new("a figure without a number has no caption").hint("remove one of the two"));
         }

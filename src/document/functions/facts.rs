@@ -9,7 +9,7 @@ use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
 use crate::game::{Game, Heaps, Name, Shape, Theory};
 use crate::limits;
-use crate::solve::{Direction, Ground, Solution, Topic};
+use crate::solve::{Direction, FamilyGround, Ground, Solution, Topic};
 use crate::tables::{Kind, Request};
 
 pub fn solve(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
@@ -166,12 +166,28 @@ pub fn expect(_: &mut Functions, arguments: &Arguments) -> Result<Output> {
 
 /// An object for one game, and a list of them for a sweep.
 pub fn prove(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    if let Some(family) = functions.family(arguments)? {
+        return Ok(Output::Value(functions.family_knowledge(&family, arguments, true)?.0.to_json()));
+    }
     let mut answers = Vec::new();
     for game in functions.games(arguments)? {
         let topic = functions.topic(&game, arguments)?;
         answers.push(functions.solvers.ask(&game, |solver| solver.knowledge(&topic))?.to_json(&game));
     }
     Ok(Output::Value(if answers.len() == 1 { answers.remove(0) } else { answers.into() }))
+}
+
+/// The first members of a family, each with its `value` and its `game`, and the family's `letter`.
+pub fn members(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let (family, count) = (
+        functions.family(arguments)?.ok_or_else(|| arguments.missing("family"))?,
+        arguments.number("count")?.unwrap_or(3),
+    );
+    limits::at_most(count, limits::HEAP_COUNT as u64, "members", "ask for fewer")?;
+    let member = |value: u64| {
+        Ok(json!({ "letter": family.letter.name, "value": value, "game": family.member(value)?.to_string() }))
+    };
+    Ok(Output::Value(family.values().take(count as usize).map(member).collect::<Result<_>>()?))
 }
 
 /// That the formula holds for all starts.
@@ -197,6 +213,14 @@ fn claim_of_all(functions: &Functions, arguments: &Arguments, game: &Game) -> Re
 
 pub fn claim(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let formula = arguments.string("losing")?.ok_or_else(|| arguments.missing("losing"))?;
+    if let Some(family) = functions.family(arguments)? {
+        family.formula(formula)?;
+        return match functions.family_knowledge(&family, arguments, false)?.0.ground {
+            FamilyGround::Proved(_) => Ok(Output::Value("".into())),
+            _ => Err(Error::new(format!("the claim is not proved for every {}", family.letter.name))
+                .hint("claim it of a sweep, as in `game=\"take:{2..40}\"`")),
+        };
+    }
     let Some(heaps) = arguments.range("heaps")? else {
         functions.games(arguments)?.iter().try_for_each(|game| claim_of_all(functions, arguments, game))?;
         return Ok(Output::Value("".into()));

@@ -14,13 +14,14 @@ use serde_json::{Map, Value};
 
 use super::Source;
 use super::tokens::{Insert, Tokens};
+use crate::check;
 use crate::content::{Block, Text};
 use crate::error::{Error, Result};
 use crate::explain::Voice;
-use crate::game::{Game, Position, join};
+use crate::game::{Family, Game, Position, join};
 use crate::lang::{Item, Lang};
 use crate::limits;
-use crate::solve::{Solvers, Topic};
+use crate::solve::{FamilyKnowledge, Solvers, Topic};
 use crate::template::{Host, Signature};
 use arguments::Arguments;
 
@@ -47,9 +48,15 @@ impl From<Vec<Block>> for Output {
 type Function = fn(&mut Functions, &Arguments) -> Result<Output>;
 
 const FUNCTIONS: &[(Signature, Function)] = &[
-    (("table", "game kind heaps position limit pattern blank legend ranks id caption mover optional"), displays::table),
+    (
+        ("table", "game kind heaps position limit pattern blank legend ranks id caption family mover optional"),
+        displays::table,
+    ),
     (("custom_table", "header rows columns note across blank id caption"), displays::custom_table),
-    (("figure", "game kind heaps position holds last to item numbered id caption mover optional"), displays::figure),
+    (
+        ("figure", "game kind heaps position holds last to item numbered id caption family mover optional"),
+        displays::figure,
+    ),
     (("ref", "id"), displays::reference),
     (("play", "game position holds last item shrink mover"), displays::play),
     (("workspace", "lines answer"), displays::workspace),
@@ -64,15 +71,16 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("exercises", "game seed count mover optional"), facts::exercises),
     (("small_cases", "game count mover"), facts::small_cases),
     (("expect", "value equals message"), facts::expect),
-    (("claim", "game heaps losing holds last mover"), facts::claim),
-    (("rules", "game position item mover"), sentences::rules),
+    (("claim", "game heaps losing holds last family mover"), facts::claim),
+    (("rules", "game position item family mover"), sentences::rules),
     (("answer", "game position holds last item mover"), sentences::answer),
     (("reason", "game position holds last mover"), sentences::reason),
     (("winning_moves", "game position holds last conjunction mover"), sentences::winning_moves),
     (("walkthrough", "game heaps item intro mover optional"), sentences::walkthrough),
-    (("prove", "game losing holds last mover"), facts::prove),
-    (("proof", "game position losing limit item mover optional"), sentences::proof),
-    (("pattern", "game position losing limit item mover optional"), sentences::pattern),
+    (("prove", "game losing holds last family mover"), facts::prove),
+    (("members", "game family count mover"), facts::members),
+    (("proof", "game position losing limit item family mover optional"), sentences::proof),
+    (("pattern", "game position losing limit item family mover optional"), sentences::pattern),
     (("strategy", "game position losing item mover optional"), sentences::strategy),
     (("hint", "game level item mover optional"), sentences::hint),
     (("list", "values conjunction"), sentences::list),
@@ -108,13 +116,56 @@ impl Functions {
     fn games(&self, arguments: &Arguments) -> Result<Vec<Game>> {
         let notation =
             arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?;
-        let mover = arguments.number("mover")?.map(|number| number.to_string().parse()).transpose()?;
+        let mover = arguments.mover()?;
         let games: Vec<Game> =
             arguments::games(notation)?.into_iter().map(|game| game.with_mover(mover)).collect::<Result<_>>()?;
         for game in games.iter().take(20) {
             self.doubts.borrow_mut().entry(game.clone()).or_insert_with(|| game.warning(None));
         }
         Ok(games)
+    }
+
+    /// The family that the argument `family` makes of the game. The parameter of that name does so too, unless the game has no letter.
+    fn family(&self, arguments: &Arguments) -> Result<Option<Family>> {
+        let notation = arguments.value("game").or(self.parameters.get("game"));
+        let parameter = self
+            .parameters
+            .get("family")
+            .and_then(Value::as_str)
+            .filter(|_| notation.is_some_and(|notation| arguments::games(notation).is_err()));
+        let Some(condition) = arguments.string("family")?.or(parameter).filter(|text| !text.trim().is_empty()) else {
+            return Ok(None);
+        };
+        Family::new(
+            notation.and_then(Value::as_str).ok_or_else(|| arguments.missing("game"))?,
+            condition,
+            arguments.mover()?,
+        )
+        .map(Some)
+    }
+
+    /// What is known of `family`, and what the arguments ask. A false formula is an error unless it `may_be_false`.
+    fn family_knowledge(
+        &self,
+        family: &Family,
+        arguments: &Arguments,
+        may_be_false: bool,
+    ) -> Result<(FamilyKnowledge, Topic)> {
+        if let Some(name) =
+            ["position", "last", "heaps", "limit"].into_iter().find(|name| arguments.value(name).is_some())
+        {
+            return Err(
+                Error::new(format!("`{name}` has no meaning for a family")).hint("leave it out, or name one game")
+            );
+        }
+        let formula =
+            arguments.string("losing")?.filter(|text| !text.trim().is_empty()).map(|text| family.formula(text));
+        let (topic, limits) = (
+            Topic { formula: formula.transpose()?, holds: arguments.parsed("holds")?, ..Topic::default() },
+            self.solvers.limits,
+        );
+        let known = FamilyKnowledge::of(family, &topic, limits)?;
+        check::refutation_in_family(&known, limits).filter(|_| !may_be_false).map_or(Ok((known, topic)), Err)
     }
 
     /// What the author should know about the games that were named.

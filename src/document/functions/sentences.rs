@@ -7,12 +7,15 @@ use crate::error::{Error, Result};
 use crate::explain::{self, Voice};
 use crate::game::{Heaps, Theory};
 use crate::lang::Item;
-use crate::solve::{Ground, Knowledge, Solution, Solver, Topic};
+use crate::solve::{FamilyKnowledge, Ground, Knowledge, Solution, Solver, Topic};
 
 /// A sentence lists no more winning moves than this.
 const NAMED_MOVES: usize = 20;
 
 pub fn rules(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    if let Some(family) = functions.family(arguments)? {
+        return explain::family_rules(&family, &functions.voice(&family.first_member()?, arguments)?).map(Output::from);
+    }
     let game = functions.game(arguments)?;
     let (start, voice) = (functions.optional_position(&game, arguments)?, functions.voice(&game, arguments)?);
     functions.solvers.ask(&game, |solver| explain::rules(solver, start.as_ref(), &voice)).map(Output::from)
@@ -90,13 +93,28 @@ fn known<T: Into<Output>>(
     })
 }
 
+/// The same for a family, if the call is about one.
+fn of_family<T: Into<Output>>(
+    functions: &Functions,
+    arguments: &Arguments,
+    tell: fn(&FamilyKnowledge, &Topic, &Voice) -> T,
+) -> Result<Option<Output>> {
+    let Some(family) = functions.family(arguments)? else { return Ok(None) };
+    let (known, topic) = functions.family_knowledge(&family, arguments, false)?;
+    Ok(Some(tell(&known, &topic, &functions.voice(&known.sample, arguments)?).into()))
+}
+
 pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     functions.grow(100)?;
+    if let Some(blocks) = of_family(functions, arguments, explain::family_proof)? {
+        return Ok(blocks);
+    }
     known(functions, arguments, explain::proof)
 }
 
 pub fn pattern(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    known(functions, arguments, explain::pattern)
+    of_family(functions, arguments, explain::family_pattern)?
+        .map_or_else(|| known(functions, arguments, explain::pattern), Ok)
 }
 
 pub fn strategy(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
@@ -128,5 +146,5 @@ pub fn items(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
     amounts.sort_unstable();
     amounts.dedup();
     let item = functions.item(arguments)?.unwrap_or(Item::Stones);
-    Ok(Voice { lang: functions.lang, item, players: None }.taken(&amounts).into())
+    Ok(Voice { lang: functions.lang, item, players: None, remainder: None }.taken(&amounts).into())
 }

@@ -94,6 +94,15 @@ impl Term {
         Self::Call(Function::Floor, vec![self])
     }
 
+    /// The greatest power of 2 that divides this term.
+    pub fn even_part(self) -> Self {
+        Self::Arithmetic(
+            Operator::Power,
+            Self::Number(2).into(),
+            Self::Call(Function::Valuation, vec![self, 2.into()]).into(),
+        )
+    }
+
     /// What is divided, and by what, if this is a remainder.
     pub fn as_remainder(&self) -> Option<(&Self, &Self)> {
         if let Self::Arithmetic(Operator::Remainder, top, divisor) = self { Some((top, divisor)) } else { None }
@@ -151,7 +160,8 @@ impl Term {
             Self::Negative(inner) => inner.is_whole(),
             Self::Arithmetic(Operator::Divide, ..) => false,
             Self::Arithmetic(Operator::Power, base, exponent) => {
-                base.is_whole() && exponent.constant().is_some_and(|exponent| exponent >= 0)
+                let is_count = matches!(**exponent, Self::Call(Function::Valuation, _));
+                base.is_whole() && (is_count || exponent.constant().is_some_and(|exponent| exponent >= 0))
             }
             Self::Arithmetic(_, left, right) => left.is_whole() && right.is_whole(),
             Self::Call(Function::Min | Function::Max | Function::Abs, arguments) => {

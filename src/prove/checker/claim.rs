@@ -41,6 +41,22 @@ pub struct Obligation {
     pub lemmas: Vec<Instance>,
 }
 
+impl Claim {
+    /// That nothing is lost, with nothing to show for it.
+    pub fn new(starts: Condition) -> Self {
+        let (strategy, escapes, measure) = Default::default();
+        Self {
+            scope: Condition::always(),
+            losing: Condition::never(),
+            starts,
+            statement: Condition::never(),
+            strategy,
+            escapes,
+            measure,
+        }
+    }
+}
+
 impl Play {
     /// That this is a legal move to `to`, and that `goal` holds there.
     pub fn soundness(&self, relation: &Relation, goal: &Condition) -> Condition {

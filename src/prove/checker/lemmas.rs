@@ -23,11 +23,14 @@ crate::named::named_enum! {
         PowerResidues = "power_residues",
         DigitSum = "digit_sum",
         CommonFactor = "common_factor",
+        CommonDivisor = "common_divisor",
         ProductFactor = "product_factor",
         Wrap = "wrap",
         Sequence = "sequence",
         NimSum = "nim_sum",
+        NimSumSize = "nim_sum_size",
         Valuation = "valuation",
+        EvenPart = "even_part",
         Value = "value",
     }
 }
@@ -134,9 +137,56 @@ impl Opaque {
         }
         for term in &self.terms {
             self.of_term(term, &mut add);
-            self.terms.iter().filter(|other| *other != term).for_each(|other| of_pair(term, other, &mut add));
+            let divisor = |term: &Term| term.as_remainder().map(|(_, divisor)| divisor.clone());
+            let is_simplest =
+                self.terms.iter().filter(|other| divisor(other) == divisor(term)).min_by_key(|other| other.cost())
+                    == Some(term);
+            self.terms
+                .iter()
+                .filter(|other| *other != term)
+                .for_each(|other| of_pair(term, other, is_simplest, &mut add));
         }
+        self.of_even_parts(&mut add);
         found
+    }
+
+    /// On the greatest power of 2 that divides a number.
+    fn of_even_parts(&self, add: &mut impl FnMut(Lemma, &[i64], Condition)) {
+        let number = |term: &Term| {
+            if let Term::Call(Function::Valuation, numbers) = term { Some(numbers[0].clone()) } else { None }
+        };
+        let numbers: Vec<Term> =
+            self.terms.iter().filter_map(number).filter(|x| self.terms.contains(&x.clone().even_part())).collect();
+        let part = |x: &Term| x.clone().even_part();
+        let mut add = |positive: &[&Term], fact: Condition| {
+            add(Lemma::EvenPart, &[], Condition::all(positive.iter().map(|&x| x.clone().at_least(1))).implies(fact))
+        };
+        for x in &numbers {
+            let is_power = Condition::Test(Property::Power, vec![x.clone(), 2.into()]);
+            add(&[x], part(x).at_least(1) & part(x).at_most(x) & is_power.exactly_if(part(x).equals(x)));
+            for y in numbers.iter().filter(|y| *y != x) {
+                let gap = x.clone() - y;
+                add(&[x, y], y.clone().equals(part(x)).implies(part(y).equals(y)));
+                add(
+                    &[y, &gap],
+                    gap.clone().below(part(x)).implies(part(y).at_most(&gap))
+                        & gap.clone().equals(part(x)).implies(part(y).at_least(gap.clone() * 2)),
+                );
+                for z in &numbers {
+                    add(&[y, z], (gap.clone().equals(z) & part(z).below(part(x))).implies(part(y).equals(part(z))));
+                }
+                for (top, divisor) in self.terms.iter().filter_map(Term::as_remainder).filter(|(top, _)| *top == x) {
+                    add(
+                        &[x, y],
+                        divisor.clone().equals(y).implies(divides(divisor, top).implies(part(y).at_most(part(x)))),
+                    );
+                    add(
+                        &[x, y],
+                        (divisor.clone().equals(part(y)) & part(y).at_most(part(x))).implies(divides(divisor, top)),
+                    );
+                }
+            }
+        }
     }
 
     /// What follows for the arguments of `property`, which they have if `holds`.
@@ -262,6 +312,8 @@ impl Opaque {
                 }
             }
             Term::Call(Function::Gcd, numbers) => {
+                let distance = Term::Call(Function::Abs, vec![numbers[0].clone() - &numbers[numbers.len() - 1]]);
+                add(Lemma::CommonDivisor, &[], from(&distance, 1).implies(own().at_most(&distance)));
                 for x in numbers {
                     add(Lemma::Range, &[], from(x, 1).implies(from(term, 1) & own().at_most(x)));
                 }
@@ -290,11 +342,15 @@ impl Opaque {
                     .map(|(index, x)| from(&others(index), 0) & is_zero.clone().exactly_if(others(index).equals(x)));
                 let lowers = Condition::any(places().map(|(index, x)| others(index).below(x)));
                 let total = numbers.iter().fold(Term::Number(0), |sum, x| sum + x);
-                let sizes = from(term, 0) & own().at_most(&total);
+
                 let rest = places().map(|(_, x)| (x.clone() * 2).at_most(total.clone() + own()));
                 let is_defined = Condition::all(numbers.iter().map(|x| from(x, 0)));
-                add(Lemma::NimSum, &[], is_defined.clone().implies(Condition::all(each) & (is_zero | lowers)));
-                add(Lemma::Range, &[], is_defined.implies(sizes & Condition::all(rest)));
+                add(
+                    Lemma::NimSum,
+                    &[],
+                    is_defined.clone().implies(from(term, 0) & Condition::all(each) & (is_zero | lowers)),
+                );
+                add(Lemma::NimSumSize, &[], is_defined.implies(own().at_most(&total) & Condition::all(rest)));
             }
             Term::Call(Function::Valuation, numbers) => {
                 if let (x, Some(p @ 2..)) = (&numbers[0], numbers[1].constant()) {
@@ -360,7 +416,8 @@ impl Opaque {
     }
 }
 
-fn of_pair(term: &Term, other: &Term, add: &mut impl FnMut(Lemma, &[i64], Condition)) {
+/// All remainders by one divisor are compared with that which `is_simplest`.
+fn of_pair(term: &Term, other: &Term, is_simplest: bool, add: &mut impl FnMut(Lemma, &[i64], Condition)) {
     if let (Some((sequence, _)), Some((same, _))) = (term.as_member(), other.as_member())
         && sequence == same
     {
@@ -368,7 +425,7 @@ fn of_pair(term: &Term, other: &Term, add: &mut impl FnMut(Lemma, &[i64], Condit
     }
     if let (Some((x, divisor)), Some((y, same))) = (term.as_remainder(), other.as_remainder())
         && divisor == same
-        && x < y
+        && is_simplest
     {
         add(Lemma::Wrap, &[], wraps(divisor, x.clone() - y, term.clone() - other));
     }

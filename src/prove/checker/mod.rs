@@ -2,8 +2,10 @@
 //!
 //! `claim` lists the obligations, `lemmas` adds facts about numbers, `logic` makes linear bounds
 //! of both, and `split` and `omega` decide those. `smt` writes them for another program.
+//! `disguise` has the obligations of a game that is Wythoff's in other numbers.
 
 mod claim;
+mod disguise;
 mod lemmas;
 mod logic;
 mod omega;
@@ -13,9 +15,13 @@ mod split;
 mod tests;
 
 pub use claim::{Claim, Duties, Obligation, Play, after};
+pub use disguise::Disguise;
 pub use lemmas::{Instance, Lemma};
-use rustc_hash::FxHashMap;
+
 pub use smt::smt2;
+
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
 
 use crate::game::Relation;
 use crate::game::expr::Condition;
@@ -92,7 +98,9 @@ impl Checker {
             return Ok(Obligation { lemmas: lemmas.clone(), ..obligation });
         }
         let opaque = Opaque::of(&obligation.assumptions);
-        let mut lemmas = opaque.instances();
+        // These are seldom needed, and make the inequalities dense.
+        let (mut held_back, mut lemmas): (IndexSet<Instance>, IndexSet<Instance>) =
+            opaque.instances().into_iter().partition(|instance| instance.lemma == Lemma::NimSumSize);
         for _ in 0..ROUNDS {
             let Decision::Possible(values) = decide(&obligation, lemmas.iter(), budget).ok_or(Failure::Undecided)?
             else {
@@ -107,7 +115,7 @@ impl Checker {
             }
 
             let known = lemmas.len();
-            lemmas.extend(opaque.values_at(&values));
+            lemmas.extend(opaque.values_at(&values).into_iter().chain(held_back.drain(..)));
             if lemmas.len() == known {
                 break;
             }

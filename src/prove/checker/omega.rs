@@ -8,6 +8,10 @@ use crate::limits::Budget;
 
 /// The decisions on which something rests, one bit each.
 pub type Reasons = u128;
+/// The bits from here on are for the cases that this test tells apart itself.
+pub const FIRST_OWN_BIT: u32 = 96;
+/// A form with at most this many values is tried at each, where eliminating would be dear.
+const FEW_VALUES: i128 = 8;
 
 /// The inequality `factors · x + constant >= 0`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,7 +131,12 @@ fn eliminate(rows: Vec<Row>, range: Option<(Row, i128)>, width: usize, budget: &
         let ((lowers, a), (uppers, b)): ((usize, i64), (usize, i64)) = (side(1), side(-1));
         (lowers + uppers > 0).then_some((a.min(b).max(1), lowers * uppers, variable))
     };
-    let Some((_, pairs, variable)) = (0..width).filter_map(effort).min() else { return Some(Solution(vec![0; width])) };
+    let Some((factor, pairs, variable)) = (0..width).filter_map(effort).min() else {
+        return Some(Solution(vec![0; width]));
+    };
+    if let Some(range) = range.clone().filter(|(_, room)| *room < FEW_VALUES && (factor > 1 || pairs > 12)) {
+        return try_each(&rows, range.0.reasons, vec![range], width, budget);
+    }
     budget.admit_steps(2000 * pairs as u64).ok()?;
     let with_sign = |sign: i64| rows.iter().filter(move |row| row.factors[variable].signum() == sign);
 
@@ -172,13 +181,28 @@ fn eliminate(rows: Vec<Row>, range: Option<(Row, i128)>, width: usize, budget: &
         reasons = range.0.reasons;
         trials = vec![range];
     }
+    try_each(&rows, reasons, trials, width, budget)
+}
+
+/// For `reasons`, in any solution one row of `trials` has a value from 0 to the number beside it.
+fn try_each(
+    rows: &[Row],
+    mut reasons: Reasons,
+    trials: Vec<(Row, i128)>,
+    width: usize,
+    budget: &mut Budget,
+) -> Option<Answer> {
+    let used = rows.iter().fold(reasons, |used, row| used | row.reasons);
+    let own = (FIRST_OWN_BIT..Reasons::BITS).map(|bit| 1 << bit).find(|bit| used & bit == 0);
     for (row, last) in trials {
         for value in 0..=last {
-            let equation = row.lowered(value)?;
+            let equation = Row { reasons: own.unwrap_or(0), ..row.lowered(value)? };
             let both = [equation.combined(-1, &equation, 0)?, equation];
-            match solve(rows.iter().cloned().chain(both).collect(), width, budget)? {
-                Contradiction(cause) => reasons |= cause,
-                solution @ Solution(_) => return Some(solution),
+            match (solve(rows.iter().cloned().chain(both).collect(), width, budget)?, own) {
+                (Contradiction(cause), Some(own)) if cause & own != 0 => reasons |= cause & !own,
+                (Contradiction(cause), None) => reasons |= cause,
+                // A solution, or a contradiction that needs no such equation.
+                (decided, _) => return Some(decided),
             }
         }
     }

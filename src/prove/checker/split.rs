@@ -10,7 +10,7 @@ use crate::game::expr::Condition;
 use crate::limits::Budget;
 
 /// Deeper splits share one bit of the reasons, and are never skipped.
-const LAST_BIT: u32 = Reasons::BITS - 1;
+const LAST_BIT: u32 = omega::FIRST_OWN_BIT - 1;
 /// It protects the stack.
 const DEEPEST: u32 = 400;
 

@@ -103,7 +103,14 @@ pub fn extremes(among: &[usize]) -> Vec<Term> {
     let mut found = Vec::new();
     if among.len() > 2 {
         let [least, greatest] = both(variables.clone());
-        found.extend([least.clone(), greatest.clone(), greatest - least]);
+        let others = variables.iter().fold(Term::Number(0), |sum, variable| sum + variable) - &greatest;
+        found.extend([
+            least.clone(),
+            greatest.clone(),
+            greatest.clone() - least,
+            tidy(&others),
+            tidy(&(others - greatest)),
+        ]);
     }
     for (a, b) in pairs(among.len()).filter(|_| among.len() <= 3) {
         found.push(Term::Call(Function::Abs, vec![variables[a].clone() - &variables[b]]));
@@ -169,8 +176,44 @@ fn periods(oracle: &mut Oracle, table: &Table, budget: &mut Budget) -> Vec<i64> 
     found
 }
 
+/// Remainders by the periods of a family, and their distances from multiples of its parameter.
+fn of_family(oracle: &Oracle, parameter: usize) -> Vec<Feature> {
+    let (dimension, m) = (oracle.relation.dimension(), Term::Variable(parameter));
+    let distances =
+        (0..dimension).filter_map(|index| Some(Term::Number(oracle.ends[index].1?) - Term::Variable(index)));
+    let plain: Vec<Term> =
+        distances.chain(signed_sums(dimension)).chain(extremes(&(0..dimension).collect::<Vec<_>>())).collect();
+    let remainders = plain.iter().flat_map(|term| oracle.periods.iter().map(move |period| term.clone() % period));
+    let mut found: Vec<Feature> = (dimension..parameter).map(|index| Feature::number(&Term::Variable(index))).collect();
+    let slopes: BTreeSet<i64> = (0..=4).chain(oracle.constants.range(5..=20).copied()).collect();
+    let moduli: BTreeSet<i64> =
+        [2, 3, 4, 6].into_iter().chain(oracle.constants.range(4..=8).map(|number| number + 1)).collect();
+    for (base, own) in remainders.map(|term| (term, 2)).chain(plain.iter().map(|term| (term.clone(), 3))) {
+        for &slope in slopes.iter().filter(|&&slope| dimension == 1 || slope < 2) {
+            let (term, cost) = (tidy(&(base.clone() - m.clone() * slope)), own + slope.min(2) as u32);
+            let residues = moduli
+                .iter()
+                .filter(|_| slope <= 2)
+                .map(|&modulus| (term.clone() % modulus, cost + 2 + u32::from(modulus > 2)));
+            found.extend(
+                [(term.clone(), cost)]
+                    .into_iter()
+                    .chain(residues)
+                    .map(|(term, cost)| Feature { cost, ..Feature::number(&term) }),
+            );
+        }
+        found.extend(
+            [1, 3].map(|slope| Feature { cost: own + 4, ..Feature::number(&(base.clone() * 2 - m.clone() * slope)) }),
+        );
+    }
+    found
+}
+
 /// The features that are tried in every game.
 pub fn usual(oracle: &mut Oracle, table: &Table, budget: &mut Budget) -> Vec<Feature> {
+    if let Some(parameter) = oracle.relation.parameter() {
+        return of_family(oracle, parameter);
+    }
     let (size, dimension) = (oracle.relation.size(), oracle.relation.dimension());
     let wide: Vec<usize> = (0..size).filter(|&index| oracle.is_wide(index)).collect();
     let span = |index: usize| table.axes[index].len() as i64;
@@ -195,7 +238,7 @@ pub fn usual(oracle: &mut Oracle, table: &Table, budget: &mut Budget) -> Vec<Fea
     let mut found: Vec<Feature> = plain.iter().map(|term| Feature::number(term).plain_if(is_plain(term))).collect();
     for (term, &modulus) in plain.iter().flat_map(|term| moduli.iter().map(move |modulus| (term, modulus))) {
         let parts = Sum::of(term).parts.len();
-        let is_apt = parts <= 2 || modulus <= 3 || seen.contains(&modulus) && parts == size;
+        let is_apt = parts <= 2 || modulus <= 4 || seen.contains(&modulus) && parts == size;
         if is_apt && term.reads(|index| span(index) > modulus) {
             let is_expected = modulus == 2 || seen.contains(&modulus) || wide.len() > 1 && modulus <= 4;
             let feature = Feature::number(&(term.clone() % modulus))

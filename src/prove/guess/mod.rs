@@ -10,6 +10,7 @@ mod reword;
 mod shapes;
 mod strategy;
 mod table;
+mod wythoff;
 
 use std::collections::BTreeSet;
 
@@ -19,6 +20,7 @@ use crate::game::expr::{Condition, Term};
 use crate::game::{Hidden, Relation};
 use crate::limits::{self, Budget};
 use features::Feature;
+pub use features::period;
 use learn::Learner;
 use strategy::Aim;
 pub use table::{Dice, Oracle, Table};
@@ -38,16 +40,7 @@ pub struct Guesser<'a> {
 
 impl<'a> Guesser<'a> {
     pub fn new(relation: &Relation, starts: Condition, budget: &'a mut Budget) -> Self {
-        let (losing, mut checker) = (Condition::never(), Checker::default());
-        let mut claim = Claim {
-            scope: Condition::always(),
-            statement: losing.clone(),
-            losing,
-            starts,
-            strategy: Vec::new(),
-            escapes: Vec::new(),
-            measure: Vec::new(),
-        };
+        let (mut claim, mut checker) = (Claim::new(starts), Checker::default());
         // The last take is often bounded by a number in the rules.
         if let Some(place) = relation.hidden.iter().position(|&hidden| hidden == Hidden::Last) {
             let last = Term::Variable(relation.dimension() + place);
@@ -84,8 +77,11 @@ impl<'a> Guesser<'a> {
         if self.features.is_empty() {
             let sample = table.sample(&Condition::always(), &mut self.dice);
             self.features = features::usual(&mut self.oracle, table, self.budget);
-            self.features.extend(shapes::sequences(&self.features, table));
-            self.features.extend(shapes::nim_sums(&self.oracle, table, &sample, self.budget));
+            if self.oracle.relation.parameter().is_none() {
+                self.features.extend(shapes::sequences(&self.features, table));
+                self.features.extend(shapes::valuations(&self.oracle));
+                self.features.extend(shapes::nim_sums(&self.oracle, table, &sample, self.budget));
+            }
         }
         self.features.clone()
     }
@@ -113,7 +109,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// Tries to prove that `losing` holds in exactly the lost states.
-    pub fn attempt(&mut self, losing: &Condition, table: &Table) -> Result<(), Failure> {
+    pub fn attempt(&mut self, losing: &Condition, table: &Table, is_for_readers: bool) -> Result<(), Failure> {
         (self.claim.losing, self.claim.statement) = (losing.clone(), losing.clone());
         let sample = table.sample(&Condition::always(), &mut self.dice);
         let states: Vec<&[i64]> = sample.iter().map(|&index| table.states[index].as_slice()).collect();
@@ -126,9 +122,9 @@ impl<'a> Guesser<'a> {
             self.find_plays(Aim::Escape, &states, false)
         });
         match &result {
-            Ok(()) => self.simplify_strategy(table, &states),
+            Ok(()) if is_for_readers => self.simplify_strategy(table, &states),
             Err(Failure::Counterexample(values)) => self.marks.extend(&values[..self.oracle.relation.size()]),
-            Err(Failure::Undecided) => {}
+            Ok(()) | Err(Failure::Undecided) => {}
         }
         result
     }

@@ -31,7 +31,10 @@ impl Guesser<'_> {
         self.reword(&mut learner);
         // Where the choices are few, a list of them may be plainer than terms that happen to fit.
         let general = self.claim.strategy.clone();
-        if general.len() > 1 && general.iter().flat_map(|play| &play.choices).any(|term| term.constant().is_none()) {
+        let choices = || general.iter().flat_map(|play| &play.choices);
+        let is_natural = self.oracle.relation.parameter().is_some()
+            || choices().any(|term| term.contains(|part| matches!(part, Term::Call(Function::Xor, _))));
+        if general.len() > 1 && !is_natural && choices().any(|term| term.constant().is_none()) {
             let is_found = self.find_plays(Aim::Win, states, true).is_ok();
             is_found.then(|| self.reword(&mut learner));
             if !is_found || effort(&general) <= effort(&self.claim.strategy) {

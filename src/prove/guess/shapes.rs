@@ -6,8 +6,8 @@ use num_integer::Integer;
 
 use super::features::{Feature, Subject, pairs};
 use super::table::{Oracle, Table};
-use crate::game::Flow;
 use crate::game::expr::{Condition, Function, Property, Sequence, Term};
+use crate::game::{Flow, Hidden};
 use crate::limits::Budget;
 use crate::prove::tidy::tidy;
 
@@ -53,7 +53,8 @@ fn membership(sequence: Sequence, term: &Term) -> Condition {
 /// Sequences in which the values of a feature lie in the lost states, or in the won ones.
 pub fn sequences(features: &[Feature], table: &Table) -> Vec<Feature> {
     let mut found = Vec::new();
-    for feature in features.iter().filter(|feature| !feature.is_cyclic()).take(8) {
+    let is_endless = |feature: &&Feature| !feature.is_cyclic() && feature.reads(|index| table.inner[index] < i64::MAX);
+    for feature in features.iter().filter(is_endless).take(8) {
         let Subject::Number(term) = &feature.subject else { continue };
         for is_lost in [true, false] {
             let states = table.states.iter().zip(&table.is_lost).filter(|(_, lost)| **lost == is_lost);
@@ -74,6 +75,29 @@ pub fn sequences(features: &[Feature], table: &Table) -> Vec<Feature> {
         }
     }
     found
+}
+
+/// Whether a number can be halved, or cut in three, an odd number of times; and how its even part compares with the last take.
+pub fn valuations(oracle: &Oracle) -> Vec<Feature> {
+    let (relation, number) = (&oracle.relation, Term::Variable(0));
+    let mut found = Vec::new();
+    for (shift, base) in
+        [0, 1, -1].into_iter().flat_map(|shift| [2, 3].map(|base| (shift, base))).filter(|_| relation.dimension() == 1)
+    {
+        let shifted = tidy(&(number.clone() + shift));
+        let count = Term::Call(Function::Valuation, vec![shifted, base.into()]);
+        let is_positive = if shift > 0 { Condition::always() } else { number.clone().at_least(1 - shift) };
+        found.extend([0, 1].map(|rest| is_positive.clone() & (count.clone() % 2).equals(rest)));
+    }
+    if relation.hidden.first() == Some(&Hidden::Last) && oracle.is_wide(1) {
+        let last = Term::Variable(1);
+        let are_positive = number.clone().at_least(1) & last.clone().at_least(1);
+        found.extend(
+            [last.clone(), last.even_part()].map(|term| are_positive.clone() & term.below(number.clone().even_part())),
+        );
+        found.push(Condition::Test(Property::Power, vec![number, 2.into()]));
+    }
+    found.into_iter().map(|condition| Feature { cost: 8, ..Feature::truth(condition).plain_if(false) }).collect()
 }
 
 /// The ranks of the states in which only the variable `index` is above its least value, if they are a game.
@@ -102,7 +126,20 @@ fn rank_term(oracle: &Oracle, index: usize, budget: &mut Budget) -> Option<Term>
     let width = ranks.iter().position(|&rank| rank > 0)? as i64;
     let blocks = |term: Term| if width == 1 { term } else { (term / width).floor() };
     let period = super::features::period(&ranks).map(|period| period as i64);
-    let candidates = [Some(blocks(heap.clone())), period.map(|period| blocks(heap % period))];
+    // Any periodic row is a sum of steps.
+    let stairs = |period: i64| {
+        let step = |rest: i64| {
+            ((heap.clone() % period + (period - rest)) / period).floor()
+                * (ranks[rest as usize] - ranks[rest as usize - 1])
+        };
+        tidy(&(1..period).map(step).fold(Term::Number(0), |sum, step| sum + step))
+    };
+    let is_worth = |period: &i64| *period <= 16 && oracle.relation.dimension() > 2 && oracle.is_wide(index);
+    let candidates = [
+        Some(blocks(heap.clone())),
+        period.map(|period| blocks(heap.clone() % period)),
+        period.filter(is_worth).map(stairs),
+    ];
     let fits = |term: &Term| {
         let state = |offset: i64| vec![oracle.ends[index].0 + offset; oracle.ends.len()];
         ranks.iter().zip(0..).all(|(&rank, offset)| term.whole_at(&state(offset)) == Some(rank))

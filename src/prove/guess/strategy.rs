@@ -7,8 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::Guesser;
 use super::features::{length, signed_sums};
-use crate::game::Flow;
+use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Function, Property, Sequence, Term};
+use crate::game::{Flow, Hidden, Relation};
+use crate::limits::Budget;
 use crate::prove::checker::{Failure, Play};
 use crate::prove::tidy::{Sum, tidy, tidy_condition};
 
@@ -42,7 +44,9 @@ impl Pool {
         Self { terms: vec![0.into()], cycles: Vec::new() }
     }
 
-    fn new(size: usize, conditions: &[Condition], constants: &BTreeSet<i64>) -> Self {
+    fn new(relation: &Relation, goal: &Condition, constants: &BTreeSet<i64>) -> Self {
+        let (size, conditions) =
+            (relation.size(), relation.clauses.iter().map(|clause| &clause.condition).chain([goal]));
         let sums: Vec<Term> = signed_sums(size)
             .into_iter()
             .flat_map(|sum| [Term::Negative(sum.clone().into()), sum].into_iter().rev())
@@ -72,7 +76,15 @@ impl Pool {
                 parts.extend((is_of_state(term) && term.is_whole()).then(|| term.clone()));
             });
         }
-        let factors: BTreeSet<i64> = [2, 3].into_iter().chain(constants.range(4..=20).copied().take(6)).collect();
+        let mut factors: BTreeSet<i64> = [2, 3].into_iter().chain(constants.range(4..=20).copied().take(6)).collect();
+        // By how much a choice changes a sum or a difference.
+        for (clause, sum) in relation.clauses.iter().flat_map(|clause| short.iter().map(move |sum| (clause, sum))) {
+            let change = Linear::of(&sum.substituted(&|index| clause.result[index].clone()));
+            factors.extend(change.map(|change| change.factor(size).abs()).filter(|factor| (2..=20).contains(factor)));
+        }
+        // A nim-sum has moves of its own, and any others would only burden the checker.
+        let has_nim_sum = parts.iter().any(|part| matches!(part, Term::Call(Function::Xor, _)));
+        moduli.retain(|_| !has_nim_sum);
         let mut terms: IndexSet<Term> = [Term::Number(0)].into_iter().chain(sums.iter().cloned()).collect();
         for part in &parts {
             terms.extend([part.clone(), Term::Negative(part.clone().into())]);
@@ -88,7 +100,7 @@ impl Pool {
             if let Some((_, bound)) = part.as_member() {
                 // The number at which `bound` would be that member.
                 let inner = if let Term::Call(Function::Floor, inner) = bound { &inner[0] } else { bound };
-                let Some((form, unit)) = crate::game::compiled::Linear::fraction(inner) else { continue };
+                let Some((form, unit)) = Linear::fraction(inner) else { continue };
                 let (excess, scale) =
                     (form.term() - part.clone() * unit, form.factors().iter().copied().max().unwrap_or(1).max(1));
                 let take = if scale == 1 { excess } else { (tidy(&excess) / scale).floor() };
@@ -96,12 +108,17 @@ impl Pool {
                 special.extend(factors.iter().map(|&factor| (tidy(&take) / factor).floor()).chain([take.clone()]));
             } else if !matches!(part, Term::Variable(_)) && Sum::of(part).parts.len() == 1 {
                 special.extend(short.iter().flat_map(|&sum| [sum.clone() + part, sum.clone() - part]));
+                let multiples = relation
+                    .parameter()
+                    .into_iter()
+                    .flat_map(|index| (-6..=6).map(move |factor| Term::Variable(index) * factor));
+                special.extend(multiples.flat_map(|multiple| [multiple.clone() + part, multiple]));
             }
         }
         terms.extend(special);
         let scaled = short.iter().copied().chain(parts.iter().filter(|part| Sum::of(part).parts.len() > 1));
         for (sum, &factor) in scaled.flat_map(|sum| factors.iter().map(move |factor| (sum, factor))) {
-            terms.extend([0, 1, factor - 1].map(|shift| (tidy(&(sum.clone() + shift)) / factor).floor()));
+            terms.extend([0, 1, factor / 2, factor - 1].map(|shift| (tidy(&(sum.clone() + shift)) / factor).floor()));
             terms.insert(sum.clone() * factor);
         }
         for (x, y) in (0..size).flat_map(|x| (0..size).map(move |y| (x, y))).filter(|(x, y)| x != y) {
@@ -119,8 +136,12 @@ impl Pool {
             .collect::<IndexSet<_>>()
             .into_iter()
             .collect();
-        terms.sort_by_key(length);
-        Self { cycles: cycles.collect(), terms }
+        // A holding and a turn are no amounts.
+        let is_coded =
+            |index: usize| relation.is_hidden(index) && relation.hidden[index - relation.dimension()] != Hidden::Last;
+        terms.retain(|term| !term.reads(is_coded));
+        terms.sort_by_key(effort);
+        Self { cycles: cycles.filter(|(term, _)| !term.reads(is_coded)).collect(), terms }
     }
 
     /// The terms that have `value` at `state`.
@@ -141,6 +162,11 @@ impl Pool {
         });
         shifted.chain(cycled).collect()
     }
+}
+
+/// A move that a nim-sum suggests counts as the plainest of all.
+fn effort(term: &Term) -> u32 {
+    if term.contains(|part| matches!(part, Term::Call(Function::Xor, _))) { length(term) / 8 } else { length(term) }
 }
 
 impl Guesser<'_> {
@@ -165,7 +191,7 @@ impl Guesser<'_> {
     /// `None` if they are too many to look through.
     fn options(&mut self, state: &[i64], goal: &Condition) -> Option<Options> {
         let (mut found, cost, oracle) = (Vec::new(), 5 + goal.cost() / 3, &self.oracle);
-        let mut note = |clause: usize, choices: &[i64], to: &[i64], budget: &mut crate::limits::Budget| {
+        let mut note = |clause: usize, choices: &[i64], to: &[i64], budget: &mut Budget| {
             budget.spend(cost)?;
             found.extend((goal.holds(to) == Ok(true)).then(|| (clause, choices.to_vec())));
             Ok(if found.len() < 300 { Flow::Continue(()) } else { Flow::Break(()) })
@@ -195,7 +221,7 @@ impl Guesser<'_> {
                 alive.iter().map(|(_, moves)| moves.iter().map(|choices| choices[place]).collect()).collect();
             let mut best = (0, Term::Number(value));
             for (term, constant) in pool.through(seed, value) {
-                let (cost, mut misses) = (length(&term) + if constant == 0 { 0 } else { 2 }, 0);
+                let (cost, mut misses) = (effort(&term) + if constant == 0 { 0 } else { 2 }, 0);
                 let mut tries = alive.iter().zip(&values).take_while(|((state, _), values)| {
                     misses += usize::from(
                         !term.whole_at(state).is_some_and(|value| values.contains(&value.saturating_add(constant))),
@@ -214,7 +240,7 @@ impl Guesser<'_> {
             terms.push(best.1);
         }
         let count = alive.iter().filter(|(_, moves)| !moves.is_empty()).count();
-        Some((worth(count, terms.iter().map(length).sum::<u32>() / terms.len().max(1) as u32), terms))
+        Some((worth(count, terms.iter().map(effort).sum::<u32>() / terms.len().max(1) as u32), terms))
     }
 
     /// The move with these choices, for exactly the states in which it does what is wanted.
@@ -224,24 +250,30 @@ impl Guesser<'_> {
         let to = relation.clauses[clause].result.iter().map(|term| tidy(&term.substituted(&value))).collect();
         let mut play = Play { when: Condition::always(), clause, choices, to };
         let mut parts = Vec::new();
+        for choice in &play.choices {
+            choice.walk(&mut |term| {
+                parts.extend(if let Term::Call(Function::Valuation, numbers) = term {
+                    Some(numbers[0].clone().at_least(1))
+                } else {
+                    None
+                })
+            });
+        }
         for part in play.soundness(&relation, &Condition::always()).conjuncts().iter().map(tidy_condition) {
             let doubt = self.duties().of_states("", parts.iter().cloned().chain([!part.clone()]));
             parts.extend(self.check(vec![doubt]).is_err().then_some(part));
         }
-        play.when = Condition::all(parts) & goal.substituted(&|index| play.to[index].clone());
+        let arrives = goal.substituted(&|index| play.to[index].clone());
+        let doubt = self.duties().of_states("", parts.iter().cloned().chain([!arrives.clone()]));
+        play.when = Condition::all(parts.into_iter().chain(self.check(vec![doubt]).is_err().then_some(arrives)));
         play
     }
 
     /// Gives the claim moves for all states that need one. A counterexample is a state that has none.
     pub(super) fn find_plays(&mut self, aim: Aim, states: &[&[i64]], is_constant: bool) -> Result<(), Failure> {
         let (goal, relation) = (self.goal(aim), self.oracle.relation.clone());
-        let conditions: Vec<Condition> =
-            relation.clauses.iter().map(|clause| clause.condition.clone()).chain([goal.clone()]).collect();
-        let pool = if is_constant {
-            Pool::constants()
-        } else {
-            Pool::new(relation.size(), &conditions, &self.oracle.constants)
-        };
+
+        let pool = if is_constant { Pool::constants() } else { Pool::new(&relation, &goal, &self.oracle.constants) };
         let mut open: Vec<Vec<i64>> =
             states.iter().filter(|state| self.needs_play(aim, state)).map(|state| state.to_vec()).collect();
         let mut known: FxHashMap<Vec<i64>, Options> = FxHashMap::default();

@@ -22,6 +22,8 @@ pub struct Oracle {
     pub ends: Vec<(i64, Option<i64>)>,
     /// The numbers in the rules.
     pub constants: BTreeSet<i64>,
+    /// In a family: terms in its parameter by which the numbers may repeat.
+    pub periods: Vec<Term>,
     pieces: Vec<Piece>,
     dense: Option<Dense>,
     search: Search,
@@ -84,6 +86,7 @@ impl Oracle {
             domain,
             ends: (0..relation.size()).map(ends).collect(),
             constants: constants(relation),
+            periods: Vec::new(),
             pieces: relation.pieces(),
             dense: Dense::of(relation.clone()),
             search: Search::new(&Game::on_states(relation)),
@@ -144,8 +147,37 @@ impl Oracle {
         (0..self.ends.len()).map(axis).collect()
     }
 
+    /// Several members of a family, each over a few of its periods.
+    fn family_table(&mut self, parameter: usize, round: u32, budget: &mut Budget) -> Result<Table> {
+        let on_parameter = self.domain.conjuncts().into_iter().filter(|part| !part.reads(|index| index != parameter));
+        let (allowed, state) = (Condition::all(on_parameter), |value: i64| vec![value; parameter + 1]);
+        let members = (self.ends[parameter].0..).take(2_000).filter(|&value| allowed.holds(&state(value)) == Ok(true));
+        let members: Vec<i64> = members.take([7, 12, 18, 26, 36][round as usize]).collect();
+        let last = members.last().copied().ok_or_else(|| budget.exhausted())?;
+        let longest = self.periods.iter().filter_map(|period| period.whole_at(&state(last))).fold(last, i64::max);
+        let side = longest
+            .saturating_mul(if self.relation.dimension() == 1 { 5 + i64::from(round) } else { 2 })
+            .saturating_add(12);
+        budget.admit_steps(
+            (side as u64)
+                .saturating_pow(self.relation.dimension() as u32)
+                .saturating_mul(members.len() as u64 * (3_000_000_000 / MOST_STATES as u64)),
+        )?;
+        let end = self.ends[0].1.filter(|&end| end <= 3_000 && self.relation.dimension() == 1);
+        let mut axes = self.axes(end.unwrap_or(side), &BTreeSet::new());
+        axes[parameter].clone_from(&members);
+        let mut table = self.solve(axes, budget)?;
+        // No exception is believed that only the larger members show.
+        table.inner.fill(i64::MAX);
+        table.inner[parameter] = members[if members.len() > 3 { 1 } else { members.len() - 1 }];
+        Ok(table)
+    }
+
     /// A box that grows with `round`. If it can, it reaches past the numbers in the rules and past `marks`.
     pub fn table(&mut self, round: u32, marks: &BTreeSet<i64>, budget: &mut Budget) -> Result<Table> {
+        if let Some(parameter) = self.relation.parameter() {
+            return self.family_table(parameter, round, budget);
+        }
         let wide = (0..self.ends.len()).filter(|&index| self.is_wide(index)).count();
         let (first_side, growth, furthest): (i64, i64, i64) =
             [(20, 10, 20), (160, 40, 1_500_000), (26, 20, 2_500), (12, 16, 120), (7, 14, 30)]

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Inquiry, membership};
-use crate::game::Clause;
-use crate::game::expr::{Comparison, Condition, Function, Sequence, Term};
+use crate::game::compiled::Linear;
+use crate::game::expr::{Comparison, Condition, Function, Property, Sequence, Term};
+use crate::game::{Clause, Hidden};
 use crate::prove::cell::{Atom, BOTTOM, Cell, TOP, Values, range};
 use crate::prove::checker::{Obligation, after};
 use crate::prove::tidy::{Sum, tidy};
@@ -17,6 +18,8 @@ const MOST_FACTS: usize = 3;
 pub enum Fact {
     /// The values of a term after the move. If the formula does not name the term, also those in lost positions.
     Among { term: Term, values: Values, contrast: Option<Values> },
+    /// The pairs of values that the last take and a term can then have.
+    Pairs([Term; 2], Vec<[i64; 2]>),
     /// The term was a member of the sequence, and now lies between that member and the one before.
     Gap(Sequence, Term),
     /// The move changes exactly one of these, whose nim-sum was 0.
@@ -59,6 +62,7 @@ impl Fact {
         let next = |term: &Term| term.substituted(&|index| clause.result[index].clone());
         match self {
             Self::Among { term, values, .. } => among(&next(term), values),
+            Self::Pairs(..) => after(clause, &self.upshot()),
             Self::Gap(sequence, term) => next(term).below(term) & term.clone().below(sequence.after(next(term))),
             Self::ChangesOne(heaps) => {
                 let only =
@@ -76,8 +80,11 @@ impl Fact {
     fn upshot(&self) -> Condition {
         match self {
             Self::Among { term, values, .. } => among(term, values),
+            Self::Pairs([a, b], pairs) => {
+                Condition::any(pairs.iter().map(|&[x, y]| a.clone().equals(x) & b.clone().equals(y)))
+            }
             Self::Gap(sequence, term) => match sequence.base() {
-                Some(base) => !Condition::Test(crate::game::expr::Property::Power, vec![term.clone(), base.into()]),
+                Some(base) => !Condition::Test(Property::Power, vec![term.clone(), base.into()]),
                 None => !sequence.member(term.clone()).equals(term),
             },
             Self::ChangesOne(heaps) => !Term::Call(Function::Xor, heaps.clone()).equals(0),
@@ -144,6 +151,25 @@ impl Inquiry<'_> {
         self.duties.of_states("A position with these properties is not lost", conditions)
     }
 
+    /// For each take, the one remainder that it leaves. A game that remembers the take is best told so.
+    fn pairs(&mut self, moves: &Moves, topics: &[Topic]) -> Option<Fact> {
+        let (relation, last) = (self.duties.relation, Term::Variable(1));
+        let (topic, (_, _, end)) = (
+            topics.iter().find(|topic| topic.is_named && topic.term.as_remainder().is_some())?,
+            self.duties.claim.scope.sides()?,
+        );
+        let end =
+            end.constant().filter(|end| (1..=8).contains(end) && relation.hidden.first() == Some(&Hidden::Last))?;
+        let mut pairs = Vec::new();
+        for take in 1..=end {
+            let reaches =
+                |condition: Condition| after(&relation.clauses[moves.clause], &(last.clone().equals(take) & condition));
+            let values = self.values(topic, |inquiry, condition| inquiry.never("", moves, reaches(condition)));
+            pairs.extend(values.listed(1)?.into_iter().map(|value| [take, value]));
+        }
+        (pairs.len() > 1).then(|| Fact::Pairs([last, topic.term.clone()], pairs))
+    }
+
     /// As few facts as show that none of `moves` leads to a lost position.
     pub(super) fn facts(&mut self, moves: &Moves, topics: &[Topic]) -> Option<Vec<Fact>> {
         let (clause, mut known) = (&self.duties.relation.clauses[moves.clause], Vec::new());
@@ -156,6 +182,7 @@ impl Inquiry<'_> {
             };
             known.extend(fact.filter(|fact| self.is_impossible(self.never("", moves, !fact.effect(clause)))));
         }
+        known.extend(self.pairs(moves, topics));
         let mut topics = topics.iter().peekable();
         loop {
             if let Some(fact) =
@@ -233,6 +260,13 @@ pub(super) fn cuts(cell: &Cell) -> Vec<Vec<Cell>> {
                 runs.iter().map(|&(low, high)| part(Atom::Among(term.clone(), Values::run(low, high)))).collect(),
             );
             term.walk(&mut |inner| {
+                if inner.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_none()) {
+                    found.push(
+                        [(0, 0), (1, TOP)]
+                            .map(|(low, high)| part(Atom::Among(inner.clone(), Values::run(low, high))))
+                            .into(),
+                    );
+                }
                 let difference = match inner {
                     Term::Call(Function::Abs, inside) => inside[0].clone(),
                     Term::Call(Function::Min | Function::Max, inside) if inside.len() == 2 => {
@@ -245,7 +279,7 @@ pub(super) fn cuts(cell: &Cell) -> Vec<Vec<Cell>> {
             });
         }
         if let Some((sequence, term)) = membership(&atom.condition())
-            && let Some((form, unit)) = crate::game::compiled::Linear::fraction(term)
+            && let Some((form, unit)) = Linear::fraction(term)
             && let [(variable, scale @ 1..)] = Sum::of(&form.term()).parts.as_slice()
         {
             let numbers =
@@ -257,5 +291,6 @@ pub(super) fn cuts(cell: &Cell) -> Vec<Vec<Cell>> {
         }
     }
     found.retain(|parts: &Vec<Cell>| parts.len() > 1);
+    found.dedup();
     found
 }

@@ -3,7 +3,7 @@
 use super::Inquiry;
 use super::facts::{Fact, Moves, Topic, among, cuts, topics};
 use crate::game::expr::{Condition, Term};
-use crate::prove::cell::{Atom, Cell, TOP, Values};
+use crate::prove::cell::{Atom, BOTTOM, Cell, TOP, Values};
 use crate::prove::checker::Obligation;
 
 /// More would not fit on a page.
@@ -93,17 +93,29 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn rows(&mut self) -> Option<(Vec<Row>, Vec<Obligation>)> {
-        let (relation, losing) = (self.duties.relation, &self.duties.claim.losing);
-        let whole = Cell::all_of(losing);
-        let topics = topics(&whole, relation.dimension());
-        // A reader checks one run of remainders at a time.
+        let whole = Cell::all_of(&self.duties.claim.losing);
+        let topics = topics(&whole, self.duties.relation.dimension());
+        // A reader checks one run of values at a time, if the page has room for that.
         let runs = |cell: &Cell| {
-            let has_runs = cell.0.iter().any(
-                |atom| matches!(atom, Atom::Among(_, values) if values.0.len() > 1 && values.listed(40).is_some()),
-            );
-            cuts(cell).into_iter().find(|_| has_runs && cell.0.len() == 1).unwrap_or_else(|| vec![cell.clone()])
+            let several = cell.0.iter().find_map(|atom| {
+                if let Atom::Among(term, values) = atom {
+                    (values.0.len() > 1 && values.0[0].0 > BOTTOM).then_some((term, values))
+                } else {
+                    None
+                }
+            });
+            let part = |term: &Term, &(low, high): &(i64, i64)| {
+                cell.clone().with(Atom::Among(term.clone(), Values::run(low, high)))
+            };
+            several.map_or(vec![cell.clone()], |(term, values)| values.0.iter().map(|run| part(term, run)).collect())
         };
-        let cells: Vec<Cell> = whole.iter().flat_map(runs).collect();
+        let parts: Vec<Cell> = whole.iter().flat_map(runs).collect();
+        let split = (parts != whole && parts.len() <= MOST_ROWS).then(|| self.rows_of(parts, &topics)).flatten();
+        split.or_else(|| self.rows_of(whole, &topics))
+    }
+
+    fn rows_of(&mut self, cells: Vec<Cell>, topics: &[Topic]) -> Option<(Vec<Row>, Vec<Obligation>)> {
+        let (relation, losing) = (self.duties.relation, &self.duties.claim.losing);
         let (mut rows, mut remarks, mut told): (Vec<Row>, Vec<Obligation>, Vec<Moves>) = Default::default();
         for from in cells {
             let (first, all) = (
@@ -115,7 +127,7 @@ impl Inquiry<'_> {
                 }),
             );
             for moves in all.clone() {
-                for (moves, facts) in self.cases(&moves, &topics, DEEPEST)? {
+                for (moves, facts) in self.cases(&moves, topics, DEEPEST)? {
                     remarks.extend(self.remarks(&moves, &facts)?);
                     match rows[first..].iter_mut().find(|row| row.from == moves.from && row.facts == facts) {
                         Some(row) => row.moves.push((moves.clause, moves.choice.clone())),

@@ -1,0 +1,160 @@
+//! The claim and the proof for all members of a family, class by class.
+
+use super::Voice;
+use super::argument::{self, lead};
+use super::condition::Wording;
+use super::proof::opened;
+use super::statement::{Order, Teller};
+use crate::content::{Block, Text, letter, number_list, say};
+use crate::game::expr::{Condition, Term};
+use crate::game::{Family, Formula, Game, Relation};
+use crate::lang::Lang;
+use crate::prove::family::{Class, Part};
+use crate::solve::{FamilyGround, FamilyKnowledge, Topic};
+
+/// "m ≥ 3 and m is odd". In a table it is bare.
+pub fn class_words(family: &Family, class: Option<&Class>, order: Order, voice: &Voice) -> Text {
+    let relation = Relation::new(&[&family.letter.name], Vec::new());
+    let teller = Teller { is_in_table: order == Order::Bare, ..Teller::new(voice, &relation) };
+    teller.any(
+        &class.map_or(family.condition.clone(), |class| class.condition(&Term::Variable(0))),
+        order,
+        "argument.or_if",
+    )
+}
+
+/// A condition on the parameter in a table, which always calls it m.
+pub fn class_label(condition: &Condition, sample: &Game, lang: Lang) -> Text {
+    let (relation, voice) = (Relation::new(&["m"], Vec::new()), Voice::new(sample, lang, None, None));
+    Teller { is_in_table: true, ..Teller::new(&voice, &relation) }.any(condition, Order::Bare, "argument.or")
+}
+
+/// The remainder by the period, if `part` speaks of one that depends on the parameter `index`.
+fn remainder(part: &Part, index: usize) -> Option<Term> {
+    let period = part.period.as_ref().filter(|period| period.constant().is_none())?;
+    Some(Term::Variable(0) % period.substituted(&|_| Term::Variable(index)))
+}
+
+/// "Let j be the remainder …", and the voice that then uses that letter.
+fn naming(remainder: Option<Term>, words: &Wording<'_>, voice: &Voice) -> (Text, Voice) {
+    let sentence = remainder.as_ref().and_then(Term::as_remainder).map(|(number, period)| {
+        say!(
+            voice,
+            "family.remainder",
+            j = Text::math(words.remainder_letter()),
+            number = words.math(number),
+            period = words.math(period)
+        )
+    });
+    (sentence.unwrap_or_default(), Voice { remainder, ..voice.clone() })
+}
+
+/// One paragraph for each class. An author's formula is one for all.
+fn claims(known: &FamilyKnowledge, formula: &Formula, topic: &Topic, voice: &Voice) -> Vec<Text> {
+    let (family, words) = (&known.family, Wording::new(voice.lang, &formula.variables));
+    let claim = |class: Option<&Class>, condition, remainder: Option<Term>| {
+        let (naming, voice) = naming(remainder, &words, voice);
+        let claim = argument::claim(&known.sample, &Formula { condition, ..formula.clone() }, topic, false, &voice).0;
+        Text::join(
+            [say!(voice, "family.let", class = class_words(family, class, Order::Subordinate, &voice)), naming, claim],
+            " ",
+        )
+    };
+    // A single remainder reads better as such than with a letter.
+    let named = |part: &Part| {
+        let is_plain = part.formula.sides().is_some_and(|(_, _, rest)| rest.constant() == Some(0));
+        remainder(part, formula.variables.len() - 1)
+            .filter(|remainder| !is_plain && part.formula.contains(|term| term == remainder))
+    };
+    match (&topic.formula, known.parts.as_slice()) {
+        (Some(_), _) => vec![claim(None, formula.condition.clone(), None)],
+        (None, [only]) => vec![claim(None, only.formula.clone(), named(only))],
+        (None, parts) => parts.iter().map(|part| claim(Some(&part.class), part.formula.clone(), named(part))).collect(),
+    }
+}
+
+/// Which members were checked, or that nothing is known.
+fn scope(known: &FamilyKnowledge, voice: &Voice) -> Text {
+    let letter = Text::math(letter(&known.family.letter.name));
+    match &known.ground {
+        FamilyGround::Checked { members, bound } => {
+            let values = number_list(voice.lang, "word.and", members, usize::MAX);
+            say!(
+                voice,
+                if bound.is_some() { "family.checked" } else { "family.each_proved" },
+                letter = letter,
+                values = values,
+                last = bound.unwrap_or(0)
+            )
+        }
+        FamilyGround::Proved(_) => Text::default(),
+        FamilyGround::Refuted { .. } | FamilyGround::Nothing => say!(voice, "family.nothing", letter = letter),
+    }
+}
+
+/// The claim without its proof.
+pub fn family_pattern(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Text {
+    let claims = known.formula.iter().flat_map(|formula| claims(known, formula, topic, voice));
+    let doubt = matches!(known.ground, FamilyGround::Checked { .. }).then(|| say!(voice, "checked.seems"));
+    Text::join(doubt.into_iter().chain(claims).chain([scope(known, voice)]), " ")
+}
+
+/// The strategy and the proof for one class.
+fn case(known: &FamilyKnowledge, part: &Part, [is_named, is_readable]: [bool; 2], voice: &Voice) -> Vec<Block> {
+    let Some(proved) = &part.proved else { return Vec::new() };
+    let (relation, game) = (proved.relation(), &known.sample);
+    let remainder = relation
+        .parameter()
+        .and_then(|index| remainder(part, index))
+        .filter(|remainder| proved.claim().losing.contains(|term| term == remainder));
+    let is_plain = proved.claim().losing.sides().is_some_and(|(_, _, rest)| rest.constant() == Some(0));
+    let (naming, voice) =
+        naming(remainder.filter(|_| !is_plain), &Wording::new(voice.lang, &relation.variables), voice);
+    let title = match known.parts.len() {
+        1 => say!(voice, "proof.strategy"),
+        _ => say!(voice, "family.strategy", class = class_words(&known.family, Some(&part.class), Order::Bare, &voice)),
+    };
+    let is_repeated = is_named
+        && part.formula.contains(|term| term.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_none()))
+        && known.parts.len() == 1;
+    let opening = Text::join([title.strong_if(true), if is_repeated { Text::default() } else { naming }], " ");
+    let proof = is_readable.then(|| argument::proof(game, proved, &voice));
+    opened(opening, argument::strategy(game, proved, &voice)).into_iter().chain(proof.into_iter().flatten()).collect()
+}
+
+pub fn family_proof(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Vec<Block> {
+    let Some(formula) = &known.formula else { return vec![Block::Paragraph(scope(known, voice))] };
+    let is_proved = matches!(known.ground, FamilyGround::Proved(_));
+    let key = if is_proved { "proof.claim" } else { "proof.conjecture" };
+    let mut blocks = match claims(known, formula, topic, voice) {
+        one if one.len() == 1 => vec![Block::Paragraph(lead(key, one[0].clone(), voice))],
+        several => {
+            let opening = say!(voice, "family.cases", letter = Text::math(letter(&known.family.letter.name)));
+            let items = several.into_iter().map(|claim| vec![Block::Paragraph(claim)]).collect();
+            vec![Block::Paragraph(lead(key, opening, voice)), Block::List { start: None, is_tight: true, items }]
+        }
+    };
+    if !is_proved {
+        return blocks.into_iter().chain([Block::Paragraph(scope(known, voice))]).collect();
+    }
+    const MOST_CASES: usize = 4;
+    let is_named = topic.formula.is_none()
+        && known.parts.iter().all(|part| part.formula.sides().is_none_or(|(_, _, rest)| rest.constant() != Some(0)));
+    let told = if known.parts.len() <= MOST_CASES { &known.parts[..] } else { &[] };
+    let proofs: Vec<_> = told.iter().filter_map(|part| part.proved.as_ref()).collect();
+    // One case without moves has no measure, and needs none.
+    let first = proofs.iter().max_by_key(|proved| proved.claim().measure.len());
+    let ends_alike =
+        |measure: &[Term]| measure.is_empty() || first.is_some_and(|first| first.claim().measure == measure);
+    let is_readable = proofs.iter().all(|proved| argument::is_readable(proved) && ends_alike(&proved.claim().measure));
+    blocks.extend(told.iter().flat_map(|part| case(known, part, [is_named, is_readable], voice)));
+    blocks.push(match first {
+        Some(first) if is_readable => argument::conclusion(&known.sample, first, voice),
+        _ => argument::by_machine(
+            &format!("\"{}\" --for \"{}\"", known.family, known.family.condition_spelling()),
+            voice,
+        ),
+    });
+    argument::drop_repeated_notes(&mut blocks);
+    blocks
+}

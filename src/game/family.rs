@@ -1,0 +1,192 @@
+//! A family: a game with a letter for one of its numbers, and a condition on that letter.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::expr::{Condition, Parser, Spelling, Term, Variable, spaced};
+use super::{Formula, Game, Hidden, Mover, Relation, parameters};
+use crate::error::{Error, Result, shortened};
+use crate::limits;
+
+/// The values that a condition allows are looked for up to here.
+const FURTHEST_VALUE: u64 = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Family {
+    notation: String,
+    /// Where the notation has a term in the letter, in rising order.
+    gaps: Vec<(Range<usize>, Term)>,
+    pub letter: Variable,
+    /// Reads the letter as its one variable.
+    pub condition: Condition,
+    mover: Option<Mover>,
+}
+
+/// The words of `text`, with their places.
+fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    text.split(move |c| !is_in_word(c))
+        .filter(|word| !word.is_empty())
+        .map(|word| (word.as_ptr() as usize - text.as_ptr() as usize, word))
+}
+
+/// `take:`, `sub:`, `odd:` and the like have numbers and no terms, so there the whole entry is a gap.
+fn gap_at(notation: &str, at: usize) -> Range<usize> {
+    let kind =
+        notation[..at].rsplit_once(':').and_then(|(before, _)| words(before).last()).map_or("", |(_, kind)| kind);
+    if ["rule", "moves", "heaps"].contains(&kind) {
+        return at..at + 1;
+    }
+    let end = words(&notation[at..]).find(|(_, word)| *word == "vs").map_or(notation.len(), |(place, _)| at + place);
+    notation[..at].rfind([':', ',', '{']).map_or(0, |place| place + 1)
+        ..notation[at..end].find([',', '}']).map_or(end, |place| at + place)
+}
+
+impl Family {
+    pub fn new(notation: &str, condition: &str, mover: Option<Mover>) -> Result<Self> {
+        let example = "for example the game `sub:1,m` with the condition `m >= 2`";
+        limits::at_most(
+            notation.chars().count() as u64,
+            limits::NOTATION_LENGTH as u64,
+            "characters in a game",
+            "shorten the rules",
+        )?;
+        let (notation, condition) = (notation.trim().to_lowercase(), condition.to_lowercase());
+        let is_letter = |word: &&str| word.len() == 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let Some(name) = words(&condition).map(|(_, word)| word).find(is_letter) else {
+            return Err(Error::new(format!("the condition `{}` names no letter", shortened(&condition))).hint(example));
+        };
+        let letter = Variable::number(name);
+        let condition = Condition::parse(&condition, std::slice::from_ref(&letter))?;
+        // `2m` is a word of its own, and the parser says what is wrong with it.
+        let places =
+            words(&notation).filter(|(_, word)| word.trim_start_matches(|c: char| c.is_ascii_digit()) == letter.name);
+        let mut spans: Vec<Range<usize>> = places.map(|(at, word)| gap_at(&notation, at + word.len() - 1)).collect();
+        spans.dedup();
+        if spans.is_empty() {
+            return Err(
+                Error::new(format!("the game `{}` has no `{}`", shortened(&notation), letter.name)).hint(example)
+            );
+        }
+        if notation.parse::<Game>().is_ok() {
+            return Err(Error::new(format!("`{}` is one of the game's own numbers, and no parameter", letter.name))
+                .hint(example));
+        }
+        if let Some(span) = spans.iter().find(|span| notation[..span.start].ends_with(|c: char| c.is_ascii_digit())) {
+            return Err(Error::new("a product needs its sign")
+                .hint(format!("write `*` before `{}`", letter.name))
+                .within(&notation, span.clone()));
+        }
+        let gap = |span: Range<usize>| -> Result<(Range<usize>, Term)> {
+            let mut parser = Parser::new(&notation[..span.end], span.start, vec![letter.clone()])?;
+            let term = parser.term()?;
+            parser.finish().map(|()| (span, term))
+        };
+        let gaps = spans.into_iter().map(gap).collect::<Result<_>>()?;
+        let family = Self { notation, gaps, letter, condition, mover };
+        family.first_member().map(|_| family)
+    }
+
+    /// The family of a sweep, from its least member on, and only of that parity if all members have one.
+    pub fn of_sweep(games: &[Game]) -> Option<Self> {
+        let values = parameters(games)?;
+        let (least, spelling) = (*values.iter().min()?, games[0].to_string());
+        let has_one_parity = values.len() > 1 && values.iter().all(|value| value % 2 == least % 2);
+        let condition =
+            if has_one_parity { format!("m >= {least} && m % 2 == {}", least % 2) } else { format!("m >= {least}") };
+        let is_the_sweep = |family: &Self| {
+            games.iter().zip(&values).all(|(game, &value)| family.member(value).is_ok_and(|member| member == *game))
+        };
+        let places = words(&spelling).filter(|(_, word)| *word == values[0].to_string()).collect::<Vec<_>>();
+        let with_letter = |&(at, word): &(usize, &str)| {
+            Self::new(&format!("{}m{}", &spelling[..at], &spelling[at + word.len()..]), &condition, games[0].mover).ok()
+        };
+        places.iter().rev().filter_map(with_letter).find(is_the_sweep)
+    }
+
+    /// The values of the letter, in rising order.
+    pub fn values(&self) -> impl Iterator<Item = u64> + Clone + use<'_> {
+        (0..=FURTHEST_VALUE).filter(|&value| self.condition.holds(&[value as i64]) == Ok(true))
+    }
+
+    /// The same games, for the values that meet `condition`.
+    pub fn with_condition(&self, condition: Condition) -> Self {
+        Self { condition, ..self.clone() }
+    }
+
+    fn with_numbers(&self, numbers: &[i64]) -> Result<Game> {
+        let mut text = self.notation.clone();
+        for ((span, _), number) in self.gaps.iter().zip(numbers).rev() {
+            text.replace_range(
+                span.clone(),
+                &format!("{number}{}", if self.notation[span.clone()].ends_with(' ') { " " } else { "" }),
+            );
+        }
+        text.parse::<Game>()?.with_mover(self.mover)
+    }
+
+    pub fn member(&self, value: u64) -> Result<Game> {
+        let place = format!("{} = {value}", self.letter.name);
+        let number = |(_, term): &(Range<usize>, Term)| {
+            let ratio = term.value(&[value as i64]).map_err(|fault| fault.at(&place))?;
+            ratio.as_whole().ok_or_else(|| {
+                Error::new("a take is a fraction").hint("round it with `floor`, or narrow the condition")
+            })
+        };
+        let game =
+            self.gaps.iter().map(number).collect::<Result<Vec<_>>>().and_then(|numbers| self.with_numbers(&numbers));
+        game.map_err(|error| error.context(format!("for {place}")))
+    }
+
+    pub fn first_member(&self) -> Result<Game> {
+        let none = || {
+            Error::new(format!("no value of `{}` up to {FURTHEST_VALUE} meets the condition", self.letter.name))
+                .hint("loosen it")
+        };
+        self.member(self.values().next().ok_or_else(none)?)
+    }
+
+    /// The moves of all members, with the letter as the last number of a state. It leaves the condition out, and the
+    /// end of an undeclared `t`, which differs between members.
+    pub fn relation(&self) -> Option<Relation> {
+        // Each gap is parsed as a number that stands nowhere else, and that number then becomes the gap's term.
+        let marks: Vec<i64> = (0..=9_000)
+            .rev()
+            .filter(|mark: &i64| !self.notation.contains(&mark.to_string()))
+            .take(self.gaps.len())
+            .collect();
+        let marked = self.with_numbers(&marks).ok()?.relation_within(limits::PROVED_RULES)?;
+        let size = marked.size();
+        let mut relation = marked.remembering(Hidden::Parameter, |_| Term::Variable(size));
+        relation.variables[size] = self.letter.clone();
+        for choice in relation.clauses.iter_mut().flat_map(|clause| &mut clause.choices) {
+            choice.end = (!marks.contains(&choice.least.abs())).then_some(None)?;
+        }
+        let term = |number: &i64| {
+            Some(self.gaps[marks.iter().position(|mark| mark == number)?].1.substituted(&|_| Term::Variable(size)))
+        };
+        Some(relation.replaced(&|part| if let Term::Number(number) = part { term(number) } else { None }))
+    }
+
+    /// `condition` on the numbers of a position and then the letter.
+    pub fn formula_of(&self, condition: Condition) -> Result<Formula> {
+        let mut formula = self.first_member()?.formula_of(condition);
+        formula.variables.push(self.letter.clone());
+        Ok(Formula { has_parameter: true, ..formula })
+    }
+
+    pub fn formula(&self, text: &str) -> Result<Formula> {
+        let formula = self.formula_of(Condition::always())?;
+        Ok(Formula { condition: Condition::parse(text, &formula.variables)?, ..formula })
+    }
+
+    pub fn condition_spelling(&self) -> String {
+        spaced(&Spelling(std::slice::from_ref(&self.letter)).condition(&self.condition))
+    }
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.notation)
+    }
+}

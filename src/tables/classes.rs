@@ -1,0 +1,166 @@
+//! Splits a family into classes that have one pattern each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::exceptions::Departure;
+use super::fit::{self, Detail};
+use super::pattern::{Case, Pattern};
+use crate::error::{Error, Result};
+use crate::game::{Family, Game};
+use crate::lang::Lang;
+use crate::limits::{self, Limits};
+use crate::prove::family::{Class, MEMBERS, MODULI, MOST_EXCEPTIONS};
+use crate::solve::{Block, Solver};
+
+/// From this m on, the runs of a block are long enough to be told from single rows.
+const LARGE: u64 = 50;
+/// The first members of a class that are compared with its pattern, besides those of the sweep.
+const COMPARED: usize = 6;
+
+/// How the first heaps depart from each cell, by the place of its row and its case.
+/// `None` if they differ in that, but only in lacking the takes that are too large for them.
+pub type Departures = Option<BTreeMap<(usize, usize), Departure>>;
+
+pub struct PatternClass {
+    pub class: Class,
+    pub pattern: Pattern,
+    pub departures: Departures,
+}
+
+/// Solves the members of a family, each once.
+pub struct Members<'a> {
+    family: Option<&'a Family>,
+    /// Those of the request, with their m.
+    given: BTreeMap<u64, &'a Game>,
+    blocks: BTreeMap<u64, Block>,
+    detail: Detail,
+    limits: Limits,
+    lang: Lang,
+}
+
+impl<'a> Members<'a> {
+    pub fn new(
+        family: Option<&'a Family>,
+        given: BTreeMap<u64, &'a Game>,
+        detail: Detail,
+        limits: Limits,
+        lang: Lang,
+    ) -> Self {
+        Self { family, given, blocks: BTreeMap::new(), detail, limits, lang }
+    }
+
+    fn block(&mut self, m: u64) -> Result<&Block> {
+        if !self.blocks.contains_key(&m) {
+            let game = self
+                .given
+                .get(&m)
+                .map(|&game| Ok(game.clone()))
+                .or(self.family.map(|family| family.member(m)))
+                .ok_or_else(no_pattern)??;
+            let block = Solver::new(&game, self.limits)
+                .block(None)
+                .map_err(|error| error.while_solving().context(format!("`{game}`")))?;
+            let rows = self.blocks.values().chain([&block]).map(|block| block.rows.len() as u64).sum();
+            limits::at_most(rows, 2 * limits::PRINTED_ROWS, "or more rows", "ask for fewer or smaller games")?;
+            self.blocks.insert(m, block);
+        }
+        Ok(&self.blocks[&m])
+    }
+
+    fn follows(&mut self, pattern: &Pattern, m: u64) -> bool {
+        let detail = self.detail;
+        self.block(m).is_ok_and(|block| pattern.compare(m, block, detail).is_ok() && lacks_only_large_takes(block))
+    }
+
+    fn fit(&mut self, members: [u64; 2]) -> Option<Pattern> {
+        let detail = self.detail;
+        let [rows, other_rows] = members.map(|m| self.block(m).ok().map(|block| fit::rows(block, detail)));
+        fit::fit([(members[0], &rows?), (members[1], &other_rows?)])
+    }
+
+    /// Compares `pattern` with the members of `class` that are solved or asked for, and sees how their first heaps depart.
+    pub fn class(&mut self, class: Class, pattern: Pattern) -> Result<PatternClass> {
+        let members: BTreeSet<u64> =
+            self.given.keys().chain(self.blocks.keys()).copied().filter(|&m| class.contains(m)).collect();
+        let (mut departures, mut is_even, mut is_plain, detail, lang) =
+            (BTreeMap::new(), true, true, self.detail, self.lang);
+        for m in members {
+            let block = self.block(m)?;
+            is_plain &= lacks_only_large_takes(block);
+            for (row, place) in
+                block.rows.iter().zip(pattern.compare(m, block, detail)?).filter(|_| detail == Detail::Takes)
+            {
+                let departure = Departure::of(row, lang);
+                let has_runs =
+                    pattern.parts.iter().flat_map(|part| &part.rows).flat_map(|row| &row.cases).any(Case::has_runs);
+                is_even &= !(matches!(departure, Departure::Other(_)) || has_runs && departure != Departure::None);
+                is_even &= *departures.entry(place).or_insert_with(|| departure.clone()) == departure;
+                if !is_even && !is_plain {
+                    let message = format!("the first heaps depart from the pattern unevenly at j = {}", row.residue);
+                    return Err(Error::new(message).hint("no note could be true for every m; use the kind `block`"));
+                }
+            }
+        }
+        Ok(PatternClass { class, pattern, departures: is_even.then_some(departures) })
+    }
+
+    /// The pattern of the large ones among `values`, and the least member from which all that are compared follow it.
+    fn fit_class(&mut self, values: &[u64]) -> Option<(u64, Pattern)> {
+        let &[a, b, c, ..] = &values[values.partition_point(|&m| m < LARGE).min(values.len().checked_sub(3)?)..] else {
+            return None;
+        };
+        let pattern = self.fit([a, b]).filter(|pattern| self.follows(pattern, c))?;
+        let (mut least, mut streak) = (0, 0);
+        for (place, &m) in values.iter().enumerate() {
+            if streak < COMPARED || self.given.contains_key(&m) || self.blocks.contains_key(&m) {
+                (least, streak) = if self.follows(&pattern, m) { (least, streak + 1) } else { (place + 1, 0) };
+            }
+        }
+        values.get(least).filter(|&&least| least <= a).map(|&least| (least, pattern))
+    }
+
+    /// The classes that have one of the games asked for, and then such games as follow no class.
+    pub fn classes(&mut self) -> Result<Vec<PatternClass>> {
+        let family = self.family.ok_or_else(no_pattern)?;
+        let values: BTreeSet<u64> =
+            family.values().take(MEMBERS + LARGE as usize).chain(self.given.keys().copied()).collect();
+        let by_residue = |modulus: u64| {
+            let residues: BTreeSet<u64> = self.given.keys().map(|m| m % modulus).collect();
+            let class = |residue: u64| {
+                let (least, pattern) =
+                    self.fit_class(&values.iter().copied().filter(|m| m % modulus == residue).collect::<Vec<_>>())?;
+                Some((Class { least, modulus, residues: vec![residue] }, pattern))
+            };
+            residues.into_iter().map(class).collect::<Option<Vec<_>>>()
+        };
+        let mut classes = MODULI.into_iter().find_map(by_residue).ok_or_else(no_pattern)?;
+        classes.retain(|(class, _)| self.given.keys().any(|&m| class.contains(m)));
+        classes.sort_by_key(|(class, _)| class.least);
+        let others: Vec<u64> =
+            self.given.keys().copied().filter(|&m| !classes.iter().any(|(class, _)| class.contains(m))).collect();
+        (others.len() <= MOST_EXCEPTIONS).then_some(()).ok_or_else(no_pattern)?;
+        for m in others {
+            classes.push((
+                Class::single(m),
+                self.fit([m, m]).filter(|pattern| self.follows(pattern, m)).ok_or_else(no_pattern)?,
+            ));
+        }
+        classes.into_iter().map(|(class, pattern)| self.class(class, pattern)).collect()
+    }
+}
+
+fn no_pattern() -> Error {
+    Error::new("no pattern was found that these games share")
+        .while_solving()
+        .hint("try the kind `summary` or `block`, or give a pattern of your own")
+}
+
+/// Whether each heap before the periodic part has the outcome of its row, and all its takes that are not too large.
+fn lacks_only_large_takes(block: &Block) -> bool {
+    block.rows.iter().all(|row| {
+        row.exceptions.iter().all(|(heap, advice)| {
+            advice.outcome == row.advice.outcome
+                && row.advice.takes.iter().filter(|&take| take <= heap).eq(&advice.takes)
+        })
+    })
+}
