@@ -23,7 +23,7 @@ fn budget() -> Budget {
 /// `shapes` with one of `leaves` or of themselves in place of each `@`, and a small number for each `#`.
 fn grown(leaves: BoxedStrategy<String>, shapes: &'static [&'static str], depth: u32) -> BoxedStrategy<String> {
     let grow = move |inner: BoxedStrategy<String>| {
-        (select(shapes), [inner.clone(), inner], [2..12, 2..12]).prop_map(|(shape, [a, b], [c, d])| {
+        (select(shapes), [inner.clone(), inner], [2..12_i32, 2..12]).prop_map(|(shape, [a, b], [c, d])| {
             let numbered = shape.replacen('#', &c.to_string(), 1).replace('#', &d.to_string());
             numbered.replacen('@', &format!("({a})"), 1).replace('@', &format!("({b})"))
         })
@@ -54,7 +54,7 @@ fn linear_terms() -> BoxedStrategy<String> {
 }
 
 fn conditions(terms: BoxedStrategy<String>, atoms: &'static [&'static str]) -> BoxedStrategy<String> {
-    let atom = (select(atoms), terms.clone(), terms, 0..9).prop_map(|(atom, a, b, number)| {
+    let atom = (select(atoms), terms.clone(), terms, 0..9_i32).prop_map(|(atom, a, b, number)| {
         atom.replace('A', &format!("({a})")).replace('B', &format!("({b})")).replace('#', &number.to_string())
     });
     grown(atom.boxed(), &["@ && @", "@ && @", "@ && !@", "@ || @"], 3)
