@@ -23,7 +23,7 @@
 //! 4. `prove` finds a formula for the lost positions, and proves it for all numbers.
 //! 5. `solve` finds outcomes, ranks, winning moves and counts, proves periods, and says what is known.
 //! 6. `content` is the model of a publication, free of any format.
-//! 7. `tables`, `figures` and `explain` turn what the solver knows into that model.
+//! 7. `explain`, `tables` and `figures` turn what the solver knows into that model.
 //! 8. `check` compares someone's table or formula with the solver.
 //! 9. `render` writes the model in each format, and does all escaping.
 //! 10. `document` runs a source's template, reads its Markdown, and cuts its editions.

@@ -1,8 +1,9 @@
 //! A proved formula as a teacher would put it: the claim, the strategy and the proof.
 
 use super::Voice;
-use super::cases::{no_return, strategy_cases};
+use super::cases::{letters, no_return};
 use super::lemmas::lemmas;
+use super::plays::{justification, strategy_cases};
 use super::statement::{Order, Teller};
 use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
@@ -144,7 +145,7 @@ pub fn strategy(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
     let (relation, losing) = (proved.relation(), &proved.claim().losing);
     let teller = Teller::new(voice, relation);
     let (naming, list) = if !(0..relation.size()).any(|index| relation.is_hidden(index)) {
-        (say!(voice, &key(relation, "naming")), None)
+        (say!(voice, &key(relation, if relation.parameter().is_some() { "naming_case" } else { "naming" })), None)
     } else {
         let sentence = |form: &str, cases: Text| say!(voice, &format!("argument.state_{form}"), cases = cases);
         let (text, list) = with_cases(&teller, losing, true, sentence);
@@ -215,9 +216,14 @@ pub fn by_machine(arguments: &str, voice: &Voice) -> Block {
 
 /// Why the game ends, and who has won then.
 pub fn conclusion(game: &Game, proved: &Proved, voice: &Voice) -> Block {
-    Block::Paragraph(
-        Text::join([end(game, proved, voice), say!(voice, &key(proved.relation(), "conclusion"))], " ") + END,
-    )
+    let relation = proved.relation();
+    let reason = match &relation.stuck_wins {
+        never if never.is_never() => "argument.won_normal",
+        always if always.is_always() => "argument.won_misere",
+        _ => "argument.won_parity",
+    };
+    let sentences = [end(game, proved, voice), say!(voice, &key(relation, "conclusion")), say!(voice, reason)];
+    Block::Paragraph(Text::join(sentences, " ") + END)
 }
 
 /// The proof up to its conclusion, if it `is_readable`.
@@ -229,7 +235,10 @@ pub fn proof(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
         outline.lemmas[0].iter().filter(|instance| instance.lemma != Lemma::NimSum).cloned().collect();
     let opening = lead(
         "proof.proof",
-        Text::join([lemmas(&early, &[], relation.parameter().is_some(), voice), opening], " "),
+        Text::join(
+            [letters(game, relation, voice), lemmas(&early, &[], relation.parameter().is_some(), voice), opening],
+            " ",
+        ),
         voice,
     );
     let goes_on = match relation.stuck_wins {
@@ -237,10 +246,8 @@ pub fn proof(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
         ref always if always.is_always() => say!(voice, &key(relation, "has_a_move")),
         _ => say!(voice, "argument.has_not_won"),
     };
-    let strategy = [
-        lemmas(&outline.lemmas[1], &early, relation.parameter().is_some(), voice),
-        super::cases::justification(game, proved, voice),
-    ];
+    let strategy =
+        [lemmas(&outline.lemmas[1], &early, relation.parameter().is_some(), voice), justification(game, proved, voice)];
 
     let (first, second) = (Text::join([closing, goes_on], " "), Text::join(strategy, " "));
     let mut blocks = match table {

@@ -1,20 +1,20 @@
-//! The cases of an argument: a few as sentences, and more as a table.
+//! Why no move joins two lost positions: a few cases as sentences, and more as a table.
 
 use super::Voice;
 use super::argument::{is_one_number, key};
 use super::condition::Wording;
-use super::statement::{Order, Statement, Teller, listing};
+use super::statement::{Order, Statement, Teller};
 use crate::content::{Align, Arrangement, Block, Data, Layout, Note, Table, Text, enumeration, say};
-use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
-use crate::game::{Clause, Game, Hidden, join};
+use crate::game::expr::{Condition, Term};
+use crate::game::{Clause, Game, Hidden, Relation, join};
+use crate::prove::Proved;
 use crate::prove::cell::{Atom, Cell};
-use crate::prove::outline::{Direction, Fact, PlayNote, Row};
+use crate::prove::outline::{Fact, Row};
 use crate::prove::tidy::{Sum, tidy};
-use crate::prove::{Play, Proved};
 
-const MOST_SENTENCES: usize = 4;
+pub(super) const MOST_SENTENCES: usize = 4;
 
-fn table(headings: &[&str], rows: Vec<Vec<Text>>, note: Text, voice: &Voice) -> Block {
+pub(super) fn table(headings: &[&str], rows: Vec<Vec<Text>>, note: Text, voice: &Voice) -> Block {
     let arrangement = Arrangement::List {
         groups: Vec::new(),
         header: headings.iter().map(|heading| say!(voice, heading).into()).collect(),
@@ -26,18 +26,18 @@ fn table(headings: &[&str], rows: Vec<Vec<Text>>, note: Text, voice: &Voice) -> 
 }
 
 /// Speaks of the moves of one clause.
-struct Mover<'a> {
-    teller: Teller<'a>,
-    clause: &'a Clause,
+pub(super) struct Mover<'a> {
+    pub(super) teller: Teller<'a>,
+    pub(super) clause: &'a Clause,
 }
 
 impl<'a> Mover<'a> {
-    fn new(teller: &Teller<'a>, clause: usize) -> Self {
+    pub(super) fn new(teller: &Teller<'a>, clause: usize) -> Self {
         let (relation, clause) = (teller.relation, &teller.relation.clauses[clause]);
         Self { teller: Teller { variables: relation.names_in(clause), ..*teller }, clause }
     }
 
-    fn words(&self) -> Wording<'_> {
+    pub(super) fn words(&self) -> Wording<'_> {
         self.teller.words()
     }
 
@@ -102,7 +102,7 @@ impl<'a> Mover<'a> {
     }
 
     /// `a' - b' = a - b - 3t`.
-    fn name(&self, term: &Term, primed: &Teller<'_>) -> String {
+    pub(super) fn name(&self, term: &Term, primed: &Teller<'_>) -> String {
         let (new, old) =
             (primed.words().term(term), tidy(&term.substituted(&|index| self.clause.result[index].clone())));
         let is_telling = !matches!(term, Term::Variable(_))
@@ -115,7 +115,7 @@ impl<'a> Mover<'a> {
 }
 
 /// Whether `term` is the one number, or its remainder by a constant.
-fn is_of_the_number(term: &Term) -> bool {
+pub(super) fn is_of_the_number(term: &Term) -> bool {
     *term.as_remainder().filter(|(_, divisor)| divisor.constant().is_some()).map_or(term, |(top, _)| top)
         == Term::Variable(0)
 }
@@ -219,7 +219,7 @@ fn by_difference(rows: &[Row], teller: &Teller<'_>) -> Option<Text> {
 }
 
 /// "Write (a', b') for the position after a move."
-fn primes(teller: &Teller<'_>) -> Text {
+pub(super) fn primes(teller: &Teller<'_>) -> Text {
     let (primed, has_last) = (teller.primed(), teller.relation.hidden.first() == Some(&Hidden::Last));
     if let Some(remainder) = &teller.voice.remainder {
         return say!(
@@ -231,6 +231,28 @@ fn primes(teller: &Teller<'_>) -> Text {
     }
     let key = if has_last { "argument.primes_and_last" } else { &key(teller.relation, "primes") };
     say!(teller.voice, key, position = primed.position())
+}
+
+/// What the letters of the choices stand for, if the moves have any.
+pub fn letters(game: &Game, relation: &Relation, voice: &Voice) -> Text {
+    let teller = Teller::new(voice, relation);
+    let (mut ranges, mut are_takes) = (Vec::new(), game.has_takes() && relation.dimension() == 1);
+    for (index, clause) in relation.clauses.iter().enumerate() {
+        let mover = Mover::new(&teller, index);
+        for (place, choice) in clause.choices.iter().enumerate() {
+            let letter = Term::Variable(relation.size() + place);
+            are_takes &= tidy(&(Term::Variable(0) - &clause.result[0])) == letter;
+            let range = mover.words().condition(&letter.at_least(choice.least));
+            ranges.extend((!ranges.contains(&range)).then_some(range));
+        }
+    }
+    let key = match ranges.len() {
+        0 => return Text::default(),
+        1 if are_takes => "argument.letter_take",
+        1 => "argument.letter",
+        _ => "argument.letters",
+    };
+    say!(voice, key, ranges = enumeration(voice.lang, "word.and", ranges))
 }
 
 /// Why no move leads from a lost position to another: what stands before a table, the table, and what follows.
@@ -326,210 +348,4 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         }
     }
     (Text::join(sentences, " "), None, closing)
-}
-
-/// "t = 2 and u = 1".
-fn choices(mover: &Mover<'_>, play: &Play) -> Text {
-    let size = mover.teller.relation.size();
-    let equation = |(index, term): (usize, &Term)| {
-        mover
-            .words()
-            .condition(&Condition::Compare(Term::Variable(size + index), vec![(Comparison::Equal, term.clone())]))
-    };
-    enumeration(mover.teller.voice.lang, "word.and", play.choices.iter().enumerate().map(equation))
-}
-
-/// Whether the position reached is too long to say without the names of the choices.
-fn is_intricate(play: &Play) -> bool {
-    play.choices.iter().any(|term| term.contains(|part| matches!(part, Term::Call(Function::Floor, _))))
-}
-
-/// What to do, and the same for a table.
-fn action(game: &Game, teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Text, Text) {
-    let (voice, words, mover) = (teller.voice, teller.words(), Mover::new(teller, play.clause));
-    let take = tidy(&(Term::Variable(0) - &play.to[0]));
-    let is_take = game.has_takes() && teller.relation.dimension() == 1;
-    let remainder =
-        take.as_remainder().filter(|(top, _)| **top == Term::Variable(0) && voice.remainder.as_ref() != Some(&take));
-    let target = match is_intricate(play) {
-        true => say!(
-            voice,
-            "argument.move_with",
-            result = mover.teller.tuple(&mover.clause.result),
-            terms = choices(&mover, play)
-        ),
-        false => teller.tuple(&play.to),
-    };
-    let nearest = note
-        .nearest
-        .filter(|_| play.choices.iter().any(|term| term.constant().is_none()) && play.to[0].constant().is_none());
-    match (take.constant(), remainder, nearest) {
-        (Some(amount), ..) if is_take => (
-            say!(voice, "argument.take", amount = voice.taken(&[amount as u64])),
-            say!(voice, "argument.take_short", amount = amount as u64),
-        ),
-        (_, Some((_, divisor)), _) if is_take => (
-            say!(voice, "argument.take_remainder", modulus = words.math(divisor)),
-            say!(voice, "argument.take_short", amount = words.math(&take)),
-        ),
-        (.., Some(direction)) => {
-            let side = if direction == Direction::Down { "down" } else { "up" };
-            (say!(voice, &format!("argument.go_{side}")), say!(voice, &format!("argument.go_{side}_short")))
-        }
-        _ if is_take && take == Term::Variable(0) => {
-            (say!(voice, "argument.take_all"), say!(voice, "argument.take_short", amount = words.math(&take)))
-        }
-        _ if is_take => (
-            say!(voice, "argument.take_term", amount = words.math(&take)),
-            say!(voice, "argument.take_short", amount = words.math(&take)),
-        ),
-        _ => (say!(voice, "argument.go_to", target = &target), say!(voice, "argument.go_to_short", target = target)),
-    }
-}
-
-/// How to reach a lost position.
-pub fn strategy_cases(game: &Game, proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
-    let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
-    let teller = Teller { is_in_table: plays.len() > MOST_SENTENCES, ..Teller::new(voice, relation) };
-    let terms: Vec<&Term> =
-        plays.iter().flat_map(|play| &play.choices).filter(|term| term.as_member().is_none()).collect();
-    let members: Vec<Term> = plays
-        .iter()
-        .zip(notes)
-        .filter(|(_, note)| note.nearest.is_none())
-        .flat_map(|(play, _)| play.choices.clone())
-        .collect();
-    let terms: Vec<&Term> = terms
-        .into_iter()
-        .filter(|term| members.contains(term) && term.contains(|part| part.as_member().is_some()))
-        .collect();
-    if teller.is_in_table {
-        let has_landings = notes.iter().any(|note| note.landing != notes[0].landing)
-            && notes.iter().all(|note| note.landing.is_some());
-        let primed = teller.primed();
-        let line = |(play, note): (&Play, &PlayNote)| {
-            let landing = note
-                .landing
-                .iter()
-                .filter(|_| has_landings)
-                .map(|cell| primed.any(&cell.condition(), Order::Bare, "argument.or"));
-            [teller.any(&play.when, Order::Bare, "argument.or"), action(game, &teller, play, note).1]
-                .into_iter()
-                .chain(landing)
-                .collect()
-        };
-        let lines: Vec<Vec<Text>> = plays.iter().zip(notes).map(line).collect();
-        let primes = has_landings.then(|| primes(&teller));
-        let note = Text::join(
-            primes.into_iter().chain([teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &terms)]),
-            " ",
-        );
-        let headings = &["play.position", "table.move", "argument.reached"][..2 + usize::from(has_landings)];
-        return (say!(voice, &key(relation, "by_table")), Some(table(headings, lines, note, voice)));
-    }
-    let sentence = |(play, note): (&Play, &PlayNote)| {
-        let action = action(game, &teller, play, note).0;
-        match plays.len() {
-            1 if relation.stuck_wins.is_never() => say!(voice, &key(relation, "otherwise"), action = action),
-            1 => say!(voice, &key(relation, "unless_over"), action = action),
-            _ => say!(
-                voice,
-                "argument.if_do",
-                from = teller.any(&play.when, Order::Subordinate, "argument.or_if"),
-                action = action
-            ),
-        }
-    };
-    let opening = (plays.len() > 1).then(|| say!(voice, &key(relation, "by_cases")));
-    let text = Text::join(opening.into_iter().chain(plays.iter().zip(notes).map(sentence)), " ");
-    let glossary = teller.glossary(&[&text], &[], &terms);
-    let is_known =
-        Teller::new(voice, relation).any(&proved.claim().losing, Order::Bare, "argument.or").plain().contains(" mod ");
-    (Text::join([text, if is_known && terms.is_empty() { Text::default() } else { glossary }], " "), None)
-}
-
-/// Why the moves of the strategy are legal, lead to lost positions, and leave out no other position.
-pub fn justification(game: &Game, proved: &Proved, voice: &Voice) -> Text {
-    let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
-    let teller = Teller::new(voice, relation);
-    let detail = |(play, note): (&Play, &PlayNote)| {
-        let mover = Mover::new(&teller, play.clause);
-        let parts = note.allowed_by.conjuncts().into_iter().map(|part| match Atom::of(&part) {
-            atom @ Atom::Among(Term::Arithmetic(Operator::Remainder, ..), _) => mover.teller.atom(&atom),
-            _ => Statement::formula(mover.words().condition(&part)),
-        });
-        let rule = (!note.allowed_by.is_always()).then(|| teller.all(&parts.collect::<Vec<_>>(), Order::Subordinate));
-        if let Some(next) = &note.following {
-            let lost = Wording::new(voice.lang, &[Variable::number("x")]).math(next);
-            let reaches = mover.teller.tuple(&mover.clause.result);
-            let allowed = rule.map_or_else(
-                || say!(voice, "argument.so_allowed"),
-                |rule| say!(voice, "argument.so_meets", rule = rule, result = reaches),
-            );
-            return say!(voice, "argument.below_next", number = teller.position(), next = lost) + " " + allowed;
-        }
-        if let (Some(amounts), 1) = (&note.amounts, plays.len()) {
-            let (choice, is_take) =
-                (Term::Variable(relation.size()), tidy(&(Term::Variable(0) - &play.to[0])) == play.choices[0]);
-            let range = match amounts.0.as_slice() {
-                [(low, high)] if high - low > 2 => {
-                    Text::math(format!(r"{low} \le {} \le {high}", mover.words().term(&choice)))
-                }
-                _ => mover.words().math(&choice) + "\u{a0}= " + listing(voice, amounts),
-            };
-            let key = if is_take && game.has_takes() { "argument.takes_allowed" } else { "argument.choices_allowed" };
-            return say!(voice, key, range = range, amounts = listing(voice, amounts));
-        }
-        match &note.landing {
-            Some(cell) if is_intricate(play) && plays.len() <= MOST_SENTENCES && !is_one_number(relation) => {
-                let primed = teller.primed();
-                let statement = |atom: &Atom| {
-                    if let Atom::Among(term, values) = atom {
-                        primed.among(term, values, &|term| mover.name(term, &primed), false)
-                    } else {
-                        primed.atom(atom)
-                    }
-                };
-                let facts = teller.all(&cell.0.iter().map(statement).collect::<Vec<_>>(), Order::Inverted);
-                say!(voice, "argument.with_choice", terms = choices(&mover, play), facts = facts)
-            }
-            Some(cell)
-                if plays.len() == 1
-                    && is_one_number(relation)
-                    && cell.0.iter().all(|atom| matches!(atom, Atom::Among(..))) =>
-            {
-                let said = |atom: &Atom| {
-                    if let Atom::Among(term, values) = atom {
-                        teller.among(term, values, &|_| String::new(), true)
-                    } else {
-                        teller.atom(atom)
-                    }
-                };
-                let is_on_n = |atom: &Atom| matches!(atom, Atom::Among(term, _) if is_of_the_number(term));
-                let facts = teller.all(
-                    &cell.0.iter().map(|atom| said(atom).without_subject()).collect::<Vec<_>>(),
-                    Order::Subordinate,
-                );
-                let when = teller.any(&play.when, Order::Subordinate, "argument.or_if");
-                if cell.0.iter().all(is_on_n) {
-                    say!(voice, "argument.applies", when = when, facts = facts)
-                } else {
-                    Text::default()
-                }
-            }
-            _ => Text::default(),
-        }
-    };
-    let mut details: Vec<Text> = plays.iter().zip(notes).map(detail).collect();
-    details.dedup();
-    let is_argued = plays.len() == 1 && !details[0].is_empty() && !is_intricate(&plays[0])
-        || notes.len() == 1 && notes[0].following.is_some();
-    let summary = match plays.len() {
-        0 => return Text::default(),
-        1 if is_argued => say!(voice, &key(relation, "so_reaches")),
-        1 => say!(voice, &key(relation, "reaches")),
-        _ if relation.stuck_wins.is_never() => say!(voice, &key(relation, "cases_cover")),
-        _ => say!(voice, &key(relation, "cases_cover_unless_over")),
-    };
-    Text::join(details.into_iter().chain([summary]), " ")
 }

@@ -8,6 +8,7 @@ mod family;
 mod hint;
 mod lemmas;
 mod play;
+mod plays;
 mod proof;
 mod rules;
 mod statement;

@@ -127,7 +127,7 @@ impl<'a> Teller<'a> {
                             if self.variables[0].name.ends_with('\'') { "said.next_mover" } else { "word.mover" }
                         ),
                         "owns",
-                        say!(voice, &format!("holding.{holds}")),
+                        say!(voice, &format!("said.{holds}_number")),
                     ),
                 };
             }

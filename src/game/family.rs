@@ -30,11 +30,21 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .map(|word| (word.as_ptr() as usize - text.as_ptr() as usize, word))
 }
 
-/// `take:`, `sub:`, `odd:` and the like have numbers and no terms, so there the whole entry is a gap.
+/// Whether `at` lies in rules with terms. `take:`, `sub:`, `odd:` and the like have only numbers.
+fn is_among_terms(notation: &str, at: usize) -> bool {
+    let kind = notation[..at].rsplit_once(':').and_then(|(before, _)| words(before).last());
+    kind.is_some_and(|(_, kind)| ["rule", "moves", "heaps"].contains(&kind))
+}
+
+/// Whether `at` lies in the list after `for`, whose bounds the parser works out to plain numbers.
+fn is_among_choices(notation: &str, at: usize) -> bool {
+    let clause = notation[..at].rsplit([';', ':']).next().unwrap_or_default();
+    words(clause).map(|(_, word)| word).filter(|word| ["for", "if"].contains(word)).last() == Some("for")
+}
+
+/// In a list of numbers, the whole entry is a gap.
 fn gap_at(notation: &str, at: usize) -> Range<usize> {
-    let kind =
-        notation[..at].rsplit_once(':').and_then(|(before, _)| words(before).last()).map_or("", |(_, kind)| kind);
-    if ["rule", "moves", "heaps"].contains(&kind) {
+    if is_among_terms(notation, at) {
         return at..at + 1;
     }
     let end = words(&notation[at..]).find(|(_, word)| *word == "vs").map_or(notation.len(), |(place, _)| at + place);
@@ -149,6 +159,9 @@ impl Family {
     /// The moves of all members, with the letter as the last number of a state. It leaves the condition out, and the
     /// end of an undeclared `t`, which differs between members.
     pub fn relation(&self) -> Option<Relation> {
+        if self.gaps.iter().any(|(span, _)| is_among_choices(&self.notation, span.start)) {
+            return None;
+        }
         // Each gap is parsed as a number that stands nowhere else, and that number then becomes the gap's term.
         let marks: Vec<i64> = (0..=9_000)
             .rev()
@@ -160,12 +173,18 @@ impl Family {
         let mut relation = marked.remembering(Hidden::Parameter, |_| Term::Variable(size));
         relation.variables[size] = self.letter.clone();
         for choice in relation.clauses.iter_mut().flat_map(|clause| &mut clause.choices) {
-            choice.end = (!marks.contains(&choice.least.abs())).then_some(None)?;
+            choice.end = None;
         }
         let term = |number: &i64| {
             Some(self.gaps[marks.iter().position(|mark| mark == number)?].1.substituted(&|_| Term::Variable(size)))
         };
         Some(relation.replaced(&|part| if let Term::Number(number) = part { term(number) } else { None }))
+    }
+
+    /// Holds for the values at which every take in a list of numbers is whole and at least 1.
+    pub fn validity(&self) -> Condition {
+        let takes = self.gaps.iter().filter(|(span, _)| !is_among_terms(&self.notation, span.start));
+        Condition::all(takes.map(|(_, take)| take.wholeness() & take.clone().at_least(1)))
     }
 
     /// `condition` on the numbers of a position and then the letter.

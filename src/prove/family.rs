@@ -252,6 +252,9 @@ impl<'a> Study<'a> {
             let others = classes.iter().map(|class| !class.condition(&parameter));
             obligations.push(duties.of_states("The cases have every member of the family", others));
         }
+        let validity = self.family.validity().substituted(&|_| parameter.clone());
+        obligations.extend((!validity.is_always()).then(|| duties.of_states("Every member is a game", [!validity])));
+        let turn = relation.hidden.iter().position(|&own| own == Hidden::Mover).map(|at| relation.dimension() + at);
         // An undeclared `t` ends at the largest number in the position or the rules, which is at least this.
         for (index, clause) in relation
             .clauses
@@ -265,7 +268,8 @@ impl<'a> Study<'a> {
             );
             let mut note =
                 |term: &Term| numbers.extend((!term.reads(|own| own + 1 != relation.size())).then(|| term.clone()));
-            clause.condition.walk(&mut note);
+            let written = clause.condition.conjuncts().into_iter().filter(|part| !part.reads(|own| Some(own) == turn));
+            written.for_each(|part| part.walk(&mut note));
             clause.result[..relation.dimension()].iter().for_each(|term| term.walk(&mut note));
             let is_beyond = Term::Call(Function::Max, numbers).below(take);
             obligations.push(duties.of_moves(

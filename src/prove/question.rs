@@ -168,10 +168,11 @@ impl Question {
                             is_doomed,
                         ),
                     };
-                    if *failure != Failure::Undecided {
-                        continue;
-                    } else if Some(losing) != self.formula.as_ref() && Some(losing) != self.hunch.as_ref() {
-                        break;
+                    // It takes the right formula to say where an author's fails.
+                    match (*failure == Failure::Undecided, Some(losing) == self.formula.as_ref()) {
+                        (false, false) => continue,
+                        (true, false) if Some(losing) != self.hunch.as_ref() => break,
+                        _ => {}
                     }
                 } else if self.formula.is_none() {
                     verdict = Verdict::Nothing(None);
@@ -215,7 +216,13 @@ impl Question {
                 }
             },
         }
-        guesser.certify().ok().map(|certificate| Verdict::Proved(Proved::new(certificate).into()))
+        // The guesser is not trusted, not even to have answered the question that it was asked.
+        let proved = Proved::new(guesser.certify().ok()?);
+        let Claim { starts, statement, .. } = proved.claim();
+        let is_the_answer = *proved.relation() == self.relation
+            && *starts == self.starts
+            && self.formula.as_ref().is_none_or(|formula| formula == statement);
+        is_the_answer.then(|| Verdict::Proved(proved.into()))
     }
 }
 

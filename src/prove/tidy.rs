@@ -1,4 +1,4 @@
-//! Writes terms and comparisons as one would on paper. Nothing here is trusted.
+//! Writes terms and comparisons as one would on paper. The checker does not rely on it.
 
 use crate::game::expr::{Comparison, Condition, Function, Operator, Term};
 

@@ -147,6 +147,12 @@ fn is_proved(study: &Study<'_>, class: &PatternClass, detail: Detail, sample: &G
     Some(doubts.into_iter().all(|doubt| proved.excludes(Condition::all(memory.iter().cloned().chain([doubt])), budget)))
 }
 
+/// Whether every member of `family` is proved to lie in one of `classes`.
+pub fn leave_out_none(family: Option<&Family>, classes: &[PatternClass], limits: Limits) -> bool {
+    let classes: Vec<_> = classes.iter().map(|class| &class.class).collect();
+    family.and_then(|family| Study::new(family, None, limits)?.frame(&classes, true)).is_some()
+}
+
 /// Whether all `classes` are proved. A single member's block is so already.
 pub fn are_proved(family: Option<&Family>, classes: &[PatternClass], detail: Detail, limits: Limits) -> bool {
     let proved = || {

@@ -6,7 +6,7 @@ use num_integer::Integer;
 
 use super::builder::{Builder, Visit};
 use super::classes::{Members, PatternClass};
-use super::confirm::are_proved;
+use super::confirm::{are_proved, leave_out_none};
 use super::fit::Detail;
 use super::linear::{self, Linear};
 use super::pattern::{Case, Part, Pattern, PatternRow, Run};
@@ -91,9 +91,7 @@ impl<'a> Summary<'a> {
         };
         let (names, classes): (Vec<Text>, Vec<PatternClass>) = self.fitted(rows).or_else(found)?.into_iter().unzip();
         let note = match are_proved(family.as_ref(), &classes, Detail::Starts, limits) {
-            true if classes.iter().map(|class| class.class.modulus).max() > Some(2) && request.family.is_none() => {
-                say!(lang, "table.each_proved")
-            }
+            true if !leave_out_none(family.as_ref(), &classes, limits) => say!(lang, "table.each_proved"),
             true => say!(
                 lang,
                 "summary.proved",

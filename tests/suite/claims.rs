@@ -70,6 +70,14 @@ fn check_heaps(page: &str, start: u64, moves: impl Fn() -> Moves, misere: bool) 
     each(&format!(r"heap of size n ≥ #\. {residues}"), &|g| follows(g[0][0], FAR, &g[1], g[2][0]));
     each(&format!(r"size of the heap\. {residues}"), &|g| follows(0, FAR, &g[0], g[1][0]));
     each(r"any start n from # to #\. The player to move always wins", &|g| within(g[0][0], g[1][0]).is_empty());
+    let claim = "stones, the player to move loses exactly when n";
+    each(&format!(r"Claim\. With a single heap of n {claim} is a multiple of #\."), &|g| {
+        follows(0, FAR, &[0], g[0][0])
+    });
+    each(&format!(r"Claim\. With a single heap of n {claim} leaves remainder @ on division by #\."), &|g| {
+        follows(0, FAR, &g[0], g[1][0])
+    });
+    each("These are the numbers @", &|g| lost.starts_with(&g[0]) || g[0].starts_with(&lost));
     each("Below #, that player loses exactly at @", &|g| g[1] == within(0, g[0][0] - 1));
     each("Below #, that player never loses", &|g| within(0, g[0][0] - 1).is_empty());
     each("(?:checked up to|All starts up to) n = #", &|g| g[0][0] >= start);
@@ -127,7 +135,11 @@ proptest! {
     fn a_summary_says_any_only_of_a_sweep_without_gaps(first in 2..9_u64, step in 1..5_u64) {
         let table = crate::support::run(&format!("table take:{{{first}..{}..{step}}} --kind summary", first + 6 * step)).succeeds();
         prop_assert_eq!(table.contains("\nany "), step == 1);
-        prop_assert_eq!(&said(&table, "checked for m = @")[0][0], &(0..7).map(|index| first + index * step).collect::<Vec<_>>());
+        let sweep: Vec<u64> = (0..7).map(|index| first + index * step).collect();
+        match step {
+            1 | 2 => prop_assert_eq!(&said(&table, "proved for m ≥ #")[0][0], &[first]),
+            _ => prop_assert_eq!(&said(&table, "checked for m = @")[0][0], &sweep),
+        }
     }
 }
 

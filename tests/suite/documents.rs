@@ -206,8 +206,11 @@ fn new_writes_a_source_that_builds_and_never_overwrites() {
 #[test]
 fn proof_claims_no_more_than_is_known() {
     let proof = |game: &str| markdown_of(&format!("{{{{ proof(game='{game}') }}}}"));
-    assert!(proof("sub:1,3,4").contains("by induction") && proof("kayles").contains("Guy and Smith"));
-    for game in ["rule:t <= 3", "sub:squares", "grundy", "misere:kayles", "moves:(a,b) -> (a-1,b)"] {
+    for game in ["sub:1,3,4", "rule:t <= 3", "moves:(a,b) -> (a-1,b)"] {
+        assert!(proof(game).contains("So no move leads from one losing"), "{game}");
+    }
+    assert!(proof("kayles").contains("Guy and Smith"));
+    for game in ["sub:squares", "grundy", "misere:kayles"] {
         assert!(
             !proof(game).contains("Proof") && !proof(game).contains("Claim") && proof(game).contains("prove"),
             "{game}"

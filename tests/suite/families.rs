@@ -135,6 +135,20 @@ fn tables_are_found_for_any_family() {
 }
 
 #[test]
+fn a_family_is_not_proved_by_way_of_other_rules_than_its_own() {
+    for arguments in [
+        "'moves:n -> n-1; n-u for u > m if u <= 5' --for 'm >= 1'",
+        "'partisan:take:m vs moves:n -> n+1-t if t-1 == 1' --for 'm >= 2' --mover 2",
+        "sub:1,m/2 --for 'm >= 2'",
+        "take:10-m --for 'm >= 1'",
+    ] {
+        assert_ne!(run(&format!("prove {arguments} --format json")).json()["status"], "proved", "{arguments}");
+    }
+    let summary = run("table sub:2,m --for 'm >= 3 && (m % 4 != 0 || m >= 1000)' --kind summary").succeeds();
+    assert!(summary.contains("Each case is proved"), "{summary}");
+}
+
+#[test]
 fn a_slip_in_a_family_names_its_cause() {
     for (arguments, message) in [
         ("prove take:m --for '1 < 2'", "names no letter"),
@@ -143,7 +157,7 @@ fn a_slip_in_a_family_names_its_cause() {
         ("prove take:m --for 'm >= 0'", "for m = 0"),
         ("prove take:m --for 'm < 0'", "no value of `m`"),
         ("prove 'rule:t <= 2m' --for 'm >= 1'", "a product needs its sign"),
-        ("prove take:2m --for 'm >= 1'", "2*m"),
+        ("prove take:2m --for 'm >= 1'", "write a product"),
         ("prove sub:m,k --for 'm >= 1 && k >= 1'", "unknown name `k`"),
         ("table take:m --for 'm >= 1' --kind ranks", "use the kind `general`"),
     ] {
@@ -158,10 +172,8 @@ fn the_report_has_members_a_picture_a_table_and_a_proof() {
         ("de", ["Für m = 4", "Abbildung 1", "Tabelle 1", "Beweis.", "□"]),
     ] {
         let desk = Desk::new();
-        desk.run(&format!(
-            "build family --lang {lang} --set game=sub:1,m --set 'family=m >= 2' --format text,html,tex"
-        ))
-        .succeeds();
+        desk.run(&format!("build family --lang {lang} --set game=take:m --set 'family=m >= 2' --format text,html,tex"))
+            .succeeds();
         let page =
             desk.read(&format!("output/{lang}/family/family.txt")).split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(parts.iter().all(|part| page.contains(part)), "{page}");

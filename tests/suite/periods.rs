@@ -93,9 +93,11 @@ fn ranks_outcomes_and_takes_each_have_their_own_start() {
 #[test]
 fn a_period_without_a_theorem_is_observed_and_never_extended() {
     let table = rows("period 'rule:t <= 3' sub:powers2 'moves:n -> n-1' misere:0.4 grundy");
-    assert!(table.iter().all(|row| row["status"] != "proved" && row["outcome_status"] != "proved"));
     assert_eq!(cells(&table[..3], "status,period"), "observed,4 observed,3 observed,2");
-    run("solve 'rule:t <= 3' 1000000000000").ends(2, &["no theorem", "--max-heap"]);
+    // The prover speaks of outcomes, and not of ranks.
+    assert_eq!(cells(&table[..3], "outcome_status"), "proved proved proved");
+    assert!(table[3..].iter().all(|row| row["status"] != "proved" && row["outcome_status"] != "proved"));
+    run("solve sub:squares 1000000000000").ends(2, &["--max-heap"]);
 }
 
 #[test]

@@ -184,7 +184,7 @@ fn a_proved_game_is_answered_at_any_size() {
         ("rule:t == 1 || primepower(t)", "10000000".into(), json!([[9_999_996], [9_999_984], [9_999_936]]), true),
         ("rule:t == 1 || prime(t)", (FAR - 2).to_string(), json!([[FAR - 4]]), false),
         ("rule:t < n && n % t == 0", FAR.to_string(), json!([[FAR - 1], [FAR - 5], [FAR - 25]]), true),
-        ("rule:t <= 4 && t != last", (FAR - 1).to_string(), json!([[FAR - 2], [FAR - 5]]), false),
+        ("rule:t <= 4 && t != last", (FAR - 1).to_string(), json!([[FAR - 3], [FAR - 5]]), false),
         ("moves:(a,b,c) -> (a-t,b,c); (a,b-t,c); (a,b,c-t)", format!("{FAR} 5 6"), json!([[3, 5, 6]]), false),
         ("moves:(a,b) -> (a-2*t,b+t); (a+t,b-2*t)", format!("{FAR} {}", FAR - 1), json!([]), false),
     ] {
