@@ -139,8 +139,6 @@ fn a_family_is_not_proved_by_way_of_other_rules_than_its_own() {
     for arguments in [
         "'moves:n -> n-1; n-u for u > m if u <= 5' --for 'm >= 1'",
         "'partisan:take:m vs moves:n -> n+1-t if t-1 == 1' --for 'm >= 2' --mover 2",
-        "sub:1,m/2 --for 'm >= 2'",
-        "take:10-m --for 'm >= 1'",
     ] {
         assert_ne!(run(&format!("prove {arguments} --format json")).json()["status"], "proved", "{arguments}");
     }
@@ -155,6 +153,8 @@ fn a_slip_in_a_family_names_its_cause() {
         ("prove take:3 --for 'm >= 1'", "has no `m`"),
         ("prove 'rule:t <= 3' --for 't >= 1'", "own numbers"),
         ("prove take:m --for 'm >= 0'", "for m = 0"),
+        ("prove sub:1,m/2 --for 'm >= 2'", "for m = 3: a take is a fraction"),
+        ("prove take:10-m --for 'm >= 1'", "for m = 10: a move takes at least 1"),
         ("prove take:m --for 'm < 0'", "no value of `m`"),
         ("prove 'rule:t <= 2m' --for 'm >= 1'", "a product needs its sign"),
         ("prove take:2m --for 'm >= 1'", "write a product"),

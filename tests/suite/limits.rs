@@ -30,7 +30,7 @@ fn requests_past_a_limit_are_refused() {
         ("solve misere:kayles 799 800 801", "--max-positions"),
         ("solve 'rule:prime(t)' 1000000 --max-steps 10000000", "--max-steps"),
         ("table sub:squares --heaps 4000000", "--max-steps"),
-        ("solve 'moves:(a,b) -> (a-t,b); (a,b-t); (a-t,b-t*t)' 90000 99000", "--max-"),
+        ("solve 'moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-t,b-t*t)' 90000 99000", "--max-"),
         ("count misere:kayles --heaps 0..1000000 --heap-count 5", "--max-steps"),
         (&brackets, "limit of 2000"),
     ];
