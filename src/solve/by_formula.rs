@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::solver::Method;
 use super::{Cycle, Outcome, Proof, Solver, wythoff};
 use crate::error::Result;
-use crate::game::expr::Condition;
+use crate::game::expr::{Condition, Term};
 use crate::game::{Heaps, Move, Position, Relation};
 use crate::limits::{self, Budget, Limits};
+use crate::prove::tidy::tidy;
 use crate::prove::{Disguise, Proved, Question, Verdict, results_in};
 
 /// Whether the prover has been asked, and what it said.
@@ -159,6 +160,41 @@ impl Solver {
         formula(self, &proved, outcome)
     }
 
+    /// The first `most` winning takes under a rule that is dear to test, by trying only those that leave a lost remainder.
+    fn takes_by_period(&mut self, proved: &Solved, from: &Position, most: usize) -> Option<Vec<Move>> {
+        const DEAR: u64 = 150;
+        let (relation, heap) = (proved.relation(), from.heaps[0]);
+        let [clause] = relation.clauses.as_slice() else { return None };
+        let is_take = self.game.has_takes() && relation.size() == 1 && clause.choices.len() == 1;
+        let cost = clause.condition.cost();
+        (is_take && cost >= DEAR && tidy(&(Term::Variable(0) - &clause.result[0])) == Term::Variable(1))
+            .then_some(())?;
+        let Cycle { preperiod, period } = self.period_by_formula()?.cycle();
+        self.budget.admit_steps((preperiod + period).saturating_mul(DEAR)).ok()?;
+        // What is no position counts as lost here, and the requirement then rules it out.
+        let is_lost: Vec<bool> = (0..preperiod + period)
+            .map(|left| proved.is_lost(&relation.position(&[left as i64])) != Some(false))
+            .collect();
+        let in_period = is_lost[preperiod as usize..].iter().filter(|&&lost| lost).count() as u64;
+        let tries = (heap / period + 1).saturating_mul(in_period).saturating_add(preperiod);
+        let steps = tries.saturating_mul(cost).saturating_add(heap.saturating_mul(4));
+        self.budget.admit_steps(steps).and_then(|()| self.budget.spend(steps)).ok()?;
+        let (requirement, mut moves) = (relation.requirement(clause), Vec::new());
+        for left in (0..heap).rev() {
+            let place = if left < preperiod { left } else { preperiod + (left - preperiod) % period };
+            let (take, values) = (heap - left, [heap as i64, (heap - left) as i64]);
+            if is_lost[place as usize] && clause.condition.holds(&values).ok()? && requirement.holds(&values).ok()? {
+                let to = relation.position(&[left as i64]);
+                proved.is_lost(&to)?.then_some(())?;
+                moves.push(Move { to, take, index: 0 });
+            }
+            if moves.len() >= most {
+                break;
+            }
+        }
+        Some(moves)
+    }
+
     /// The first `most` winning moves: by trying all if that is quick, and else by asking the checker for each.
     pub(super) fn moves_by_formula(&mut self, proved: &Solved, from: &Position, most: usize) -> Result<Vec<Move>> {
         let (game, relation) = (self.game.clone(), proved.relation());
@@ -169,6 +205,9 @@ impl Solver {
             })
         };
         if let Ok(moves) = self.budget.with_share(50, try_each) {
+            return Ok(moves);
+        }
+        if let Some(moves) = self.takes_by_period(proved, from, most) {
             return Ok(moves);
         }
         let (mut moves, mut seen, state) = (Vec::new(), HashSet::new(), relation.state(from));

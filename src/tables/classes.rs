@@ -33,6 +33,8 @@ pub struct Members<'a> {
     /// Those of the request, with their m.
     given: BTreeMap<u64, &'a Game>,
     blocks: BTreeMap<u64, Block>,
+    /// In all blocks that were solved. Past the limit, no further member is.
+    rows: u64,
     detail: Detail,
     limits: Limits,
     lang: Lang,
@@ -46,11 +48,15 @@ impl<'a> Members<'a> {
         limits: Limits,
         lang: Lang,
     ) -> Self {
-        Self { family, given, blocks: BTreeMap::new(), detail, limits, lang }
+        Self { family, given, blocks: BTreeMap::new(), rows: 0, detail, limits, lang }
     }
 
     fn block(&mut self, m: u64) -> Result<&Block> {
         if !self.blocks.contains_key(&m) {
+            let admit = |rows: u64| {
+                limits::at_most(rows, 2 * limits::PRINTED_ROWS, "or more rows", "ask for fewer or smaller games")
+            };
+            admit(self.rows)?;
             let game = self
                 .given
                 .get(&m)
@@ -60,8 +66,8 @@ impl<'a> Members<'a> {
             let block = Solver::new(&game, self.limits)
                 .block(None)
                 .map_err(|error| error.while_solving().context(format!("`{game}`")))?;
-            let rows = self.blocks.values().chain([&block]).map(|block| block.rows.len() as u64).sum();
-            limits::at_most(rows, 2 * limits::PRINTED_ROWS, "or more rows", "ask for fewer or smaller games")?;
+            self.rows += block.rows.len() as u64;
+            admit(self.rows)?;
             self.blocks.insert(m, block);
         }
         Ok(&self.blocks[&m])

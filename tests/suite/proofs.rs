@@ -193,6 +193,14 @@ fn a_proved_game_is_answered_at_any_size() {
             answer["winning_moves"].as_array().unwrap().iter().map(|next| next["to"].clone()).collect();
         assert_eq!((results, &answer["more_moves"]), (moves, &json!(more)), "{game}");
     }
+    let all = run("solve 'rule:t == 1 || primepower(t)' 10000000 --format json").json();
+    let takes: Vec<u64> = all["winning_moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|next| 10_000_000 - next["to"][0].as_u64().unwrap())
+        .collect();
+    assert_eq!(takes, (1..=11).map(|power| 4_u64.pow(power)).collect::<Vec<_>>());
     let position = format!("{FAR} {}", FAR / 3);
     assert_eq!(
         solve("moves:(a,b) -> (a-t,b); (a,b-t); (a-t,b-t)", &position)["winning_moves"],
