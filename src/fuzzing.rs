@@ -13,7 +13,7 @@ use crate::limits::{Budget, Limits};
 use crate::render::markdown::Flavour;
 use crate::render::{Surroundings, Theme, html, json, latex, markdown, text};
 use crate::search::{Dense, Search};
-use crate::solve::Solvers;
+use crate::solve::{Solvers, Topic};
 use crate::tables::{Kind, Request};
 use crate::template::SourceText;
 use crate::{check, input};
@@ -47,7 +47,10 @@ pub fn notation(text: &str) {
         assert_eq!(shown(game.to_string().parse::<Game>()).as_ref(), Some(game));
         let voice = Voice::new(game, Lang::De, None, None);
         shown(solvers.ask(game, |solver| explain::rules(solver, None, &voice)));
-        shown(solvers.ask(game, |solver| explain::proof(solver, &explain::Scope::default(), &voice)));
+        shown(solvers.ask(game, |solver| {
+            let knowledge = solver.knowledge(&Topic::default())?;
+            explain::proof(solver, &knowledge, &Topic::default(), &voice)
+        }));
         game.warning(None);
         compare_methods(game);
     }
