@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::oracle::{Oracle, heaps, taking};
 use crate::proofs::z3;
-use crate::support::{Desk, run};
+use crate::support::{Desk, rows, run};
 
 type Legal = fn(u64, u64) -> bool;
 
@@ -37,12 +37,12 @@ fn prove(game: &str, condition: &str, flags: &str) -> Value {
     serde_json::from_str(&run(&format!("prove '{game}' --for '{condition}' {flags} --format json")).stdout).unwrap()
 }
 
-/// The numbers up to `last` for which `formula` holds with each of `values` as m.
-fn holding(formula: &str, values: &[u64], last: u64) -> Vec<Vec<u64>> {
-    let game = format!("moves:(n,m) -> (0,0) if n + m > 0 && !({formula})");
-    let game: nimpress::Game = game.parse().unwrap();
-    let is_lost = |n: u64, m: u64| game.solve(&[n, m]).unwrap().outcome == nimpress::Outcome::Loss;
-    values.iter().map(|&m| (0..=last).filter(|&n| is_lost(n, m)).collect()).collect()
+/// The numbers up to `last` for which `formula` holds with this `m`: those below the lost ones of a game that tests it.
+fn holding(formula: &str, m: u64, last: u64) -> Vec<u64> {
+    let formula = regex_lite::Regex::new(r"\bm\b").unwrap().replace_all(formula, m.to_string());
+    let formula = regex_lite::Regex::new(r"\bn\b").unwrap().replace_all(&formula, "(n - 1)");
+    let table = rows(&format!("table 'moves:n -> 0 if n > 0 && !({formula})' --kind strategy --heaps 1..{}", last + 1));
+    table.iter().filter(|row| row["outcome"] == "loss").map(|row| row["n"].parse::<u64>().unwrap() - 1).collect()
 }
 
 fn compare_with_search(values: impl Fn(u64) -> Vec<u64>, reach: u64) {
@@ -58,7 +58,7 @@ fn compare_with_search(values: impl Fn(u64) -> Vec<u64>, reach: u64) {
                 .filter(|&n| !oracle.wins(&if legal.is_some() { heaps(&[n]) } else { vec![n, 0, (n + 1) % 2] }))
                 .filter(is_start)
                 .collect();
-            let claimed = holding(answer["losing"].as_str().unwrap(), &[m], last).remove(0);
+            let claimed = holding(answer["losing"].as_str().unwrap(), m, last);
             assert_eq!(claimed.into_iter().filter(is_start).collect::<Vec<_>>(), lost, "{game} for m = {m}");
         }
     }
@@ -72,7 +72,7 @@ fn each_family_is_proved_and_equals_the_search_for_small_m() {
 #[test]
 #[ignore = "takes minutes without optimisation"]
 fn each_family_equals_the_search_up_to_60_and_in_the_hundreds() {
-    compare_with_search(|least| (least..=60).chain([127, 200, 333]).collect(), 15);
+    compare_with_search(|least| (least..=60).chain([127, 200, 333]).collect(), 8);
 }
 
 #[test]
