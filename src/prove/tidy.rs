@@ -67,22 +67,7 @@ impl Sum {
 
     /// It begins with something that is added, if it has any.
     pub fn term(&self) -> Term {
-        let multiple = |(part, factor): &(Term, i64)| match factor.abs() {
-            1 => (*factor, part.clone()),
-            size => (*factor, Term::Number(size) * part),
-        };
-        let constant = (self.constant != 0).then_some((self.constant, Term::Number(self.constant.abs())));
-        let mut parts: Vec<(i64, Term)> = self.parts.iter().map(multiple).chain(constant).collect();
-        if let Some(first) = parts.iter().position(|(factor, _)| *factor > 0) {
-            parts[..=first].rotate_right(1);
-        }
-        let add = |sum: Option<Term>, (factor, part): (i64, Term)| match (sum, factor > 0) {
-            (None, true) => Some(part),
-            (None, false) => Some(Term::Negative(part.into())),
-            (Some(sum), true) => Some(sum + part),
-            (Some(sum), false) => Some(sum - part),
-        };
-        parts.into_iter().fold(None, add).unwrap_or(Term::Number(0))
+        Term::written_sum(self.parts.iter().cloned(), self.constant)
     }
 }
 

@@ -133,14 +133,20 @@ impl Linear {
         }
     }
 
-    /// The sum as one would write it: what is added, then what is taken away.
     pub fn term(&self) -> Term {
-        let variables = self.factors.iter().enumerate().map(|(index, &factor)| match factor.abs() {
-            1 => (factor, Term::Variable(index)),
-            size => (factor, Term::Number(size) * Term::Variable(index)),
+        Term::written_sum((0..).map(Term::Variable).zip(self.factors.iter().copied()), self.constant)
+    }
+}
+
+impl Term {
+    /// Multiples of terms and a constant as one would write their sum: it begins with something that is added.
+    pub fn written_sum(multiples: impl Iterator<Item = (Term, i64)>, constant: i64) -> Term {
+        let multiples = multiples.map(|(part, factor)| match factor.abs() {
+            1 => (factor, part),
+            size => (factor, Term::Number(size) * part),
         });
         let mut parts: Vec<(i64, Term)> =
-            variables.chain([(self.constant, Term::Number(self.constant.saturating_abs()))]).collect();
+            multiples.chain([(constant, Term::Number(constant.saturating_abs()))]).collect();
         parts.retain(|(factor, _)| *factor != 0);
         if let Some(first) = parts.iter().position(|(factor, _)| *factor > 0) {
             parts[..=first].rotate_right(1);
