@@ -1,9 +1,10 @@
 //! Hands out solvers, so that a document solves each game once.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Solver;
 use crate::error::{Result, shortened};
@@ -54,15 +55,15 @@ impl Solvers {
         if let [game] = games {
             return Ok(vec![self.ask(game, question)?]);
         }
-        // However many cores there are, only two large games are in memory at once.
-        static LANES: [Mutex<()>; 2] = [Mutex::new(()), Mutex::new(())];
+        // However many cores there are, only two threads solve large games: an allocator keeps what each has freed.
+        static LARGE: LazyLock<Option<ThreadPool>> =
+            LazyLock::new(|| ThreadPoolBuilder::new().num_threads(rayon::current_num_threads().min(2)).build().ok());
         in_parallel(games, "games", |game| {
             let mut solver = Solver::new(game, self.limits);
-            let lane = rayon::current_thread_index().unwrap_or(0) % LANES.len();
-            let _turn = solver.may_grow_large().then(|| locked(&LANES[lane]));
-            let answer = self.put(&mut solver, &question);
-            drop(solver);
-            answer
+            match solver.may_grow_large().then(|| LARGE.as_ref()).flatten() {
+                Some(pool) => pool.install(|| self.put(&mut { solver }, &question)),
+                None => self.put(&mut solver, &question),
+            }
         })
     }
 
