@@ -45,7 +45,7 @@ pub fn notation(text: &str) {
     let solvers = solvers();
     for game in games.iter().filter(|game| game.to_string().len() < 500) {
         assert_eq!(shown(game.to_string().parse::<Game>()).as_ref(), Some(game));
-        let voice = Voice::new(game, Lang::De, None, None);
+        let voice = Voice::new(game, Lang::De);
         shown(solvers.ask(game, |solver| explain::rules(solver, None, &voice)));
         shown(solvers.ask(game, |solver| {
             let knowledge = solver.knowledge(&Topic::default())?;
@@ -103,7 +103,7 @@ pub fn position(choice: u8, text: &str) {
         return;
     };
     if let Some(solution) = shown(solvers().ask(&game, |solver| solver.solve(&position, 5))) {
-        explain::reason(&solution, &Voice::new(&game, Lang::De, None, None)).plain();
+        explain::reason(&solution, &Voice::new(&game, Lang::De)).plain();
     }
 }
 
@@ -117,7 +117,7 @@ pub fn table(choice: u8, bytes: &[u8]) {
 pub fn source(bytes: &[u8]) {
     shown((|| {
         let source = Source::parse(SourceText { name: "fuzz.md".into(), text: input::decode(bytes)? }, "fuzz", None)?;
-        let mut expanded = document::expand(&source, Lang::De, &source.front.params, &Arc::new(solvers()))?;
+        let mut expanded = document::expand(&source, Lang::De, &Arc::new(solvers()))?;
         for is_problem in [false, true] {
             let (document, surroundings) = (expanded.document(is_problem)?, Surroundings::default());
             text::document(&document);

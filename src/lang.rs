@@ -46,6 +46,14 @@ impl Lang {
         self.phrases().get(key).map(String::as_str)
     }
 
+    /// The keys of one section.
+    pub(crate) fn keys_in(self, section: &str) -> impl Iterator<Item = &'static str> {
+        self.phrases()
+            .keys()
+            .map(String::as_str)
+            .filter(move |key| key.rsplit_once('.').is_some_and(|(own, _)| own == section))
+    }
+
     /// The phrase for a key that the code names. A test checks that each of those exists.
     pub(crate) fn word(self, key: &str) -> &'static str {
         let phrase = self.find(key);

@@ -106,7 +106,7 @@ impl Arguments {
             ProofFormat::Text => {
                 let blocks = match fault {
                     Some(_) => explain::nothing_known(self.lang),
-                    None => explain::proof(solver, &knowledge, &topic, &Voice::new(&game, self.lang, None, None))?,
+                    None => explain::proof(solver, &knowledge, &topic, &Voice::new(&game, self.lang))?,
                 };
                 self.text(blocks, is_one_of_many.then(|| game.to_string()))
             }
@@ -140,7 +140,7 @@ impl Arguments {
                 known.smt2().ok_or_else(|| no_obligations("nothing is proved", "`--format text` says what is known"))?
             }
             ProofFormat::Text => {
-                let blocks = explain::family_proof(&known, &topic, &Voice::new(&known.sample, self.lang, None, None));
+                let blocks = explain::family_proof(&known, &topic, &Voice::new(&known.sample, self.lang));
                 self.text(blocks, (self.games.len() > 1).then(|| family.to_string()))
             }
         };

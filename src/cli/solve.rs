@@ -55,7 +55,7 @@ impl Arguments {
         if self.format == AnswerFormat::Json {
             return print(&format!("{}\n", solution.to_json()));
         }
-        let voice = Voice::new(&game, self.lang, None, None);
+        let voice = Voice::new(&game, self.lang);
         let [answer, reason] =
             [explain::answer, explain::reason].map(|sentences| paragraph(&sentences(&solution, &voice), self.lang));
         print(&format!("{answer}\n{reason}\n"))

@@ -18,6 +18,6 @@ pub use formula::Formula;
 pub use naming::{NumberList, game_name, letter, number_list, position_text};
 pub(crate) use phrase::say;
 pub use phrase::{Phrase, Speaker, enumeration};
-pub use play::{Board, Play, PlayState};
+pub use play::{Board, Engine, Play, Start};
 pub use table::{Align, Arrangement, Cell, Grid, Group, Layout, Note, Table, Tone};
 pub use text::{Image, Inline, Label, Link, Numbered, Style, Text};

@@ -11,7 +11,7 @@ pub fn game_name(game: &Game, lang: Lang) -> Text {
         Name::Numbered(key, m) => say!(lang, &format!("name.{key}"), m = m),
         Name::Takes(takes) => say!(lang, "name.sub", takes = number_list(lang, "word.or", takes, 8)),
         Name::Code(code) => say!(lang, "name.octal", code = code),
-        Name::Typed(_) => say!(lang, "name.other", notation = Text::code(game.in_normal_play())),
+        Name::Typed => say!(lang, "name.other", notation = Text::code(game.in_normal_play())),
     };
     if game.misere { say!(lang, "name.misere", game = name) } else { name }
 }

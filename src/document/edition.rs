@@ -18,7 +18,7 @@ crate::named::named_enum! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Edition as "edition" {
-        /// Without the solution and the game to play, and with the blanks left empty.
+        /// Without the solution, with a game for two in place of that against the computer, and with the blanks left empty.
         Problem = "problem",
         /// Everything.
         #[default]

@@ -9,13 +9,19 @@ use toml::Spanned;
 use super::{Edition, parameters};
 use crate::content::Date;
 use crate::error::{Error, Result};
+use crate::explain::{Items, Story};
 use crate::input;
-use crate::lang::{Item, Lang};
+use crate::lang::Lang;
 use crate::render::CsvDialect;
 use crate::template::SourceText;
 
 const FENCE: &str = "+++";
-const KEYS: [&str; 15] = [
+/// The keys that `--set` can give in every source.
+pub const SETTABLE: [&str; 7] = ["story", "item", "players", "author", "date", "problem", "losing"];
+const KEYS: [&str; 18] = [
+    "story",
+    "problem",
+    "losing",
     "title",
     "subtitle",
     "author",
@@ -40,7 +46,13 @@ pub struct FrontMatter {
     pub author: Option<String>,
     pub date: Option<Date>,
     pub lang: Option<Lang>,
-    pub item: Option<Item>,
+    pub story: Option<Story>,
+    /// As it was written, since its forms depend on the language.
+    pub item: Option<String>,
+    /// The author's own wording of the problem.
+    pub problem: Option<String>,
+    /// The author's own formula.
+    pub losing: Option<String>,
     pub players: Option<[String; 2]>,
     pub edition: Option<Edition>,
     pub contents: Option<bool>,
@@ -91,7 +103,8 @@ impl FrontMatter {
                 )
             })?;
         let mut front = Self::default();
-        for (key, value) in &entries {
+        // The language comes first, since the hint for an item depends on it.
+        for (key, value) in entries.get_key_value("lang").into_iter().chain(&entries) {
             front.set(key.get_ref(), value.clone()).map_err(|error| blame(error, key.span()))?;
         }
         for (key, title) in entries.iter().filter(|(key, _)| key.get_ref().ends_with("title")) {
@@ -101,11 +114,22 @@ impl FrontMatter {
         Ok((front, closing.end))
     }
 
+    /// Gives one of the [`SETTABLE`] keys the value of a `--set`.
+    pub fn set_from_text(&mut self, key: &str, text: &str) -> Result<()> {
+        let names = || text.split([',', ';']).map(|name| name.trim().trim_matches(['[', ']', '"']).into()).collect();
+        let value = if key == "players" { toml::Value::Array(names()) } else { text.into() };
+        self.set(key, value).map_err(|error| match key {
+            "players" => error.hint("write `--set players=Anna,Ben`"),
+            _ => error,
+        })
+    }
+
     fn set(&mut self, key: &str, value: toml::Value) -> Result<()> {
         let needs = |what: &str, example: &str| {
             Error::new(format!("`{key}` needs {what}")).hint(format!("write `{key} = {example}`"))
         };
         let text = || input::printable(value.as_str().ok_or_else(|| needs("text in quotes", "\"…\""))?).map(Some);
+        let filled = || text().map(|text| text.filter(|text| !text.trim().is_empty()));
         let flag = || value.as_bool().ok_or_else(|| needs("true or false", "true"));
         match key.replace('-', "_").as_str() {
             "title" => self.title = text()?,
@@ -115,7 +139,16 @@ impl FrontMatter {
             "html_layout" => self.html_layout = text()?,
             "tex_layout" => self.tex_layout = text()?,
             "lang" => self.lang = parsed(text()?)?,
-            "item" => self.item = parsed(text()?)?,
+            "story" => self.story = parsed(filled()?)?,
+            "problem" => self.problem = filled()?,
+            "losing" => self.losing = filled()?,
+            "item" => {
+                self.item = filled()?;
+                let is_valid = |item: &String| Lang::ALL.iter().any(|&lang| Items::parse(item, lang).is_ok());
+                if let Some(item) = self.item.as_ref().filter(|item| !is_valid(item)) {
+                    Items::parse(item, self.lang.unwrap_or_default())?;
+                }
+            }
             "edition" => self.edition = parsed(text()?)?,
             "csv_dialect" => self.csv_dialect = parsed(text()?)?,
             "date" => {

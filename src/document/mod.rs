@@ -11,6 +11,7 @@ mod images;
 mod inlines;
 mod markdown;
 mod outline;
+mod page;
 mod parameters;
 mod secrets;
 mod source;
@@ -20,7 +21,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use edition::Edition;
 pub use front_matter::FrontMatter;
-pub use parameters::{Setting, variants};
+pub use parameters::{Setting, settable, variants};
 pub use source::{REPORTS, Report, Source, read_text};
 pub use tokens::caption;
 
@@ -30,31 +31,26 @@ use crate::lang::Lang;
 use crate::solve::Solvers;
 use crate::template::{self, Expansion, Syntax};
 use functions::Functions;
-use serde_json::{Map, Value};
+
 use tokens::Tokens;
 
 /// A source whose template has run.
 pub struct Expanded<'a> {
     source: &'a Source,
     lang: Lang,
-    parameters: &'a Map<String, Value>,
     expansion: Expansion,
     tokens: Tokens,
     pub warnings: Vec<String>,
 }
 
 /// Runs the template: solves its games and checks its claims.
-pub fn expand<'a>(
-    source: &'a Source,
-    lang: Lang,
-    parameters: &'a Map<String, Value>,
-    solvers: &Arc<Solvers>,
-) -> Result<Expanded<'a>> {
-    let host = Arc::new(Mutex::new(Functions::new(source, lang, parameters, solvers)));
+pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Result<Expanded<'a>> {
+    let parameters = &source.front.params;
+    let host = Arc::new(Mutex::new(Functions::new(source, lang, solvers)));
     let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &host)?;
     let mut host = host.lock().unwrap_or_else(PoisonError::into_inner);
     let (warnings, tokens) = ([expansion.warnings.clone(), host.warnings()].concat(), std::mem::take(&mut host.tokens));
-    Ok(Expanded { source, lang, parameters, expansion, tokens, warnings })
+    Ok(Expanded { source, lang, expansion, tokens, warnings })
 }
 
 impl Expanded<'_> {
@@ -77,7 +73,7 @@ impl Expanded<'_> {
             self.warnings.extend(inspection.warnings());
         }
         let filled =
-            |text: &Option<String>| text.as_deref().map(|text| Text::from(parameters::fill(text, self.parameters)));
+            |text: &Option<String>| text.as_deref().map(|text| Text::from(parameters::fill(text, &front.params)));
         let title = filled(&front.title).or_else(|| outline::take_title(&mut draft.blocks));
         let head = Document {
             lang: self.lang,

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde_json::{Map, Value};
 
+use super::front_matter::{FrontMatter, SETTABLE};
 use crate::error::{Error, Result, shortened};
 use crate::game::{braces, join};
 use crate::{input, limits};
@@ -12,8 +13,7 @@ use crate::{input, limits};
 #[derive(Clone, Debug)]
 pub struct Setting {
     pub key: String,
-    values: Vec<String>,
-    is_enumerated: bool,
+    text: String,
 }
 
 /// One document of a batch.
@@ -21,7 +21,8 @@ pub struct Setting {
 pub struct Variant {
     /// `-m-3`, for the enumerated settings.
     pub suffix: String,
-    pub parameters: Map<String, Value>,
+    /// With the values of this document.
+    pub front: FrontMatter,
 }
 
 impl FromStr for Setting {
@@ -32,23 +33,34 @@ impl FromStr for Setting {
             Error::new(format!("`--set {}` has no value", shortened(text)))
                 .hint("write `--set KEY=VALUE`, as in `--set m=5`")
         })?;
-        let value = input::printable(value)?;
-        let values = braces::expand(&value, limits::DOCUMENTS)?;
-        Ok(Self { key: key.trim().into(), is_enumerated: values != [value], values })
+        Ok(Self { key: key.trim().into(), text: input::printable(value)? })
     }
 }
 
-/// Every combination of the settings that apply to a source with these `defaults`.
-pub fn variants(defaults: &Map<String, Value>, settings: &[Setting]) -> Result<Vec<Variant>> {
-    let mut variants = vec![Variant { suffix: String::new(), parameters: defaults.clone() }];
-    for setting in settings {
-        let Some(default) = defaults.get(&setting.key) else { continue };
-        let count = (variants.len() * setting.values.len()) as u64;
+/// The names that `--set` knows in a source with this front matter.
+pub fn settable(front: &FrontMatter) -> impl Iterator<Item = &str> {
+    front.params.keys().map(String::as_str).chain(SETTABLE)
+}
+
+/// Every combination of the settings that apply to a source with this front matter.
+pub fn variants(front: &FrontMatter, settings: &[Setting]) -> Result<Vec<Variant>> {
+    let mut variants = vec![Variant { suffix: String::new(), front: front.clone() }];
+    for setting in settings.iter().filter(|setting| settable(front).any(|key| key == setting.key)) {
+        let default = front.params.get(&setting.key);
+        let is_prose = setting.key == "problem" && default.is_none();
+        let values =
+            if is_prose { vec![setting.text.clone()] } else { braces::expand(&setting.text, limits::DOCUMENTS)? };
+        let count = (variants.len() * values.len()) as u64;
         limits::at_most(count, limits::DOCUMENTS as u64, "documents in one build", "build the batch in several parts")?;
         let with = |variant: &Variant, text: &String| {
             let mut variant = variant.clone();
-            variant.parameters.insert(setting.key.clone(), typed(&setting.key, text, default)?);
-            if setting.is_enumerated {
+            match default {
+                Some(default) => {
+                    drop(variant.front.params.insert(setting.key.clone(), typed(&setting.key, text, default)?))
+                }
+                None => variant.front.set_from_text(&setting.key, text)?,
+            }
+            if values != [setting.text.as_str()] {
                 let words = text
                     .split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.')
                     .map(|word| word.trim_matches('.'));
@@ -56,10 +68,8 @@ pub fn variants(defaults: &Map<String, Value>, settings: &[Setting]) -> Result<V
             }
             Ok(variant)
         };
-        variants = variants
-            .iter()
-            .flat_map(|variant| setting.values.iter().map(|text| with(variant, text)))
-            .collect::<Result<_>>()?;
+        variants =
+            variants.iter().flat_map(|variant| values.iter().map(|text| with(variant, text))).collect::<Result<_>>()?;
     }
     Ok(variants)
 }

@@ -115,7 +115,7 @@ pub fn tells(function: &str, arguments: &[&str]) -> bool {
                 && (!is_given("position") || ["move", "line", "grid", "scatter"].into_iter().any(is_of_kind))
         }
         _ => {
-            "answer reason winning_moves walkthrough proof pattern strategy prove table solve period count losing block"
+            "answer reason idea conclusion winning_moves walkthrough proof pattern strategy prove table solve period count losing block"
                 .split(' ')
                 .any(|name| name == function)
         }

@@ -1,6 +1,7 @@
 //! Who wins one position, with which moves, and why.
 
 use super::Voice;
+use super::deed::deed;
 use crate::content::{Text, enumeration, say};
 use crate::game::{Game, Move, Parity, Position, Shape, Theory, join};
 use crate::solve::{Outcome, Rank, Reason, Solution, Solved, takes_of};
@@ -22,8 +23,12 @@ pub fn move_list(solution: &Solution, conjunction: &str, voice: &Voice) -> Text 
 /// The winner and the first move.
 pub fn answer(solution: &Solution, voice: &Voice) -> Text {
     let Solution { game, position, moves, more_moves, .. } = solution;
-    let is_plain_take =
-        position.heaps.len() == 1 && game.has_takes() && !game.splits() && !more_moves && moves.len() <= 20;
+    let is_plain_take = position.heaps.len() == 1
+        && voice.is_taking
+        && game.has_takes()
+        && !game.splits()
+        && !more_moves
+        && moves.len() <= 20;
     // In mid-game, nothing says which of the two players is to move.
     let is_start =
         position.last == 0 && position.holds.is_none_or(|holds| holds == Parity::Even && position.heaps[0] % 2 == 1);
@@ -44,6 +49,16 @@ pub fn answer(solution: &Solution, voice: &Voice) -> Text {
         }
         (Outcome::Win, _) => say!(voice, "answer.moves", moves = move_list(solution, "word.and", voice)),
     }
+}
+
+/// The winner and one move, in the words of the story.
+pub fn brief_answer(solution: &Solution, voice: &Voice) -> Text {
+    let Solution { game, position, moves, more_moves, .. } = solution;
+    let Some(first) = moves.first().filter(|_| position.last == 0 && position.holds != Some(Parity::Odd)) else {
+        return answer(solution, voice);
+    };
+    let (voice, is_only) = (&voice.with_turn_of(position.mover), moves.len() == 1 && !more_moves);
+    say!(voice, if is_only { "answer.must" } else { "answer.may" }, deed = deed(game, position, first, voice))
 }
 
 fn nim_sum(ranks: impl Iterator<Item = u64> + Clone) -> Text {

@@ -2,12 +2,14 @@
 
 use super::Voice;
 use super::cases::{letters, no_return};
+use super::justification::justification;
 use super::lemmas::lemmas;
-use super::plays::{justification, strategy_cases};
+use super::plays::strategy_cases;
 use super::statement::{Order, Teller};
 use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Hidden, Relation, Shape, join};
+use crate::limits::PROVED_RULES;
 use crate::prove::cell::Cell;
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
@@ -76,12 +78,24 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
         (_, _, _, Some(1..)) => "after_take".to_owned(),
         (Shape::Parity, ..) => "odd_start".to_owned(),
         (Shape::Memory, ..) => "start".to_owned(),
-        (Shape::Heaps, 1, ..) => "heap".to_owned(),
+        (_, 1, ..) if voice.is_taking || game.splits() => "heap".to_owned(),
         (_, 1, ..) => "number".to_owned(),
         _ => "position".to_owned(),
     };
+    let dimension = relation.dimension();
+    let domain = game
+        .relation_within(PROVED_RULES)
+        .filter(|_| dimension == game.dimension() && !formula.has_parameter)
+        .map(|own| own.domain);
+    let domain = Condition::all(
+        domain.iter().flat_map(Condition::conjuncts).filter(|part| !part.reads(|index| index >= dimension)),
+    );
     let setting =
         say!(voice, &format!("setting.{setting}"), position = teller.position(), last = topic.last.unwrap_or(0));
+    let setting = match domain.is_always() {
+        true => say!(voice, "setting.whole", setting = setting),
+        false => say!(voice, "setting.within", setting = setting, domain = teller.words().condition(&domain)),
+    };
     let who = game.mover.map_or_else(
         || say!(voice, "word.mover"),
         |mover| say!(voice, "argument.moving_player", player = voice.player(mover as usize)),
@@ -92,7 +106,11 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     let (text, list) = with_cases(&teller, &formula.condition, may_list, sentence);
     let said = [&teller.any(&formula.condition, Order::Main, "argument.or")];
     let notes = Text::join(
-        [first_numbers(game, formula, voice).unwrap_or_default(), teller.glossary(&said, &[&formula.condition], &[])],
+        [
+            if said[0].plain().contains("^k") { say!(voice, "glossary.exponent") } else { Text::default() },
+            first_numbers(game, formula, voice).unwrap_or_default(),
+            teller.glossary(&said, &[&formula.condition], &[]),
+        ],
         " ",
     );
     if list.is_some() { (Text::join([notes, text], " "), list) } else { (Text::join([text, notes], " "), None) }
@@ -118,7 +136,7 @@ fn memory(proved: &Proved, voice: &Voice) -> Text {
     let end = scope.sides().and_then(|(_, _, end)| end.constant()).filter(|_| !scope.is_always());
     match (proved.relation().hidden.contains(&Hidden::Last), end) {
         (false, _) => Text::default(),
-        (true, None) => say!(voice, "rules.last"),
+        (true, None) => say!(voice, "argument.last"),
         (true, Some(end)) => say!(voice, "argument.bounded_last", end = end.to_string()),
     }
 }
@@ -140,26 +158,27 @@ fn has_cases(proved: &Proved) -> bool {
         && (is_nearest || sequences.windows(2).all(|pair| pair[0] == pair[1]))
 }
 
-/// Names the lost positions, and says how to reach one.
-pub fn strategy(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
+/// Names the lost positions unless they `are_named` already, and says how to reach one.
+pub fn strategy(proved: &Proved, are_named: bool, voice: &Voice) -> Vec<Block> {
     let (relation, losing) = (proved.relation(), &proved.claim().losing);
     let teller = Teller::new(voice, relation);
     let (naming, list) = if !(0..relation.size()).any(|index| relation.is_hidden(index)) {
-        (say!(voice, &key(relation, if relation.parameter().is_some() { "naming_case" } else { "naming" })), None)
+        (if are_named { Text::default() } else { say!(voice, &key(relation, "naming")) }, None)
     } else {
         let sentence = |form: &str, cases: Text| say!(voice, &format!("argument.state_{form}"), cases = cases);
         let (text, list) = with_cases(&teller, losing, true, sentence);
         let glossary = teller.glossary(&[&teller.any(losing, Order::Main, "argument.or")], &[losing], &[]);
-        (Text::join([memory(proved, voice), glossary, text], " "), list)
+        let sentences = if list.is_some() { [glossary, text] } else { [text, glossary] };
+        (Text::join([memory(proved, voice)].into_iter().chain(sentences), " "), list)
     };
     let (cases, table) = match proved.claim().strategy.is_empty() {
         true => (say!(voice, "argument.no_move_needed"), None),
-        false if has_cases(proved) => strategy_cases(game, proved, voice),
+        false if has_cases(proved) => strategy_cases(proved, voice),
         false => (say!(voice, &key(relation, "look_for_it")), None),
     };
     let blocks = match list {
         Some(list) => vec![Block::Paragraph(naming), list, Block::Paragraph(cases)],
-        None => vec![Block::Paragraph(naming + " " + cases)],
+        None => vec![Block::Paragraph(Text::join([naming, cases], " "))],
     };
     blocks.into_iter().chain(table).collect()
 }
@@ -176,7 +195,7 @@ pub fn drop_repeated_notes(blocks: &mut [Block]) {
 }
 
 /// Why every play ends.
-fn end(game: &Game, proved: &Proved, voice: &Voice) -> Text {
+fn end(proved: &Proved, voice: &Voice) -> Text {
     let (relation, teller) = (proved.relation(), Teller::new(voice, proved.relation()));
     let math = |term: &Term| teller.words().math(term);
     match proved.claim().measure.as_slice() {
@@ -188,7 +207,7 @@ fn end(game: &Game, proved: &Proved, voice: &Voice) -> Text {
             };
             match relation.dimension() {
                 1 if is_total(1) => {
-                    say!(voice, if game.has_takes() { "argument.heap_shrinks" } else { "argument.number_falls" })
+                    say!(voice, if voice.is_taking { "argument.heap_shrinks" } else { "argument.number_falls" })
                 }
                 _ if is_total(1) && sum.constant == 0 => say!(voice, "argument.total_falls", total = math(only)),
                 _ if is_total(-1) => {
@@ -215,30 +234,30 @@ pub fn by_machine(arguments: &str, voice: &Voice) -> Block {
 }
 
 /// Why the game ends, and who has won then.
-pub fn conclusion(game: &Game, proved: &Proved, voice: &Voice) -> Block {
+pub fn conclusion(proved: &Proved, voice: &Voice) -> Block {
     let relation = proved.relation();
     let reason = match &relation.stuck_wins {
         never if never.is_never() => "argument.won_normal",
         always if always.is_always() => "argument.won_misere",
         _ => "argument.won_parity",
     };
-    let sentences = [end(game, proved, voice), say!(voice, &key(relation, "conclusion")), say!(voice, reason)];
+    let sentences = [end(proved, voice), say!(voice, &key(relation, "conclusion")), say!(voice, reason)];
     Block::Paragraph(Text::join(sentences, " ") + END)
 }
 
 /// The proof up to its conclusion, if it `is_readable`.
-pub fn proof(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
+pub fn proof(proved: &Proved, voice: &Voice) -> Vec<Block> {
     let relation = proved.relation();
     let ((opening, table, closing), outline) = (no_return(proved, voice), proved.outline());
     // The cases say themselves why a nim-sum changes.
     let early: Vec<Instance> =
         outline.lemmas[0].iter().filter(|instance| instance.lemma != Lemma::NimSum).cloned().collect();
+    let strategy =
+        [lemmas(&outline.lemmas[1], &early, relation.parameter().is_some(), voice), justification(proved, voice)];
+    let letters = letters(relation, &[&opening, &strategy[1]], table.is_some(), voice);
     let opening = lead(
         "proof.proof",
-        Text::join(
-            [letters(game, relation, voice), lemmas(&early, &[], relation.parameter().is_some(), voice), opening],
-            " ",
-        ),
+        Text::join([letters, lemmas(&early, &[], relation.parameter().is_some(), voice), opening], " "),
         voice,
     );
     let goes_on = match relation.stuck_wins {
@@ -246,8 +265,6 @@ pub fn proof(game: &Game, proved: &Proved, voice: &Voice) -> Vec<Block> {
         ref always if always.is_always() => say!(voice, &key(relation, "has_a_move")),
         _ => say!(voice, "argument.has_not_won"),
     };
-    let strategy =
-        [lemmas(&outline.lemmas[1], &early, relation.parameter().is_some(), voice), justification(game, proved, voice)];
 
     let (first, second) = (Text::join([closing, goes_on], " "), Text::join(strategy, " "));
     let mut blocks = match table {

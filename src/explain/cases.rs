@@ -1,12 +1,17 @@
 //! Why no move joins two lost positions: a few cases as sentences, and more as a table.
 
-use super::Voice;
+use std::cell::Cell as Flag;
+
 use super::argument::{is_one_number, key};
 use super::condition::Wording;
-use super::statement::{Order, Statement, Teller};
-use crate::content::{Align, Arrangement, Block, Data, Layout, Note, Table, Text, enumeration, say};
+use super::motion::Motion;
+use super::rules::quality::Speech;
+use super::rules::ways::listed;
+use super::statement::{Order, Statement, Teller, chained};
+use super::{Story, Voice};
+use crate::content::{Align, Arrangement, Block, Data, Inline, Layout, Note, Table, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
-use crate::game::{Clause, Game, Hidden, Relation, join};
+use crate::game::{Clause, Hidden, Relation, join};
 use crate::prove::Proved;
 use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::{Fact, Row};
@@ -44,6 +49,11 @@ impl<'a> Mover<'a> {
     /// The part of `condition` that is on the choices, unless it is long or no mere formula.
     fn terms(&self, condition: &Condition) -> Option<Text> {
         let size = self.teller.relation.size();
+        if let [low, high] = &condition.conjuncts()[..]
+            && let Some(chain) = chained(low, high).filter(|chain| chain.reads(|index| index >= size))
+        {
+            return Some(self.words().condition(&chain));
+        }
         let parts = Cell(
             condition
                 .conjuncts()
@@ -85,13 +95,19 @@ impl<'a> Mover<'a> {
 
     /// "t ≤ 3": what a row says of the choices, or else what the rules do.
     fn restriction(&self, choice: &Condition) -> Option<Text> {
+        let size = self.teller.relation.size();
+        let on_choices = Condition::all(
+            self.clause.condition.conjuncts().into_iter().filter(|part| part.reads(|index| index >= size)),
+        );
+        let choice = if choice.is_always() && !self.teller.is_in_table { &on_choices } else { choice };
         if choice.is_always() {
-            return self.terms(&self.clause.condition).filter(|_| !self.teller.is_in_table);
+            return None;
         }
         let is_said = |part: &Condition| self.terms(part).is_some();
         self.terms(choice)
             .filter(|_| choice.conjuncts().iter().all(is_said))
             .or_else(|| Some(Text::from("(") + self.words().condition(choice) + ")"))
+            .filter(|text| *choice != on_choices || !text.plain().starts_with('(') || self.teller.is_in_table)
     }
 
     /// Whether the move adds its one choice to the one number, or takes it away.
@@ -210,10 +226,26 @@ fn by_difference(rows: &[Row], teller: &Teller<'_>) -> Option<Text> {
         && is_one_number(teller.relation)
         && mover.is_step())
     .then_some(())?;
+    let in_words = || {
+        let motion =
+            Motion::of(teller.relation, false).filter(|motion| motion.ways.len() == 1 && choice.is_always())?;
+        let bare = Voice { items: None, story: Story::Blackboard, ..teller.voice.clone() };
+        let speech = Speech { voice: &bare, relation: teller.relation, chosen: None, has_letters: &Flag::new(false) };
+        let demand = &motion.ways[0].demand;
+        let objects = demand.conjuncts().into_iter().filter_map(|part| speech.object(&part, 0)).collect::<Vec<_>>();
+        listed(&motion.amount(), demand)
+            .map(|amounts| bare.taken(&amounts))
+            .or_else(|| speech.object(demand, 0))
+            .or_else(|| (objects.len() == 1).then(|| objects[0].clone()))
+    };
     let step = mover.words().math(&Term::Variable(teller.relation.size()));
-    let step = mover
-        .restriction(choice)
-        .map_or(step.clone(), |terms| say!(teller.voice, "argument.move_with", result = step, terms = terms));
+    let step = in_words()
+        .or_else(|| {
+            mover
+                .restriction(choice)
+                .map(|terms| say!(teller.voice, "argument.number_with", number = &step, terms = terms))
+        })
+        .unwrap_or(step);
     let key = if modulus.constant() == Some(2) { "argument.odd_step" } else { "argument.by_difference" };
     Some(say!(teller.voice, key, modulus = teller.words().math(modulus), step = step))
 }
@@ -233,10 +265,16 @@ pub(super) fn primes(teller: &Teller<'_>) -> Text {
     say!(teller.voice, key, position = primed.position())
 }
 
-/// What the letters of the choices stand for, if the moves have any.
-pub fn letters(game: &Game, relation: &Relation, voice: &Voice) -> Text {
+/// What the letters of the choices stand for, if a table follows or something that is `said` has one.
+pub fn letters(relation: &Relation, said: &[&Text], has_table: bool, voice: &Voice) -> Text {
+    let is_letter =
+        |word: &str| relation.clauses.iter().flat_map(|clause| &clause.choices).any(|choice| choice.name == word);
+    let has_letter = |inline: &Inline| matches!(inline, Inline::Math(formula) if formula.tex().split(|c: char| !c.is_alphabetic()).any(is_letter));
+    if !has_table && !said.iter().flat_map(|text| &text.0).any(has_letter) {
+        return Text::default();
+    }
     let teller = Teller::new(voice, relation);
-    let (mut ranges, mut are_takes) = (Vec::new(), game.has_takes() && relation.dimension() == 1);
+    let (mut ranges, mut are_takes) = (Vec::new(), voice.is_taking);
     for (index, clause) in relation.clauses.iter().enumerate() {
         let mover = Mover::new(&teller, index);
         for (place, choice) in clause.choices.iter().enumerate() {
@@ -296,7 +334,20 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         teller.all(&effects(&row.facts, mover.as_ref(), order == Order::Subordinate, &teller), order)
     };
     let from = |row: &Row, order: Order| {
-        Text::join(teller.cases(std::slice::from_ref(&row.from)).iter().map(|case| teller.all(case, order)), "")
+        // Once a term has its one value, what else the formula says of that term adds nothing.
+        let is_settled = |atom: &Atom| {
+            row.from.0.iter().any(|other| match (other, atom) {
+                (Atom::Among(term, values), Atom::Among(own, _)) => {
+                    values.listed(1).is_some()
+                        && own != term
+                        && own.contains(|part| part == term)
+                        && Some(term) == voice.remainder.as_ref()
+                }
+                _ => false,
+            })
+        };
+        let cell = Cell(row.from.0.iter().filter(|atom| !is_settled(atom)).cloned().collect());
+        Text::join(teller.cases(&[cell]).iter().map(|case| teller.all(case, order)), "")
     };
     let closing = Text::join([contrasts(rows, &plain), say!(voice, &key(relation, "no_return"))], " ");
     let has_primes = rows.iter().any(|row| {
@@ -313,7 +364,7 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         let note = teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &[]);
         return (
             opening,
-            Some(table(&["play.position", "table.move", "argument.reached"], lines, note, voice)),
+            Some(table(&["argument.position", "table.move", "argument.reached"], lines, note, voice)),
             closing,
         );
     }

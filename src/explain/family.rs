@@ -25,7 +25,7 @@ pub fn class_words(family: &Family, class: Option<&Class>, order: Order, voice: 
 
 /// A condition on the parameter in a table, which always calls it m.
 pub fn class_label(condition: &Condition, sample: &Game, lang: Lang) -> Text {
-    let (relation, voice) = (Relation::new(&["m"], Vec::new()), Voice::new(sample, lang, None, None));
+    let (relation, voice) = (Relation::new(&["m"], Vec::new()), Voice::new(sample, lang));
     Teller { is_in_table: true, ..Teller::new(&voice, &relation) }.any(condition, Order::Bare, "argument.or")
 }
 
@@ -102,7 +102,7 @@ pub fn family_pattern(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> 
 /// The strategy and the proof for one class.
 fn case(known: &FamilyKnowledge, part: &Part, [is_named, is_readable]: [bool; 2], voice: &Voice) -> Vec<Block> {
     let Some(proved) = &part.proved else { return Vec::new() };
-    let (relation, game) = (proved.relation(), &known.sample);
+    let relation = proved.relation();
     let remainder = relation
         .parameter()
         .and_then(|index| remainder(part, index))
@@ -118,8 +118,11 @@ fn case(known: &FamilyKnowledge, part: &Part, [is_named, is_readable]: [bool; 2]
         && part.formula.contains(|term| term.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_none()))
         && known.parts.len() == 1;
     let opening = Text::join([title.strong_if(true), if is_repeated { Text::default() } else { naming }], " ");
-    let proof = is_readable.then(|| argument::proof(game, proved, &voice));
-    opened(opening, argument::strategy(game, proved, &voice)).into_iter().chain(proof.into_iter().flatten()).collect()
+    let proof = is_readable.then(|| argument::proof(proved, &voice));
+    opened(opening, argument::strategy(proved, known.parts.len() > 1, &voice))
+        .into_iter()
+        .chain(proof.into_iter().flatten())
+        .collect()
 }
 
 pub fn family_proof(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Vec<Block> {
@@ -147,9 +150,15 @@ pub fn family_proof(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Ve
     let ends_alike =
         |measure: &[Term]| measure.is_empty() || first.is_some_and(|first| first.claim().measure == measure);
     let is_readable = proofs.iter().all(|proved| argument::is_readable(proved) && ends_alike(&proved.claim().measure));
+    let is_on_table = |relation: &Relation| (0..relation.size()).all(|index| !relation.is_hidden(index));
+    if let Some(relation) =
+        first.map(|first| first.relation()).filter(|relation| told.len() > 1 && is_on_table(relation))
+    {
+        blocks.push(Block::Paragraph(say!(voice, &argument::key(relation, "naming_cases"))));
+    }
     blocks.extend(told.iter().flat_map(|part| case(known, part, [is_named, is_readable], voice)));
     blocks.push(match first {
-        Some(first) if is_readable => argument::conclusion(&known.sample, first, voice),
+        Some(first) if is_readable => argument::conclusion(first, voice),
         _ => argument::by_machine(
             &format!("\"{}\" --for \"{}\"", known.family, known.family.condition_spelling()),
             voice,

@@ -1,7 +1,7 @@
 //! Two hints for a game: where to begin, and what to look at. Neither names a lost position.
 
 use super::Voice;
-use super::condition::Wording;
+
 use crate::content::{Text, enumeration, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Term};
@@ -13,7 +13,6 @@ use crate::solve::{Direction, Ground, Solver, Topic};
 
 /// What the terms of `formula` suggest, the most telling first, and how many cases show it.
 fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
-    let words = Wording::new(voice.lang, &formula.variables);
     let atoms: Vec<Atom> = Cell::all_of(&formula.condition).into_iter().flat_map(|cell| cell.0).collect();
     let terms = || atoms.iter().filter_map(|atom| if let Atom::Among(term, _) = atom { Some(term) } else { None });
     if atoms.iter().any(|atom| membership(&atom.condition()).is_some()) {
@@ -27,14 +26,24 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
             matches!(part, Term::Call(Function::Abs, _)) || matches!(Sum::of(part).parts.as_slice(), [(_, 1), (_, -1)])
         })
     };
+    // The problem has named no letters.
+    let subject = |term: &Term| match Sum::of(term).parts.as_slice() {
+        _ if formula.variables.len() == 1 => say!(voice, "hint.the_number"),
+        [(_, 1), (_, -1)] | [(Term::Call(Function::Abs, _), 1)] => say!(voice, "hint.the_difference"),
+        parts if parts.len() == formula.variables.len() && parts.iter().all(|(_, factor)| *factor == 1) => {
+            say!(voice, "hint.the_sum")
+        }
+        _ => say!(voice, "hint.the_numbers"),
+    };
     let modulus = terms().filter_map(|term| term.as_remainder()?.1.constant()).max();
     let mut subjects: Vec<Text> = terms()
         .filter_map(Term::as_remainder)
         .filter(|(_, divisor)| divisor.constant() == modulus)
-        .map(|(top, _)| words.math(top))
+        .map(|(top, _)| subject(top))
         .collect();
     subjects.sort_by_key(Text::plain);
     subjects.dedup();
+
     let subjects = enumeration(voice.lang, "word.and", subjects);
     let remainders = modulus.map(|modulus| {
         say!(
@@ -44,7 +53,7 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
             modulus = modulus as u64
         )
     });
-    let difference = terms().any(is_difference).then(|| say!(voice, "hint.difference"));
+    let difference = (modulus.is_none() && terms().any(is_difference)).then(|| say!(voice, "hint.difference"));
     let text = match Text::join(difference.into_iter().chain(remainders), " ") {
         none if none.is_empty() && formula.variables.len() > 1 => say!(voice, "hint.picture"),
         none if none.is_empty() => say!(voice, if is_upward { "hint.stretches" } else { "hint.list" }),
@@ -56,7 +65,7 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
 pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text> {
     let (game, knowledge) = (solver.game.clone(), solver.knowledge(&Topic::default())?);
     let is_upward = game.dimension() == 1 && solver.last_stretch(1).1 == Direction::Up;
-    let (idea, count) = match (&knowledge.ground, &knowledge.formula) {
+    let (idea, count) = match (&knowledge.ground, knowledge.telling_formula()) {
         (Ground::Theorem(name), _) if !name.ends_with("take") => {
             (say!(voice, &format!("hint.{}", name.trim_start_matches("misere_"))), 8)
         }
@@ -78,8 +87,8 @@ pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text>
         Shape::Strip => "hint.begin_strip",
         _ if game.dimension() > 1 || game.needs_several_heaps() => "hint.begin_tuples",
         _ if is_upward => "hint.begin_at_goal",
-        Shape::Tuple(_) => "hint.begin_numbers",
-        Shape::Heaps | Shape::Parity | Shape::Memory => "hint.begin_heaps",
+        _ if voice.is_taking || game.splits() => "hint.begin_heaps",
+        _ => "hint.begin_numbers",
     };
     Ok(say!(voice, key, low = heaps.first.max(1), high = heaps.last, small = if game.dimension() > 2 { 3 } else { 5 }))
 }

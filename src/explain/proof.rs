@@ -72,7 +72,7 @@ pub fn strategy(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice
     let Ground::Certificate(proved) = &knowledge.ground else {
         return Ok(vec![Block::Paragraph(claim + " " + say!(voice, "argument.leave_a_loss"))]);
     };
-    Ok(opened(claim, argument::strategy(&solver.game, proved, voice)))
+    Ok(opened(claim, argument::strategy(proved, false, voice)))
 }
 
 /// `blocks` with `text` in front of their first paragraph.
@@ -111,13 +111,11 @@ fn finding(
                 }
                 support.extend(opened(
                     say!(voice, "proof.strategy").strong_if(true),
-                    argument::strategy(&game, proved, voice),
+                    argument::strategy(proved, false, voice),
                 ));
                 if argument::is_readable(proved) {
                     support.extend(
-                        argument::proof(&game, proved, voice)
-                            .into_iter()
-                            .chain([argument::conclusion(&game, proved, voice)]),
+                        argument::proof(proved, voice).into_iter().chain([argument::conclusion(proved, voice)]),
                     );
                 } else {
                     support.push(argument::by_machine(&format!("\"{game}\""), voice));
@@ -125,6 +123,10 @@ fn finding(
                 argument::drop_repeated_notes(&mut support);
             }
             return Ok(Finding::Proved { claim, support });
+        }
+        (Ground::Conjecture { .. }, Some(_)) if knowledge.telling_formula().is_none() && topic.formula.is_none() => {
+            let plain = solver.without_the_prover(topic)?;
+            return finding(solver, &plain, topic, is_whole, voice);
         }
         (&Ground::Conjecture { checked_to, breaks }, Some(formula)) => {
             let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
@@ -139,10 +141,10 @@ fn finding(
         (Ground::Theorem(name), _) => {
             let m = game.max_take().unwrap_or(0);
             let paragraph = |part: &str| say!(voice, &format!("theorem.{name}_{part}"), m = m, modulus = m + 1);
-            let is_cited = voice.lang.find(&format!("theorem.{name}_proof")).is_none();
-            let support =
-                if is_cited { Block::Paragraph(paragraph("source")) } else { whole_proof(paragraph("proof"), voice) };
-            return Ok(Finding::Proved { claim: paragraph("claim"), support: vec![support] });
+            return Ok(Finding::Proved {
+                claim: paragraph("claim"),
+                support: vec![theorem_support(name, paragraph, voice)],
+            });
         }
         (Ground::Disguise(disguise), _) => {
             let (name, teller) =
@@ -155,10 +157,8 @@ fn finding(
                 [setting, teller.glossary(&[&a, &b], &[], &[]), say!(voice, &format!("theorem.{name}_claim"))],
                 " ",
             );
-            return Ok(Finding::Proved {
-                claim,
-                support: vec![Block::Paragraph(say!(voice, &format!("theorem.{name}_source")))],
-            });
+            let paragraph = |part: &str| say!(voice, &format!("theorem.{name}_{part}"));
+            return Ok(Finding::Proved { claim, support: vec![theorem_support(name, paragraph, voice)] });
         }
         (&Ground::Period(proof), _) => {
             return match proof.criterion() {
@@ -244,6 +244,14 @@ fn of_heaps(solver: &mut Solver, periods: Periods, voice: &Voice) -> Result<(Tex
             };
             Ok((observation, say!(voice, "checked.none", last = up_to), up_to))
         }
+    }
+}
+
+/// The proof of a theorem, or where it comes from.
+fn theorem_support(name: &str, paragraph: impl Fn(&str) -> Text, voice: &Voice) -> Block {
+    match voice.knows(&format!("theorem.{name}_proof")) {
+        true => whole_proof(paragraph("proof"), voice),
+        false => Block::Paragraph(paragraph("source")),
     }
 }
 

@@ -64,6 +64,21 @@ impl Statement {
     }
 }
 
+/// `m ≤ t ≤ 2m`, if the two comparisons bound one term from both sides.
+pub fn chained(a: &Condition, b: &Condition) -> Option<Condition> {
+    let rising = |condition: &Condition| match condition.sides()? {
+        (low, sign @ (Comparison::Less | Comparison::AtMost), high) => Some((low.clone(), sign, high.clone())),
+        (high, sign @ (Comparison::Greater | Comparison::AtLeast), low) => {
+            Some((low.clone(), sign.mirrored(), high.clone()))
+        }
+        _ => None,
+    };
+    let (a, b) = (rising(a)?, rising(b)?);
+    let (low, high) =
+        [(&a, &b), (&b, &a)].into_iter().find(|(low, high)| low.2 == high.0 && low.2.constant().is_none())?;
+    Some(Condition::Compare(low.0.clone(), vec![(low.1, low.2.clone()), (high.1, high.2.clone())]))
+}
+
 fn number(value: i64) -> Text {
     if value < 0 { Text::math(value.to_string()) } else { value.to_string().into() }
 }
@@ -293,6 +308,19 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// Those of the atoms, but one for two that bound the same term.
+    pub fn statements(&self, cell: &Cell) -> Vec<Statement> {
+        let (mut statements, mut atoms) = (Vec::new(), cell.0.iter().peekable());
+        while let Some(atom) = atoms.next() {
+            let chain = atoms.peek().and_then(|next| chained(&atom.condition(), &next.condition()));
+            atoms.next_if(|_| chain.is_some());
+            statements.push(
+                chain.map_or_else(|| self.atom(atom), |chain| Statement::formula(self.words().condition(&chain))),
+            );
+        }
+        statements
+    }
+
     /// The numbers of the one position that `cell` has.
     fn point(&self, cell: &Cell) -> Option<Vec<i64>> {
         let value = |index: usize| {
@@ -325,10 +353,7 @@ impl<'a> Teller<'a> {
                 Text::from(equals) + enumeration(self.voice.lang, "word.or", points),
             )]
         });
-        let others = cells
-            .iter()
-            .filter(|cell| self.point(cell).is_none())
-            .map(|cell| cell.0.iter().map(|atom| self.atom(atom)).collect());
+        let others = cells.iter().filter(|cell| self.point(cell).is_none()).map(|cell| self.statements(cell));
         others.chain(points).collect()
     }
 

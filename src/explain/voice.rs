@@ -1,25 +1,54 @@
-//! Who speaks of what: a document's language, players and items.
+//! Who speaks of what: a document's language, players, story and items.
 
+use super::story::{is_by_steps, is_taking};
+use super::{Items, Story};
 use crate::content::{NumberList, Phrase, Speaker, Text, enumeration, say};
 use crate::game::expr::Term;
-use crate::game::{Game, Mover};
-use crate::lang::{Item, Lang};
+use crate::game::{Game, Mover, Shape};
+use crate::lang::Lang;
 
 /// The phrases put a player's name only in the nominative and never use a pronoun for it,
 /// so any name fits.
 #[derive(Clone, Debug)]
 pub struct Voice {
     pub lang: Lang,
-    pub item: Item,
+    pub story: Story,
+    /// What amounts are counted in. A number on a blackboard has none.
+    pub items: Option<Items>,
+    /// Whether moves are told by what they take, rather than by where they lead.
+    pub is_taking: bool,
+    /// Whether a move on one number is told by what it adds or subtracts.
+    pub is_by_steps: bool,
     pub players: Option<[String; 2]>,
     /// In a family: the remainder on division by the period, which then has a letter of its own.
     pub remainder: Option<Term>,
 }
 
 impl Voice {
-    /// Without an `item`, Kayles is played with pins and all else with stones.
-    pub fn new(game: &Game, lang: Lang, item: Option<Item>, players: Option<[String; 2]>) -> Self {
-        Self { lang, item: item.unwrap_or(game.usual_item()), players, remainder: None }
+    /// With the usual story and items, and players without names.
+    pub fn new(game: &Game, lang: Lang) -> Self {
+        Self::telling(game, lang, Story::usual(game, false), None)
+    }
+
+    /// Without `items`, Kayles is played with pins and all else with stones.
+    pub fn telling(game: &Game, lang: Lang, story: Story, items: Option<Items>) -> Self {
+        let unit = |name: &str| Some(Items::of_phrase(&format!("item.{name}"), lang));
+        let items = match story {
+            Story::Blackboard | Story::Total => None,
+            Story::Chocolate => unit(if game.dimension() == 1 { "pieces" } else { "strips" }),
+            Story::Piece if game.shape() != Shape::Strip => unit("squares"),
+            Story::Heaps | Story::Piece => items.or_else(|| Some(Items::usual(game.usual_item(), lang))),
+        };
+        let is_taking = matches!(story, Story::Heaps | Story::Chocolate) && is_taking(game);
+        Self {
+            lang,
+            story,
+            items,
+            is_taking,
+            is_by_steps: story != Story::Piece && is_by_steps(game),
+            players: None,
+            remainder: None,
+        }
     }
 
     /// With the players swapped if the second is to move, since the phrases call the mover `first`.
@@ -36,54 +65,63 @@ impl Voice {
         self.players.as_ref().map_or(self.lang.word(usual), |names| names[index].as_str())
     }
 
-    fn form(&self, form: &str) -> &'static str {
-        self.lang.word(&format!("item.{}.{form}", self.item))
+    /// `number` with the plural of the items.
+    pub fn counted(&self, number: Text) -> Text {
+        match &self.items {
+            Some(items) => number + "\u{a0}" + items.many.as_str(),
+            None => number,
+        }
     }
 
     /// "one stone" or "1 or 4 stones", as the object of "take".
     pub fn taken(&self, amounts: &[u64]) -> Text {
-        match amounts {
-            [1] => self.form("one_taken").into(),
-            [first, _, _, .., last] if last - first + 1 == amounts.len() as u64 => {
-                say!(self, "word.from_to", low = *first, high = *last) + " " + self.form("many")
+        match (amounts, &self.items) {
+            ([1], Some(items)) => items.one_taken.as_str().into(),
+            ([first, _, _, .., last], _) if last - first + 1 == amounts.len() as u64 => {
+                say!(self, "amount.range", low = *first, high = *last)
             }
-            _ if amounts.len() <= 12 => {
-                enumeration(self.lang, "word.or", amounts.iter().copied()) + "\u{a0}" + self.form("many")
+            _ if amounts.len() <= 12 => self.counted(enumeration(self.lang, "word.or", amounts.iter().copied())),
+            _ => {
+                let NumberList { parts, rest } = NumberList::new(amounts, 20);
+                let takes = self.counted(enumeration(self.lang, "word.or", parts));
+                rest.map_or(takes.clone(), |(count, last)| {
+                    say!(self, "rules.further_amounts", takes = takes, count = count, last = last)
+                })
             }
-            _ => match NumberList::new(amounts, 20) {
-                NumberList { parts, rest: None } => {
-                    enumeration(self.lang, "word.or", parts) + "\u{a0}" + self.form("many")
-                }
-                NumberList { parts, rest: Some((count, last)) } => {
-                    say!(
-                        self,
-                        "rules.further_amounts",
-                        takes = enumeration(self.lang, "word.or", parts),
-                        count = count,
-                        last = last
-                    )
-                }
-            },
         }
     }
 
     /// "one stone" or "3 stones", after "of" or "with".
     pub fn owned(&self, amount: u64) -> Text {
-        match amount {
-            1 => self.form("one_with").into(),
-            _ => Text::from(amount) + "\u{a0}" + self.form("many_with"),
+        match (amount, &self.items) {
+            (_, None) => amount.into(),
+            (1, Some(items)) => items.one_with.as_str().into(),
+            (_, Some(items)) => Text::from(amount) + "\u{a0}" + items.many_with.as_str(),
         }
+    }
+
+    /// The key under which this story has the phrase `key`, if there is one.
+    fn own_key(&self, key: &str) -> Option<String> {
+        let of_numbers = matches!(self.story, Story::Blackboard | Story::Total | Story::Piece).then_some("numbers");
+        let keys = [self.story.name()].into_iter().chain(of_numbers).map(|section| format!("{section}.{key}"));
+        keys.chain([key.to_owned()]).find(|key| self.lang.find(key).is_some())
+    }
+
+    pub fn knows(&self, key: &str) -> bool {
+        self.own_key(key).is_some()
     }
 }
 
 impl Speaker for Voice {
     fn phrase(&self, key: &str) -> Phrase {
+        let form = |form: fn(&Items) -> &String| self.items.as_ref().map_or("", |items| form(items).as_str());
         self.lang
-            .phrase(key)
+            .phrase(&self.own_key(key).unwrap_or_else(|| key.to_owned()))
             .with("first", self.player(0))
             .with("second", self.player(1))
-            .with("items", self.form("many"))
-            .with("items_with", self.form("many_with"))
-            .with("one_item", self.form("one_taken"))
+            .with("items", form(|items| &items.many))
+            .with("items_with", form(|items| &items.many_with))
+            .with("one_item", form(|items| &items.one_taken))
+            .with("last_item", form(|items| &items.last_taken))
     }
 }

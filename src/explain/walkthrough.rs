@@ -32,7 +32,7 @@ pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &
     }
     let intro = match solver.game.shape() {
         Shape::Parity => "walk.parity_intro",
-        Shape::Tuple(_) => "walk.number_intro",
+        _ if !voice.is_taking && !game.splits() && !leaves_the_list => "walk.number_intro",
         _ if leaves_the_list && !by_ranks => "walk.start_intro",
         _ if by_ranks => "walk.rank_intro",
         _ => "walk.intro",
@@ -71,7 +71,9 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
                     targets = targets
                 )
             }
-            None if outcome == Outcome::Win && !game.has_takes() => say!(voice, "walk.number_win", targets = targets),
+            None if outcome == Outcome::Win && !(voice.is_taking && game.has_takes()) => {
+                say!(voice, "walk.number_win", targets = targets)
+            }
             None => say!(voice, &format!("walk.{outcome}"), amount = amount, every = every, targets = targets),
         });
     }

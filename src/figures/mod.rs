@@ -1,11 +1,13 @@
 //! One builder for each kind of drawing. A builder never asks for the format.
 
+mod board;
 mod grid;
 mod line;
 mod members;
 mod position;
 mod scatter;
 
+pub use board::{chocolate, piece};
 pub use grid::grid;
 pub use line::number_line;
 pub use members::members;

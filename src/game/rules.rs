@@ -153,8 +153,8 @@ pub enum Name<'a> {
     Numbered(&'static str, u64),
     Takes(&'a [u64]),
     Code(String),
-    /// A game that only its notation tells from others, with the key of a title for it.
-    Typed(&'static str),
+    /// A game that only its notation tells from others.
+    Typed,
 }
 
 /// How the moves are said. The keys are those of the section `rules` in the language files.
@@ -163,8 +163,8 @@ pub enum Wording<'a> {
     /// Takes from 1 to this.
     UpTo(u64),
     Takes(&'a [u64]),
-    /// Takes that a phrase describes.
-    Amounts(&'static str),
+    /// As the game's relation has them.
+    Relation,
     /// Up to this many neighbours.
     Pins(u64),
     Octal(&'a [u8]),

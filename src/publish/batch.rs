@@ -4,11 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde_json::{Map, Value};
-
 use super::origin::Origin;
 use super::{Build, record};
-use crate::document::{REPORTS, Report, Setting, Source, variants};
+use crate::document::{FrontMatter, REPORTS, Report, Setting, Source, settable, variants};
 use crate::error::{Error, Result, closest, shortened};
 use crate::input;
 use crate::lang::Lang;
@@ -17,22 +15,24 @@ use crate::limits::{self, NAME_LENGTH};
 /// One document to build.
 pub struct Job {
     pub source: Arc<Source>,
+    /// That of the source, with the settings.
+    pub front: FrontMatter,
     pub lang: Lang,
     pub name: String,
-    pub parameters: Map<String, Value>,
+
     pub origin: Origin,
 }
 
 pub fn plan(build: &Build) -> Result<Vec<Job>> {
     let settings: Vec<Setting> = build.settings.iter().map(|setting| setting.parse()).collect::<Result<_>>()?;
     let sources = sources(build)?;
-    let mut known: Vec<&String> = sources.iter().flat_map(|source| source.front.params.keys()).collect();
+    let mut known: Vec<&str> = sources.iter().flat_map(|source| settable(&source.front)).collect();
     known.sort();
     known.dedup();
     for (index, Setting { key, .. }) in settings.iter().enumerate() {
-        if !known.contains(&key) {
+        if !known.contains(&key.as_str()) {
             let error = Error::unknown("parameter", key, &known);
-            return Err(if known.is_empty() {
+            return Err(if sources.iter().all(|source| source.front.params.is_empty()) {
                 error.hint("give it a default under `[params]` in the front matter")
             } else {
                 error
@@ -46,7 +46,7 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
     let (mut jobs, mut folders) = (Vec::new(), HashSet::new());
     for source in sources.into_iter().map(Arc::new) {
         let lang = build.lang.or(source.front.lang).unwrap_or_default();
-        for variant in variants(&source.front.params, &settings)? {
+        for variant in variants(&source.front, &settings)? {
             let stem = input::composed(build.name.as_ref().unwrap_or(&source.name));
             let name = stem.clone() + &variant.suffix;
             check_name(&name)?;
@@ -59,7 +59,7 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
                 batch: (stem != name).then_some(stem),
                 lang_by_flag: source.path.is_some() && lang != source.front.lang.unwrap_or_default(),
             };
-            jobs.push(Job { source: Arc::clone(&source), lang, name, parameters: variant.parameters, origin });
+            jobs.push(Job { source: Arc::clone(&source), front: variant.front, lang, name, origin });
         }
         limits::at_most(
             jobs.len() as u64,

@@ -40,7 +40,7 @@ pub struct Publication {
 }
 
 pub fn publication(build: &Build, job: &Job, solvers: &Arc<Solvers>) -> Result<Publication> {
-    let front = &job.source.front;
+    let (front, source) = (&job.front, Source { front: job.front.clone(), ..(*job.source).clone() });
     let folder = format!("{}/{}", job.lang, job.name);
     let mut publication = Publication {
         folder,
@@ -53,7 +53,7 @@ pub fn publication(build: &Build, job: &Job, solvers: &Arc<Solvers>) -> Result<P
     };
     publication.inputs.extend(job.source.path.clone());
     let theme = theme(build, &job.source, &mut publication.inputs)?;
-    let mut expanded = document::expand(&job.source, job.lang, &job.parameters, solvers)?;
+    let mut expanded = document::expand(&source, job.lang, solvers)?;
     let editions: &[(bool, &str)] = match build.edition.or(front.edition).unwrap_or_default() {
         Edition::Problem => &[(true, "")],
         Edition::Solution => &[(false, "")],

@@ -56,6 +56,12 @@ pub enum Ground {
 }
 
 impl Knowledge {
+    /// The formula, if a reader can take it in. A long one that is not proved is a mere list of what was seen.
+    pub fn telling_formula(&self) -> Option<&Formula> {
+        const LONGEST: u64 = 420;
+        self.formula.as_ref().filter(|formula| self.status() == "proved" || formula.condition.cost() <= LONGEST)
+    }
+
     /// The word for this in the field `status`.
     pub fn status(&self) -> &'static str {
         match self.ground {

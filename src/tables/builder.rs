@@ -105,7 +105,12 @@ impl<B: Builder> Driver for B {
         }
         let caption = request.caption.clone().unwrap_or_else(|| match request.games.as_slice() {
             [game] => {
-                say!(request.lang, "table.caption", game = game_name(game, request.lang), subject = self.subject())
+                say!(
+                    request.lang,
+                    "table.caption",
+                    game = request.name.clone().unwrap_or_else(|| game_name(game, request.lang)),
+                    subject = self.subject()
+                )
             }
             _ => say!(request.lang, "table.sweep_caption", subject = self.subject()),
         });

@@ -95,6 +95,8 @@ pub struct Request {
     /// The rows that the reader fills in.
     pub blank: Option<Heaps>,
     pub caption: Option<Text>,
+    /// What the usual caption calls the one game, in place of its name.
+    pub name: Option<Text>,
     /// Whether to explain the abbreviations below the table.
     pub has_legend: bool,
     /// Whether a grid shows ranks where it can, rather than wins and losses.
@@ -115,6 +117,7 @@ impl Request {
             pattern,
             blank,
             caption,
+            name: None,
             has_legend: true,
             shows_ranks: true,
             lang,

@@ -14,20 +14,22 @@ fn page(report: &str, game: &str, start: &str) -> String {
 
 /// The numbers of a list, with each "a, b, …, z" filled in.
 fn numbers(list: &str) -> Vec<u64> {
-    let (mut found, mut has_gap) = (Vec::<u64>::new(), false);
-    for word in list.split([' ', ',', '(', ')']) {
-        if let (Ok(next), &[.., a, b], true) = (word.parse::<u64>(), found.as_slice(), has_gap) {
-            found.extend((2 * b - a..next).step_by((b - a) as usize));
+    let (mut found, mut before) = (Vec::<u64>::new(), "");
+    for word in list.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()) {
+        match (word.parse::<u64>(), found.as_slice(), before) {
+            (Ok(next), &[.., a, b], "…") => found.extend((2 * b - a..next).step_by((b - a) as usize)),
+            (Ok(next), &[.., b], "to") => found.extend(b + 1..next),
+            _ => {}
         }
         found.extend(word.parse::<u64>());
-        has_gap = ["…", "to"].contains(&word) || has_gap && word.is_empty();
+        before = word;
     }
     found
 }
 
 /// The groups of each match of `pattern`, in which `#` is a number and `@` a list.
 fn said(page: &str, pattern: &str) -> Vec<Vec<Vec<u64>>> {
-    let pattern = pattern.replace('#', r"(\d+)").replace('@', r"((?:[\d(), …]|and|or)+)");
+    let pattern = pattern.replace('#', r"(\d+)").replace('@', r"((?:[\d(), …]|and |or |to )+)");
     let all = Regex::new(&pattern).unwrap();
     all.captures_iter(page)
         .map(|groups| groups.iter().skip(1).map(|group| numbers(group.map_or("", |group| group.as_str()))).collect())
@@ -56,12 +58,18 @@ fn check_heaps(page: &str, start: u64, moves: impl Fn() -> Moves, misere: bool) 
         within(first, last) == (first..=last.min(FAR)).filter(|n| residues.contains(&(n % period))).collect::<Vec<_>>()
     };
     each("must first take @ stones", &|g| g[0] == takes_to(&|left| lost.contains(&left)));
-    each("second player wins, whatever", &|_| lost.contains(&start));
-    each(r"one may take @ stones\.", &|g| g[0] == takes_to(&|_| true));
-    each(r"one may take @ stones \(or one of # larger amounts up to #", &|g| {
-        let all = takes_to(&|_| true);
-        all.starts_with(&g[0]) && all.len() == g[0].len() + g[1][0] as usize && all.last() == g[2].first()
+    each("Ben wins, whatever", &|_| lost.contains(&start));
+
+    each("(?:begin is to|Anna may also|Anna may|must first) (?:take|subtract) @", &|g| {
+        g[0].iter().all(|take| lost.contains(&(start - take)))
     });
+    each("Anna may also (?:take|subtract) @", &|g| g[0].len() + 1 == takes_to(&|left| lost.contains(&left)).len());
+    each(r"(?:From|At) #(?: stones)?, for example, one may (?:take|choose) (?:a whole number from )?@", &|g| {
+        g[1] == moves()(&[g[0][0]]).into_iter().map(|heaps| g[0][0] - heaps.iter().sum::<u64>()).collect::<Vec<_>>()
+    });
+    each("At @ (?:no move is left|every move gives)", &|g| g[0].iter().all(|n| lost.contains(n)));
+    each("At @ (?:one wins|the game is over)", &|g| g[0].iter().all(|n| !lost.contains(n)));
+    each("(?:further losses at|one wins by moving to|and moves to) @", &|g| g[0].iter().all(|n| lost.contains(n)));
     each("Among the starts up to #, the player to move loses exactly at @", &|g| g[1] == within(0, g[0][0]));
     each("the lost starts begin with @", &|g| lost.starts_with(&g[0]));
     each("loses only at n = @", &|g| lost == g[0]);
@@ -70,13 +78,9 @@ fn check_heaps(page: &str, start: u64, moves: impl Fn() -> Moves, misere: bool) 
     each(&format!(r"heap of size n ≥ #\. {residues}"), &|g| follows(g[0][0], FAR, &g[1], g[2][0]));
     each(&format!(r"size of the heap\. {residues}"), &|g| follows(0, FAR, &g[0], g[1][0]));
     each(r"any start n from # to #\. The player to move always wins", &|g| within(g[0][0], g[1][0]).is_empty());
-    let claim = "stones, the player to move loses exactly when n";
-    each(&format!(r"Claim\. With a single heap of n {claim} is a multiple of #\."), &|g| {
-        follows(0, FAR, &[0], g[0][0])
-    });
-    each(&format!(r"Claim\. With a single heap of n {claim} leaves remainder @ on division by #\."), &|g| {
-        follows(0, FAR, &g[0], g[1][0])
-    });
+    let claim = "(?:With n stones in the heap|At a number n), the player to move loses exactly when n";
+    each(&format!(r"Claim\. {claim} is a multiple of #\."), &|g| follows(0, FAR, &[0], g[0][0]));
+    each(&format!(r"Claim\. {claim} leaves remainder @ on division by #\."), &|g| follows(0, FAR, &g[0], g[1][0]));
     each("These are the numbers @", &|g| lost.starts_with(&g[0]) || g[0].starts_with(&lost));
     each("Below #, that player loses exactly at @", &|g| g[1] == within(0, g[0][0] - 1));
     each("Below #, that player never loses", &|g| within(0, g[0][0] - 1).is_empty());
@@ -128,7 +132,7 @@ proptest! {
         let lost = tuples(2, 12).into_iter().filter(|pair| pair[0] + pair[1] <= groups[0][0] && !oracle.wins(pair));
         let listed = groups[1].chunks(2).map(<[u64]>::to_vec);
         prop_assert_eq!(listed.collect::<std::collections::BTreeSet<_>>(), lost.collect());
-        prop_assert!(page.contains("The start (30, 40) lies beyond that"));
+        prop_assert!(page.contains("The start (30, 40) lies beyond that"), "{}", page);
     }
 
     #[test]
@@ -153,14 +157,14 @@ fn pages_that_once_said_too_much_are_true() {
     let counting = page("handout", "moves:n where n <= 100 -> n+t if t <= 10", "");
     assert!(counting.contains("from the bottom up") && counting.contains("100 loss"), "{counting}");
     let desk = Desk::new();
-    desk.run("build solution --set game=sub:1,4 --set start=2024").succeeds();
+    desk.run("build solution --set game=kayles --set start=2024").succeeds();
     assert!(desk.read("output/en/solution/solution.html").contains("The start 2024 is too large to play here"));
 }
 
 #[test]
 fn no_page_is_refused_for_the_sake_of_an_example() {
     let doubling = "moves:n -> n*t if n < 1000 && 2 <= t <= 9";
-    assert!(page("solution", doubling, "--set start=1").contains("The first player wins"));
+    assert!(page("solution", doubling, "--set start=1").contains("Anna wins"));
     assert!(page("solution", "sub:40,50", "--set start=2024").contains("must first take 40 stones"));
     for game in [
         doubling,

@@ -172,8 +172,10 @@ fn the_report_has_members_a_picture_a_table_and_a_proof() {
         ("de", ["Für m = 4", "Abbildung 1", "Tabelle 1", "Beweis.", "□"]),
     ] {
         let desk = Desk::new();
-        desk.run(&format!("build family --lang {lang} --set game=take:m --set 'family=m >= 2' --format text,html,tex"))
-            .succeeds();
+        desk.run(&format!(
+            "build family --lang {lang} --set game=sub:1,m --set 'family=m >= 2' --format text,html,tex"
+        ))
+        .succeeds();
         let page =
             desk.read(&format!("output/{lang}/family/family.txt")).split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(parts.iter().all(|part| page.contains(part)), "{page}");

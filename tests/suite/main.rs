@@ -26,5 +26,6 @@ mod reports;
 mod robustness;
 mod serve;
 mod solvers;
+mod stories;
 mod support;
 mod tex;

@@ -92,7 +92,7 @@ fn solution_and_handout_suit_every_family() {
         let read = |name: &str| desk.read(&format!("output/{lang}/{name}.md")).replace('\u{a0}', " ");
         let [solution, sheet, key] = ["solution/solution", "handout/handout", "handout/handout-solution"].map(read);
         for (page, sections) in [(&solution, 4), (&sheet, 3), (&key, 3)] {
-            assert!(page.contains("\n| ") && !page.contains("\\{"), "{game}: {page}");
+            assert!((page.contains("\n| ") || page.contains("\n![")) && !page.contains("\\{"), "{game}: {page}");
             assert_eq!(page.lines().filter(|line| line.starts_with("##")).count(), sections, "{game}: {page}");
             assert!(["{{", "{%", "  .", " ,"].iter().all(|debris| !page.contains(debris)), "{game}: {page}");
         }
@@ -107,7 +107,9 @@ fn solution_and_handout_suit_every_family() {
         assert_eq!((named(&sheet), named(&key)), (0, 4), "{game}: {key}");
         if !start.is_empty() {
             let is_lost = desk.run(&format!("solve '{game}' {start} --format json")).json()["outcome"] == "loss";
-            assert!(solution.contains(&format!("**{}", winners[usize::from(is_lost)])), "{game}: {solution}");
+            let (answer, verb) = if lang == "de" { ("Antwort", "gewinnt") } else { ("Answer", "wins") };
+            let winner = if is_lost { "Ben" } else { "Anna" };
+            assert!(solution.contains(&format!("**{answer}.** {winner} {verb}")), "{game}: {solution}");
         }
         let known = ["Behauptung.", "nicht bewiesen", "nichts bewiesen", "Claim.", "not proved", "proves no"];
         assert!(known.iter().any(|words| solution.contains(words)), "{game}: {solution}");
@@ -134,8 +136,10 @@ fn a_class_set_has_thirty_different_sheets_of_equal_difficulty() {
 }
 
 #[test]
-fn the_examples_build_in_both_editions() {
-    let desk = Desk::new();
-    let built = desk.command("build --edition both").arg(project("examples/pages")).output().unwrap();
-    Run::from(built).ends(0, &["Built 3 documents"]);
+fn the_gallery_and_the_sources_of_the_first_release_build_in_both_editions() {
+    for (folder, summary) in [("examples/pages", "Built 12 documents"), ("tests/fixtures/sources", "Built 3 documents")]
+    {
+        let built = Run::from(Desk::new().command("build --edition both").arg(project(folder)).output().unwrap());
+        assert!(!built.ends(0, &[summary]).stderr.contains("warning"));
+    }
 }

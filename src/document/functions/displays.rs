@@ -8,11 +8,12 @@ use super::{Arguments, Functions, Output};
 use crate::content::{
     Block, Datum, Drawing, Figure, Label, Numbered, Play, Record, Table, Text, game_name, position_text, say,
 };
-use crate::document::read_text;
 use crate::document::tokens::Insert;
+use crate::document::{Edition, read_text};
 use crate::error::{Error, Result};
-use crate::game::{Game, Heaps, Move, Position, Shape};
-use crate::lang::Lang;
+use crate::explain::Story;
+use crate::game::{Game, Heaps, Move, Name, Position, Shape};
+use crate::lang::{Item, Lang};
 use crate::solve::Solver;
 use crate::tables::Request;
 use crate::tables::custom::Custom;
@@ -21,6 +22,13 @@ use crate::{explain, figures, limits};
 /// Without an id, and until the edition is numbered, the label is a mere mark.
 fn label(arguments: &Arguments, kind: Numbered) -> Result<Label> {
     Ok(Label { id: arguments.string("id")?.unwrap_or_default().into(), kind, number: 0 })
+}
+
+/// What a caption calls the game: never by its notation.
+fn name(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<Text> {
+    let Name::Typed = game.name() else { return Ok(game_name(game, functions.lang)) };
+    let voice = functions.voice(game, arguments)?;
+    functions.solvers.ask(game, |solver| Ok(explain::title(solver, None, &voice)))
 }
 
 fn numbered(functions: &mut Functions, arguments: &Arguments, table: Table) -> Result<Vec<Block>> {
@@ -40,6 +48,7 @@ pub fn table(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         limit: arguments.number("limit")?,
         pattern: arguments.string("pattern")?.map(|name| read_text(&functions.source.neighbour(name)?)).transpose()?,
         caption: functions.text(arguments, "caption")?,
+        name: if let [game] = &plain.games[..] { Some(name(functions, game, arguments)?) } else { None },
         has_legend: arguments.flag("legend")?.unwrap_or(true),
         shows_ranks: arguments.flag("ranks")?.unwrap_or(true),
         ..plain
@@ -101,7 +110,7 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
         None => {
             let game = functions.game(arguments)?;
             let (drawing, subject) = drawing(functions, &game, arguments)?;
-            (drawing, say!(lang, "table.caption", game = game_name(&game, lang), subject = subject))
+            (drawing, say!(lang, "table.caption", game = name(functions, &game, arguments)?, subject = subject))
         }
     };
     functions.grow(drawing.marks.len() as u64 / 2 + 10)?;
@@ -142,7 +151,18 @@ fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<
             let next = (kind == Kind::Move)
                 .then(|| functions.solvers.ask(game, |solver| chosen_move(solver, &from, to)))
                 .transpose()?;
-            let drawing = figures::position(game, &from, next.as_ref(), functions.voice(game, arguments)?.item, lang)?;
+            let voice = functions.voice(game, arguments)?;
+            let drawing = match voice.story {
+                Story::Chocolate => figures::chocolate(game, &from, next.as_ref(), lang)?,
+                Story::Piece if game.shape() != Shape::Strip => figures::piece(game, &from, next.as_ref(), lang)?,
+                _ => figures::position(
+                    game,
+                    &from,
+                    next.as_ref(),
+                    voice.items.map_or(Item::Stones, |items| items.look),
+                    lang,
+                )?,
+            };
             Ok((drawing, say!(lang, &format!("subject.{kind}"), position = position_text(game, &from.heaps))))
         }
     }
@@ -173,31 +193,19 @@ pub fn play(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
     let game = functions.game(arguments)?;
     let voice = functions.voice(&game, arguments)?;
     let start = functions.position_or_example(&game, arguments)?;
-    let attempt = |start: &Position| functions.solvers.ask(&game, |solver| explain::play(solver, start, &voice));
-    let mut play = attempt(&start);
-    if arguments.flag("shrink")? == Some(true) {
-        let is_unwieldy = |start: &Position| {
-            game.shape() != Shape::Tuple(1) && start.heaps.iter().any(|&heap| heap > limits::DRAWN_ITEMS)
-        };
-        if is_unwieldy(&start) || play.as_ref().is_err_and(Error::is_past_limit) {
-            let smaller = functions.solvers.ask(&game, Solver::example).and_then(|smaller| {
-                let [given, played] = [&start, &smaller].map(|position| position_text(&game, &position.heaps));
-                let notice = if given == played {
-                    String::new()
-                } else {
-                    say!(voice, "play.smaller", given = given, played = played).plain()
-                };
-                Ok(Play { notice, ..attempt(&smaller)? })
-            });
-            play = match smaller {
-                Err(_) if play.is_err() => return Ok(Vec::new().into()),
-                smaller => smaller.or(play),
-            };
-        }
-    }
-    let play = play?;
-    functions.grow(play.states.len() as u64)?;
-    Ok(Output::Insert(Insert::Blocks { solution: vec![Block::Play(Arc::new(play))], problem: Some(Vec::new()) }))
+    let (may_shrink, edition) =
+        (arguments.flag("shrink")? == Some(true), arguments.parsed("edition")?.unwrap_or(Edition::Both));
+    let play = functions
+        .solvers
+        .ask(&game, |solver| explain::play(solver, &start, may_shrink, edition != Edition::Problem, &voice));
+    let Some(play) = play? else {
+        return Ok(Output::Insert(Insert::Blocks { solution: Vec::new(), problem: Some(Vec::new()) }));
+    };
+    functions.grow(play.engine.size())?;
+    let shown =
+        |play: Play, left_out: Edition| Vec::from_iter((edition != left_out).then(|| Block::Play(Arc::new(play))));
+    let problem = Some(shown(play.for_two(), Edition::Solution));
+    Ok(Output::Insert(Insert::Blocks { solution: shown(play, Edition::Problem), problem }))
 }
 
 pub fn workspace(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {

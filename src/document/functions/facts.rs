@@ -4,13 +4,13 @@ use serde_json::{Value, json};
 
 use super::{Arguments, Functions, Output};
 use crate::check;
-use crate::content::{Datum, game_name, position_text, say};
+use crate::content::{Datum, game_name, position_text};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
 use crate::game::{Game, Heaps, Name, Shape, Theory};
-use crate::limits;
 use crate::solve::{Direction, FamilyGround, Ground, Solution, Topic};
 use crate::tables::{Kind, Request};
+use crate::{explain, limits};
 
 pub fn solve(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
@@ -86,15 +86,15 @@ pub fn describe(functions: &mut Functions, arguments: &Arguments) -> Result<Outp
         Shape::Tuple(_) => "tuple",
         Shape::Strip => "strip",
     };
-    // A title needs a name, and a notation is none.
-    let name = if let Name::Typed(key) = game.name() {
-        say!(functions.lang, &format!("name.{key}"))
-    } else {
-        game_name(&game, functions.lang)
-    };
+    let voice = functions.voice(&game, arguments)?;
+    let title = functions.solvers.ask(&game, |solver| Ok(explain::title(solver, Some(&position), &voice)))?;
+    // A name is for readers, and a notation is none.
+    let name = if let Name::Typed = game.name() { title.clone() } else { game_name(&game, functions.lang) };
     Ok(Output::Value(json!({
         "notation": game.to_string(),
         "name": functions.tokens.keep(Insert::Text(name), 0..0),
+        "title": functions.tokens.keep(Insert::Text(title), 0..0),
+        "story": voice.story.name(),
         "shape": shape,
         "dimension": game.dimension(),
         "has_ranks": game.has_ranks(),

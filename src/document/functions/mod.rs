@@ -3,9 +3,11 @@
 mod arguments;
 mod displays;
 mod facts;
+mod pieces;
 mod sentences;
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -17,9 +19,9 @@ use super::tokens::{Insert, Tokens};
 use crate::check;
 use crate::content::{Block, Text};
 use crate::error::{Error, Result};
-use crate::explain::Voice;
+use crate::explain::{Items, Story, Voice};
 use crate::game::{Family, Game, Position, join};
-use crate::lang::{Item, Lang};
+use crate::lang::Lang;
 use crate::limits;
 use crate::solve::{FamilyKnowledge, Solvers, Topic};
 use crate::template::{Host, Signature};
@@ -54,11 +56,11 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     ),
     (("custom_table", "header rows columns note across blank id caption"), displays::custom_table),
     (
-        ("figure", "game kind heaps position holds last to item numbered id caption family mover optional"),
+        ("figure", "game kind heaps position holds last to item story numbered id caption family mover optional"),
         displays::figure,
     ),
     (("ref", "id"), displays::reference),
-    (("play", "game position holds last item shrink mover"), displays::play),
+    (("play", "game position holds last item story shrink edition mover"), displays::play),
     (("workspace", "lines answer"), displays::workspace),
     (("name_lines", ""), displays::name_lines),
     (("page_break", ""), displays::page_break),
@@ -67,22 +69,26 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("count", "game heaps heap_count unordered mover"), facts::count),
     (("losing", "game heaps mover"), facts::losing),
     (("block", "game limit mover optional"), facts::block),
-    (("describe", "game position mover"), facts::describe),
+    (("describe", "game position item story mover"), facts::describe),
+    (("outline", "game position losing limit item story mover"), pieces::outline),
+    (("problem", "game position item story mover"), pieces::problem),
+    (("idea", "game position losing limit item story mover"), pieces::idea),
+    (("conclusion", "game position losing limit item story mover"), pieces::conclusion),
     (("exercises", "game seed count mover optional"), facts::exercises),
     (("small_cases", "game count mover"), facts::small_cases),
     (("expect", "value equals message"), facts::expect),
     (("claim", "game heaps losing holds last family mover"), facts::claim),
-    (("rules", "game position item family mover"), sentences::rules),
-    (("answer", "game position holds last item mover"), sentences::answer),
+    (("rules", "game position item story family mover"), sentences::rules),
+    (("answer", "game position holds last item story brief mover"), sentences::answer),
     (("reason", "game position holds last mover"), sentences::reason),
     (("winning_moves", "game position holds last conjunction mover"), sentences::winning_moves),
-    (("walkthrough", "game heaps item intro mover optional"), sentences::walkthrough),
+    (("walkthrough", "game heaps item story intro mover optional"), sentences::walkthrough),
     (("prove", "game losing holds last family mover"), facts::prove),
     (("members", "game family count mover"), facts::members),
-    (("proof", "game position losing limit item family mover optional"), sentences::proof),
-    (("pattern", "game position losing limit item family mover optional"), sentences::pattern),
-    (("strategy", "game position losing item mover optional"), sentences::strategy),
-    (("hint", "game level item mover optional"), sentences::hint),
+    (("proof", "game position losing limit item story family mover optional"), sentences::proof),
+    (("pattern", "game position losing limit item story family mover optional"), sentences::pattern),
+    (("strategy", "game position losing item story mover optional"), sentences::strategy),
+    (("hint", "game level item story mover optional"), sentences::hint),
     (("list", "values conjunction"), sentences::list),
     (("items", "count item"), sentences::items),
 ];
@@ -96,10 +102,13 @@ pub struct Functions {
     /// The rows of all tables and the lines of all arguments so far.
     rows: u64,
     doubts: RefCell<IndexMap<Game, Option<String>>>,
+    /// The ids that tables and figures have got without the author naming them.
+    own_ids: HashSet<String>,
 }
 
 impl Functions {
-    pub fn new(source: &Source, lang: Lang, parameters: &Map<String, Value>, solvers: &Arc<Solvers>) -> Self {
+    pub fn new(source: &Source, lang: Lang, solvers: &Arc<Solvers>) -> Self {
+        let parameters = &source.front.params;
         let tokens = Tokens::new(&format!("{}{parameters:?}", source.text.text));
         Self {
             source: source.clone(),
@@ -109,6 +118,7 @@ impl Functions {
             tokens,
             rows: 0,
             doubts: RefCell::default(),
+            own_ids: HashSet::new(),
         }
     }
 
@@ -206,7 +216,9 @@ impl Functions {
 
     /// What the arguments ask of the prover. An empty formula is none.
     fn topic(&self, game: &Game, arguments: &Arguments) -> Result<Topic> {
-        let formula = arguments.string("losing")?.filter(|text| !text.trim().is_empty()).map(|text| game.formula(text));
+        let own = self.source.front.losing.as_deref().filter(|_| self.is_the_main_game(game));
+        let formula =
+            arguments.string("losing")?.or(own).filter(|text| !text.trim().is_empty()).map(|text| game.formula(text));
         let (start, limit) = (self.optional_position(game, arguments)?, arguments.number("limit")?);
         Ok(Topic {
             formula: formula.transpose()?,
@@ -217,15 +229,27 @@ impl Functions {
         })
     }
 
+    /// Whether the front matter speaks of `game`: it is that of the parameter `game`, or there is no such parameter.
+    fn is_the_main_game(&self, game: &Game) -> bool {
+        let main = self.parameters.get("game").and_then(|notation| arguments::games(notation).ok());
+        main.is_none_or(|games| games.iter().any(|main| main.to_string() == game.to_string()))
+    }
+
     fn voice(&self, game: &Game, arguments: &Arguments) -> Result<Voice> {
-        let front = &self.source.front;
-        Ok(Voice::new(game, self.lang, self.item(arguments)?, front.players.clone()))
+        let (front, items) = (&self.source.front, self.items(arguments)?);
+        let start = self.optional_position(game, arguments).ok().flatten();
+        let story = match arguments.parsed::<Story>("story")?.or(front.story.filter(|_| self.is_the_main_game(game))) {
+            Some(story) => story.check(game, start.as_ref())?,
+            None => Story::usual(game, items.is_some()),
+        };
+        Ok(Voice { players: front.players.clone(), ..Voice::telling(game, self.lang, story, items) })
     }
 
     /// From the call, or else from a parameter `item` that is not empty, or else from the front matter.
-    fn item(&self, arguments: &Arguments) -> Result<Option<Item>> {
+    fn items(&self, arguments: &Arguments) -> Result<Option<Items>> {
         let parameter = self.parameters.get("item").and_then(Value::as_str).filter(|name| !name.is_empty());
-        Ok(arguments.string("item")?.or(parameter).map(str::parse).transpose()?.or(self.source.front.item))
+        let name = arguments.string("item")?.or(parameter).or(self.source.front.item.as_deref());
+        name.map(|name| Items::parse(name, self.lang)).transpose()
     }
 
     /// Text for readers from an argument, which may hold formulas and what other functions gave.

@@ -4,9 +4,8 @@ use super::{Arguments, Functions, Output};
 use crate::check;
 use crate::content::enumeration;
 use crate::error::{Error, Result};
-use crate::explain::{self, Voice};
-use crate::game::{Heaps, Theory};
-use crate::lang::Item;
+use crate::explain::{self, Story, Voice};
+use crate::game::{Game, Heaps, Theory};
 use crate::solve::{FamilyKnowledge, Ground, Knowledge, Solution, Solver, Topic};
 
 /// A sentence lists no more winning moves than this.
@@ -32,7 +31,8 @@ fn solution(functions: &Functions, arguments: &Arguments) -> Result<(Solution, V
 
 pub fn answer(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let (solution, voice) = solution(functions, arguments)?;
-    Ok(explain::answer(&solution, &voice).into())
+    let tell = if arguments.flag("brief")? == Some(true) { explain::brief_answer } else { explain::answer };
+    Ok(tell(&solution, &voice).into())
 }
 
 pub fn reason(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
@@ -77,8 +77,9 @@ fn known<T: Into<Output>>(
     let game = functions.game(arguments)?;
     let (topic, voice) = (functions.topic(&game, arguments)?, functions.voice(&game, arguments)?);
     // These games have arguments of their own, which also cover what is said of every holding.
-    let has_own_words =
-        matches!(game.theory(), Some(Theory::Interval(_) | Theory::Parity { .. })) && arguments.function != "strategy";
+    let has_own_words = matches!(game.theory(), Some(Theory::Interval(_) | Theory::Parity { .. }))
+        && arguments.function != "strategy"
+        && voice.story == Story::Heaps;
     functions.solvers.ask(&game, |solver| {
         let knowledge = if has_own_words && topic.formula.is_none() {
             solver.without_the_prover(&topic)?
@@ -145,6 +146,6 @@ pub fn items(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         arguments.numbers("count")?.filter(|amounts| !amounts.is_empty()).ok_or_else(|| arguments.missing("count"))?;
     amounts.sort_unstable();
     amounts.dedup();
-    let item = functions.item(arguments)?.unwrap_or(Item::Stones);
-    Ok(Voice { lang: functions.lang, item, players: None, remainder: None }.taken(&amounts).into())
+    let voice = Voice::telling(&"nim".parse::<Game>()?, functions.lang, Story::Heaps, functions.items(arguments)?);
+    Ok(voice.taken(&amounts).into())
 }

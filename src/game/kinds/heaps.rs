@@ -81,7 +81,7 @@ impl Rules for Heaps {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Typed("heaps")
+        Name::Typed
     }
 
     fn wording(&self) -> Wording<'_> {

@@ -42,7 +42,7 @@ impl Rules for Moves {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Typed("tuple")
+        Name::Typed
     }
 
     fn wording(&self) -> Wording<'_> {

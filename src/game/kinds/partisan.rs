@@ -85,7 +85,7 @@ impl Rules for Partisan {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Typed("partisan")
+        Name::Typed
     }
 
     fn wording(&self) -> Wording<'_> {

@@ -43,7 +43,7 @@ impl Rules for States {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Typed("tuple")
+        Name::Typed
     }
 
     fn wording(&self) -> Wording<'_> {

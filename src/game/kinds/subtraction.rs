@@ -67,7 +67,7 @@ impl Rules for TakeSet {
     }
 
     fn wording(&self) -> Wording<'_> {
-        self.finite().map_or(Wording::Amounts(self.key()), Wording::Takes)
+        self.finite().map_or(Wording::Relation, Wording::Takes)
     }
 
     fn relation(&self) -> Option<Relation> {

@@ -47,9 +47,12 @@ pub enum Failure {
     Undecided,
 }
 
-/// Remembers the assumptions that it has found impossible, with the lemmas for that.
 #[derive(Default)]
-pub struct Checker(FxHashMap<Vec<Condition>, Vec<Instance>>);
+pub struct Checker {
+    /// The assumptions that it has found impossible, with the lemmas for that.
+    known: FxHashMap<Vec<Condition>, Vec<Instance>>,
+    is_hasty: bool,
+}
 
 impl Certificate {
     pub fn duties(&self) -> Duties<'_> {
@@ -72,6 +75,11 @@ fn decide<'a>(
 }
 
 impl Checker {
+    /// One that gives up where another would go on looking for a counterexample.
+    pub fn hasty() -> Self {
+        Self { is_hasty: true, ..Self::default() }
+    }
+
     pub fn certify(&mut self, relation: &Relation, claim: &Claim, budget: &mut Budget) -> Result<Certificate, Failure> {
         let duties = Duties { relation, claim };
         if !duties.is_well_formed() {
@@ -94,18 +102,18 @@ impl Checker {
     }
 
     fn prove(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
-        if let Some(lemmas) = self.0.get(&obligation.assumptions) {
+        if let Some(lemmas) = self.known.get(&obligation.assumptions) {
             return Ok(Obligation { lemmas: lemmas.clone(), ..obligation });
         }
         let opaque = Opaque::of(&obligation.assumptions);
         // These are seldom needed, and make the inequalities dense.
         let (mut held_back, mut lemmas): (IndexSet<Instance>, IndexSet<Instance>) =
             opaque.instances().into_iter().partition(|instance| instance.lemma == Lemma::NimSumSize);
-        for _ in 0..ROUNDS {
+        for _ in 0..if self.is_hasty { 2 } else { ROUNDS } {
             let Decision::Possible(values) = decide(&obligation, lemmas.iter(), budget).ok_or(Failure::Undecided)?
             else {
                 let lemmas: Vec<Instance> = lemmas.into_iter().collect();
-                self.0.insert(obligation.assumptions.clone(), lemmas.clone());
+                self.known.insert(obligation.assumptions.clone(), lemmas.clone());
                 return Ok(Obligation { lemmas, ..obligation });
             };
             let values: Vec<i64> =

@@ -64,7 +64,10 @@ pub fn membership(condition: &Condition) -> Option<(Sequence, &Term)> {
 impl Outline {
     pub fn of(certificate: &Certificate) -> Self {
         let budget = Budget::new(Limits { steps: STEPS, ..Limits::default() });
-        let mut inquiry = Inquiry { duties: certificate.duties(), checker: Checker::default(), budget };
+        // With a parameter as a divisor, the search for a counterexample would eat the budget, and none is needed here.
+        let checker =
+            if certificate.duties().relation.parameter().is_some() { Checker::hasty() } else { Checker::default() };
+        let mut inquiry = Inquiry { duties: certificate.duties(), checker, budget };
         let (plays, on_plays) = inquiry.play_notes().unwrap_or_default();
         let (rows, on_rows) = inquiry.rows().unzip();
         let on_rows = on_rows.unwrap_or_default();

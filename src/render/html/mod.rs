@@ -20,7 +20,17 @@ use crate::template::Syntax;
 pub const LAYOUT: &str = include_str!("../../../templates/layouts/page.html");
 pub const STYLE: &str = include_str!("../../../templates/layouts/style.css");
 const SCRIPT: &str = include_str!("../../../templates/layouts/page.js");
-const PLAY_SCRIPT: &str = include_str!("../../../templates/layouts/play.js");
+/// Each comes after those that it imports.
+const PLAY_MODULES: [&str; 8] = [
+    include_str!("../../../templates/layouts/play/evaluate.js"),
+    include_str!("../../../templates/layouts/play/engines.js"),
+    include_str!("../../../templates/layouts/play/elements.js"),
+    include_str!("../../../templates/layouts/play/words.js"),
+    include_str!("../../../templates/layouts/play/boards.js"),
+    include_str!("../../../templates/layouts/play/chooser.js"),
+    include_str!("../../../templates/layouts/play/match.js"),
+    include_str!("../../../templates/layouts/play/main.js"),
+];
 
 /// A page lists its contents unasked if it has this many sections.
 const SECTIONS_FOR_CONTENTS: usize = 5;
@@ -42,14 +52,10 @@ pub fn document(document: &Document, theme: &Theme, surroundings: &Surroundings)
     let body = writer.blocks(&document.blocks)? + &writer.footnotes(&document.footnotes)?;
     let has = |test: fn(&Block) -> bool| document.all_blocks().any(test);
     let scripts = [
-        (has(|block| matches!(block, Block::Section { role: Role::Hint, .. })), SCRIPT),
-        (has(|block| matches!(block, Block::Play(_))), PLAY_SCRIPT),
+        has(|block| matches!(block, Block::Section { role: Role::Hint, .. })).then(|| SCRIPT.to_owned()),
+        has(|block| matches!(block, Block::Play(_))).then(play_script),
     ];
-    let script: String = scripts
-        .iter()
-        .filter(|(is_needed, _)| *is_needed)
-        .map(|(_, code)| format!("<script>\n{code}</script>\n"))
-        .collect();
+    let script: String = scripts.into_iter().flatten().map(|code| format!("<script>\n{code}</script>\n")).collect();
     if theme.is_body_only {
         return Ok(format!("<div class=\"nimpress\" lang=\"{lang}\">\n{body}</div>\n{script}"));
     }
@@ -67,6 +73,17 @@ pub fn document(document: &Document, theme: &Theme, surroundings: &Surroundings)
         "script": script,
     });
     theme::fill(theme.html_layout.as_ref(), LAYOUT, Syntax::BRACES, variables)
+}
+
+/// The modules as one script, since a page is one file. Their comments are for those who change them.
+fn play_script() -> String {
+    let is_needed =
+        |line: &&str| !["import ", "/*", "* ", "*/", "//"].iter().any(|start| line.trim_start().starts_with(start));
+    let lines = PLAY_MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.is_empty()).filter(is_needed);
+    format!(
+        "(() => {{\n{}}})();\n",
+        lines.map(|line| format!("{}\n", line.trim_start_matches("export "))).collect::<String>()
+    )
 }
 
 fn contents(document: &Document) -> String {
@@ -170,7 +187,7 @@ impl Writer<'_> {
 
     fn play(&self, play: &Play) -> String {
         let data = serde_json::to_string(play).unwrap_or_default().replace('<', "\\u003c");
-        let fallback = escape(self.lang.word("play.no_script"));
+        let fallback = escape(self.lang.word("page.no_script"));
         let notice = if play.notice.is_empty() {
             String::new()
         } else {

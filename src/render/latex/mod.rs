@@ -31,6 +31,8 @@ struct Writer<'a> {
     /// Inside a heading, a table or a footnote, from which a footnote's text cannot escape.
     is_confined: bool,
     depth: usize,
+    /// Whether this is a whole document, in which text can go on while a table waits for the next page.
+    has_floats: bool,
 }
 
 /// A table for `\input`, with a first line that names the packages that it needs.
@@ -56,7 +58,9 @@ pub fn table(table: &Table, lang: Lang) -> Result<String> {
 
 pub fn document(document: &Document, theme: &Theme) -> Result<String> {
     let lang = document.lang;
-    let mut writer = Writer::new(lang, &document.footnotes);
+    // On a worksheet, everything stays with its task.
+    let is_worksheet = document.all_blocks().any(|block| matches!(block, Block::Workspace(_) | Block::NameLines));
+    let mut writer = Writer { has_floats: !is_worksheet, ..Writer::new(lang, &document.footnotes) };
     let body = writer.blocks(&document.blocks)?;
     let has_figures = document.figures().next().is_some();
     let variables = json!({
@@ -82,7 +86,7 @@ fn bookmark(text: &Text) -> String {
 
 impl<'a> Writer<'a> {
     fn new(lang: Lang, footnotes: &'a [Vec<Block>]) -> Self {
-        Self { lang, footnotes, cited: 0, written: 0, is_confined: false, depth: 0 }
+        Self { lang, footnotes, cited: 0, written: 0, is_confined: false, depth: 0, has_floats: false }
     }
 
     fn text(&mut self, text: &Text) -> Result<String> {
@@ -276,7 +280,15 @@ impl<'a> Writer<'a> {
             Some(target) => format!("\\captionof{{figure}}{}\n", self.caption(Some(target), &figure.caption)?),
             None => String::new(),
         };
-        Ok(unbroken(&format!("{}{caption}", tikz::picture(&figure.drawing)?)))
+        Ok(self.placed("figure", figure.label.is_some(), &format!("{}{caption}", tikz::picture(&figure.drawing)?)))
+    }
+
+    /// What has a number may go to the next page, so that this one is not left half empty.
+    fn placed(&self, kind: &str, is_numbered: bool, body: &str) -> String {
+        match self.has_floats && is_numbered && self.depth == 0 && !self.is_confined {
+            true => format!("\\begin{{{kind}}}[!htbp]\\centering\n{body}\\end{{{kind}}}\n"),
+            false => unbroken(body),
+        }
     }
 }
 

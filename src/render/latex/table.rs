@@ -1,6 +1,6 @@
 //! Tables in LaTeX, with booktabs. They use no macro of ours, so that each works alone.
 
-use super::{Writer, unbroken};
+use super::Writer;
 use crate::content::{Align, Cell, Grid, Table, Text, Tone};
 use crate::error::Result;
 
@@ -126,6 +126,8 @@ impl Writer<'_> {
             MOST_UNBROKEN_LINES + 12
         } else if wraps {
             2
+        } else if self.has_floats && table.label.is_none() {
+            2 * KEPT_ROWS
         } else {
             MOST_UNBROKEN_LINES
         };
@@ -143,7 +145,7 @@ impl Writer<'_> {
         if !may_break {
             let caption = caption.map(|caption| format!("\\captionof{{table}}{caption}\n")).unwrap_or_default();
             let notes = notes.map(|notes| format!("\\par\\smallskip{notes}\n")).unwrap_or_default();
-            return Ok(unbroken(&format!(
+            return Ok(self.placed("table", table.label.is_some(), &format!(
                 "{caption}{setup}\n\\begin{{tabular}}{{{columns}}}\n{head}{body}\\bottomrule\n\\end{{tabular}}\n{notes}"
             )));
         }

@@ -1,0 +1,157 @@
+//! The pieces of a solution page, each of which decides for itself what a game needs.
+
+use serde_json::{Map, Value};
+
+use super::{Arguments, Functions, Output, displays};
+use crate::content::{Block, Text, say};
+use crate::document::page::Page;
+use crate::document::tokens::{Insert, caption};
+use crate::error::Result;
+use crate::explain::{self, Voice};
+use crate::game::{Game, Heaps, Position, Shape, join};
+use crate::solve::{Solution, Topic};
+
+/// The game of a call, with its start or else an example of one.
+struct Problem {
+    game: Game,
+    start: Position,
+    topic: Topic,
+    voice: Voice,
+}
+
+impl Functions {
+    fn problem(&self, arguments: &Arguments) -> Result<Problem> {
+        let game = self.game(arguments)?;
+        let start = self.position_or_example(&game, arguments)?;
+        let topic = Topic { start: Some(start.clone()), ..self.topic(&game, arguments)? };
+        Ok(Problem { voice: self.voice(&game, arguments)?, game, start, topic })
+    }
+
+    fn page(&self, Problem { game, start, topic, voice }: &Problem) -> Result<Page> {
+        self.solvers.ask(game, |solver| Page::of(solver, topic, start, voice))
+    }
+
+    /// What `function` shows for the same game. A page does without it if the game is too hard for it.
+    fn display(
+        &mut self,
+        function: super::Function,
+        arguments: &Arguments,
+        more: Vec<(&str, Value)>,
+    ) -> Result<Vec<Block>> {
+        let kept =
+            arguments.values.iter().filter(|(name, _)| ["game", "mover", "item", "story"].contains(&name.as_str()));
+        let values: Map<String, Value> = kept
+            .map(|(name, value)| (name.clone(), value.clone()))
+            .chain(more.into_iter().map(|(name, value)| (name.to_owned(), value)))
+            .collect();
+        match function(self, &Arguments { function: arguments.function, values }) {
+            Ok(Output::Insert(Insert::Blocks { solution, .. })) => Ok(solution),
+            Err(error) if !error.is_of_the_game() => Err(error),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    fn captioned(
+        &mut self,
+        kind: &str,
+        heaps: Option<Heaps>,
+        id: Option<&str>,
+        caption: Text,
+    ) -> Vec<(&'static str, Value)> {
+        let caption = self.tokens.keep(Insert::Text(caption), 0..0);
+        let id = id.filter(|id| {
+            self.own_ids.insert((*id).to_owned()) && !self.source.text.text.contains(&format!("\"{id}\""))
+        });
+        vec![
+            ("kind", kind.into()),
+            ("heaps", heaps.map(|heaps| heaps.to_string()).into()),
+            ("id", id.into()),
+            ("caption", caption.into()),
+        ]
+    }
+}
+
+pub fn outline(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let problem = functions.problem(arguments)?;
+    let mut outline = functions.page(&problem)?.to_json();
+    outline["story"] = problem.voice.story.name().into();
+    outline["position"] = problem.start.heaps.into();
+    Ok(Output::Value(outline))
+}
+
+/// The author's wording, or else the rules and the question, with a picture of the start if it is small.
+pub fn problem(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let problem = functions.problem(arguments)?;
+    let Problem { game, start, voice, .. } = &problem;
+    let mut blocks = Vec::new();
+    match functions.source.front.problem.as_deref().filter(|_| functions.is_the_main_game(game)) {
+        Some(text) => {
+            for lines in
+                text.lines().collect::<Vec<_>>().split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty())
+            {
+                blocks.push(Block::Paragraph(caption(&join(lines.iter().map(|line| line.trim()), " "))?));
+            }
+        }
+        None => {
+            let rules = functions.solvers.ask(game, |solver| explain::rules(solver, Some(start), voice))?;
+            blocks.extend([rules, say!(voice, "page.question")].map(Block::Paragraph));
+        }
+    }
+    if Page::shows_start(game, start, voice) {
+        let picture = vec![("position", start.heaps.clone().into()), ("numbered", false.into())];
+        blocks.extend(functions.display(displays::figure, arguments, picture)?);
+    }
+    Ok(blocks.into())
+}
+
+/// The small cases: in words, in a table and in a figure.
+pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let problem = functions.problem(arguments)?;
+    let (page, Problem { game, voice, .. }) = (functions.page(&problem)?, &problem);
+    let words = functions.solvers.ask(game, |solver| explain::idea(solver, page.small, voice));
+    let mut blocks = words.or_else(|error| {
+        if error.is_of_the_game() { Ok(vec![Block::Paragraph(say!(voice, "idea.method"))]) } else { Err(error) }
+    })?;
+    let voice = &voice.with_turn_of(game.mover);
+    let caption = |key: String, heaps: Heaps| {
+        let turn = game.mover.map(|_| say!(voice, "caption.turn"));
+        Text::join([say!(voice, &key, low = heaps.first, high = heaps.last)].into_iter().chain(turn), " ")
+    };
+    if let Some((kind, heaps)) = page.table {
+        let key = if game.shape() == Shape::Memory {
+            "caption.first_moves".to_owned()
+        } else {
+            format!("caption.table_{kind}")
+        };
+        let mut more = functions.captioned(kind.name(), Some(heaps), Some(kind.name()), caption(key, heaps));
+        more.push(("ranks", false.into()));
+        blocks.extend(functions.display(displays::table, arguments, more)?);
+    }
+    if let Some((kind, heaps)) = page.figure {
+        let more = functions.captioned(
+            kind.name(),
+            Some(heaps),
+            Some("pattern"),
+            caption(format!("caption.figure_{kind}"), heaps),
+        );
+        blocks.extend(functions.display(displays::figure, arguments, more)?);
+    }
+    Ok(blocks.into())
+}
+
+/// What follows for the start.
+pub fn conclusion(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let problem = functions.problem(arguments)?;
+    let (page, Problem { game, start, topic, voice }) = (functions.page(&problem)?, &problem);
+    let text = functions.solvers.ask(game, |solver| {
+        let solution: Solution = solver.solve(start, 12)?;
+        Ok(explain::application(&solution, &solver.knowledge(topic)?, voice))
+    })?;
+    let mut blocks = vec![Block::Paragraph(text)];
+    if page.has_nim_sum {
+        let mut more = functions.captioned("nimsum", None, Some("sum"), say!(voice, "caption.nim_sum"));
+        more.push(("position", start.heaps.clone().into()));
+        blocks.extend(functions.display(displays::table, arguments, more)?);
+    }
+    Ok(blocks.into())
+}

@@ -1,0 +1,119 @@
+//! What the claim says of the start of a problem.
+
+use super::Voice;
+use super::answer::reason;
+use super::deed::deed;
+use super::statement::{Order, Statement, Teller};
+use crate::content::{Text, enumeration, position_text, say};
+use crate::game::expr::{Function, Operator, Term};
+use crate::game::{Formula, Relation, Shape};
+use crate::prove::cell::{Atom, Cell, Values};
+use crate::solve::{Ground, Knowledge, Outcome, Reason, Solution};
+
+/// A sentence names no more moves than this.
+const NAMED_MOVES: usize = 3;
+
+/// The values that the terms of `formula` have at `heaps`: "2024 leaves remainder 4 on division by 5".
+fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
+    let state: Vec<i64> = heaps.iter().map(|&heap| heap as i64).collect();
+    let relation = Relation { variables: formula.variables.clone(), ..Relation::new(&[], Vec::new()) };
+    let teller = Teller::new(voice, &relation);
+    let cells = Cell::all_of(&formula.condition);
+    let meets = |cell: &&Cell| cell.condition().holds(&state) == Ok(true);
+    let telling = cells.iter().find(meets).map_or(&cells[..], std::slice::from_ref);
+    let name = |term: &Term| {
+        let filled = teller.words().term(&term.substituted(&|index| state[index].into()));
+        match term.whole_at(&state) {
+            Some(value) if !matches!(term, Term::Variable(_)) => format!("{} = {value}", filled.trim_end()),
+            _ => filled,
+        }
+    };
+    let (mut statements, mut has_compound) = (Vec::<Statement>::new(), false);
+    for atom in telling.iter().flat_map(|cell| &cell.0) {
+        let terms = match atom {
+            Atom::Among(Term::Arithmetic(Operator::Subtract, a, b), _)
+                if a.as_remainder().and(b.as_remainder()).is_some() =>
+            {
+                vec![&**a, b]
+            }
+            Atom::Among(term, _) => vec![term],
+            Atom::Other(_) => Vec::new(),
+        };
+        for (term, value) in terms.into_iter().filter_map(|term| Some((term, term.whole_at(&state)?))) {
+            let statement = match term {
+                _ if term.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_some()) => {
+                    teller.among(term, &Values::run(value, value), &name, true)
+                }
+                Term::Call(Function::Abs, _) => Statement::formula(Text::math(name(term))),
+                Term::Call(Function::Xor, heaps) if heaps.iter().all(|heap| matches!(heap, Term::Variable(_))) => {
+                    Statement::formula(Text::math(name(term)))
+                }
+                _ => continue,
+            };
+            has_compound |= !matches!(term.as_remainder(), Some((Term::Variable(_), _)));
+            statements.extend((!statements.contains(&statement)).then_some(statement));
+        }
+    }
+    let is_clear = statements.len() == 1 || statements.len() <= 3 && !has_compound;
+    if is_clear { teller.all(&statements, Order::Main) } else { Text::default() }
+}
+
+/// Who wins from the start and why, with the winning moves that the brief answer has not named.
+pub fn application(solution: &Solution, knowledge: &Knowledge, voice: &Voice) -> Text {
+    let Solution { game, position, moves, .. } = solution;
+    let (voice, start) = (&voice.with_turn_of(position.mover), position_text(game, &position.heaps));
+    let is_covered = match (&knowledge.ground, &knowledge.formula) {
+        _ if matches!(solution.reason, Reason::GameOver) || position.last > 0 => false,
+        (Ground::Disguise(_), _) => true,
+        _ if game.splits() || game.needs_several_heaps() => false,
+        (_, Some(formula)) => knowledge.status() == "proved" && formula.variables.len() == position.heaps.len(),
+        (_, None) => false,
+    };
+    let facts = knowledge
+        .formula
+        .as_ref()
+        .filter(|_| is_covered)
+        .map(|formula| values(formula, &position.heaps, voice))
+        .unwrap_or_default();
+    let opening =
+        say!(voice, if facts.is_empty() { "start.is" } else { "start.with_values" }, position = start, facts = facts);
+    let winner = voice.player(usize::from(solution.outcome == Outcome::Loss));
+    let why = match (moves.first(), &solution.reason) {
+        (Some(next), _) if is_covered && game.relation().is_some_and(|relation| relation.hidden.is_empty()) => {
+            say!(voice, "start.win", target = position_text(game, &next.to.heaps))
+        }
+        _ if is_covered => say!(voice, if solution.outcome == Outcome::Win { "start.won" } else { "start.loss" }),
+        (_, Reason::Search) => say!(voice, "start.by_search", winner = winner),
+        _ => {
+            let needs_ranks = matches!(solution.reason, Reason::Ranks(_))
+                && game.shape() == Shape::Heaps
+                && !game.splits()
+                && !game.needs_several_heaps();
+            let ranks = needs_ranks.then(|| say!(voice, "start.ranks"));
+            Text::join(
+                ranks.into_iter().chain([reason(solution, voice), say!(voice, "start.so", winner = winner)]),
+                " ",
+            )
+        }
+    };
+    Text::join([say!(voice, "start.lead").strong_if(true), opening, why, other_moves(solution, voice)], " ")
+}
+
+/// The winning moves after the first.
+fn other_moves(Solution { game, position, moves, more_moves, .. }: &Solution, voice: &Voice) -> Text {
+    let others = moves.get(1..).unwrap_or_default();
+    let is_by_amount = voice.is_by_steps
+        && position.heaps.len() == 1
+        && !game.splits()
+        && others.iter().all(|next| next.to.heaps[0] < position.heaps[0]);
+    let is_all = !more_moves && (is_by_amount || others.len() <= NAMED_MOVES);
+    let named = if is_all { others } else { &others[..others.len().min(2)] };
+    let mut takes: Vec<u64> = named.iter().map(|next| position.heaps[0].saturating_sub(next.to.heaps[0])).collect();
+    takes.sort_unstable();
+    let moves = match named {
+        [] => return Text::default(),
+        _ if is_by_amount => say!(voice, "deed.take", amount = voice.taken(&takes)),
+        _ => enumeration(voice.lang, "word.or", named.iter().map(|next| deed(game, position, next, voice))),
+    };
+    say!(voice, if is_all { "start.other_moves" } else { "start.some_other_moves" }, moves = moves)
+}

@@ -1,0 +1,131 @@
+//! How one finds the lost positions: backwards from the end of the game.
+
+use super::statement::listing;
+use super::{Voice, walkthrough};
+use crate::content::{Block, Text, enumeration, letter, number_list, position_text, say};
+use crate::error::Result;
+use crate::game::{Heaps, Position, Shape, join};
+use crate::prove::cell::Values;
+use crate::solve::{Direction, Outcome, Solver};
+
+/// The stretches that get a sentence each.
+const TOLD: usize = 4;
+
+/// Neighbouring numbers that are alike.
+struct Stretch {
+    numbers: Vec<u64>,
+    outcome: Outcome,
+    is_over: bool,
+}
+
+fn named(numbers: &[u64], voice: &Voice) -> Text {
+    listing(voice, &Values::of(numbers.iter().map(|&number| (number as i64, number as i64))))
+}
+
+fn sentence(solver: &mut Solver, stretch: &Stretch, is_open: bool, voice: &Voice) -> Result<Text> {
+    let numbers = named(&stretch.numbers, voice);
+    let numbers = if is_open { say!(voice, "idea.or_more", number = numbers) } else { numbers };
+    if stretch.is_over || stretch.outcome == Outcome::Loss {
+        let key = if stretch.is_over { format!("idea.end_{}", stretch.outcome) } else { "idea.loss".to_owned() };
+        return Ok(say!(voice, &key, numbers = numbers));
+    }
+    let mut targets = Vec::new();
+    for &number in stretch.numbers.iter().take(12) {
+        let moves = solver.winning_moves(&solver.game.start(&[number]), 12)?;
+        let reached: Vec<u64> = moves.iter().map(|next| next.to.heaps[0]).collect();
+        if !reached.iter().any(|target| targets.contains(target)) {
+            targets.extend(reached.first());
+        }
+    }
+    Ok(match targets.len() {
+        ..=2 if stretch.numbers.len() <= 12 => {
+            say!(voice, "idea.win", numbers = numbers, targets = named(&targets, voice))
+        }
+        _ => say!(voice, "idea.win_somehow", numbers = numbers),
+    })
+}
+
+/// For a game on one number whose moves all go one way. `heaps` are the numbers that the page shows.
+fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) -> Result<Text> {
+    let game = solver.game.clone();
+    let mut numbers: Vec<u64> = heaps.sizes().filter(|&number| game.admits(&[number])).collect();
+    if is_upward {
+        numbers.reverse();
+    }
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for number in numbers {
+        let position = game.start(&[number]);
+        solver.budget.grant_row();
+        let (outcome, is_over) = (solver.outcome(&position)?, solver.is_over(&position)?);
+        match stretches.last_mut().filter(|last| (last.outcome, last.is_over) == (outcome, is_over)) {
+            Some(last) => last.numbers.push(number),
+            None => stretches.push(Stretch { numbers: vec![number], outcome, is_over }),
+        }
+    }
+    let told =
+        stretches.iter().take(TOLD + 1).rposition(|stretch| stretch.outcome == Outcome::Loss).filter(|&last| last > 1);
+    let told = told
+        .map_or(stretches.len().min(TOLD), |last| (last + 1).min(TOLD))
+        .min(if stretches.len() > 6 && stretches[0].outcome == Outcome::Loss { 3 } else { TOLD });
+    let mut sentences = vec![say!(voice, if is_upward { "idea.from_the_goal" } else { "idea.from_the_end" })];
+    for (index, stretch) in stretches[..told].iter().enumerate() {
+        let is_open = is_upward && index == 0 && stretch.numbers.len() == 1 && game.admits(&[heaps.last + 1]);
+        sentences.push(sentence(solver, stretch, is_open, voice)?);
+    }
+    let later: Vec<&Stretch> = stretches[told..].iter().filter(|stretch| stretch.outcome == Outcome::Loss).collect();
+    let singles: Vec<u64> = later.iter().flat_map(|stretch| stretch.numbers.clone()).collect();
+    let list = match singles.len() {
+        0 => return Ok(Text::join(sentences, " ")),
+        count if count > later.len() * 2 => {
+            enumeration(voice.lang, "word.and", later.iter().take(6).map(|stretch| named(&stretch.numbers, voice)))
+        }
+        _ if is_upward => enumeration(voice.lang, "word.and", singles.iter().copied().take(10)),
+        count => number_list(voice.lang, "word.and", &singles[..count.min(5)], 5),
+    };
+    sentences.push(say!(voice, "idea.going_on", numbers = list));
+    Ok(Text::join(sentences, " "))
+}
+
+/// The method, and the first few lost tuples.
+fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
+    const SHOWN: usize = 5;
+    let game = solver.game.clone();
+    let mut lost: Vec<Position> = Vec::new();
+    for position in solver.smallest_positions(400)? {
+        let is_new = matches!(game.shape(), Shape::Tuple(_)) || position.heaps.is_sorted();
+        if is_new && lost.len() < SHOWN && solver.outcome(&position)? == Outcome::Loss {
+            lost.push(position);
+        }
+    }
+    let names = enumeration(voice.lang, "word.and", lost.iter().map(|position| position_text(&game, &position.heaps)));
+    let first = (lost.len() > 1).then(|| say!(voice, "idea.first_tuples", positions = names));
+    let notation = match game.dimension() {
+        1 => None,
+        _ => Some(say!(
+            voice,
+            if game.shape() == Shape::Strip { "idea.squares" } else { "idea.tuples" },
+            names = Text::math(format!("({})", join(game.names().into_iter().map(letter), ", ")))
+        )),
+    };
+    Ok(Text::join(notation.into_iter().chain([say!(voice, "idea.method")]).chain(first), " "))
+}
+
+/// The first steps towards the pattern. A game on one number is followed through `heaps`.
+pub fn idea(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Vec<Block>> {
+    let game = solver.game.clone();
+    let direction = solver.last_stretch(1).1;
+    let text = match game.shape() {
+        _ if game.needs_several_heaps() => say!(voice, "idea.nim"),
+        _ if game.dimension() > 1 => of_tuples(solver, voice)?,
+        Shape::Heaps | Shape::Tuple(_) if !game.splits() && game.mover.is_none() && direction != Direction::Both => {
+            backwards(solver, heaps, direction == Direction::Up, voice)?
+        }
+        Shape::Tuple(_) | Shape::Strip => say!(voice, "idea.method"),
+        Shape::Heaps | Shape::Parity | Shape::Memory => {
+            let last = heaps.last.min(heaps.first + if game.splits() { 5 } else { 4 });
+            return walkthrough(solver, Heaps { last, ..heaps }, true, voice)
+                .or_else(|_| Ok(vec![Block::Paragraph(say!(voice, "idea.method"))]));
+        }
+    };
+    Ok(vec![Block::Paragraph(text)])
+}

@@ -1,0 +1,246 @@
+//! Why the moves of a strategy are legal, lead to lost positions, and leave out no other position.
+
+use super::Voice;
+use super::argument::{is_one_number, key};
+use super::cases::{MOST_SENTENCES, Mover, is_of_the_number};
+use super::condition::Wording;
+use super::plays::{choices, is_intricate};
+use super::statement::{Order, Statement, Teller, listing};
+use crate::content::{Text, enumeration, say};
+use crate::game::Clause;
+use crate::game::compiled::Linear;
+use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
+use crate::limits::{Budget, Limits};
+use crate::prove::cell::{Atom, Cell};
+use crate::prove::outline::{Direction, PlayNote};
+use crate::prove::tidy::{tidy, tidy_condition};
+use crate::prove::{Play, Proved, smallest_position};
+
+/// The move to the member of a sequence below the number.
+fn below_next(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text> {
+    let (voice, mover, next) = (teller.voice, Mover::new(teller, play.clause), note.following.as_ref()?);
+    let parts = note.allowed_by.conjuncts().into_iter().map(|part| match Atom::of(&part) {
+        atom @ Atom::Among(Term::Arithmetic(Operator::Remainder, ..), _) => mover.teller.atom(&atom),
+        _ => Statement::formula(mover.words().condition(&part)),
+    });
+    let allowed = match teller.all(&parts.collect::<Vec<_>>(), Order::Subordinate) {
+        rule if rule.is_empty() => say!(voice, "argument.so_allowed"),
+        rule => say!(voice, "argument.so_meets", rule = rule, result = mover.teller.tuple(&mover.clause.result)),
+    };
+    let next = Wording::new(voice.lang, &[Variable::number("x")]).math(next);
+    Some(say!(voice, "argument.below_next", number = teller.position(), next = next) + " " + allowed)
+}
+
+/// The one move of a strategy whose amount is a remainder, or the distance to the next lost number.
+fn by_distance(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text> {
+    let (voice, amounts, number) = (teller.voice, note.amounts.as_ref()?, Term::Variable(0));
+    let [choice] = &play.choices[..] else { return None };
+    let is_down = tidy(&(number.clone() - &play.to[0])) == *choice;
+    (is_one_number(teller.relation) && (is_down || tidy(&(play.to[0].clone() - &number)) == *choice)).then_some(())?;
+    let amounts = listing(voice, amounts);
+    Some(match (choice.as_remainder().filter(|(top, _)| **top == number && is_down), note.nearest?) {
+        (Some((_, modulus)), _) => {
+            say!(voice, "argument.by_remainder", amounts = amounts, modulus = teller.words().math(modulus))
+        }
+        (None, Direction::Down) => say!(voice, "argument.lies_above", amounts = amounts),
+        (None, Direction::Up) => say!(voice, "argument.lies_below", amounts = amounts),
+    })
+}
+
+/// "from 13 to 22 to 65 to 110", for each stretch of a move that is linear in the one number.
+fn stretches(teller: &Teller<'_>, play: &Play) -> Option<Vec<(i64, Text)>> {
+    let Atom::Among(Term::Variable(0), values) = Atom::of(&play.when) else { return None };
+    Linear::of(&play.to[0]).filter(|_| teller.relation.size() == 1)?;
+    let stretch = |&(low, high): &(i64, i64)| {
+        let [a, b] = [play.to[0].whole_at(&[low])?, play.to[0].whole_at(&[high]).filter(|_| high < i64::MAX)?];
+        let (key, [low, high, a, b]) = (
+            if low == high {
+                "argument.from_number"
+            } else if a == b {
+                "argument.from_stretch_to_one"
+            } else {
+                "argument.from_stretch"
+            },
+            [low, high, a.min(b), a.max(b)],
+        );
+        Some((low, say!(teller.voice, key, low = low as u64, high = high as u64, least = a as u64, most = b as u64)))
+    };
+    values.0.iter().map(stretch).collect()
+}
+
+/// What rounding down makes of a choice: `a - b - 1 ≤ 3t ≤ a - b + 1`.
+fn rounding(choice: &Term, letter: Term) -> Option<Condition> {
+    let Term::Call(Function::Floor, inside) = choice else { return None };
+    let Term::Arithmetic(Operator::Divide, top, divisor) = &inside[0] else { return None };
+    let divisor = divisor.constant().filter(|divisor| *divisor > 1 && top.is_whole())?;
+    let chain = vec![(Comparison::AtMost, tidy(&(letter * divisor))), (Comparison::AtMost, tidy(top))];
+    Some(Condition::Compare(tidy(&((**top).clone() - (divisor - 1))), chain))
+}
+
+/// Whether `condition` holds for any numbers at all.
+fn goes_without_saying(condition: &Condition, variables: usize) -> bool {
+    let mut budget = Budget::new(Limits { steps: 300_000, ..Limits::default() });
+    matches!(smallest_position(variables, vec![!condition.clone()], &mut budget), Ok(None))
+}
+
+/// What a move needs that its `case` does not say already, and why it leads to a lost position, unless that is plain to see.
+/// The certificate has both.
+fn in_detail(teller: &Teller<'_>, case: Text, play: &Play, note: &PlayNote) -> (Text, Option<Text>) {
+    let (voice, relation, mover) = (teller.voice, teller.relation, Mover::new(teller, play.clause));
+    let (size, is_named) = (relation.size(), is_intricate(play));
+    let value = |index: usize| {
+        if index < size || is_named { Term::Variable(index) } else { play.choices[index - size].clone() }
+    };
+    let clause = Clause { condition: note.allowed_by.clone(), ..mover.clause.clone() };
+    let known: Vec<Atom> = [&play.when, &relation.domain]
+        .into_iter()
+        .flat_map(|condition| condition.conjuncts())
+        .map(|part| Atom::of(&part))
+        .collect();
+    let is_known = |atom: &Atom| match atom {
+        _ if goes_without_saying(&atom.condition(), size + play.choices.len()) => true,
+        Atom::Among(term, values) => known
+            .iter()
+            .any(|other| matches!(other, Atom::Among(same, own) if same == term && own.intersection(values) == *own)),
+        Atom::Other(_) => known.contains(atom),
+    };
+    let needs = tidy_condition(&relation.requirement(&clause).substituted(&value)).conjuncts();
+    let needs = needs.iter().map(Atom::of).filter(|atom| !is_known(atom)).fold(Cell::default(), Cell::with);
+    let bounds =
+        play.choices.iter().enumerate().filter_map(|(index, choice)| rounding(choice, Term::Variable(size + index)));
+    let needs: Vec<Statement> = bounds
+        .map(|bounds| Statement::formula(mover.words().condition(&bounds)))
+        .chain(mover.teller.statements(&needs))
+        .collect();
+
+    let result: Vec<Term> = if is_named { mover.clause.result.clone() } else { play.to.clone() };
+    let after = |term: &Term| tidy(&term.substituted(&|index| result[index].clone()));
+    let landing = note.landing.iter().flat_map(|cell| &cell.0).filter_map(|atom| match atom {
+        Atom::Among(term, _) if term.reads(|index| relation.is_hidden(index)) || voice.remainder.is_some() => {
+            Some(teller.primed().atom(atom))
+        }
+        Atom::Among(Term::Call(Function::Xor, _), _) => None,
+        Atom::Among(term, _) if after(term).constant().is_some() && term.as_remainder().is_none() => None,
+        Atom::Among(term, values) => Some(teller.among(term, values, &|term| mover.words().term(&after(term)), false)),
+        Atom::Other(_) => None,
+    });
+    let landing: Vec<Statement> = landing.collect();
+    let since = |facts: &[Statement]| {
+        (1..5)
+            .contains(&facts.len())
+            .then(|| say!(voice, "argument.since", facts = teller.all(facts, Order::Subordinate)))
+    };
+    let target = mover.teller.tuple(&result);
+    let allowed = match is_named && !needs.is_empty() {
+        true => say!(
+            voice,
+            "argument.allowed_with",
+            case = case,
+            terms = choices(&mover, play),
+            needs = teller.all(&needs, Order::Inverted),
+            target = target
+        ),
+        false => {
+            say!(voice, "argument.allowed", case = case, target = target, since = since(&needs).unwrap_or_default())
+        }
+    };
+    (allowed, since(&landing))
+}
+
+/// The one move of a strategy on one number, if all that matters is a property of that number.
+fn by_property(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text> {
+    let cell = note
+        .landing
+        .as_ref()
+        .filter(|_| is_one_number(teller.relation) && play.choices.iter().all(|choice| choice.constant().is_some()))?;
+    let said = |atom: &Atom| match atom {
+        Atom::Among(term, values) if is_of_the_number(term) => {
+            Some(teller.among(term, values, &|_| String::new(), true).without_subject())
+        }
+        _ => None,
+    };
+    let facts = teller.all(&cell.0.iter().map(said).collect::<Option<Vec<_>>>()?, Order::Subordinate);
+    Some(say!(
+        teller.voice,
+        "argument.applies",
+        when = teller.any(&play.when, Order::Inverted, "argument.or"),
+        facts = facts
+    ))
+}
+
+pub fn justification(proved: &Proved, voice: &Voice) -> Text {
+    let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
+    let teller = Teller::new(voice, relation);
+    let cover = || {
+        say!(
+            voice,
+            &key(relation, if relation.stuck_wins.is_never() { "cases_cover" } else { "cases_cover_unless_over" })
+        )
+    };
+    let lands = |since: Option<Text>| say!(voice, &key(relation, "lands"), since = since.unwrap_or_default());
+    if let ([play], [note]) = (&plays[..], &notes[..]) {
+        let argued = below_next(&teller, play, note)
+            .map(|text| say!(voice, "argument.any_other", number = teller.position()) + " " + text);
+        let argued = argued.or_else(|| by_distance(&teller, play, note)).or_else(|| by_property(&teller, play, note));
+        let when =
+            || say!(voice, &key(relation, "other"), when = teller.any(&play.when, Order::Inverted, "argument.or"));
+        return argued.unwrap_or_else(|| {
+            let (allowed, since) = in_detail(&teller, say!(voice, "argument.case_there"), play, note);
+            Text::join([when(), allowed, lands(since)], " ")
+        });
+    }
+    if let Some(mut all) = plays
+        .iter()
+        .map(|play| stretches(&teller, play))
+        .collect::<Option<Vec<_>>>()
+        .map(|all| all.concat())
+        .filter(|all| (1..=12).contains(&all.len()))
+    {
+        all.sort_by_key(|(low, _)| *low);
+        return cover()
+            + " "
+            + say!(
+                voice,
+                "argument.stretches",
+                moves = enumeration(voice.lang, "word.and", all.into_iter().map(|(_, text)| text))
+            );
+    }
+    if !(1..=MOST_SENTENCES).contains(&plays.len()) {
+        return if plays.is_empty() {
+            Text::default()
+        } else {
+            cover() + " " + say!(voice, &key(relation, "rows_reach"))
+        };
+    }
+    const LONGEST_CASE: usize = 48;
+    let whens: Vec<Text> =
+        plays.iter().map(|play| teller.any(&play.when, Order::Subordinate, "argument.or_if")).collect();
+    let are_numbered = whens.iter().any(|when| when.plain().chars().count() > LONGEST_CASE);
+    let case = |index: usize| {
+        let (play, note, ordinal) = (&plays[index], &notes[index], say!(voice, &format!("ordinal.{}", index + 1)));
+        let case = if are_numbered {
+            say!(voice, "argument.case_numbered", ordinal = ordinal)
+        } else {
+            say!(voice, "argument.case_if", when = &whens[index])
+        };
+        match below_next(&teller, play, note) {
+            Some(argued) => (
+                say!(voice, "argument.suppose", from = teller.any(&play.when, Order::Subordinate, "argument.or"))
+                    + " "
+                    + argued,
+                None,
+                true,
+            ),
+            None => {
+                let (allowed, since) = in_detail(&teller, case, play, note);
+                (allowed, since, false)
+            }
+        }
+    };
+    let cases: Vec<(Text, Option<Text>, bool)> = (0..plays.len()).map(case).collect();
+    let is_plain = cases.iter().all(|(_, since, is_whole)| since.is_none() && !is_whole);
+    let told = cases
+        .into_iter()
+        .map(|(allowed, since, is_whole)| if is_plain || is_whole { allowed } else { allowed + " " + lands(since) });
+    Text::join([cover()].into_iter().chain(told).chain(is_plain.then(|| say!(voice, &key(relation, "all_land")))), " ")
+}

@@ -1,0 +1,272 @@
+//! Recognises the kind of move that a clause makes. What it does not know exactly, it leaves to symbols.
+
+use super::{Action, Way};
+use crate::game::compiled::{Linear, System};
+use crate::game::expr::{Comparison, Condition, Function, Operator, Property, Term};
+use crate::game::{Clause, Relation};
+use crate::limits::{Budget, Limits};
+use crate::prove::cell::{Atom, Values};
+use crate::prove::smallest_position;
+use crate::prove::tidy::{Sum, tidy};
+
+/// Whether the checker finds that two conditions agree for all numbers from 0 up.
+fn is_same(variables: usize, a: Condition, b: Condition) -> bool {
+    let mut budget = Budget::new(Limits { steps: 3_000_000, ..Limits::default() });
+    matches!(smallest_position(variables, vec![!a.exactly_if(b)], &mut budget), Ok(None))
+}
+
+pub struct Reader<'a> {
+    pub relation: &'a Relation,
+    pub amount: Term,
+}
+
+impl Reader<'_> {
+    fn is_chosen(&self, condition: &Condition) -> bool {
+        condition.reads(|index| index >= self.relation.size())
+    }
+
+    /// The clause's condition, without what follows from there being no negative number.
+    fn essential(&self, clause: &Clause, condition: &Condition) -> Vec<Condition> {
+        let bare = self.relation.requirement(&Clause { condition: Condition::always(), ..clause.clone() });
+        let known = System::of(&[bare.conjuncts(), self.relation.domain.conjuncts()].concat(), self.relation.size());
+        let is_implied = |part: &Condition| {
+            Linear::inequalities(part).is_some_and(|forms| forms.iter().all(|form| known.implies(form)))
+        };
+        condition.conjuncts().into_iter().filter(|part| !is_implied(part)).collect()
+    }
+
+    pub fn ways(&self, clause: &Clause, splits: bool) -> Option<Vec<Way>> {
+        // An alternative with a condition on the position is a way of its own.
+        let has_guard = |part: &Condition| part.conjuncts().iter().any(|atom| !self.is_chosen(atom));
+        let parts = clause.condition.conjuncts();
+        let mixed = parts.iter().position(|part| self.is_chosen(part) && part.disjuncts().iter().any(has_guard));
+        if let Some(index) = mixed.filter(|&index| (2..=6).contains(&parts[index].disjuncts().len())) {
+            let with = |case: Condition| Condition::all([&parts[..index], &[case], &parts[index + 1..]].concat());
+            let cases =
+                parts[index].disjuncts().into_iter().map(|case| Clause { condition: with(case), ..clause.clone() });
+            let ways = cases.map(|case| self.way(&case, splits)).collect::<Option<Vec<_>>>()?;
+            return Some(ways);
+        }
+        Some(vec![self.way(clause, splits)?])
+    }
+
+    fn way(&self, clause: &Clause, splits: bool) -> Option<Way> {
+        let (demand, guard): (Vec<_>, Vec<_>) =
+            self.essential(clause, &clause.condition).into_iter().partition(|part| self.is_chosen(part));
+        let (demand, dimension) = (Condition::all(demand), self.relation.dimension());
+        let way = match (clause.choices.as_slice(), splits && clause.result.len() > 1) {
+            (_, true) => self.split(clause, demand)?,
+            ([] | [_], false) => {
+                let changed: Vec<usize> =
+                    (0..dimension).filter(|&place| tidy(&clause.result[place]) != Term::Variable(place)).collect();
+                let demand = match clause.choices.first().map(|choice| choice.least) {
+                    Some(least @ 2..) => Condition::all([self.amount.clone().at_least(least), demand]),
+                    _ => demand,
+                };
+                match (changed.as_slice(), clause.choices.first()) {
+                    (&[place], Some(_)) if clause.result[place] == self.amount => {
+                        self.replacement(place, clause, demand)
+                    }
+                    (_, Some(choice)) if choice.least < 1 => None,
+                    (&[place], _) => self.one_number(place, clause, demand),
+                    _ => self.shift(clause, demand),
+                }?
+            }
+            (_, false) => self.spread(clause, demand)?,
+        };
+        // What is taken or divided by cannot exceed the number, so the end of an undeclared `t` cuts nothing off.
+        let ends_anyway = way.step().is_some_and(|(_, falls)| falls)
+            && !matches!(Atom::of(&way.demand), Atom::Among(Term::Variable(_), _))
+            || matches!(way.action, Action::Divide(_));
+        (ends_anyway || clause.choices.iter().all(|choice| choice.end.is_none()))
+            .then(|| Way { guard: Condition::all(guard), ..way })
+    }
+
+    fn replacement(&self, place: usize, clause: &Clause, demand: Condition) -> Option<Way> {
+        let quotient = demand.sides().filter(|(_, sign, _)| *sign == Comparison::Equal).and_then(|(left, _, right)| {
+            let sum = Sum::of(&(left.clone() - right));
+            match (sum.parts.as_slice(), sum.constant) {
+                ([(number, one), (_, factor)], 0) if *number == Term::Variable(place) && one.abs() == 1 => {
+                    Some(-factor * one)
+                }
+                _ => None,
+            }
+        });
+        match quotient {
+            Some(divisor @ 2..) => Some(Way::new(Action::Divide(place), self.amount.clone().equals(divisor))),
+            _ => (clause.choices[0].least >= 1).then(|| Way::new(Action::Replace(place), demand)),
+        }
+    }
+
+    /// What an amount must meet to be a value of `term`, whose choice meets `demand`.
+    fn as_amount(&self, term: &Term, demand: Condition) -> Option<Condition> {
+        let (amount, sum) = (self.amount.clone(), Sum::of(term));
+        let reads_choice = |term: &Term| term.reads(|index| index >= self.relation.size());
+        if *term == amount || !reads_choice(term) {
+            return if *term == amount { Some(demand) } else { demand.is_always().then(|| amount.equals(term)) };
+        }
+        if let Atom::Among(own, values) = Atom::of(&demand)
+            && own == amount
+            && !term.reads(|index| index < self.relation.size())
+        {
+            let at = |value: i64| term.whole_at(&vec![value; self.relation.size() + 1]).filter(|amount| *amount > 0);
+            let amounts = values.intersection(&Values::run(1, i64::MAX)).listed(40)?.into_iter().map(at);
+            return Some(Condition::any(
+                amounts.map(|value| Some(amount.clone().equals(value?))).collect::<Option<Vec<_>>>()?,
+            ));
+        }
+        demand.is_always().then_some(())?;
+        let ([(part, factor)], constant) = (sum.parts.as_slice(), sum.constant) else { return None };
+        match (part, *factor, constant) {
+            (_, 2.., 0) if *part == amount => Some((amount % *factor).equals(0)),
+            (_, 2, -1) if *part == amount => Some((amount % 2).equals(1)),
+            (Term::Arithmetic(Operator::Multiply, a, b), 1, 0) if a == b && **a == amount => {
+                Some(Condition::Test(Property::Square, vec![amount]))
+            }
+            (Term::Arithmetic(Operator::Power, a, b), 1, 0) if **a == amount && b.constant() == Some(2) => {
+                Some(Condition::Test(Property::Square, vec![amount]))
+            }
+            (Term::Arithmetic(Operator::Multiply, a, b), 1, 0) => {
+                let other =
+                    [(a, b), (b, a)].into_iter().find(|(own, other)| ***own == amount && !reads_choice(other))?.1;
+                Some((amount % &**other).equals(0))
+            }
+            _ => None,
+        }
+    }
+
+    fn one_number(&self, place: usize, clause: &Clause, demand: Condition) -> Option<Way> {
+        let (number, result) = (Term::Variable(place), &clause.result[place]);
+        let is_free = |term: &Term| !term.reads(|index| index == place) && term.is_whole();
+        let scaled = |action: Action, by: &Term| {
+            is_free(by).then(|| Some(Way::new(action, self.as_amount(by, demand.clone())?)))?
+        };
+        match result {
+            Term::Arithmetic(Operator::Multiply, a, b) if **a == number => return scaled(Action::Multiply(place), b),
+            Term::Arithmetic(Operator::Multiply, a, b) if **b == number => return scaled(Action::Multiply(place), a),
+            Term::Arithmetic(Operator::Divide, a, b) if **a == number => return scaled(Action::Divide(place), b),
+            Term::Call(function @ (Function::Floor | Function::Ceil), inside) => {
+                if let Term::Arithmetic(Operator::Divide, a, b) = &inside[0]
+                    && **a == number
+                {
+                    return scaled(Action::Round(place, *function), b);
+                }
+            }
+            _ => {}
+        }
+        let change = Sum::of(&(result.clone() - &number));
+        let leading = change.parts.iter().find(|(part, _)| part.reads(|index| index >= self.relation.size()));
+        let sign = leading.or(change.parts.first()).map_or(change.constant, |(_, factor)| *factor).signum();
+        if change.parts.iter().any(|(part, _)| *part == number)
+            || !result.is_whole()
+            || leading.is_none() && change.parts.len() + usize::from(change.constant != 0) > 1
+        {
+            return clause
+                .choices
+                .is_empty()
+                .then(|| Way::new(Action::Replace(place), self.amount.clone().equals(result)));
+        }
+        let factors = (0..self.relation.dimension()).map(|own| if own == place { sign } else { 0 }).collect();
+        let amount = if sign < 0 { change.negated() } else { change }.term();
+        Some(Way::new(Action::Shift(factors), self.as_amount(&amount, demand)?))
+    }
+
+    fn shift(&self, clause: &Clause, demand: Condition) -> Option<Way> {
+        let factor = |place: usize| {
+            let change = Sum::of(&(clause.result[place].clone() - Term::Variable(place)));
+            match (change.parts.as_slice(), change.constant, clause.choices.len()) {
+                ([], constant, 0) | ([], constant @ 0, _) => Some(constant),
+                ([(part, factor)], 0, 1) if *part == self.amount => Some(*factor),
+                _ => None,
+            }
+        };
+        let factors: Vec<i64> = (0..self.relation.dimension()).map(factor).collect::<Option<_>>()?;
+        let common = factors.iter().fold(0, |common, factor| num_integer::gcd(common, *factor));
+        let is_even = factors.iter().all(|factor| *factor == 0 || factor.abs() == common);
+        let unit = if is_even { common.max(1) } else { 1 };
+        let amount = if clause.choices.is_empty() { Term::Number(unit) } else { tidy(&(self.amount.clone() * unit)) };
+        let factors = factors.iter().map(|factor| factor / unit).collect();
+        (common > 0).then(|| Some(Way::new(Action::Shift(factors), self.as_amount(&amount, demand)?)))?
+    }
+
+    fn spread(&self, clause: &Clause, demand: Condition) -> Option<Way> {
+        let (size, count) = (self.relation.size(), clause.choices.len());
+        let choices: Vec<Term> = (size..size + count).map(Term::Variable).collect();
+        let taken = |place: usize| tidy(&(Term::Variable(place) - &clause.result[place]));
+        let places: Vec<usize> =
+            (0..self.relation.dimension()).filter(|&place| taken(place) != Term::Number(0)).collect();
+        let is_each_own =
+            places.len() == count && choices.iter().all(|choice| places.iter().any(|&place| taken(place) == *choice));
+        (is_each_own && clause.choices.iter().all(|choice| choice.least == 0) && !demand.reads(|index| index < size))
+            .then_some(())?;
+        let total = choices.iter().cloned().reduce(|sum, choice| sum + choice)?;
+        // The amounts that a move on one heap alone may take are the only candidates.
+        const MOST: i64 = 200;
+        let is_alone = |&amount: &i64| {
+            demand.holds(&(0..size + count).map(|index| if index == size { amount } else { 0 }).collect::<Vec<_>>())
+                == Ok(true)
+        };
+        let values = Values::of(
+            (1..=MOST).filter(is_alone).map(|amount| (amount, if amount == MOST { i64::MAX } else { amount })),
+        );
+        let is_total = [(true, total), (false, Term::Call(Function::Max, choices))].into_iter().find_map(
+            |(is_total, measure)| {
+                let candidate =
+                    Atom::Among(self.amount.clone(), values.clone()).condition().substituted(&|_| measure.clone());
+                is_same(size + count, demand.clone(), candidate).then_some(is_total)
+            },
+        )?;
+        let demand = if values.0 == [(1, i64::MAX)] {
+            Condition::always()
+        } else {
+            Atom::Among(self.amount.clone(), values).condition()
+        };
+        Some(Way::new(Action::Spread { places, is_total }, demand))
+    }
+
+    /// All the clauses together, if they are those of "empty one heap and share out the other".
+    pub fn share(&self) -> Option<Way> {
+        let [a, b, x, y] = [0, 1, 2, 3].map(Term::Variable);
+        let is_filled = a.clone().at_least(1) & b.clone().at_least(1);
+        (self.relation.size() == 2 && self.relation.dimension() == 2).then_some(())?;
+        // Each choice must be a number of the result, so that a move is a condition on the two positions.
+        let reaches = |clause: &Clause| {
+            let place = |choice: usize| clause.result.iter().position(|term| *term == Term::Variable(choice));
+            let places = (2..2 + clause.choices.len())
+                .map(place)
+                .collect::<Option<Vec<_>>>()
+                .filter(|places| !places.is_empty())?;
+            let value = |index: usize| Term::Variable(if index < 2 { index } else { 2 + places[index - 2] });
+            let arrives = [&x, &y]
+                .into_iter()
+                .zip(&clause.result)
+                .map(|(to, result)| to.clone().equals(result.substituted(&value)));
+            Some(self.relation.requirement(clause).substituted(&value) & Condition::all(arrives))
+        };
+        let moves = Condition::any(self.relation.clauses.iter().map(reaches).collect::<Option<Vec<_>>>()?);
+        let sum = x.clone() + &y;
+        let sharing = is_filled.clone() & x.at_least(1) & y.at_least(1) & (sum.clone().equals(a) | sum.equals(b));
+        is_same(4, is_filled & moves, sharing).then(|| Way::new(Action::Share, Condition::always()))
+    }
+
+    /// A clause that leaves two heaps, one of which is its choice.
+    fn split(&self, clause: &Clause, demand: Condition) -> Option<Way> {
+        let ([left, right], [part]) = (clause.result.as_slice(), clause.choices.as_slice()) else { return None };
+        let taken = tidy(&(Term::Variable(0) - left - right)).constant()?;
+        (part.least == 1 && [left, right].contains(&&self.amount)).then_some(())?;
+        let is_filled = left.clone().at_least(1) & right.clone().at_least(1);
+        let fits = |extra: Condition| {
+            // The two parts have no order.
+            let mirrored = demand.substituted(&|index| {
+                if index == 0 { Term::Variable(0) } else { Term::Variable(0) - taken - &self.amount }
+            });
+            let offered = self.amount.clone().at_least(1) & self.amount.clone().at_most(Term::Variable(0) - taken);
+            let is_whole = self.amount.clone().equals(Term::Variable(0) - taken);
+            is_same(2, offered & (demand.clone() | !is_whole & mirrored), is_filled.clone() & extra)
+        };
+        let is_unequal = [false, true]
+            .into_iter()
+            .find(|&is_unequal| fits(if is_unequal { !left.clone().equals(right) } else { Condition::always() }))?;
+        Some(Way::new(Action::Split { is_unequal }, self.amount.clone().equals(taken)))
+    }
+}

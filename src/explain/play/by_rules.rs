@@ -1,0 +1,210 @@
+//! Hands the script the relation itself and the proved formula, for a game that is too large to store.
+
+use serde_json::{Value, json};
+
+use super::{Prepared, texts};
+use crate::content::{Engine, Start};
+use crate::explain::motion::{Motion, Way};
+use crate::game::compiled::{Linear, System};
+use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
+use crate::game::{Clause, Heaps, Position, Relation, Shape, Theory, join};
+use crate::limits::{self, Budget, Limits};
+use crate::prove::smallest_position;
+use crate::prove::tidy::Sum;
+use crate::solve::{Ground, Outcome, Solver, Topic};
+
+/// The script tries at most this many choices in one position.
+const REACH: i64 = 60_000;
+/// The most positions that are solved for a list of the lost ones.
+const MOST_LISTED_FROM: u64 = 300_000;
+/// From a larger number on, the page offers a short game too.
+const LONG_GAME: u64 = 120;
+
+/// A number is text, a variable its index, and all else a list that begins with its sign.
+fn term_json(term: &Term) -> Value {
+    match term {
+        Term::Number(number) => number.to_string().into(),
+        Term::Variable(index) => (*index).into(),
+        Term::Negative(inner) => json!(["-", "0", term_json(inner)]),
+        Term::Arithmetic(operator, left, right) => {
+            let sign = match operator {
+                Operator::Add => "+",
+                Operator::Subtract => "-",
+                Operator::Multiply => "*",
+                Operator::Divide => "/",
+                Operator::Remainder => "%",
+                Operator::Power => "^",
+            };
+            json!([sign, term_json(left), term_json(right)])
+        }
+        Term::Call(function, arguments) => call(function.name(), arguments.iter().map(term_json)),
+    }
+}
+
+fn call(name: &str, arguments: impl Iterator<Item = Value>) -> Value {
+    [name.into()].into_iter().chain(arguments).collect()
+}
+
+fn condition_json(condition: &Condition) -> Value {
+    match condition {
+        Condition::Flag(index) => json!(["!=", index, "0"]),
+        Condition::Not(inner) => json!(["not", condition_json(inner)]),
+        Condition::And(left, right) => json!(["and", condition_json(left), condition_json(right)]),
+        Condition::Or(left, right) => json!(["or", condition_json(left), condition_json(right)]),
+        Condition::Test(property, arguments) => call(property.name(), arguments.iter().map(term_json)),
+        Condition::Compare(left, chain) if chain.len() == 1 => {
+            let sign = match chain[0].0 {
+                Comparison::Equal => "==",
+                Comparison::Unequal => "!=",
+                Comparison::Less => "<",
+                Comparison::AtMost => "<=",
+                Comparison::Greater => ">",
+                Comparison::AtLeast => ">=",
+            };
+            json!([sign, term_json(left), term_json(&chain[0].1)])
+        }
+        Condition::Compare(..) => call("and", condition.conjuncts().iter().map(condition_json)),
+    }
+}
+
+/// A term in the state that no choice of `clause` exceeds.
+fn end(relation: &Relation, clause: &Clause) -> Option<Term> {
+    let (size, requirement) = (relation.size(), relation.requirement(clause));
+    let largest = i64::try_from(relation.largest_number()).ok()?.max(1);
+    let total = (0..size).map(Term::Variable).reduce(|sum, number| sum + number)?;
+    let choices = || (size..size + clause.choices.len()).map(Term::Variable);
+    let system = System::of(&requirement.conjuncts(), size);
+    let is_end = |end: &Term| {
+        let beyond = Condition::any(choices().map(|choice| end.clone().below(choice)));
+        let mut budget = Budget::new(Limits { steps: 3_000_000, ..Limits::default() });
+        choices().all(|choice| Linear::of(&(end.clone() - choice)).is_some_and(|form| system.implies(&form)))
+            || matches!(
+                smallest_position(size + clause.choices.len(), vec![requirement.clone(), beyond], &mut budget),
+                Ok(None)
+            )
+    };
+    let small = [1, 3, 10, 100].into_iter().filter(|&end| end < largest).map(Term::Number);
+    small.chain([largest.into(), total.clone(), total.clone() + largest, total * largest + largest]).find(is_end)
+}
+
+/// Each choice as a term in the state, the choices before it in this list, and the numbers of the result, which come last.
+fn inverse(relation: &Relation, clause: &Clause) -> Option<Vec<(usize, Term)>> {
+    let (first_target, mut solved) = (relation.size() + clause.choices.len(), Vec::<(usize, Term)>::new());
+    while solved.len() < clause.choices.len() {
+        let is_open = |index: usize| {
+            (relation.size()..first_target).contains(&index) && solved.iter().all(|(known, _)| *known != index)
+        };
+        let solve = |place: usize| {
+            let Sum { parts, constant } =
+                Sum::of(&(clause.result[place].clone() - Term::Variable(first_target + place)));
+            let (open, known): (Vec<_>, Vec<_>) = parts.into_iter().partition(|(part, _)| part.reads(is_open));
+            let ([(part, factor)], rest) = (&open[..], Sum { parts: known, constant }.negated().term()) else {
+                return None;
+            };
+            let value = rest / *factor;
+            match part {
+                Term::Variable(choice) => Some((*choice, value)),
+                Term::Arithmetic(operator, a, b) => match (operator, &**a, &**b) {
+                    (Operator::Multiply, Term::Variable(choice), other) if !other.reads(is_open) => {
+                        Some((*choice, value / other))
+                    }
+                    (Operator::Multiply, other, Term::Variable(choice)) if !other.reads(is_open) => {
+                        Some((*choice, value / other))
+                    }
+                    (Operator::Divide, other, Term::Variable(choice)) if !other.reads(is_open) => {
+                        Some((*choice, other.clone() / value))
+                    }
+                    _ => None,
+                },
+                _ => None,
+            }
+        };
+        let next = (0..relation.dimension()).find_map(solve)?;
+        solved.push(next);
+    }
+    Some(solved)
+}
+
+/// What the computer knows, and whether that names its moves.
+fn solution(solver: &mut Solver, start: &Position, relation: &Relation) -> Option<(Value, bool)> {
+    let (game, state) = (solver.game.clone(), relation.state(start));
+    let by_formula = |losing: &Condition| Some((json!({ "losing": condition_json(losing) }), false));
+    if game.theory() == Some(Theory::Nim) && !game.misere {
+        return by_formula(
+            &Term::Call(Function::Xor, (0..state.len()).map(Term::Variable).chain([0.into()]).collect()).equals(0),
+        );
+    }
+    let knowledge = (start.heaps.len() == game.dimension()).then(|| solver.knowledge(&Topic::default()).ok()).flatten();
+    match knowledge.as_ref().map(|knowledge| (&knowledge.ground, &knowledge.formula)) {
+        Some((Ground::Certificate(proved), _))
+            if proved.relation().variables == relation.variables && proved.is_lost(&state).is_some() =>
+        {
+            let plays = proved.claim().strategy.iter().map(|play| {
+                json!({ "when": condition_json(&play.when), "to": play.to[..relation.dimension()].iter().map(term_json).collect::<Value>() })
+            });
+            return Some((
+                json!({ "losing": condition_json(&proved.claim().losing), "plays": plays.collect::<Value>() }),
+                true,
+            ));
+        }
+        Some((Ground::Period(_), Some(formula))) if relation.hidden.is_empty() => {
+            return by_formula(&formula.condition);
+        }
+        _ => {}
+    }
+    let heaps = Heaps { first: 0, last: start.heaps.iter().copied().max()? };
+    let only_takes = Motion::of(relation, false)?.ways.iter().all(Way::only_takes);
+    (only_takes && relation.hidden.is_empty() && heaps.count().checked_pow(state.len() as u32)? <= MOST_LISTED_FROM)
+        .then_some(())?;
+    solver.prepare(heaps.last).ok()?;
+    let mut lost = Vec::new();
+    for position in game.starts(heaps, state.len()).collect::<Vec<_>>().into_iter().rev() {
+        solver.budget.grant_row();
+        lost.extend((solver.outcome(&position).ok()? == Outcome::Loss).then(|| join(&position.heaps, ",")));
+    }
+    (lost.len() <= limits::PLAY_POSITIONS).then(|| (json!({ "lost": lost }), false))
+}
+
+pub fn prepared(solver: &mut Solver, start: &Position, is_solved: bool) -> Option<Prepared> {
+    let game = solver.game.clone();
+    let mut relation = game.relation_within(limits::PROVED_RULES)?;
+    if game.shape() == Shape::Heaps && start.heaps.len() > 1 {
+        (start.heaps.len() <= limits::TUPLE_LENGTH).then_some(())?;
+        relation = relation.on_heaps(&vec![Variable::number("n"); start.heaps.len()]);
+    }
+    let (state, mut clauses, mut tries, mut is_invertible) = (relation.state(start), Vec::new(), 0_i64, true);
+    for clause in &relation.clauses {
+        let (end, inverse) = (end(&relation, clause)?, inverse(&relation, clause));
+        let range = end.whole_at(&state).unwrap_or(i64::MAX).saturating_add(1);
+        tries = tries.saturating_add(range.saturating_pow(clause.choices.len() as u32));
+        is_invertible &= inverse.is_some();
+        clauses.push(json!({
+            "least": clause.choices.iter().map(|choice| choice.least.to_string()).collect::<Value>(),
+            "end": term_json(&end),
+            "inverse": inverse.map(|terms| terms.iter().map(|(choice, term)| json!([choice, term_json(term)])).collect::<Value>()),
+            "allows": condition_json(&relation.requirement(clause)),
+            "result": clause.result.iter().map(term_json).collect::<Value>(),
+        }));
+    }
+    let (solution, names_moves) = if is_solved {
+        solution(solver, start, &relation).map(|(known, named)| (Some(known), named))?
+    } else {
+        (None, true)
+    };
+    (tries <= REACH || names_moves && is_invertible).then_some(())?;
+    let is_long = start.heaps.iter().any(|&heap| heap > LONG_GAME)
+        && start.last == 0
+        && start.holds.is_none_or(|_| start.heaps[0] % 2 == 1);
+    let is_smaller =
+        |other: &Position| other.heaps.len() == start.heaps.len() && other.heaps.iter().all(|&heap| heap <= LONG_GAME);
+    let smaller = is_long.then(|| solver.example().ok().filter(is_smaller)).flatten();
+    let begin = |position: &Position| Start {
+        heaps: texts(&position.heaps),
+        memory: texts(&relation.state(position)[position.heaps.len()..]),
+    };
+    Some(Prepared {
+        engine: Engine::Rules(json!({ "clauses": clauses, "reach": REACH })),
+        starts: [start].into_iter().chain(&smaller).map(begin).collect(),
+        solution,
+    })
+}

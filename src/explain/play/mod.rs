@@ -1,0 +1,103 @@
+//! Prepares a game for the script of a page.
+
+mod by_rules;
+mod stored;
+
+use serde_json::Value;
+
+use super::rules::Goal;
+use super::{Story, Voice};
+use crate::content::{Board, Engine, Play, Speaker, Start, position_text, say};
+use crate::error::Result;
+use crate::game::{Parity, Position, Shape};
+use crate::limits::{self, Budget};
+use crate::solve::Solver;
+
+/// A game with more moves is played by its rules if it can be, which keeps the page small.
+const FEW_MOVES: usize = 1_500;
+
+/// What the script fills in. Each stays in its phrase as it is.
+const PLACEHOLDERS: [&str; 13] =
+    ["amount", "size", "parts", "ordinal", "sizes", "a", "b", "position", "deed", "name", "other", "number", "count"];
+
+struct Prepared {
+    engine: Engine,
+    starts: Vec<Start>,
+    solution: Option<Value>,
+}
+
+fn texts<T: ToString>(numbers: &[T]) -> Vec<String> {
+    numbers.iter().map(T::to_string).collect()
+}
+
+fn words(voice: &Voice) -> impl Iterator<Item = (String, String)> {
+    let kept = |key: &str| {
+        PLACEHOLDERS.into_iter().fold(voice.phrase(key), |phrase, name| phrase.with(name, format!("{{{name}}}")))
+    };
+    let keys = ["play", "deed", "done", "ordinal"].into_iter().flat_map(|section| voice.lang.keys_in(section));
+    let phrases = keys.chain(["word.and"]).map(move |key| (key.to_owned(), kept(key).text()));
+    let amounts = [("one", voice.taken(&[1])), ("many", voice.counted("{count}".into()))];
+    phrases.chain(amounts.map(|(key, text)| (key.to_owned(), text))).map(|(key, text)| (key, text.plain()))
+}
+
+fn prepared(solver: &mut Solver, start: &Position, is_solved: bool) -> Result<Prepared> {
+    let limits = solver.budget.limits;
+    stored::all_positions(solver, start, FEW_MOVES, is_solved).or_else(|_| {
+        solver.budget = Budget::new(limits);
+        let by_rules = by_rules::prepared(solver, start, is_solved);
+        solver.budget = Budget::new(limits);
+        by_rules.map_or_else(|| stored::all_positions(solver, start, limits::PLAY_MOVES, is_solved), Ok)
+    })
+}
+
+/// The game from `start`, with what the computer must know if it `is_solved`.
+///
+/// With `may_shrink`, a start that is too large gives way to a smaller one, or to no game at all.
+pub fn play(
+    solver: &mut Solver,
+    start: &Position,
+    may_shrink: bool,
+    is_solved: bool,
+    voice: &Voice,
+) -> Result<Option<Play>> {
+    let (game, mut notice) = (solver.game.clone(), String::new());
+    let Prepared { engine, starts, solution } = match prepared(solver, start, is_solved) {
+        Err(error) if may_shrink && error.is_of_the_game() => {
+            solver.budget = Budget::new(solver.budget.limits);
+            let Ok((smaller, found)) =
+                solver.example().and_then(|smaller| Ok((smaller.clone(), prepared(solver, &smaller, is_solved)?)))
+            else {
+                return Ok(None);
+            };
+            let [given, played] = [start, &smaller].map(|position| position_text(&game, &position.heaps));
+            notice = say!(voice, "page.smaller_start", given = given, played = played).plain();
+            found
+        }
+        found => found?,
+    };
+    let is_own_start = notice.is_empty();
+    let voice = voice.with_turn_of(start.mover);
+    Ok(Some(Play {
+        notice,
+        board: match voice.story {
+            _ if game.shape() == Shape::Strip => Board::Strip,
+            Story::Heaps if game.has_rows() => Board::Rows,
+            Story::Heaps => Board::Heaps,
+            Story::Blackboard => Board::Blackboard,
+            Story::Total => Board::Total,
+            Story::Chocolate => Board::Chocolate,
+            Story::Piece => Board::Piece,
+        },
+        is_tuple: matches!(game.shape(), Shape::Tuple(_)),
+        is_by_steps: voice.is_by_steps,
+        starts,
+        goal: Goal::of(solver, Some(start)).map(|goal| goal.number.to_string()),
+        ending: game.goal().map_or(if game.misere { "misere" } else { "normal" }, Parity::name),
+        last: (game.shape() == Shape::Memory).then(|| if is_own_start { start.last } else { 0 }.to_string()),
+        holds_odd: start.holds.map(|holds| is_own_start && holds == Parity::Odd),
+        players: [0, 1].map(|index| voice.player(index).to_owned()),
+        engine,
+        solution,
+        words: words(&voice).collect(),
+    }))
+}

@@ -1,0 +1,85 @@
+//! Who has won when the game is over.
+
+use crate::content::{Text, say};
+use crate::explain::motion::{Motion, Way};
+use crate::explain::{Story, Voice};
+use crate::game::expr::{Condition, Term};
+use crate::game::{Game, Position, Shape, Theory};
+use crate::prove::cell::{Atom, Values};
+use crate::solve::Solver;
+
+/// A goal is looked for among at most this many numbers.
+const MOST_NUMBERS: u64 = 100_000;
+
+/// The number at which a rising number ends the game.
+pub struct Goal {
+    pub number: u64,
+    /// Whether a move may go beyond it.
+    pub may_pass: bool,
+}
+
+/// The largest value that `condition` leaves the one number, and what else it says.
+fn ceiling(condition: &Condition) -> Option<(u64, Condition)> {
+    let end = |part: &Condition| match Atom::of(part) {
+        Atom::Among(Term::Variable(0), Values(runs)) => {
+            matches!(runs[..], [(0, high)] if high < i64::MAX).then(|| runs[0].1 as u64)
+        }
+        _ => None,
+    };
+    let parts = condition.conjuncts();
+    Some((parts.iter().filter_map(end).min()?, Condition::all(parts.into_iter().filter(|part| end(part).is_none()))))
+}
+
+impl Goal {
+    /// `None` unless play from `start`, or from any start, goes on until exactly this goal.
+    pub fn of(solver: &mut Solver, start: Option<&Position>) -> Option<Self> {
+        let game = solver.game.clone();
+        let motion = (game.shape() == Shape::Tuple(1))
+            .then(|| Motion::of_game(&game))?
+            .filter(|motion| motion.ways.iter().all(Way::rises))?;
+        let ends: Vec<Option<u64>> = motion.ways.iter().map(|way| Some(ceiling(&way.guard)?.0)).collect();
+        let (goal, rest) = match (ceiling(&motion.relation.domain), ends[0]) {
+            (Some((number, rest)), _) => (Self { number, may_pass: false }, rest),
+            (None, Some(end)) if ends.iter().all(|own| *own == Some(end)) => {
+                (Self { number: end + 1, may_pass: true }, motion.relation.domain)
+            }
+            (None, _) => return None,
+        };
+        let first =
+            start.map_or_else(|| (0..3).find(|&number| game.admits(&[number])), |start| Some(start.heaps[0]))?;
+        // Whatever else `where` says must go without saying.
+        let is_silent = rest.is_always() || Atom::of(&rest) == Atom::Among(Term::Variable(0), Values::run(1, i64::MAX));
+        (is_silent && first < goal.number && goal.number - first <= MOST_NUMBERS).then_some(())?;
+        (first..goal.number)
+            .all(|number| solver.is_over(&game.start(&[number])).is_ok_and(|is_over| !is_over))
+            .then_some(goal)
+    }
+
+    /// The moves without the condition that the goal is not yet reached.
+    pub fn without_its_bound(&self, mut motion: Motion) -> Motion {
+        for way in motion.ways.iter_mut().filter(|_| self.may_pass) {
+            way.guard = ceiling(&way.guard).map_or(way.guard.clone(), |(_, rest)| rest);
+        }
+        motion
+    }
+
+    pub fn sentence(&self, game: &Game, voice: &Voice) -> Text {
+        let verdict = say!(voice, if game.misere { "goal.loses" } else { "goal.wins" });
+        say!(voice, if self.may_pass { "goal.passing" } else { "goal.exact" }, number = self.number, verdict = verdict)
+    }
+}
+
+pub fn usual(game: &Game, voice: &Voice) -> Text {
+    let is_emptied = match game.theory() {
+        Some(Theory::Interval(_) | Theory::Nim | Theory::Wythoff) => true,
+        Some(Theory::Subtraction(takes)) => takes.finite().is_some_and(|takes| takes.contains(&1)),
+        _ => false,
+    };
+    match game.goal() {
+        Some(goal) => say!(voice, &format!("rules.{goal}_wins")),
+        None if is_emptied && matches!(voice.story, Story::Heaps | Story::Chocolate) => {
+            say!(voice, "goal.last_item", verdict = say!(voice, if game.misere { "goal.loses" } else { "goal.wins" }))
+        }
+        None => say!(voice, if game.misere { "rules.misere_goal" } else { "rules.normal_goal" }),
+    }
+}

@@ -1,0 +1,108 @@
+//! What lies on the table when a game begins, and what must stay true of it.
+
+use std::cell::Cell;
+
+use super::quality::Speech;
+use super::symbols::tuple;
+use crate::content::{Text, enumeration, letter, position_text, say};
+use crate::explain::motion::{Action, Motion};
+use crate::explain::story::motions;
+use crate::explain::{Story, Voice};
+use crate::game::expr::{Condition, Term};
+use crate::game::{Game, Hidden, Position, Relation, Shape};
+use crate::prove::cell::{Atom, TOP, Values};
+
+fn count_word(count: usize, voice: &Voice) -> Text {
+    let key = format!("cardinal.{count}");
+    if voice.knows(&key) { say!(voice, &key) } else { (count as u64).into() }
+}
+
+pub fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voice) -> Text {
+    let heaps = start.map_or(&[][..], |start| &start.heaps);
+    let sizes = enumeration(voice.lang, "word.and", heaps.iter().copied());
+    if game.shape() == Shape::Strip {
+        let taken =
+            start.map(|_| say!(voice, if heaps.len() == 1 { "setup.field" } else { "setup.fields" }, fields = sizes));
+        return Text::join([say!(voice, "setup.strip"), taken.unwrap_or_default()], " ");
+    }
+    let count = match (start, game.shape()) {
+        (Some(_), _) => Some(heaps.len()),
+        (None, Shape::Tuple(length)) => Some(length),
+        (None, Shape::Parity) => return say!(voice, "setup.odd_heap"),
+        (None, _) => is_single.then_some(1),
+    };
+    let thing = if game.has_rows() { "row" } else { "heap" };
+    let key = match (count, start) {
+        (Some(1), None) => format!("setup.{thing}"),
+        (Some(1), Some(_)) => format!("setup.{thing}_of"),
+        (Some(_), None) => "setup.some_heaps".to_owned(),
+        (Some(_), Some(_)) => format!("setup.{thing}s_of"),
+        (None, _) => format!("setup.{thing}s"),
+    };
+    let [a, b] = [0, 1].map(|place| heaps.get(place).copied().unwrap_or(0));
+    let is_ordered =
+        voice.story == Story::Heaps && matches!(game.shape(), Shape::Tuple(2..)) && key == "setup.heaps_of";
+    let key = if is_ordered && !is_symmetric(game) { "setup.ordered_heaps_of" } else { &key };
+    say!(
+        voice,
+        key,
+        sizes = sizes,
+        size = voice.owned(a),
+        count = count_word(count.unwrap_or(0), voice),
+        a = a,
+        b = b,
+        position = position_text(game, heaps)
+    )
+}
+
+fn is_symmetric(game: &Game) -> bool {
+    motions(game)
+        .is_some_and(|motions| motions.iter().all(|motion| motion.folded().ways.iter().all(|way| way.is_symmetric)))
+}
+
+/// What the letters in formulas stand for.
+pub fn letters(game: &Game, relation: Option<&Relation>, voice: &Voice) -> Text {
+    let key = if game.dimension() == 1 { "setup.letter" } else { "setup.letters" };
+    let last =
+        relation.filter(|relation| relation.hidden.first() == Some(&Hidden::Last)).map(|_| say!(voice, "rules.last"));
+    Text::join([say!(voice, key, names = tuple(game.names().into_iter().map(letter)))].into_iter().chain(last), " ")
+}
+
+/// What `where` says of the numbers on the table.
+pub fn domain(relation: &Relation, are_letters_known: bool, voice: &Voice) -> Text {
+    let dimension = relation.dimension();
+    let shown = relation.domain.conjuncts().into_iter().filter(|part| part.reads(|index| index < dimension));
+    let is_filled =
+        |place: usize, part: &Condition| Atom::of(part) == Atom::Among(Term::Variable(place), Values::run(1, TOP));
+    let (filled, others): (Vec<_>, Vec<_>) = shown.partition(|part| (0..dimension).any(|place| is_filled(place, part)));
+    let are_all_filled = (0..dimension).all(|place| filled.iter().any(|part| is_filled(place, part)));
+    let rest = Condition::all(if are_all_filled { others } else { [filled, others].concat() });
+    let has_letters = Cell::new(false);
+    let speech = Speech { voice, relation, chosen: None, has_letters: &has_letters };
+    let condition = (!rest.is_always())
+        .then(|| speech.guard(&rest))
+        .flatten()
+        .map(|rest| say!(voice, "setup.domain", condition = rest));
+    let names = tuple(relation.variables[..dimension].iter().map(|variable| letter(&variable.name)));
+    let key = if dimension == 1 { "setup.letter" } else { "setup.letters" };
+    let letters = (has_letters.get() && !are_letters_known).then(|| say!(voice, key, names = names));
+    let motion = Motion::of(relation, false);
+    let can_empty =
+        motion.as_ref().is_none_or(|motion| !motion.ways.iter().all(|way| way.rises() || way.action == Action::Share));
+    let floor = match voice.story {
+        _ if !can_empty => None,
+        Story::Chocolate
+            if dimension == 2
+                && motion.as_ref().is_some_and(|motion| motion.ways.iter().all(|way| way.demand.is_always())) =>
+        {
+            None
+        }
+        _ if are_all_filled => Some("setup.filled"),
+        // A digit or a divisor is never too large.
+        _ if motion.as_ref().is_some_and(|motion| motion.is_arithmetical() && motion.ways.len() == 1) => None,
+        Story::Piece if !are_letters_known => Some("setup.on_the_board"),
+        Story::Blackboard if !are_letters_known => Some("rules.no_negative"),
+        _ => None,
+    };
+    Text::join(floor.map(|key| say!(voice, key)).into_iter().chain(letters).chain(condition), " ")
+}

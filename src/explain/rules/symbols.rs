@@ -1,0 +1,121 @@
+//! The moves as formulas, for rules that have no words.
+
+use crate::content::{Text, enumeration, letter, say};
+use crate::explain::Voice;
+use crate::explain::condition::Wording as Words;
+use crate::game::expr::{Condition, Operator, Term, Variable};
+use crate::game::{Choice, Clause, Relation, Rule, join};
+
+pub fn tuple(entries: impl Iterator<Item = String>) -> Text {
+    let entries: Vec<String> = entries.collect();
+    Text::math(if entries.len() == 1 { entries[0].trim_end().to_owned() } else { format!("({})", join(entries, ", ")) })
+}
+
+pub fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
+    let wording = Words::new(voice.lang, Rule::variables());
+    let glossary = wording.glossary(|visit| rule.condition.walk(visit));
+    if let Some((opening, later)) = by_turn(&rule.condition) {
+        let turns =
+            say!(voice, "rules.rule_by_turn", opening = wording.condition(opening), later = wording.condition(later));
+        return Text::join([turns, glossary], " ");
+    }
+    let condition = wording.condition(&rule.condition);
+    let mut reads_last = false;
+    rule.condition.walk(&mut |term| {
+        reads_last |= matches!(term, Term::Variable(index) if Rule::variables()[*index].name == "last")
+    });
+    let last = reads_last.then(|| say!(voice, "rules.last"));
+    let key = if is_single { "rules.rule" } else { "rules.rule_from_one" };
+    Text::join([say!(voice, key, condition = condition), last.unwrap_or_default(), glossary], " ")
+}
+
+/// A and B of `first && A || !first && B`.
+fn by_turn(condition: &Condition) -> Option<(&Condition, &Condition)> {
+    let Condition::Or(left, right) = condition else { return None };
+    let (Condition::And(first, opening), Condition::And(not_first, later)) = (&**left, &**right) else { return None };
+    (matches!(**first, Condition::Flag(_)) && **not_first == Condition::Not(first.clone())).then_some((opening, later))
+}
+
+/// The ranges of the choices, each once if all clauses agree on it.
+fn choices(choices: &[&Choice], relation: &Relation, voice: &Voice) -> Text {
+    let mut groups: indexmap::IndexMap<(i64, bool), Vec<&str>> = indexmap::IndexMap::new();
+    for choice in choices {
+        groups.entry((choice.least, choice.end.is_some())).or_default().push(&choice.name);
+    }
+    let sentence = |(&(least, has_end), names): (&(i64, bool), &Vec<&str>)| {
+        let key = if names.len() == 1 { "rules.any_choice" } else { "rules.any_choices" };
+        let names = enumeration(voice.lang, "word.and", names.iter().map(|name| Text::math(letter(name))));
+        match relation.largest_number() {
+            _ if !has_end => say!(voice, key, names = names, least = Text::math(least.to_string())),
+            0 | 1 => say!(voice, "rules.position_bounds_t"),
+            number => say!(voice, "rules.bounded_t", number = number),
+        }
+    };
+    Text::join(groups.iter().map(sentence), " ")
+}
+
+pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Text {
+    let mut all: Vec<&Choice> = relation.clauses.iter().flat_map(|clause| &clause.choices).collect();
+    all.sort_by_key(|choice| (&choice.name, choice.least, choice.end.is_none()));
+    all.dedup();
+    let is_uniform = all.windows(2).all(|pair| pair[0].name != pair[1].name);
+    let clause = |clause: &Clause| {
+        let names: Vec<Variable> = relation.names_in(clause);
+        let words = Words::new(voice.lang, &names);
+        let result = match (is_on_heaps, clause.result.as_slice()) {
+            (true, [size]) => say!(voice, "rules.one_heap", size = words.math(size)),
+            (true, sizes) => say!(
+                voice,
+                "rules.some_heaps",
+                sizes = enumeration(voice.lang, "word.and", sizes.iter().map(|size| words.math(size)))
+            ),
+            (false, entries) => {
+                say!(voice, "rules.clause", result = tuple(entries.iter().map(|term| words.term(term))))
+            }
+        };
+        let ranges =
+            clause.choices.iter().enumerate().filter(|_| !is_uniform).map(|(index, choice)| {
+                let (least, name) = (choice.least, words.variable(relation.size() + index));
+                Text::math(choice.end.as_ref().map_or(format!(r"{name} \ge {least}"), |end| {
+                    format!(r"{least} \le {name} \le {}", words.term(end))
+                }))
+            });
+        let condition = (!clause.condition.is_always()).then(|| match clause.condition {
+            Condition::Or(..) if !is_uniform && !clause.choices.is_empty() => {
+                Text::from("(") + words.condition(&clause.condition) + ")"
+            }
+            _ => words.condition(&clause.condition),
+        });
+        match enumeration(voice.lang, "word.and", ranges.chain(condition)) {
+            condition if condition.is_empty() => result,
+            condition => say!(voice, "rules.clause_if", result = result, condition = condition),
+        }
+    };
+    let separator =
+        if !is_uniform || relation.clauses.iter().any(|clause| !clause.condition.is_always()) { "," } else { "" };
+    let clauses =
+        Text::join(relation.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word.or")));
+    let t = if is_uniform { choices(&all, relation, voice) } else { say!(voice, "rules.whole_choices") };
+    let words = Words::new(voice.lang, &relation.variables);
+    let uses = |wanted: Operator| {
+        let mut found = false;
+        let mut visit = |term: &Term| {
+            found |= matches!(term, Term::Arithmetic(operator, ..) if *operator == wanted)
+                || (wanted == Operator::Subtract && matches!(term, Term::Negative(_)))
+        };
+        relation.clauses.iter().flat_map(|clause| &clause.result).for_each(|term| term.walk(&mut visit));
+        found
+    };
+    let bans = [
+        (uses(Operator::Subtract), "rules.no_negative"),
+        (uses(Operator::Divide) || uses(Operator::Power), "rules.no_fraction"),
+    ];
+    let bans = bans.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| say!(voice, key));
+    let moves = say!(
+        voice,
+        if is_on_heaps { "rules.heaps" } else { "rules.tuple" },
+        clauses = clauses,
+        size = words.math(&Term::Variable(0))
+    );
+    Text::join([moves, t, words.glossary(|visit| relation.walk(visit))].into_iter().chain(bans), " ")
+}

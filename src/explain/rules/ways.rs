@@ -1,0 +1,417 @@
+//! The ways to move in the words of a story, each as a phrase that can follow "must".
+
+use std::cell::Cell;
+
+use super::quality::{Quality, Speech};
+use crate::content::{Text, enumeration, say};
+use crate::explain::motion::{Action, Motion, Way};
+use crate::explain::statement::Teller;
+use crate::explain::{Story, Voice};
+use crate::game::Hidden;
+use crate::game::expr::{Comparison, Condition, Function, Term};
+use crate::prove::cell::{Atom, TOP, Values};
+
+/// One way in words.
+pub struct Told {
+    pub action: Text,
+    /// What its amount must be, unless `action` has said so.
+    demand: Option<Text>,
+    guard: Option<Text>,
+}
+
+/// The moves in words.
+pub struct Sentences {
+    pub text: Text,
+    /// Whether some formula uses the letters of the position.
+    pub has_letters: bool,
+    /// Whether the amounts are so plain that an example would add nothing.
+    pub is_plain: bool,
+}
+
+/// The amounts that `demand` allows, if it only lists some.
+pub fn listed(amount: &Term, demand: &Condition) -> Option<Vec<u64>> {
+    let Atom::Among(term, values) = Atom::of(demand) else { return None };
+    let values = values.intersection(&Values::run(1, TOP));
+    let numbers = values.listed(if values.0.len() == 1 { crate::limits::TAKE as usize } else { 200 })?;
+    (term == *amount && !numbers.is_empty()).then(|| numbers.into_iter().map(|number| number as u64).collect())
+}
+
+impl Speech<'_> {
+    /// Rules name every amount, however many.
+    fn every_amount(&self, amounts: &[u64]) -> Text {
+        match amounts {
+            [first, .., last] if amounts.len() > 12 && last - first + 1 != amounts.len() as u64 => {
+                self.voice.counted(enumeration(self.voice.lang, "word.or", amounts.iter().copied()))
+            }
+            _ => self.voice.taken(amounts),
+        }
+    }
+
+    /// "a prime" or "one of its digits", where a number is the object of a verb.
+    pub fn object(&self, demand: &Condition, place: usize) -> Option<Text> {
+        let (voice, [choice]) = (self.voice, <[_; 1]>::try_from(self.qualities(&self.amount(), demand, 1)?).ok()?);
+        let object = |quality: &Quality| match (quality.name, format!("object.{}", quality.name)) {
+            ("values", _) if quality.text.plain().starts_with(char::is_numeric) => Some(quality.text.clone()),
+            (_, key) => (voice.knows(&key) && quality.measure.is_none_or(|measure| measure == place))
+                .then(|| say!(voice, &key, detail = &quality.detail)),
+        };
+        Some(enumeration(voice.lang, "word.or", choice.iter().map(object).collect::<Option<Vec<_>>>()?))
+    }
+
+    /// The amount as an object, and what is left to say of it.
+    fn amount_words(&self, demand: &Condition, place: Option<usize>) -> Option<(Text, Option<Text>)> {
+        let (voice, amount) = (self.voice, self.amount());
+        if demand.is_always() {
+            return Some((say!(voice, "amount.any"), None));
+        }
+        let is_listing = |part: &Condition| matches!(Atom::of(part), Atom::Among(term, _) if term == amount);
+        let (bounds, others): (Vec<_>, Vec<_>) = demand.conjuncts().into_iter().partition(is_listing);
+        if let Some(amounts) = listed(&amount, &Condition::all(bounds)) {
+            let rest =
+                if others.is_empty() { None } else { Some(self.predicate(&amount, &Condition::all(others), 1)?) };
+            return Some((self.every_amount(&amounts), rest));
+        }
+        if let Some(object) = place.filter(|_| voice.items.is_none()).and_then(|place| self.object(demand, place)) {
+            return Some((object, None));
+        }
+        let qualities = self.qualities(&amount, demand, 1).unwrap_or_default();
+        if let [choice] = &qualities[..]
+            && let [Quality { name, measure, detail, .. }] = &choice[..]
+            && place.is_some_and(|place| *measure == Some(place))
+            && voice.story == Story::Heaps
+            && [("at_most", false), ("less", true)].contains(&(name, detail.is_empty()))
+        {
+            return Some((
+                say!(voice, if detail.is_empty() { "amount.not_all" } else { "amount.part" }, part = detail),
+                None,
+            ));
+        }
+        Some((say!(voice, "amount.some"), Some(self.predicate(&amount, demand, 1)?)))
+    }
+
+    /// "from the first heap", with the phrases of `section`. `rank` counts the places that the move has named before.
+    fn at(&self, section: &str, place: usize, rank: usize) -> Text {
+        let (voice, dimension) = (self.voice, self.relation.dimension());
+        let section = if voice.items.is_none() { "operand" } else { section };
+        let name = match (&self.chosen, rank) {
+            _ if dimension == 1 => "only",
+            (None, _) => {
+                return say!(
+                    voice,
+                    &format!("{section}.numbered"),
+                    ordinal = say!(voice, &format!("ordinal.{}", place + 1))
+                );
+            }
+            (Some(_), 0) => "one",
+            (Some(_), 1) if dimension == 2 => "other",
+            (Some(_), 1) => "another",
+            (Some(_), _) => "further",
+        };
+        say!(voice, &format!("{section}.{name}"))
+    }
+
+    /// "from each heap", or the places one by one.
+    fn at_each(&self, places: &[usize]) -> Text {
+        let (voice, count) = (self.voice, places.len());
+        match &self.chosen {
+            _ if count == self.relation.dimension() => {
+                say!(voice, if count == 2 { "source.both" } else { "source.all" })
+            }
+            Some(_) => say!(voice, "source.some", count = count as u64),
+            None => enumeration(voice.lang, "word.and", places.iter().map(|&place| self.at("source", place, 0))),
+        }
+    }
+
+    fn direction(&self, factors: &[i64]) -> Text {
+        let side = |place: usize| match (factors.len(), place, factors[place] < 0) {
+            (1, _, true) => "back",
+            (1, _, false) => "forward",
+            (_, 0, true) => "left",
+            (_, 0, false) => "right",
+            (_, _, true) => "down",
+            (_, _, false) => "up",
+        };
+        let sides: Vec<&str> = (0..factors.len()).filter(|&place| factors[place] != 0).map(side).collect();
+        say!(self.voice, &format!("direction.{}", sides.join("_")))
+    }
+
+    /// The move of a piece.
+    fn slide(&self, factors: &[i64], demand: &Condition) -> Option<(Text, Option<Text>)> {
+        let voice = self.voice;
+        if factors.iter().all(|factor| factor.abs() <= 1) {
+            let (amount, rest) = self.amount_words(demand, None)?;
+            return Some((say!(voice, "way.slide", path = amount + " " + self.direction(factors)), rest));
+        }
+        let leg = |place: usize| {
+            let alone: Vec<i64> = (0..factors.len()).map(|own| if own == place { factors[own] } else { 0 }).collect();
+            voice.taken(&[factors[place].unsigned_abs()]) + " " + self.direction(&alone)
+        };
+        let path =
+            enumeration(voice.lang, "word.and", (0..factors.len()).filter(|&place| factors[place] != 0).map(leg));
+        match listed(&self.amount(), demand).as_deref() {
+            Some([1]) => Some((say!(voice, "way.slide", path = path), None)),
+            _ => demand.is_always().then(|| (say!(voice, "way.slide_often", path = path), None)),
+        }
+    }
+
+    fn shift(&self, factors: &[i64], demand: &Condition) -> Option<(Text, Option<Text>)> {
+        let voice = self.voice;
+        if voice.story == Story::Piece {
+            return self.slide(factors, demand);
+        }
+        let with_sign =
+            |sign: i64| (0..factors.len()).filter(|&place| factors[place].signum() == sign).collect::<Vec<_>>();
+        let (sources, targets, is_even) = (with_sign(-1), with_sign(1), factors.iter().all(|factor| factor.abs() <= 1));
+        let is_fixed = listed(&self.amount(), demand).filter(|amounts| amounts.len() == 1);
+        let (amount, rest) = self.amount_words(
+            demand,
+            Some([&sources[..], &targets].concat()).filter(|all| all.len() == 1).map(|all| all[0]),
+        )?;
+        let text = match (sources.as_slice(), targets.as_slice()) {
+            ([_], []) if voice.story == Story::Chocolate && factors.len() == 2 && demand.is_always() => {
+                say!(voice, "way.break")
+            }
+            (&[source], []) if is_even => {
+                say!(voice, "way.take", amount = amount, source = self.at("source", source, 0))
+            }
+            ([], &[target]) if is_even => {
+                say!(voice, "way.add", amount = amount, target = self.at("target", target, 0))
+            }
+            (_, []) if is_even => {
+                let key = if is_fixed.is_some() && sources.len() == factors.len() {
+                    "way.take_from_each"
+                } else if is_fixed.is_some() {
+                    "way.take_each"
+                } else if demand.is_always() {
+                    "way.take_alike"
+                } else {
+                    "way.take_alike_of"
+                };
+                say!(voice, key, amount = amount, sources = self.at_each(&sources))
+            }
+            (&[source], &[target]) if is_even => {
+                say!(
+                    voice,
+                    "way.transfer",
+                    amount = amount,
+                    source = self.at("source", source, 0),
+                    target = self.at("target", target, 1)
+                )
+            }
+            _ => {
+                return self
+                    .uneven(factors, [sources, targets].concat(), is_fixed.map(|amounts| amounts[0]), demand)
+                    .zip(Some(None));
+            }
+        };
+        Some((text, rest))
+    }
+
+    /// A shift by different amounts: each a `fixed` multiple, or all in proportion to the first.
+    fn uneven(&self, factors: &[i64], mut places: Vec<usize>, fixed: Option<u64>, demand: &Condition) -> Option<Text> {
+        let voice = self.voice;
+        if self.chosen.is_some() {
+            places.sort_by_key(|&place| {
+                (factors[place] > 0, if fixed.is_some() { -factors[place].abs() } else { factors[place].abs() })
+            });
+        }
+        let unit = factors[places[0]].abs();
+        let part = |(rank, &place): (usize, &usize)| {
+            let size = factors[place].abs();
+            let amount = match (fixed, rank) {
+                (Some(amount), _) => voice.taken(&[amount.checked_mul(size as u64)?]),
+                (None, _) if !demand.is_always() => return None,
+                (None, 0) if unit == 1 => say!(voice, "amount.any"),
+                (None, 0) => {
+                    say!(voice, if unit == 2 { "amount.even" } else { "amount.multiple" }, factor = unit as u64)
+                }
+                (None, _) => {
+                    let common = num_integer::gcd(size, unit);
+                    let key = format!("ratio.{}_{}", size / common, unit / common);
+                    say!(voice, "amount.ratio", ratio = voice.knows(&key).then(|| say!(voice, &key))?)
+                }
+            };
+            Some(match factors[place] {
+                ..0 => say!(voice, "way.take", amount = amount, source = self.at("source", place, rank)),
+                _ => say!(voice, "way.add", amount = amount, target = self.at("target", place, rank)),
+            })
+        };
+        (fixed.is_some() || places.len() == 2).then_some(())?;
+        Some(enumeration(voice.lang, "word.and", places.iter().enumerate().map(part).collect::<Option<Vec<_>>>()?))
+    }
+
+    /// Multiplying, dividing or replacing one number.
+    fn calculation(&self, name: &str, place: usize, demand: &Condition) -> Option<(Text, Option<Text>)> {
+        let bare = Voice { items: None, story: Story::Blackboard, ..self.voice.clone() };
+        let (voice, amounts) = (self.voice, listed(&self.amount(), demand));
+        let number = self.at("operand", place, 0);
+        let own =
+            amounts.as_deref().filter(|amounts| amounts.len() == 1).map(|amounts| format!("way.{name}_{}", amounts[0]));
+        if let Some(key) = own.filter(|key| voice.knows(key)) {
+            return Some((say!(voice, &key, number = number), None));
+        }
+        let formula = demand.sides().filter(|(left, ..)| {
+            amounts.is_none()
+                && *demand == (*left).clone().equals(demand.sides().map_or(*left, |sides| sides.2))
+                && **left == self.amount()
+        });
+        let (amount, rest) = match formula {
+            Some((.., term)) => (self.value(term, false)?, None),
+            None => {
+                let speech = Speech { voice: &bare, chosen: self.chosen.clone(), ..*self };
+                let (amount, rest) = speech.amount_words(demand, Some(place))?;
+                (
+                    amount,
+                    if rest.is_some() && voice.story != Story::Blackboard {
+                        Some(self.predicate(&self.amount(), demand, 1)?)
+                    } else {
+                        rest
+                    },
+                )
+            }
+        };
+        Some((say!(voice, &format!("way.{name}"), number = number, amount = amount), rest))
+    }
+
+    pub fn way(&self, way: &Way) -> Option<Told> {
+        let (voice, demand) = (self.voice, &way.demand);
+        let (action, demand) = match &way.action {
+            Action::Shift(factors) => self.shift(factors, demand)?,
+            Action::Multiply(place) => self.calculation("multiply", *place, demand)?,
+            Action::Divide(place) => self.calculation("divide", *place, demand)?,
+            Action::Round(place, function) => {
+                self.calculation(if *function == Function::Floor { "round_down" } else { "round_up" }, *place, demand)?
+            }
+            Action::Replace(place) => self.calculation("replace", *place, demand)?,
+            Action::Spread { places, is_total } => {
+                let (is_all, amounts) = (places.len() == self.relation.dimension(), listed(&self.amount(), demand));
+                let key = match (is_total, amounts.as_deref()) {
+                    (false, Some([1])) if is_all => "way.one_from_some",
+                    (false, Some([1, .., last])) if amounts.as_ref()?.len() as u64 == *last => "way.up_to_from_each",
+                    (false, _) => return None,
+                    (true, _) if demand.is_always() => "way.spread_any",
+                    (true, _) => "way.spread",
+                };
+                let (amount, rest) = self.amount_words(demand, None)?;
+                let most = amounts.and_then(|amounts| amounts.last().copied()).unwrap_or(0);
+                (say!(voice, key, amount = amount, most = voice.taken(&[most]), sources = self.at_each(places)), rest)
+            }
+            Action::Share => (say!(voice, "way.share"), None),
+            Action::Split { is_unequal } => {
+                let Atom::Among(_, values) = Atom::of(demand) else { return None };
+                let parts = say!(voice, if *is_unequal { "way.unequal_parts" } else { "way.parts" });
+                match listed(&self.amount(), demand) {
+                    Some(amounts) if !values.contains(0) => {
+                        (say!(voice, "way.take_and_split", amount = voice.taken(&amounts), parts = parts), None)
+                    }
+                    Some(_) => return None,
+                    None => (say!(voice, "way.split", parts = parts), None),
+                }
+            }
+        };
+        let guard = if way.guard.is_always() { None } else { Some(self.guard(&way.guard)?) };
+        Some(Told { action, demand, guard })
+    }
+}
+
+fn changed_places(action: &Action) -> Vec<usize> {
+    match action {
+        Action::Shift(factors) => (0..factors.len()).filter(|&place| factors[place] != 0).collect(),
+        Action::Multiply(place) | Action::Divide(place) | Action::Round(place, _) | Action::Replace(place) => {
+            vec![*place]
+        }
+        Action::Spread { places, .. } => places.clone(),
+        Action::Share | Action::Split { .. } => Vec::new(),
+    }
+}
+
+/// "In each move, `who` must …", for ways that are told already.
+fn sentence(opening: &str, who: &Text, told: &[Told], voice: &Voice) -> Text {
+    let shared = told[0].demand.as_ref().filter(|_| told.iter().all(|way| way.demand == told[0].demand));
+    let only_guard = told[0].guard.as_ref().filter(|_| told.iter().all(|way| way.guard == told[0].guard));
+    let option = |way: &Told| {
+        let demand = way
+            .demand
+            .as_ref()
+            .filter(|_| shared.is_none())
+            .map(|demand| say!(voice, "moves.demand_aside", demand = demand));
+        let guard = way
+            .guard
+            .as_ref()
+            .filter(|_| only_guard.is_none())
+            .map(|guard| say!(voice, "moves.guard_aside", guard = guard));
+        let aside = Text::join(guard.into_iter().chain(demand), "; ");
+        if aside.is_empty() { way.action.clone() } else { way.action.clone() + " (" + aside + ")" }
+    };
+    let options: Vec<Text> = told.iter().map(option).collect();
+    let moves = match &options[..] {
+        [only] => only.clone(),
+        [a, b] => say!(voice, "moves.either", a = a, b = b),
+        [others @ .., last] => say!(voice, "moves.several", others = Text::join(others, "; "), last = last),
+        [] => Text::default(),
+    };
+    let demand = shared.map(|demand| say!(voice, "moves.demand", demand = demand));
+    let guard = only_guard.map(|guard| say!(voice, "moves.guard", guard = guard));
+    Text::join([say!(voice, opening, who = who, moves = moves)].into_iter().chain(demand).chain(guard), " ")
+}
+
+/// The moves of `player`, or of both. With `is_on_several`, a move of one heap is made on any of several.
+pub fn sentences(motion: &Motion, player: Option<&str>, is_on_several: bool, voice: &Voice) -> Option<Sentences> {
+    let (relation, has_letters) = (&motion.relation, Cell::new(false));
+    let tell = |ways: &[Way]| {
+        let told = |way: &Way| {
+            let chosen = way.is_symmetric.then(|| changed_places(&way.action));
+            Speech { voice, relation, chosen, has_letters: &has_letters }.way(way)
+        };
+        ways.iter().map(told).collect::<Option<Vec<_>>>().filter(|told| (1..=6).contains(&told.len()))
+    };
+    let who = player.map_or_else(|| say!(voice, "moves.anyone"), Text::from);
+    // The rule for the first move, and that for the later ones.
+    let turn = |is_first: bool| {
+        let last = if is_first { 0 } else { 1 };
+        let is_on_turn = |guard: &Condition| matches!(Atom::of(guard), Atom::Among(Term::Variable(1), values) if values == Values::run(0, 0) || values == Values::run(1, TOP));
+        let ways = motion.ways.iter().filter(|way| !is_on_turn(&way.guard) || way.guard.holds(&[0, last]) == Ok(true));
+        let plain = |way: &Way| {
+            (way.guard.is_always() || is_on_turn(&way.guard)).then(|| Way { guard: Condition::always(), ..way.clone() })
+        };
+        tell(&ways.map(plain).collect::<Option<Vec<_>>>()?)
+    };
+    let is_by_turn =
+        relation.hidden.first() == Some(&Hidden::Last) && motion.ways.iter().all(|way| !way.guard.is_always());
+    let text = match is_by_turn.then(|| turn(true).zip(turn(false))).flatten() {
+        Some((opening, later)) => {
+            sentence("moves.first", &who, &opening, voice) + " " + sentence("moves.later", &who, &later, voice)
+        }
+        None => {
+            let folded = (voice.story != Story::Piece).then(|| tell(&motion.folded().ways)).flatten();
+            if folded.is_none() {
+                has_letters.set(false);
+            }
+            let told = folded.or_else(|| tell(&motion.ways))?;
+            // Before the first move nothing has been taken, so nothing can be the same as that.
+            let is_mere_ban = |part: &Condition| {
+                !part.reads(|index| index == 1)
+                    || matches!(part.sides(), Some((Term::Variable(_), Comparison::Unequal, Term::Variable(_))))
+            };
+            let reads_last = relation.hidden.first() == Some(&Hidden::Last)
+                && !motion
+                    .ways
+                    .iter()
+                    .flat_map(|way| [&way.demand, &way.guard])
+                    .flat_map(Condition::conjuncts)
+                    .all(|part| is_mere_ban(&part));
+            let opening = if is_on_several { "moves.on_one" } else { "moves.each" };
+            let at_first = reads_last.then(|| say!(voice, "moves.last_at_first"));
+            Text::join([sentence(opening, &who, &told, voice)].into_iter().chain(at_first), " ")
+        }
+    };
+    let conditions: Vec<&Condition> =
+        motion.ways.iter().flat_map(|way| [&way.demand, &way.guard]).filter(|_| has_letters.get()).collect();
+    let text = Text::join([&text, &Teller::new(voice, relation).glossary(&[&text], &conditions, &[])], " ");
+    let is_plain = |way: &Way| {
+        way.demand.is_always()
+            || matches!(way.action, Action::Split { .. })
+            || listed(&motion.amount(), &way.demand).is_some()
+    };
+    Some(Sentences { text, has_letters: has_letters.get(), is_plain: motion.ways.iter().all(is_plain) })
+}

@@ -1,0 +1,106 @@
+//! What the numbers of a position stand for, and which story fits which moves.
+
+use super::motion::{Action, Motion, Way};
+use crate::error::{Error, Result, shortened};
+use crate::game::{Game, Name, Position, Shape, Wording, join};
+
+crate::named::named_enum! {
+    pub enum Story as "story" {
+        Heaps = "heaps",
+        Blackboard = "blackboard",
+        Total = "total",
+        Chocolate = "chocolate",
+        Piece = "piece",
+    }
+}
+
+/// The moves of the game, or of its two sides. `None` if some are of no known kind.
+pub fn motions(game: &Game) -> Option<Vec<Motion>> {
+    match game.wording() {
+        Wording::Sides(sides) => sides.iter().map(Motion::of_game).collect(),
+        _ => Some(vec![Motion::of_game(game)?]),
+    }
+}
+
+fn every_way(motions: Option<&[Motion]>, test: fn(&Way) -> bool) -> bool {
+    motions.is_some_and(|motions| motions.iter().flat_map(|motion| &motion.ways).all(test))
+}
+
+/// Whether every move takes from one heap.
+pub fn is_taking(game: &Game) -> bool {
+    game.has_takes() || game.dimension() == 1 && every_way(motions(game).as_deref(), Way::only_takes)
+}
+
+/// Whether every move adds to one number or takes from it.
+pub fn is_by_steps(game: &Game) -> bool {
+    game.has_takes() || game.dimension() == 1 && every_way(motions(game).as_deref(), |way| way.step().is_some())
+}
+
+impl Story {
+    /// A story with heaps is preferred if the author has named items.
+    pub fn usual(game: &Game, has_items: bool) -> Self {
+        let motions = matches!(game.name(), Name::Typed).then(|| motions(game)).flatten();
+        let fits = |story: Self| story.suits(game, motions.as_deref());
+        let is_arithmetical = motions.iter().flatten().any(Motion::is_arithmetical);
+        let is_of_heaps = |way: &Way| matches!(way.action, Action::Shift(_) | Action::Spread { .. } | Action::Share);
+        let is_free = |way: &Way| way.demand.is_always();
+        match game.shape() {
+            Shape::Strip => Self::Piece,
+            _ if has_items || !matches!(game.name(), Name::Typed) || !fits(Self::Blackboard) => Self::Heaps,
+            _ if is_arithmetical => Self::Blackboard,
+            Shape::Heaps | Shape::Parity | Shape::Memory => Self::Heaps,
+            Shape::Tuple(_) if !every_way(motions.as_deref(), is_of_heaps) => Self::Blackboard,
+            Shape::Tuple(1) if fits(Self::Total) => Self::Total,
+            Shape::Tuple(1) if !every_way(motions.as_deref(), Way::only_takes) => Self::Blackboard,
+            Shape::Tuple(2) if fits(Self::Chocolate) && every_way(motions.as_deref(), is_free) => Self::Chocolate,
+            Shape::Tuple(_) => Self::Heaps,
+        }
+    }
+
+    fn suits(self, game: &Game, motions: Option<&[Motion]>) -> bool {
+        let (shape, dimension) = (game.shape(), game.dimension());
+        let is_of_numbers = !matches!(shape, Shape::Strip | Shape::Parity)
+            && !game.has_rows()
+            && (motions.is_some() || matches!(game.name(), Name::Typed) && game.relation_within(200).is_some())
+            && !game.splits();
+        let is_bar = |motion: &Motion| {
+            let ways = motion.folded().ways;
+            let is_break = |way: &Way| way.is_symmetric && way.only_takes() && way.step().is_some();
+            motion.least() == Some(vec![1, 1]) && ways.iter().all(|way| is_break(way) && way.guard.is_always())
+        };
+        match self {
+            Self::Heaps => shape != Shape::Strip,
+            Self::Piece if shape == Shape::Strip => true,
+            _ if !is_of_numbers => false,
+            Self::Blackboard => true,
+            Self::Total => dimension == 1 && every_way(motions, Way::rises),
+            Self::Chocolate if dimension == 1 => every_way(motions, Way::only_takes),
+            Self::Chocolate => motions.is_some_and(|motions| motions.iter().all(is_bar)),
+            Self::Piece => dimension <= 2 && every_way(motions, |way| matches!(way.action, Action::Shift(_))),
+        }
+    }
+
+    /// Whether the story can have this start: only heaps and a blackboard hold any number of numbers.
+    pub fn holds(self, game: &Game, start: &Position) -> bool {
+        matches!(self, Self::Heaps | Self::Blackboard) || game.shape() != Shape::Heaps || start.heaps.len() == 1
+    }
+
+    /// Refuses a story that does not fit the moves or the start.
+    pub fn check(self, game: &Game, start: Option<&Position>) -> Result<Self> {
+        let motions = motions(game);
+        let fits =
+            |story: &&Self| story.suits(game, motions.as_deref()) && start.is_none_or(|start| story.holds(game, start));
+        if fits(&&self) {
+            return Ok(self);
+        }
+        let need = match self {
+            Self::Heaps => "numbers that count items",
+            Self::Blackboard => "moves that only change numbers",
+            Self::Total => "one number that every move raises",
+            Self::Chocolate => "takes from one heap, or two numbers from 1 up of which a move lowers either",
+            Self::Piece => "one or two numbers that change by steps",
+        };
+        Err(Error::new(format!("the story `{self}` does not fit `{}`: it needs {need}", shortened(&game.to_string())))
+            .hint(format!("leave `story` out, or use: {}", join(Self::ALL.iter().filter(fits), ", "))))
+    }
+}

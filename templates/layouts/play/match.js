@@ -1,0 +1,93 @@
+// The course of one game: whose turn it is, what each holds, who has won and why.
+/** @import {Engine, Game, Move, State} from "./types.js" */
+/** @import {Words} from "./words.js" */
+import { total } from "./engines.js";
+import { capital } from "./words.js";
+
+export class Match {
+  /** @type {Move[]} */
+  moves = [];
+
+  /** `computer` is the side that it plays, 0 for the one that begins.
+   * @param {Game} game @param {Engine} engine @param {Words} words @param {number} start @param {number | undefined} computer */
+  constructor(game, engine, words, start, computer) {
+    this.game = game;
+    this.engine = engine;
+    this.words = words;
+    this.startIndex = start;
+    this.computer = computer;
+    /** @type {State} */
+    this.start = { heaps: game.starts[start].heaps.map(BigInt), memory: game.starts[start].memory.map(BigInt) };
+  }
+
+  get state() {
+    return this.moves.at(-1)?.to ?? this.start;
+  }
+
+  get side() {
+    return this.moves.length % 2;
+  }
+
+  get isOver() {
+    return this.engine.moves(this.state).moves.length === 0;
+  }
+
+  /** A sentence about one side. @param {string} key @param {number} side @param {Record<string, string | bigint>} values */
+  about(key, side, values = {}) {
+    const who = this.computer === undefined ? "player" : side === this.computer ? "computer" : "you";
+    return capital(this.words.say(`play.${who}_${key}`, { name: this.game.players[side], ...values }));
+  }
+
+  /** The total is odd, which settles what each holds at the start. @param {number} side */
+  holding(side) {
+    const first = BigInt(this.game.holdsOdd ?? 0);
+    const takes = this.moves.filter((_, turn) => turn % 2 === side).map(({ from, to }) => from.heaps[0] - to.heaps[0]);
+    return total([side === 0 ? first : (this.start.heaps[0] + first + 1n) % 2n, ...takes]);
+  }
+
+  get winner() {
+    const { ending } = this.game;
+    if (ending === "normal" || ending === "misere") return ending === "misere" ? this.side : 1 - this.side;
+    return (this.holding(0) % 2n === 1n) === (ending === "odd") ? 0 : 1;
+  }
+
+  get verdict() {
+    const { winner, game } = this;
+    const reasons = {
+      normal: () => (game.goal === null ? this.about("stuck", 1 - winner) : this.about("arrived", winner, { number: this.state.heaps[0] })),
+      misere: () => (this.moves.length > 0 ? this.about("moved_last", 1 - winner) : this.about("stuck", winner)),
+      even: () => this.about("even", winner),
+      odd: () => this.about("odd", winner),
+    };
+    return `${reasons[game.ending]()} ${this.about("won", winner)}`;
+  }
+
+  /** What a player must know besides the board. */
+  get notes() {
+    const { game, words } = this;
+    if (game.holdsOdd !== null) return [0, 1].map((side) => this.about("holds", side, { amount: words.amount(this.holding(side)) }));
+    const last = this.moves.at(-1);
+    const number = last ? last.from.heaps[0] - last.to.heaps[0] : BigInt(game.last ?? 0);
+    return game.last !== null && number > 0n ? [words.say("play.last", { number })] : [];
+  }
+
+  /** The moves so far, in the past tense. */
+  get log() {
+    return this.moves.map((move, turn) => this.about("did", turn % 2, { deed: this.words.deed(move, "done") }));
+  }
+
+  /** The number of moves before the reader's last one. */
+  get turnToUndo() {
+    return this.moves.findLastIndex((_, turn) => turn % 2 !== this.computer);
+  }
+
+  /** The number of moves before the one with which the reader gave up a won position for the last time. */
+  get turnOfMistake() {
+    return this.moves.findLastIndex(({ from }, turn) => turn % 2 !== this.computer && !this.engine.isLost(from));
+  }
+
+  /** From a lost position the computer changes little, so that the game lasts. */
+  get reply() {
+    return this.engine.winningMove(this.state) ?? this.engine.moves(this.state).moves[0];
+  }
+}

@@ -1,0 +1,46 @@
+// What the page hands the script (see `src/content/play.rs`), and what the modules hand each other.
+
+/**
+ * A number is text, a variable its index, and all else a list that begins with its sign.
+ * @typedef {string | number | ExpressionList} Expression
+ * @typedef {[string, ...Expression[]]} ExpressionList
+ *
+ * @typedef {object} Clause
+ * @property {string[]} least Of each choice.
+ * @property {Expression} end No choice is larger.
+ * @property {[number, Expression][] | null} inverse The choices that lead to a given result.
+ * @property {Expression} allows
+ * @property {Expression[]} result
+ *
+ * @typedef {{clauses: Clause[], reach: number}} Rules
+ * @typedef {[target: number, change: string[]][][]} Stored
+ * @typedef {{lost?: string[], losing?: Expression, plays?: {when: Expression, to: Expression[]}[]}} Solution
+ *
+ * @typedef {object} Game
+ * @property {"heaps" | "rows" | "strip" | "blackboard" | "total" | "chocolate" | "piece"} board
+ * @property {boolean} isTuple
+ * @property {boolean} isBySteps
+ * @property {{heaps: string[], memory: string[]}[]} starts
+ * @property {string | null} goal
+ * @property {"normal" | "misere" | "even" | "odd"} ending
+ * @property {string | null} last
+ * @property {boolean | null} holdsOdd
+ * @property {string[]} players
+ * @property {{stored: Stored} | {rules: Rules}} engine
+ * @property {Solution | null} solution
+ * @property {Record<string, string>} words
+ *
+ * `gaps` are the empty places before each row of pins.
+ * @typedef {{heaps: bigint[], memory: bigint[], gaps?: number[]}} State
+ *
+ * The heap `index` becomes `parts`. In a tuple, `index` is the first number that changes.
+ * @typedef {{from: State, to: State, index: number, parts: bigint[]}} Move
+ *
+ * @typedef {object} Engine
+ * @property {(state: State) => {moves: Move[], isComplete: boolean}} moves
+ * @property {(state: State, heaps: bigint[]) => Move | undefined} find The move that leaves these numbers.
+ * @property {(state: State) => boolean} isLost
+ * @property {(state: State) => Move | undefined} winningMove
+ */
+
+export {};

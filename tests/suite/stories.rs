@@ -1,0 +1,127 @@
+//! Rules in the words of a story, and what an author can set about them.
+
+use crate::support::Desk;
+
+fn page(settings: &str) -> String {
+    let desk = Desk::new();
+    desk.run(&format!("build solution --format text --name page {settings}")).succeeds();
+    let text = desk.files("output").into_iter().find(|(path, _)| path.ends_with("page.txt")).unwrap().1;
+    String::from_utf8(text).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn moves_are_said_by_what_they_do() {
+    let cases = [
+        ("rule:2*t <= n", "", "at most half of the stones"),
+        ("rule:t <= floor(n/3)", "", "at most a third of the stones"),
+        ("rule:t <= 4 && t != last", "", "different from the number taken in the move before"),
+        ("rule:n % t == 0 && n > t", "", "one of its divisors (but not by the number itself)"),
+        ("moves:n -> n-1; n-3; n-4", "", "take 1, 3 or 4 stones"),
+        ("moves:n -> n-t*t", "", "must be a square number"),
+        (
+            "moves:n where n <= 30 -> n+t if t <= 3",
+            "--set start=0",
+            "No one may go beyond 30, and whoever reaches 30 wins.",
+        ),
+        ("misere:moves:n -> n+1 if n < 20; 2*n if n <= 19", "--set start=1", "Whoever first reaches 20 or more loses."),
+        (
+            "moves:n where n <= 30 -> n+2; n+5",
+            "--set start=0",
+            "the total so far is at most 30. Whoever cannot move loses.",
+        ),
+        ("moves:n where n >= 1 -> n-1; floor(n/2)", "", "halve the number and round down"),
+        ("moves:(a,b) -> (a-t,b); (a,b-t); (a-t,b-t)", "--set story=piece", "diagonally down to the left"),
+        ("moves:(a,b) -> (a-1,b); (a,b-2)", "", "one stone from the first heap, or take 2 stones from the second heap"),
+        ("moves:(a,b) -> (a-2,b+1); (a+1,b-2)", "", "take 2 stones from one heap and put one stone onto the other"),
+        ("moves:(a,b) -> (a-t,b-u) for t >= 0, u >= 0 if 0 < t + u <= 3", "", "take 1, 2 or 3 stones in all"),
+        (
+            "moves:(a,b) where a >= 1 && b >= 1 -> (t,u) for t, u if t + u == a || t + u == b",
+            "",
+            "remove one heap and split the other",
+        ),
+        ("moves:(a,b) where a >= 1 && b >= 1 -> (a-t*b,b); (a,b-t*a)", "", "a multiple of the size of the other heap"),
+        ("heaps:n -> (t,n-t) if 2*t < n", "", "two heaps of different sizes"),
+        (
+            "partisan:sub:2,4 vs sub:1,3",
+            "",
+            "Anna must take 2 or 4 stones from the heap. In each move, Ben must take 1 or 3",
+        ),
+        // These look like a known kind, and are none.
+        (
+            "moves:(a,b) -> (a-t,b-u) for t >= 0, u >= 0 if 0 < t + u <= 3 && u != 2",
+            "",
+            "A move leads to (a - t, b - u)",
+        ),
+        ("moves:(a,b) where a >= 1 && b >= 1 -> (t,a-t) if t != 7; (t,b-t)", "", "A move leads to (t, a - t)"),
+    ];
+    for (game, more, words) in cases {
+        let page = page(&format!("--set 'game={game}' {more}"));
+        assert!(page.contains(words), "{game}: {page}");
+    }
+}
+
+#[test]
+fn an_author_sets_items_players_wording_and_formula() {
+    let own =
+        "--set 'item=die Praline, Pralinen' --set 'players=Ida, Jan' --set 'author=A. Muster' --set date=2027-05-01";
+    let german = page(&format!("--lang de --set game=take:3 --set start=21 {own}"));
+    for words in [
+        "aus 21 Pralinen",
+        "Ida und Jan",
+        "die letzte Praline",
+        "zuerst eine Praline nehmen",
+        "A. Muster",
+        "1. Mai 2027",
+    ] {
+        assert!(german.contains(words), "{words}: {german}");
+    }
+    let worded =
+        page("--set game=sub:1,2 --set 'problem=Take from {1,2} of $n$ *beans*.' --set 'losing=(n + 3) % 3 == 0'");
+    assert!(
+        worded.contains("Take from {1,2} of n *beans*.") && worded.contains("n + 3 is a multiple of 3"),
+        "{worded}"
+    );
+    assert!(!worded.contains("take turns"));
+}
+
+#[test]
+fn what_does_not_fit_is_refused_with_the_remedy() {
+    let desk = Desk::new();
+    desk.run("build solution --set game=take:3 --set story=total")
+        .ends(2, &["does not fit", "heaps, blackboard, chocolate, piece"]);
+    desk.run("build solution --set game=nim --set start=3,4 --set story=piece").ends(2, &["does not fit"]);
+    desk.run("build solution --lang de --set item=Praline,Pralinen").ends(2, &["die Praline, Pralinen"]);
+    desk.run("build solution --set players=Anna").ends(2, &["--set players=Anna,Ben"]);
+    desk.run("build solution --set game=take:3 --set 'losing=n % 5 == 0'").ends(1, &["4"]);
+}
+
+#[test]
+fn a_source_keeps_its_own_parameters_of_those_names() {
+    let desk = Desk::new();
+    desk.write(
+        "own.md",
+        "+++\n[params]\nstory = \"Once\"\nproblem = 1\ndate = \"May\"\n+++\n{{ story }} {{ problem }} {{ date }}\n",
+    );
+    desk.run("build own.md --format text --set story=Twice --set problem={2,3} --set date=June").succeeds();
+    assert!(desk.read("output/en/own-problem-3/own-problem-3.txt").contains("Twice 3 June"));
+}
+
+#[test]
+fn the_problem_edition_has_a_game_for_two_that_knows_nothing() {
+    for (game, start) in [("sub:1,4", 12), ("sub:1,4", 2024), ("kayles", 7)] {
+        let desk = Desk::new();
+        desk.run(&format!("build solution --edition both --format html --set game={game} --set start={start}"))
+            .succeeds();
+        let data = |name: &str| {
+            let page = desk.read(&format!("output/en/solution/{name}.html"));
+            assert_eq!(page.matches("application/json").count(), 1);
+            let text =
+                page.split("<script type=\"application/json\">").nth(1).unwrap().split("</script>").next().unwrap();
+            serde_json::from_str::<serde_json::Value>(text).unwrap()
+        };
+        let (problem, solution) = (data("solution"), data("solution-solution"));
+        assert!(problem["solution"].is_null() && solution["solution"].is_object());
+        assert_eq!(problem["starts"][0]["heaps"][0], start.to_string());
+        assert_eq!(solution["starts"][0], problem["starts"][0]);
+    }
+}
