@@ -102,6 +102,10 @@ impl Error {
         self.0.culprit.as_deref()
     }
 
+    pub(crate) fn remedy(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
     /// Says what was being done, in front of the message.
     pub(crate) fn context(mut self, context: impl fmt::Display) -> Self {
         self.0.message = format!("{context}: {}", self.0.message);
@@ -169,9 +173,10 @@ impl Place {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut group = Group::with_title(Level::ERROR.secondary_title(&self.0.message));
+impl Error {
+    /// The whole message with its source lines, in the words that `say` makes of the English ones.
+    pub(crate) fn rendered(&self, say: impl Fn(&str) -> String) -> String {
+        let mut group = Group::with_title(Level::ERROR.with_name(say("error")).secondary_title(say(&self.0.message)));
         for place in self.0.places.iter().rev() {
             let snippet = Snippet::source(&place.line)
                 .line_start(place.line_number)
@@ -180,9 +185,15 @@ impl fmt::Display for Error {
             group = group.element(snippet);
         }
         if let Some(hint) = &self.0.hint {
-            group = group.element(Level::HELP.message(hint));
+            group = group.element(Level::HELP.with_name(say("help")).message(say(hint)));
         }
-        f.write_str(&Renderer::plain().render(&[group]))
+        Renderer::plain().render(&[group])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rendered(str::to_owned))
     }
 }
 

@@ -109,7 +109,8 @@ pub fn position(choice: u8, text: &str) {
 
 /// A file for `check`, with the game that `choice` picks or with none.
 pub fn table(choice: u8, bytes: &[u8]) {
-    let hints = check::Hints { game: example_game(choice).filter(|_| choice < 200), ..check::Hints::default() };
+    let game = example_game(choice).filter(|_| choice < 200);
+    let hints = check::Hints { games: game.iter().cloned().collect(), game, ..check::Hints::default() };
     shown(check::table(bytes, &hints, &solvers()));
 }
 

@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
 
@@ -27,18 +28,27 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     decode(&read_bytes(path, limit)?).map_err(|error| error.context(path.display()))
 }
 
+/// The files in and below `folder` in the order of their names, without those that are hidden or `is_left_out`.
+pub fn files_below(folder: &Path, is_left_out: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let is_wanted = |entry: &DirEntry| {
+        !entry.file_name().to_string_lossy().starts_with(['.', '_', '~']) && !is_left_out(entry.path())
+    };
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted);
+    let paths =
+        entries.map(|entry| entry.map(DirEntry::into_path).map_err(|error| Error::file("read", folder, &error.into())));
+    paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir())).collect()
+}
+
 /// Text with `\n` as its line end, composed umlauts and no byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    if damaged || text.contains('\0') {
-        return Err(
-            Error::new("this is not a text file, or its encoding is damaged").hint("save it as plain text in UTF-8")
-        );
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, is_damaged) = detector.guess(Some(b"de"), Utf8Detection::Allow).decode(bytes);
+    if is_damaged || text.contains('\0') {
+        return Err(Error::new("this is not a text file, or its encoding is damaged or unmarked")
+            .hint("save it as plain text in UTF-8"));
     }
-    if encoding == WINDOWS_1252 {
-        refuse_mixed_encodings(bytes)?;
-    }
+    refuse_mixed_encodings(&text, bytes)?;
     // Old editors end a file with Ctrl-Z, and some tools add a second byte order mark.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
@@ -67,27 +77,13 @@ pub fn printable(text: &str) -> Result<String> {
     first_control(text).map_or_else(|| Ok(composed(text)), |(_, error)| Err(error))
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // In UTF-16, Latin text has a zero in every other byte.
-    let start = &bytes[..bytes.len().min(400)];
-    let mostly_zero =
-        |offset: usize| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() * 4 > start.len();
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if std::str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
-}
-
 /// One stray byte in a UTF-8 file must not turn each of its `ä` into `Ã¤`.
-fn refuse_mixed_encodings(bytes: &[u8]) -> Result<()> {
-    let has_utf8_letter = bytes.windows(2).any(|pair| matches!(pair, [0xc3, 0x80..=0xbf] | [0xe2, 0x80]));
+fn refuse_mixed_encodings(text: &str, bytes: &[u8]) -> Result<()> {
     match std::str::from_utf8(bytes) {
-        Err(fault) if has_utf8_letter => {
+        Err(fault)
+            if text.contains(['Ã', 'Ă']) && bytes.windows(2).any(|pair| matches!(pair, [0xc3, 0x80..=0xbf]))
+                || text.contains("â€") =>
+        {
             let line = bytes[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();
             Err(Error::new(format!("line {line} is not in UTF-8, but other parts of the file are"))
                 .hint("retype the special characters of that line, and save the file as UTF-8"))
@@ -104,10 +100,26 @@ mod tests {
     fn every_usual_encoding_gives_the_same_text() {
         let utf16: Vec<u8> = "Größe\r\n1".encode_utf16().flat_map(u16::to_le_bytes).collect();
         let marked = [&[0xff, 0xfe], utf16.as_slice()].concat();
-        let forms: [&[u8]; 5] =
-            [b"Gr\xf6\xdfe\r1", "\u{feff}Größe\n1".as_bytes(), "Gro\u{308}ße\n1".as_bytes(), &utf16, &marked];
+        let forms: [&[u8]; 4] =
+            [b"Gr\xf6\xdfe\r1", "\u{feff}Größe\n1".as_bytes(), "Gro\u{308}ße\n1".as_bytes(), &marked];
         for bytes in forms {
             assert_eq!(decode(bytes).unwrap(), "Größe\n1");
+        }
+        for text in [
+            "ä",
+            "2×3",
+            "½ Tafel",
+            "n² – 1",
+            "5 €",
+            "„Nim“",
+            "à la carte",
+            "Züge;Hölzer",
+            "§ 3, 20 °C",
+            "a · b",
+            "¾",
+            "José",
+        ] {
+            assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(text).0).unwrap(), text);
         }
     }
 

@@ -17,18 +17,19 @@
 //!
 //! Each module imports only those before it.
 //!
-//! 1. `error`, `named`, `limits`, `progress`, `input`, `lang` and `template` serve all stages.
+//! 1. `error`, `named`, `limits`, `progress`, `input`, `lang`, `messages` and `template` serve all stages.
 //! 2. `game` reads the notation, and knows the legal moves.
 //! 3. `search` works a game out from its moves alone.
 //! 4. `prove` finds a formula for the lost positions, and proves it for all numbers.
 //! 5. `solve` finds outcomes, ranks, winning moves and counts, proves periods, and says what is known.
 //! 6. `content` is the model of a publication, free of any format.
 //! 7. `explain`, `tables` and `figures` turn what the solver knows into that model.
-//! 8. `check` compares someone's table or formula with the solver.
-//! 9. `render` writes the model in each format, and does all escaping.
-//! 10. `document` runs a source's template, reads its Markdown, and cuts its editions.
-//! 11. `publish` builds batches, and changes the output folder without losing anything.
-//! 12. `api` and `cli` are the two ways in.
+//! 8. `render` writes the model in each format, and does all escaping.
+//! 9. `check` compares someone's table or formula with the solver.
+//! 10. `lesson` sets the tasks of a worksheet, and writes their key.
+//! 11. `document` runs a source's template, reads its Markdown, and cuts its editions.
+//! 12. `publish` builds batches, and changes the output folder without losing anything.
+//! 13. `api` and `cli` are the two ways in.
 
 mod api;
 mod check;
@@ -43,7 +44,9 @@ pub mod fuzzing;
 mod game;
 mod input;
 mod lang;
+mod lesson;
 mod limits;
+mod messages;
 mod named;
 mod progress;
 mod prove;

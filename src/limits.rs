@@ -46,6 +46,8 @@ pub const SHEET_CELL: usize = 32_767;
 pub const WALKTHROUGH: u64 = 5_000;
 /// Lines to write on, in one piece.
 pub const WORKSPACE_LINES: u64 = 25;
+/// Sheets in one class set.
+pub const SHEETS: u64 = 400;
 /// Bytes of a document's name, which leaves room for a suffix in the 255 that file systems allow.
 pub const NAME_LENGTH: usize = 150;
 /// Bytes of an id.
@@ -74,8 +76,14 @@ pub const CHECKED_CELLS: u64 = 8_000_000;
 pub const WORKBOOK_BYTES: u64 = 100_000_000;
 /// Wrong cells, and notes, that `check` lists. It counts them all.
 pub const LISTED_FINDINGS: usize = 100_000;
+/// Cells of a checked file that has no columns of positions, such as a sequence or a table of periods.
+pub const COMPARED_CELLS: usize = 200_000;
+/// Heaps for which a row such as `4k + 1` is checked.
+pub const PROGRESSION_HEAPS: u64 = 5_000;
 /// Characters in a formula.
 pub const FORMULA_LENGTH: usize = 2_000;
+/// Uses of macros in one formula, the inner ones too.
+pub const MACRO_USES: u64 = 1_000;
 /// Bytes that a template writes, and the size of any one value in it.
 pub const TEMPLATE_BYTES: usize = 4_000_000;
 /// Values that a template reads, and rounds of its loops.

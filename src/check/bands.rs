@@ -9,6 +9,7 @@ use super::unread::{Unread, skipped};
 use super::values::{is_nothing, is_numeric, is_outcome};
 use super::{Hints, Role};
 use crate::error::{Result, shortened};
+use crate::game::join;
 
 /// The cells without leading empty ones, and without those that only decorate.
 fn filled(line: &Line) -> Vec<CompactString> {
@@ -78,6 +79,7 @@ pub fn read(title: &[Line], lines: Lines<'_>, by_spaces: bool, hints: &Hints) ->
         band.push((role, Line { cells: values.to_vec(), ..line }));
     }
     close(&band, &pattern, by_spaces, &mut table)?;
+    table.reading = format!("the rows `{}`", join(resolved(pattern), ","));
     Ok(table)
 }
 

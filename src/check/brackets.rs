@@ -9,7 +9,7 @@ use super::values::is_outcome;
 use crate::error::Result;
 
 pub fn read(text: &str) -> Result<Table> {
-    let (mut table, mut doubt) = (Table::default(), Ok(()));
+    let (mut table, mut doubt) = (Table::read_as("positions in brackets"), Ok(()));
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let (mut has_positions, mut outside) = (false, String::new());
         for piece in line.split_inclusive(')') {

@@ -9,7 +9,7 @@ use super::unread::{Unread, skipped};
 use super::values::{is_numeric, is_outcome, is_verdict_in_words};
 use super::{Hints, Role};
 use crate::error::{Error, Result};
-use crate::game::Shape;
+use crate::game::{Shape, join};
 
 /// How many columns belong to one position. A textbook may set them several times side by side.
 fn width(roles: &[Role]) -> Result<usize> {
@@ -49,7 +49,7 @@ pub fn read(
         .rposition(|role| role.is_key() || matches!(role, Role::Rank | Role::Outcome))
         .map_or(0, |last| last + 1);
     let read: Vec<usize> = (0..roles.len()).filter(|&column| roles[column].is_read()).collect();
-    let mut table = Table::default();
+    let mut table = Table::read_as(format!("the columns `{}`", join(&roles[..width.min(20)], ",")));
     for line in lines.filter(|line| line.cells != headings) {
         let cell = |column: usize| line.cells.get(column).map_or("", |cell| &**cell);
         let is_readable = |&column: &usize| match roles[column] {

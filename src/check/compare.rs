@@ -6,7 +6,7 @@ use super::{Hints, Role};
 use crate::error::{Error, Result};
 use crate::game::{Game, Parity, Position, Shape, join, parse_heaps};
 use crate::limits;
-use crate::solve::{Outcome, Solver, Solvers};
+use crate::solve::{Outcome, Solver, Solvers, takes_of};
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
@@ -14,6 +14,10 @@ pub struct Findings {
     pub wrong_count: u64,
     /// For the first wrong cells: the line, what is true, and what it says.
     pub wrong: Vec<String>,
+    /// How many cells were left empty.
+    pub empty: u64,
+    /// How each table was read.
+    pub readings: Vec<String>,
     /// What was not checked.
     pub notes: Vec<String>,
 }
@@ -23,7 +27,16 @@ impl Findings {
         self.agreeing == 0 && self.wrong.is_empty()
     }
 
+    pub(super) fn record(&mut self, line: u32, fault: String) {
+        self.wrong_count += 1;
+        if self.wrong.len() < limits::LISTED_FINDINGS {
+            self.wrong.push(format!("Line {line}: {fault}"));
+        }
+    }
+
     pub(super) fn absorb(&mut self, other: Self, sheet: &str) {
+        self.empty += other.empty;
+        self.readings.extend(other.readings.iter().map(|reading| format!("{reading} (sheet `{sheet}`)")));
         self.agreeing += other.agreeing;
         self.wrong_count += other.wrong_count;
         let room = limits::LISTED_FINDINGS - self.wrong.len();
@@ -51,7 +64,7 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         hints,
         outcomes: Outcomes::new(marks(), hints),
         covers_both_holdings: marks().any(|cell| values::by_holding(cell).is_some()),
-        findings: Findings { notes: table.notes.clone(), ..Findings::default() },
+        findings: Findings { notes: table.notes.clone(), readings: vec![table.reading.clone()], ..Findings::default() },
         empty_lines: Vec::new(),
         has_crosses: table.has(Role::IsWon) != table.has(Role::IsLost)
             && (is_crossed(Role::IsWon) || is_crossed(Role::IsLost)),
@@ -74,6 +87,7 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
             .push("the table has positions only, so it is read as a list of lost positions".into());
     }
     let Comparison { mut findings, mut empty_lines, .. } = comparison;
+    findings.empty = empty_lines.len() as u64;
     empty_lines.dedup();
     if !empty_lines.is_empty() {
         let lines = join(empty_lines.iter().take(20), ", ") + if empty_lines.len() > 20 { ", …" } else { "" };
@@ -109,10 +123,12 @@ fn game_of(entry: &Entry<'_>, hints: &Hints, previous: Option<Game>) -> Result<G
         }
         (_, Some(given)) => Ok(given.clone()),
         (Some(named), None) => named,
-        (None, None) => previous.ok_or_else(|| {
-            Error::new("the file does not name its game").hint("name it first, as in `nimpress check kayles FILE`")
-        }),
+        (None, None) => previous.ok_or_else(no_game),
     }
+}
+
+pub fn no_game() -> Error {
+    Error::new("the file does not name its game").hint("name it first, as in `nimpress check kayles FILE`")
 }
 
 struct Comparison<'a> {
@@ -129,12 +145,19 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     fn entry(&mut self, entry: &Entry<'_>, solver: &mut Solver) -> Result<()> {
         solver.budget.grant_row();
-        let positions = self.positions(entry, &solver.game).map_err(at_line(entry[0].line))?;
+        let heaps = self.heaps_of_a_period(entry, solver).map_err(at_line(entry[0].line))?;
+        let cases = heaps.into_iter().map(|heap| self.positions(entry, heap, &solver.game));
+        let positions = cases.collect::<Result<Vec<_>>>().map_err(at_line(entry[0].line))?.concat();
         if !entry.iter().any(|field| field.role.is_value()) {
-            let is_won = solver.outcome(&positions[0]).map_err(at_line(entry[0].line))? == Outcome::Win;
+            let mut won = None;
+            for position in positions.iter().rev() {
+                won = (solver.outcome(position).map_err(at_line(entry[0].line))? == Outcome::Win)
+                    .then_some(position)
+                    .or(won);
+            }
             self.record(
                 entry[0].line,
-                is_won.then(|| format!("{} is a win for the player to move, not a loss", name(&positions[0]))),
+                won.map(|position| format!("{} is a win for the player to move, not a loss", name(position))),
             );
             return Ok(());
         }
@@ -148,7 +171,10 @@ impl Comparison<'_> {
             entry.iter().filter(|field| field.role.is_value()).map(|field| (field, is_blank(field))).collect();
         let is_left_blank = field(entry, Role::Outcome).is_some() && said.iter().all(|(_, is_blank)| *is_blank);
         for (field, is_blank) in said {
-            if is_left_blank || is_blank && !matches!(field.role, Role::AllTakes | Role::SomeTakes | Role::Results) {
+            if is_left_blank
+                || is_blank
+                    && !matches!(field.role, Role::AllTakes | Role::SomeTakes | Role::Results | Role::SomeResults)
+            {
                 self.empty_lines.push(field.line);
                 continue;
             }
@@ -157,25 +183,57 @@ impl Comparison<'_> {
                 .map(|position| self.fault(field, entry, position, solver))
                 .collect::<Result<_>>()
                 .map_err(at_line(field.line))?;
-            self.record(field.line, faults.into_iter().flatten().reduce(|first, second| format!("{first}; {second}")));
+            self.record(
+                field.line,
+                faults.into_iter().flatten().take(2).reduce(|first, second| format!("{first}; {second}")),
+            );
         }
         Ok(())
     }
 
     fn record(&mut self, line: u32, fault: Option<String>) {
         match fault {
-            Some(fault) => {
-                self.findings.wrong_count += 1;
-                if self.findings.wrong.len() < limits::LISTED_FINDINGS {
-                    self.findings.wrong.push(format!("Line {line}: {fault}"));
-                }
-            }
+            Some(fault) => self.findings.record(line, fault),
             None => self.findings.agreeing += 1,
         }
     }
 
-    /// The position that the entry is about, or both holdings of its heap.
-    fn positions(&self, entry: &Entry<'_>, game: &Game) -> Result<Vec<Position>> {
+    /// The heaps that stand for all of a row such as `4k + 1`; for any other row, one `None`.
+    fn heaps_of_a_period(&mut self, entry: &Entry<'_>, solver: &mut Solver) -> Result<Vec<Option<u64>>> {
+        let found = field(entry, Role::Heap)
+            .filter(|_| solver.game.dimension() == 1)
+            .and_then(|key| values::progression(key.text));
+        let Some((period, residue)) =
+            found.filter(|&(period, _)| period > 1 || entry.iter().any(|field| field.text.contains('k')))
+        else {
+            return Ok(vec![None]);
+        };
+        let periods = solver.periods(None)?;
+        let deciding = periods.ranks.filter(|_| field(entry, Role::Rank).is_some()).unwrap_or(periods.outcomes);
+        let reach = solver.game.max_take().filter(|_| !solver.game.splits());
+        let has_moves = entry
+            .iter()
+            .any(|field| matches!(field.role, Role::AllTakes | Role::SomeTakes | Role::Results | Role::SomeResults));
+        let needed =
+            deciding.cycle().filter(|_| deciding.is_proved() && (reach.is_some() || !has_moves)).map(|cycle| {
+                (cycle.preperiod + reach.unwrap_or(0) + residue).saturating_add(period.saturating_mul(cycle.period))
+            });
+        let last = needed
+            .unwrap_or(deciding.checked_to().min(if has_moves { 200 } else { 1_000 }))
+            .min(limits::PROGRESSION_HEAPS)
+            .max(residue);
+        let note = match needed {
+            Some(needed) if needed <= last => {
+                "a row such as `4k + 1` is checked for every k, since the period is proved".to_owned()
+            }
+            _ => format!("a row such as `4k + 1` is checked up to n = {last} only, which proves nothing beyond"),
+        };
+        self.findings.notes.extend((!self.findings.notes.contains(&note)).then_some(note));
+        Ok((residue..=last).step_by(period as usize).filter(|&heap| solver.game.admits(&[heap])).map(Some).collect())
+    }
+
+    /// The position that the entry is about, or both holdings of its heap. `heap` replaces what its row names.
+    fn positions(&self, entry: &Entry<'_>, heap: Option<u64>, game: &Game) -> Result<Vec<Position>> {
         let mover =
             field(entry, Role::Mover).filter(|field| !field.text.is_empty()).map(|field| values::mover(field.text));
         let game = &game.clone().with_mover(mover.transpose()?.or(self.hints.mover))?;
@@ -187,6 +245,7 @@ impl Comparison<'_> {
         }
         for key in [Role::Heap].into_iter().chain(Role::COORDINATES).filter_map(|role| field(entry, role)) {
             match key.text.starts_with('(') || (key.role == Role::Heap && game.dimension() > 1) {
+                _ if key.role == Role::Heap && heap.is_some() => heaps.extend(heap),
                 true => heaps.extend(parse_heaps(game, key.text)?),
                 false => heaps.push(values::number(key.text, self.hints.decimal_mark)?),
             }
@@ -215,7 +274,9 @@ impl Comparison<'_> {
         position: &Position,
         solver: &mut Solver,
     ) -> Result<Option<String>> {
-        let (cell, mark, name) = (field.text, self.hints.decimal_mark, name(position));
+        let ((cell, is_cut_short), mark, name) =
+            (values::cut_short(field.text), self.hints.decimal_mark, name(position));
+        let is_of_a_period = self::field(entry, Role::Heap).is_some_and(|key| values::progression(key.text).is_some());
         let listed = |values: String| if values.is_empty() { "none".to_owned() } else { values };
         Ok(match field.role {
             Role::Rank => {
@@ -250,25 +311,29 @@ impl Comparison<'_> {
                     .map(|said| format!("{name} is a {outcome} for the player to move, not a {said} (`{cell}`)"))
             }
             Role::AllTakes | Role::SomeTakes => {
-                let said = match (values::by_holding(cell), position.holds) {
+                let mut said = match (values::by_holding(cell), position.holds) {
                     (Some(parts), Some(holds)) => {
                         let own = parts.into_iter().filter(|(_, parity)| *parity == holds).map(|(takes, _)| takes);
                         values::takes(&join(own, "|"), mark)?
                     }
-                    _ => values::takes(cell, mark)?,
+                    _ => values::takes(&unmerged(cell, position, solver)?, mark)?,
                 };
-                let takes = solver.winning_takes(position)?;
+                // In a period, a take applies only to the heaps that are large enough for it.
+                said.retain(|&take| !is_of_a_period || take <= position.heaps[0]);
+                let takes = winning_steps(position, solver)?;
                 // A split, or a move on a tuple, takes nothing but wins all the same.
-                let denies_any_move =
-                    field.role == Role::SomeTakes && said.is_empty() && self::field(entry, Role::Results).is_none();
+                let denies_any_move = field.role == Role::SomeTakes
+                    && said.is_empty()
+                    && entry.iter().all(|field| !matches!(field.role, Role::Results | Role::SomeResults));
                 if denies_any_move
                     && takes.is_empty()
                     && let Some(next) = solver.winning_moves(position, 1)?.pop()
                 {
                     return Ok(Some(format!("{name} has a winning move, to {}", Position::of(&next.to.heaps))));
                 }
-                let is_enough =
-                    field.role == Role::SomeTakes && !said.is_empty() && said.iter().all(|take| takes.contains(take));
+                let is_enough = (field.role == Role::SomeTakes || is_cut_short)
+                    && !said.is_empty()
+                    && said.iter().all(|take| takes.contains(take));
                 (said != takes && !is_enough).then(|| {
                     format!(
                         "the winning takes at {name} are {}, not {}",
@@ -288,7 +353,10 @@ impl Comparison<'_> {
                     results.iter().map(|heaps| solver.game.essence(heaps)).collect::<std::collections::BTreeSet<_>>()
                 };
                 let spelt = |results: &[Vec<u64>]| listed(join(results.iter().map(|heaps| join(heaps, "+")), ", "));
-                (set(&said) != set(&moves))
+                let is_enough = (field.role == Role::SomeResults || is_cut_short)
+                    && !said.is_empty()
+                    && set(&said).is_subset(&set(&moves));
+                (set(&said) != set(&moves) && !is_enough)
                     .then(|| format!("the winning moves at {name} leave {}, not {}", spelt(&moves), spelt(&said)))
             }
         })
@@ -311,6 +379,36 @@ impl Comparison<'_> {
             })
         };
         parts.iter().map(said).collect()
+    }
+}
+
+/// What the winning moves take. In a game on one number that has no takes, by how much they change it.
+fn winning_steps(position: &Position, solver: &mut Solver) -> Result<Vec<u64>> {
+    if solver.game.shape() != Shape::Tuple(1) {
+        return solver.winning_takes(position);
+    }
+    let moves = solver.winning_moves(position, limits::LISTED_MOVES)?;
+    let steps: std::collections::BTreeSet<u64> =
+        moves.iter().map(|next| next.to.heaps[0].abs_diff(position.heaps[0])).collect();
+    Ok(steps.into_iter().collect())
+}
+
+/// A German spreadsheet takes the list `1,3` for a decimal, and saves it as 1.3. It drops the 0 of `1,30` too.
+fn unmerged(cell: &str, position: &Position, solver: &mut Solver) -> Result<String> {
+    let is_take = |digits: &str| {
+        (1..=2).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()) && !digits.starts_with('0')
+    };
+    let Some((first, second)) = cell.split_once('.').filter(|(first, second)| is_take(first) && is_take(second)) else {
+        return Ok(cell.to_owned());
+    };
+    let legal = takes_of(&solver.legal_moves(position, limits::LISTED_MOVES)?);
+    let is_legal = |take: &str| take.parse().is_ok_and(|take| legal.contains(&take));
+    match (is_legal(second), is_legal(&format!("{second}0"))) {
+        (true, true) => {
+            Err(Error::new(format!("`{cell}` may be the takes {first} and {second}, or {first} and {second}0"))
+                .hint("format the column as text, and put a space after each comma"))
+        }
+        (_, has_lost_a_zero) => Ok(format!("{first}|{second}{}", if has_lost_a_zero { "0" } else { "" })),
     }
 }
 

@@ -29,11 +29,17 @@ pub struct Table {
     rows: u64,
     /// The headings of the columns that hold the position.
     pub key_headings: Vec<(Role, String)>,
+    /// How it was read, for the user to see.
+    pub reading: String,
     /// What was left unread, for the user to see.
     pub notes: Vec<String>,
 }
 
 impl Table {
+    pub fn read_as(reading: impl Into<String>) -> Self {
+        Self { reading: reading.into(), ..Self::default() }
+    }
+
     pub fn push(&mut self, entry: &Entry<'_>) -> Result<()> {
         for (index, &Field { role, line, text }) in entry.iter().enumerate() {
             self.text += text;

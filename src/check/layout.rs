@@ -5,8 +5,8 @@ use compact_str::CompactString;
 use super::entries::Table;
 use super::sheet::{Line, Lines};
 use super::unread::{is_data, looks_like_a_row, refuse_title_of_wins};
-use super::values::is_numeric;
-use super::{Hints, Role, bands, columns};
+use super::values::{is_numeric, progression};
+use super::{Hints, Role, bands, columns, grid};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -31,6 +31,7 @@ enum Form {
     /// Columns without a header, whose first row is this.
     Headless(Line),
     Bands,
+    Grid,
 }
 
 /// The start of the table, or `None` if the lines show none.
@@ -56,9 +57,14 @@ pub fn find<'a>(mut lines: Lines<'a>, hints: &Hints) -> Option<Start<'a>> {
 
 /// The form of the table that begins with `line`, if one does.
 fn form(line: &Line, next: Option<&Line>, hints: &Hints) -> Option<Form> {
+    if grid::begins_with(line, next, hints) && hints.columns.iter().all(|role| matches!(role, Role::A | Role::B)) {
+        return Some(Form::Grid);
+    }
     if !hints.columns.is_empty() {
         let key = line.cells.get(hints.columns.iter().position(|role| role.is_key())?)?;
-        let is_row = !line.is_comment && is_numeric(key) && line.cells.len() >= hints.columns.len().min(2);
+        let is_row = !line.is_comment
+            && (is_numeric(key) || progression(key).is_some_and(|(period, _)| period > 1))
+            && line.cells.len() >= hints.columns.len().min(2);
         return is_row.then(|| Form::Columns(hints.columns.clone(), Vec::new()));
     }
     if !line.cells.iter().any(|cell| is_numeric(cell)) {
@@ -107,6 +113,7 @@ impl Start<'_> {
                 let roles = bare_roles(first, title.last().filter(|_| !by_spaces), hints)?;
                 columns::read(&roles, &[], self.lines, by_spaces, hints)?
             }
+            Form::Grid => grid::read(self.lines, by_spaces, hints)?,
             Form::Bands => bands::read(&title, self.lines, by_spaces, hints)?,
         };
         if table.is_list() && hints.columns.is_empty() {

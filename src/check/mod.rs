@@ -1,16 +1,21 @@
 //! Someone's formula or table against the solver.
 //!
-//! A table is read in steps: `sheet` cuts a file into cells, `layout` finds the table, `columns`, `bands`
-//! or `brackets` read its `entries`, `unread` refuses what they must not skip, `values` reads single
-//! cells, and `compare` asks the solver.
+//! A table is read in steps: `sheet` or `markup` cuts a file into cells, `layout` finds the table, `columns`,
+//! `bands`, `grid`, `running` or `brackets` read its `entries`, `unread` refuses what they must not skip, `values`
+//! reads single cells, and `compare` asks the solver. `own` makes one of nimpress's tables again, and compares that.
 
 mod bands;
 mod brackets;
 mod claim;
+mod class;
 mod columns;
 mod compare;
 mod entries;
+mod grid;
 mod layout;
+mod markup;
+mod own;
+mod running;
 mod sheet;
 mod unread;
 mod values;
@@ -19,18 +24,28 @@ mod vocabulary;
 use std::path::Path;
 
 pub use claim::{claim, refutation_in, refutation_in_family};
+pub use class::Mark;
 pub use compare::Findings;
+use sheet::{Line, Lines, Separator};
 pub use vocabulary::Role;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, Mover, Parity};
+use crate::game::{Family, Game, Mover, Parity};
+use crate::lang::Lang;
+use crate::render::Format;
 use crate::solve::Solvers;
 use crate::{input, limits};
 
 /// What the user says about a table, where the file leaves it open.
 #[derive(Clone, Debug, Default)]
 pub struct Hints {
+    /// The one game that the user has named.
     pub game: Option<Game>,
+    /// All that the user has named, which may be a sweep or the first of a `family`.
+    pub games: Vec<Game>,
+    pub family: Option<Family>,
+    /// The heap at which a bare sequence begins.
+    pub first: Option<u64>,
     /// What each column holds, from the left.
     pub columns: Vec<Role>,
     /// Marks that mean a win, or a loss, for the player to move.
@@ -42,6 +57,13 @@ pub struct Hints {
 }
 
 impl Hints {
+    /// With the mover that nimpress's own caption above `lines` names, unless the user has named one.
+    fn with_turn_of(&self, lines: &[Line]) -> Self {
+        let caption = lines.iter().take(3).map(Line::text).collect::<Vec<_>>().join(" ");
+        let is_seconds = Lang::ALL.iter().any(|lang| caption.contains(lang.word("table.mover_2")));
+        Self { mover: self.mover.or(is_seconds.then_some(Mover::Second)), ..self.clone() }
+    }
+
     /// The number of the position that the game's rules call `heading`.
     fn own_role(&self, heading: &str) -> Option<Role> {
         own_role(self.game.as_ref()?, heading)
@@ -56,31 +78,34 @@ fn own_role(game: &Game, heading: &str) -> Option<Role> {
 
 pub fn file(path: &Path, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
     table(&input::read_bytes(path, limits::CHECKED_BYTES)?, hints, solvers)
-        .map_err(|error| error.context(path.display()))
 }
 
 /// Checks a file with this content.
 pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings> {
-    let mut findings = Findings::default();
-    if sheet::is_workbook(bytes) {
-        let sheets = sheet::workbook(bytes)?.into_iter().map(|(name, lines)| (name, layout::find(lines, hints)));
-        let sheets: Vec<_> = sheets.collect();
-        // Where sheets name their own games, one that names none is about something else.
-        let needs_own_game = hints.game.is_none()
-            && sheets.iter().any(|(_, start)| start.as_ref().is_some_and(|start| start.names_its_game()));
-        for (name, start) in sheets {
-            let start = start.filter(|start| start.names_its_game() || !needs_own_game);
-            match start.map(|start| start.read(false, hints)) {
-                Some(table) => {
-                    let found = table.and_then(|table| compare::compare(&table, hints, solvers));
-                    findings.absorb(found.map_err(|error| error.context(format!("sheet `{name}`")))?, &name);
-                }
-                None => findings.notes.push(format!("the sheet `{name}` has no table that can be checked")),
-            }
-        }
+    let findings = if sheet::is_workbook(bytes) {
+        sheets(sheet::workbook(bytes)?, Format::Csv, hints, solvers)?
     } else {
-        findings = text(&input::decode(bytes)?, hints, solvers)?;
-    }
+        let content = input::decode(bytes)?;
+        sheet::admit_lines(&content)?;
+        match markup::tables(&content) {
+            Some((format, tables)) => {
+                let is_alone = tables.len() == 1;
+                let named = |(number, lines): (u64, Vec<Line>)| {
+                    (
+                        if is_alone { String::new() } else { number.to_string() },
+                        Box::new(lines.into_iter()) as Lines<'_>,
+                    )
+                };
+                sheets(
+                    (1..).zip(tables).map(named).collect(),
+                    if format == Format::Json { Format::Csv } else { format },
+                    hints,
+                    solvers,
+                )?
+            }
+            None => text(&content, hints, solvers)?,
+        }
+    };
     if findings.is_empty() {
         return Err(Error::new("no value to check was found").hint(
             "a table needs a heading such as `n`, and one such as `rank` or `outcome`; or say what the columns are with `--columns n,grundy`",
@@ -89,12 +114,91 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
     Ok(findings)
 }
 
-/// Tries each way of cutting lines into cells, beginning with the one whose table starts first.
+/// The first lines, if they are all. The forms that must be seen as a whole are never longer.
+fn all_if_few(lines: &mut Lines<'_>) -> Vec<Line> {
+    let mut cells = 0;
+    let mut first = Vec::new();
+    for line in lines.by_ref() {
+        cells += line.cells.len();
+        first.push(line);
+        if cells > limits::COMPARED_CELLS {
+            let rest = std::mem::replace(lines, Box::new(std::iter::empty()));
+            *lines = Box::new(first.into_iter().chain(rest));
+            return Vec::new();
+        }
+    }
+    *lines = Box::new(first.clone().into_iter());
+    first
+}
+
+/// What `by_cells` finds, unless `whole` is of a form that has no columns. `None` if there is no table.
+fn by_form(
+    whole: &[Line],
+    format: Format,
+    hints: &Hints,
+    solvers: &Solvers,
+    by_cells: impl FnOnce(&Hints) -> Option<Result<Findings>>,
+) -> Option<Result<Findings>> {
+    let hints = &hints.with_turn_of(whole);
+    if let Some(findings) = own::read(whole, format, false, hints, solvers) {
+        return Some(Ok(findings));
+    }
+    if let Some(table) = running::read(whole, hints) {
+        return Some(table.and_then(|table| compare::compare(&table, hints, solvers)));
+    }
+    match by_cells(hints) {
+        Some(Ok(findings)) if !findings.is_empty() => Some(Ok(findings)),
+        Some(Err(fault)) if fault.is_past_limit() => Some(Err(fault)),
+        other => own::read(whole, format, true, hints, solvers).map(Ok).or(other),
+    }
+}
+
+/// Checks each table of a file. Only one that is alone has an empty name.
+fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
+    let (mut findings, count) = (Findings::default(), sheets.len());
+    let mut without_a_game = None;
+    for (name, mut lines) in sheets {
+        let whole = all_if_few(&mut lines);
+        let by_cells = |hints: &Hints| {
+            let start = layout::find(lines, hints)?;
+            // Where sheets name their own games, one that names none is about something else.
+            if count > 1 && hints.games.is_empty() && !start.names_its_game() {
+                without_a_game.get_or_insert_with(compare::no_game);
+                return None;
+            }
+            Some(start.read(false, hints).and_then(|table| compare::compare(&table, hints, solvers)))
+        };
+        match by_form(&whole, format, hints, solvers, by_cells) {
+            Some(found) if name.is_empty() => return found,
+            Some(found) => findings.absorb(found.map_err(|error| error.context(format!("sheet `{name}`")))?, &name),
+            None => findings.notes.push(format!("the sheet `{name}` has no table that can be checked")),
+        }
+    }
+    without_a_game.filter(|_| findings.is_empty()).map_or(Ok(findings), Err)
+}
+
 fn text(text: &str, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
-    sheet::admit_lines(text)?;
-    let starts = sheet::separators(text)
-        .into_iter()
-        .filter_map(|separator| Some((layout::find(sheet::cut(text, separator), hints)?, separator.is_space())));
+    let separators = sheet::separators(text);
+    let data = separators.iter().filter_map(|&separator| {
+        let is_export = sheet::cut(text, separator)
+            .next()
+            .is_some_and(|first| first.cells.len() > 3 && Role::of(&first.cells[0]) == Some(Role::Game));
+        is_export.then(|| all_if_few(&mut sheet::cut(text, separator)))
+    });
+    if let Some(findings) = data.take(1).find_map(|lines| own::read(&lines, Format::Csv, false, hints, solvers)) {
+        return Ok(findings);
+    }
+    let format = if separators.contains(&Separator::Bars) { Format::Md } else { Format::Text };
+    let whole = all_if_few(&mut sheet::cut(text, Separator::Spaces));
+    by_form(&whole, format, hints, solvers, |hints| Some(by_separator(text, &separators, hints, solvers)))
+        .unwrap_or_else(|| Ok(Findings::default()))
+}
+
+/// Tries each way of cutting lines into cells, beginning with the one whose table starts first.
+fn by_separator(text: &str, separators: &[Separator], hints: &Hints, solvers: &Solvers) -> Result<Findings> {
+    let starts = separators
+        .iter()
+        .filter_map(|&separator| Some((layout::find(sheet::cut(text, separator), hints)?, separator.is_space())));
     let mut starts: Vec<_> = starts.collect();
     starts.sort_by_key(|(start, _)| start.line_number);
     let mut first_fault = None;

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, Xlsx, XlsxError};
+use calamine::{Data, DataRef, Reader, Sheets, XlsxError};
 use compact_str::CompactString;
 
 use super::Role;
@@ -91,7 +91,7 @@ fn without_latex(mut cell: &str) -> &str {
     cell
 }
 
-fn line<S: AsRef<str>>(number: u32, cells: impl IntoIterator<Item = S>) -> Option<Line> {
+pub fn line<S: AsRef<str>>(number: u32, cells: impl IntoIterator<Item = S>) -> Option<Line> {
     let trimmed = |cell: S| {
         without_latex(cell.as_ref().trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')))
             .into()
@@ -166,44 +166,71 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-/// The name and the lines of each sheet. Cells are read one by one, so a far-off one costs nothing.
+/// The cells of one sheet. One text with a mark before each cell takes a tenth of the memory of as many strings.
+#[derive(Default)]
+struct Cells {
+    text: String,
+    /// The number of each row, and where it begins.
+    rows: Vec<(u32, usize)>,
+    filled: usize,
+}
+
+impl Cells {
+    /// `size` counts the bytes of all sheets.
+    fn push(&mut self, (row, column): (u32, u32), value: &Data, size: &mut usize) -> Result<()> {
+        let (row, text) = match value {
+            Data::Empty => return Ok(()),
+            Data::DateTime(_) | Data::DateTimeIso(_) => (row.saturating_add(1), "(a date)".to_owned()),
+            value => (row.saturating_add(1), value.to_string()),
+        };
+        if self.rows.last().is_none_or(|(number, _)| *number != row) {
+            self.rows.push((row, self.text.len()));
+            self.filled = 0;
+        }
+        let marks = (column as usize + 1).saturating_sub(self.filled).max(1);
+        self.filled += marks;
+        *size += text.len() + marks;
+        limits::at_most(*size as u64, limits::WORKBOOK_BYTES, "bytes in the cells of a workbook", "split it")?;
+        limits::at_most(self.filled as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")?;
+        self.text.extend(std::iter::repeat_n(CELL_MARK, marks));
+        self.text.extend(text.chars().filter(|&c| c != CELL_MARK));
+        Ok(())
+    }
+
+    fn lines(self) -> Lines<'static> {
+        Box::new((0..self.rows.len()).filter_map(move |index| {
+            let end = self.rows.get(index + 1).map_or(self.text.len(), |(_, start)| *start);
+            line(self.rows[index].0, self.text[self.rows[index].1..end].split(CELL_MARK).skip(1))
+        }))
+    }
+}
+
+fn unreadable(fault: impl std::fmt::Display) -> Error {
+    Error::new(format!("this is no readable workbook ({fault})")).hint("save it again as xlsx, ods or CSV")
+}
+
+/// The name and the lines of each sheet. In xlsx, cells are read one by one, so a far-off one costs nothing.
 pub fn workbook(bytes: &[u8]) -> Result<Vec<(String, Lines<'static>)>> {
-    let unreadable = |fault: XlsxError| {
-        Error::new(format!("this is no readable xlsx workbook ({fault})")).hint("save it again as xlsx or CSV")
-    };
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let (mut sheets, mut size) = (Vec::new(), 0);
     for name in workbook.sheet_names() {
-        let mut reader = match workbook.worksheet_cells_reader(&name) {
-            Err(XlsxError::NotAWorksheet(_)) => continue,
-            reader => reader.map_err(unreadable)?,
-        };
-        // One text with a mark before each cell takes a tenth of the memory of as many strings.
-        let (mut cells, mut rows, mut filled) = (String::new(), Vec::<(u32, usize)>::new(), 0);
-        while let Some(cell) = reader.next_cell().map_err(unreadable)? {
-            let (row, column) = (cell.get_position().0.saturating_add(1), cell.get_position().1 as usize);
-            let text = match cell.get_value() {
-                DataRef::Empty => continue,
-                DataRef::DateTime(_) | DataRef::DateTimeIso(_) => "(a date)".to_owned(),
-                value => calamine::Data::from(value.clone()).to_string(),
+        let mut cells = Cells::default();
+        if let Sheets::Xlsx(workbook) = &mut workbook {
+            let mut reader = match workbook.worksheet_cells_reader(&name) {
+                Err(XlsxError::NotAWorksheet(_)) => continue,
+                reader => reader.map_err(unreadable)?,
             };
-            if rows.last().is_none_or(|(number, _)| *number != row) {
-                rows.push((row, cells.len()));
-                filled = 0;
+            while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+                cells.push(cell.get_position(), &Data::from(DataRef::clone(cell.get_value())), &mut size)?;
             }
-            let marks = (column + 1).saturating_sub(filled).max(1);
-            filled += marks;
-            size += text.len() + marks;
-            limits::at_most(size as u64, limits::WORKBOOK_BYTES, "bytes in the cells of a workbook", "split it")?;
-            limits::at_most(filled as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")?;
-            cells.extend(std::iter::repeat_n(CELL_MARK, marks));
-            cells.extend(text.chars().filter(|&c| c != CELL_MARK));
+        } else {
+            let range = workbook.worksheet_range(&name).map_err(unreadable)?;
+            let (top, left) = range.start().unwrap_or_default();
+            range.used_cells().try_for_each(|(row, column, value)| {
+                cells.push((top + row as u32, left + column as u32), value, &mut size)
+            })?;
         }
-        let lines: Lines<'static> = Box::new((0..rows.len()).filter_map(move |index| {
-            let end = rows.get(index + 1).map_or(cells.len(), |(_, start)| *start);
-            line(rows[index].0, cells[rows[index].1..end].split(CELL_MARK).skip(1))
-        }));
-        sheets.push((name, lines));
+        sheets.push((name, cells.lines()));
     }
     Ok(sheets)
 }

@@ -5,6 +5,7 @@ use super::layout::at_line;
 use super::sheet::Line;
 use super::values::{self, is_numeric, is_outcome};
 use crate::error::{Result, shortened};
+use crate::solve::Outcome;
 
 const WIN_STEMS: &[&str] = &["win", "won", "gewinn", "gewonnen", "sieg"];
 const LOSS_STEMS: &[&str] = &["los", "verlust", "verlor", "verlier"];
@@ -21,6 +22,22 @@ fn mentions(text: &str, stems: &[&str]) -> bool {
 
 fn speaks_of_outcomes(text: &str) -> bool {
     mentions(text, WIN_STEMS) || mentions(text, LOSS_STEMS)
+}
+
+/// What a label such as "Lost:" or "Gewinnstellungen" says of the positions after it. One that names a player is not clear.
+pub fn verdict_of(label: &str) -> Option<Outcome> {
+    const PLAYERS: &[&str] = &[
+        "first", "second", "erste", "zweite", "anzieh", "nachzieh", "player", "spieler", "not", "nicht", "kein", "for",
+        "für", "move", "zug", "züg", "take",
+    ];
+    let squeezed = label.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    match (
+        mentions(label, WIN_STEMS) || squeezed.starts_with("npos"),
+        mentions(label, LOSS_STEMS) || squeezed.starts_with("ppos"),
+    ) {
+        (is_won, is_lost) if is_won == is_lost || mentions(label, PLAYERS) => None,
+        (is_won, _) => Some(Outcome::win_if(is_won)),
+    }
 }
 
 /// Bare positions are checked as lost ones, so the words above them must not say otherwise.

@@ -23,7 +23,7 @@ pub fn is_nothing(cell: &str) -> bool {
 
 /// Whether the cell is meant as a number, even if as a wrong one.
 pub fn is_numeric(cell: &str) -> bool {
-    let cell = bare(cell).trim_start_matches(['+', '*', '-']);
+    let cell = bare(cell).trim_start_matches(['+', '*', '-', '−', '–']);
     cell.starts_with(|c: char| c.is_ascii_digit())
         && cell.chars().all(|c| c.is_ascii_digit() || ".,'".contains(c) || c.is_whitespace())
 }
@@ -71,6 +71,29 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
     parse_number(&groups.concat()).map_err(|error| if error.is_past_limit() { error } else { invalid() })
 }
 
+/// The period and the residue of `4k + 1`, `1 + 4·k` or `4k - 1`. It may have any letter.
+pub fn progression(cell: &str) -> Option<(u64, u64)> {
+    let text = bare(cell).replace(r"\cdot", "").replace([' ', '\u{a0}', '*', '·', '⋅'], "").replace(DASHES, "+-");
+    let (mut period, mut residue) = (None, 0_i64);
+    for part in text.split('+') {
+        match part.strip_suffix(|c: char| "kmnijq".contains(c)) {
+            Some(factor) if period.is_none() => {
+                period =
+                    Some(if factor.is_empty() { 1 } else { factor.parse::<i32>().ok().filter(|factor| *factor > 0)? })
+            }
+            _ => residue = residue.checked_add(part.parse::<i32>().ok()?.into())?,
+        }
+    }
+    let period = i64::from(period?);
+    Some((period as u64, if residue < 0 { residue.rem_euclid(period) } else { residue } as u64))
+}
+
+/// `cell` without the dots that end a list, and whether it has them.
+pub fn cut_short(cell: &str) -> (&str, bool) {
+    let rest = ["…", "..."].iter().find_map(|dots| cell.trim_end().strip_suffix(dots)).filter(|rest| !rest.is_empty());
+    rest.map_or((cell, false), |rest| (rest.trim_end_matches([',', ' ']), true))
+}
+
 /// `1|4`, `1, 4` or `1 oder 4`, in rising order. No take is 0, so `0` is none and `4,0` is 4.
 pub fn takes(cell: &str, decimal_mark: Option<char>) -> Result<Vec<u64>> {
     if is_nothing(cell) {
@@ -81,12 +104,14 @@ pub fn takes(cell: &str, decimal_mark: Option<char>) -> Result<Vec<u64>> {
     };
     let mut takes = Vec::new();
     for part in bare(cell).split(|c: char| "|;/{}".contains(c) || c.is_whitespace()).filter(|part| !is_word(part)) {
+        // A take may be written as what it does to the heap.
+        let part = part.trim_start_matches(DASHES);
         match part.rsplit_once(',') {
             Some((_, after)) if !after.starts_with('0') => {
                 takes.extend(
                     part.split(',')
                         .filter(|take| !take.is_empty())
-                        .map(|take| number(take, None))
+                        .map(|take| number(take.trim_start_matches(DASHES), None))
                         .collect::<Result<Vec<_>>>()?,
                 );
             }
@@ -155,9 +180,10 @@ pub fn by_holding(cell: &str) -> Option<Vec<(String, Parity)>> {
     (!parts.is_empty() && subject.trim().is_empty()).then_some(parts)
 }
 
-const WINS: &str = "win wins won winning w gewinn gewinnt gewonnen gewinnstellung sieg g a anziehender anziehende first erste erster next";
-const LOSSES: &str = "loss lose loses lost losing l verlust verliert verloren verluststellung verliererstellung v p b nachziehender nachziehende \
-                      second zweite zweiter previous";
+const WINS: &str = "win wins won winning w gewinn gewinne gewinnt gewonnen gewinnstellung sieg g a anziehender anziehende first erste erster next \
+                    startspieler beginner starter";
+const LOSSES: &str = "loss lose loses lost losing l verlust verliere verliert verloren verluststellung verliererstellung v p b nachziehender nachziehende \
+                      second zweite zweiter previous niederlage";
 
 fn mark(cell: &str) -> String {
     let lower = bare(cell).to_lowercase();
@@ -165,6 +191,9 @@ fn mark(cell: &str) -> String {
     // "Der erste Spieler gewinnt" says no more than "erste".
     if words.len() > 1 {
         words.retain(|word| !["der", "die", "the", "spieler", "spielerin", "player"].contains(word));
+    }
+    if let ["ich" | "i", _] = words.as_slice() {
+        words.remove(0);
     }
     if let [_, "gewinnt" | "wins"] = words.as_slice() {
         words.pop();

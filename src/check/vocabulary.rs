@@ -27,7 +27,10 @@ Mover = "mover",
         AllTakes = "winning_moves",
         /// At least one winning take, if there is any.
         SomeTakes = "take",
+        /// What every winning move leaves.
         Results = "moves_to",
+        /// What at least one of them does.
+        SomeResults = "leaves",
 /// The rank in binary.
 Binary = "binary",
         /// A heap, or its outcome if another column is the heap.
@@ -45,7 +48,8 @@ const HEADINGS: &[(Role, &str)] = &[
         Role::Heap,
         "n x heap heaps heapsize size sizeofheap pile pilesize stones numberofstones number count tokens counters matches coins \
          beans pins sticks chips start length rowlength anzahl anzahln haufen haufengroesse groesse steine anzahlsteine \
-         anzahldersteine spielsteine hoelzer streichhoelzer muenzen bohnen kegel elemente zahl laenge",
+         anzahldersteine spielsteine hoelzer streichhoelzer muenzen bohnen kegel elemente zahl laenge anzahlderhoelzer anzahlderstreichhoelzer \
+         numberofmatches numberofcoins anzahldermuenzen plaettchen total stand",
     ),
     (Role::A, "a heap1 pile1 firstheap firstpile heapa haufen1 ersterhaufen haufena an"),
     (Role::B, "b y heap2 pile2 secondheap secondpile heapb haufen2 zweiterhaufen haufenb bn"),
@@ -70,13 +74,19 @@ const HEADINGS: &[(Role, &str)] = &[
     (
         Role::Outcome,
         "outcome outcomes outcomeclass result winner winloss winlose wl np pn type class status ausgang ergebnis gewinner sieger \
-         gewinnverlust gv typ bewertung whowins wergewinnt werhatgewonnen",
+         gewinnverlust gv typ bewertung whowins wergewinnt werhatgewonnen whowon wergewinntdann siegerin gewinnerin gewinnoderverlust \
+         winorlose winorloss wonorlost gewonnenoderverloren",
     ),
-    (Role::IsWon, "win wins won winning gewinn gewinnt gewonnen gewinnstellung"),
-    (Role::IsLost, "loss loses lost losing verlust verliert verloren"),
+    (Role::IsWon, "iwin doiwin ichgewinne gewinneich win wins won winning gewinn gewinnt gewonnen gewinnstellung"),
+    (Role::IsLost, "ilose ichverliere verliereich loss loses lost losing verlust verliert verloren"),
     (Role::AllTakes, "winningmoves winningtakes gewinnzuege"),
-    (Role::SomeTakes, "take takes move moves winningmove winningtake bestmove zug zuege gewinnzug nimm nehmen"),
-    (Role::Results, "movesto leaves esbleiben moveto zugnach"),
+    (
+        Role::SomeTakes,
+        "take takes move moves winningmove winningtake bestmove zug zuege gewinnzug nimm nehmen ichnehme \
+        itake mymove meinzug besterzug wegnehmen ichnehmeweg mannimmt remove takeaway wievielenehmeich howmanydoitake",
+    ),
+    (Role::Results, "movesto zuegenach"),
+    (Role::SomeResults, "leaves esbleiben moveto zugnach leave ileave ichlasse ichlasseuebrig esbleibenuebrig uebrig"),
     (
         Role::Position,
         "position positions stellung pair paar losingposition losingpositions lostpositions verluststellung verluststellungen verliererstellung",
@@ -148,6 +158,7 @@ impl Role {
                 | Self::AllTakes
                 | Self::SomeTakes
                 | Self::Results
+                | Self::SomeResults
         )
     }
 }

@@ -22,7 +22,7 @@ Examples:
   nimpress build may.md --edition problem --out site")]
 pub struct Arguments {
     #[command(flatten)]
-    options: Options,
+    pub options: Options,
     /// The output folder
     #[arg(long, value_name = "DIR", default_value_os_t = Build::default().out)]
     out: PathBuf,
@@ -36,7 +36,7 @@ pub struct Options {
     inputs: Vec<PathBuf>,
     /// The language [default: the document's, or en]
     #[arg(long, value_name = "L", ignore_case = true, value_parser = choice!(Lang))]
-    lang: Option<Lang>,
+    pub lang: Option<Lang>,
     /// Change a parameter; braces in quotes make a batch
     #[arg(long = "set", value_name = "K=V")]
     settings: Vec<String>,
@@ -58,6 +58,9 @@ pub struct Options {
     /// How to write CSV [default: the document's, or standard]
     #[arg(long, value_name = "D", ignore_case = true, value_parser = choice!(CsvDialect))]
     csv_dialect: Option<CsvDialect>,
+    /// Give workbooks and CSV the headings and words of the language
+    #[arg(long)]
+    translate: bool,
     /// Your own style sheet
     #[arg(long, value_name = "FILE")]
     css: Option<PathBuf>,
@@ -100,6 +103,7 @@ impl Options {
             force: self.force,
             prune: self.prune,
             csv_dialect: self.csv_dialect,
+            translate: self.translate,
             css: self.css,
             html_layout: self.html_layout,
             tex_layout: self.tex_layout,
@@ -109,12 +113,11 @@ impl Options {
         };
         let built = build.run()?;
         built.warnings.iter().for_each(|warning| warn(warning));
-        let count = built.documents.len();
-        tell(&format!(
-            "Built {count} document{}. Open {}",
-            if count == 1 { "" } else { "s" },
-            build.out.join("index.html").display()
-        ));
+        let index = build.out.join("index.html");
+        tell(&match built.documents.len() {
+            1 => format!("Built 1 document. Open {}", index.display()),
+            count => format!("Built {count} documents. Open {}", index.display()),
+        });
         Ok(())
     }
 }

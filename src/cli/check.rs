@@ -2,26 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Turn, choice, print, stray_game, tell, warn_of};
-use crate::check::{self, Hints, Role};
+use super::{AnswerFormat, Turn, choice, print, stray_game, tell, warn_of};
+use crate::check::{self, Hints, Mark, Role};
 use crate::error::{Error, Result};
-use crate::game::{Game, Heaps, Parity};
+use crate::game::{Family, Heaps, Parity, parse_sweep};
+use crate::input;
+use crate::lang::Lang;
 use crate::limits::Limits;
+use crate::messages::translated;
 use crate::solve::Solvers;
 
 /// Compare a table, or a formula for the lost positions, with the solver
 #[derive(clap::Args)]
 #[command(
-    override_usage = "nimpress check [GAME] FILE\n       nimpress check GAME --losing EXPR --heaps A..B",
+    override_usage = "nimpress check [GAME] FILE…\n       nimpress check GAME --losing EXPR --heaps A..B",
     after_help = "\
 Examples:
   nimpress check kayles pupil.xlsx
   nimpress check export.csv
+  nimpress check take:3 class-7b/ --lang de
   nimpress check take:3 table.txt --loss N
   nimpress check sub:1,4 --losing 'n % 5 == 0 or n % 5 == 2' --heaps 0..500"
 )]
 pub struct Arguments {
-    /// The game, unless the file has a `game` column; then the file
+    /// The game, unless the file has a `game` column; then files, or a folder of them
     #[arg(value_name = "GAME|FILE", required = true)]
     subjects: Vec<PathBuf>,
     /// A condition in n (or a, b) that should hold for exactly the lost positions
@@ -50,6 +54,18 @@ pub struct Arguments {
     /// The decimal mark, where `1.000` could be 1 or 1000
     #[arg(long, value_name = "SIGN", value_parser = [",", "."])]
     decimal_mark: Option<String>,
+    /// The heap at which a bare sequence begins [default: 0]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=crate::limits::HEAP_SIZE))]
+    first: Option<u64>,
+    /// For a table of the kind `general` or `summary`: the condition with which it was made
+    #[arg(long = "for", value_name = "COND", allow_hyphen_values = true, conflicts_with = "losing")]
+    family: Option<String>,
+    /// The language of the answer
+    #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
+    pub lang: Lang,
+    /// With `json`, a list that has an object for each file
+    #[arg(long, value_name = "F", default_value = "text", ignore_case = true, conflicts_with = "losing")]
+    format: AnswerFormat,
 }
 
 impl Arguments {
@@ -64,50 +80,117 @@ impl Arguments {
                 })?
                 .iter()
                 .sum();
-            return print(&format!(
-                "The formula agrees with the solver on all {checked} positions in {heaps}. This proves nothing beyond them.\n"
-            ));
+            let verdict = format!(
+                "The formula agrees with the solver on all {checked} positions in {heaps}. This proves nothing beyond them."
+            );
+            return print(&(translated(&verdict, self.lang) + "\n"));
         }
-        match (texts.as_slice(), self.subjects.as_slice()) {
-            ([only], [file]) if !file.exists() && only.parse::<Game>().is_ok() => {
-                Err(Error::new("there is nothing to check").hint("add a FILE, or `--losing EXPR --heaps A..B`"))
-            }
-            (_, [file]) => self.check_file(None, file, &solvers),
-            ([game, _], [_, file]) => self.check_file(Some(game.parse()?), file, &solvers),
-            _ => Err(stray_game(&texts[1])
-                .unwrap_or_else(|| Error::new("`check` takes one file").hint("put a path with spaces in quotes"))),
+        let (hints, paths) = self.hints(&texts[0])?;
+        hints.game.iter().for_each(|game| warn_of(game, None));
+        if let Some(error) =
+            paths.iter().filter(|path| !path.exists()).find_map(|path| stray_game(&path.to_string_lossy()))
+        {
+            return Err(error);
+        }
+        match (paths, self.format) {
+            ([], _) => Err(Error::new("there is nothing to check").hint("add a FILE, or `--losing EXPR --heaps A..B`")),
+            ([file], AnswerFormat::Text) if !file.is_dir() => self.check_file(file, &hints, &solvers),
+            _ => self.check_class(paths, &hints, &solvers),
         }
     }
 
-    fn check_file(&self, game: Option<Game>, file: &Path, solvers: &Solvers) -> Result<()> {
-        game.iter().for_each(|game| warn_of(game, None));
+    /// What the flags say, and the arguments that are not the game.
+    fn hints(&self, first: &str) -> Result<(Hints, &[PathBuf])> {
+        let family =
+            self.family.as_deref().map(|condition| Family::new(first, condition, self.turn.mover)).transpose()?;
+        let games = family.as_ref().map_or_else(|| parse_sweep(&[first]), |family| Ok(vec![family.first_member()?]));
+        let is_file = self.subjects[0].exists() && (self.subjects.len() == 1 || games.is_err());
+        let is_meant_as_file = games.is_err()
+            && (self.subjects.len() == 1
+                || self.subjects[0].extension().is_some_and(|ending| ending.len() > 1)
+                    && !first.contains(':')
+                    && !first.starts_with("0."));
+        let games = if is_file || is_meant_as_file { Vec::new() } else { games? };
+        let paths = &self.subjects[usize::from(!games.is_empty())..];
         let hints = Hints {
             mover: self.turn.mover,
-            game,
+            game: games.first().filter(|_| games.len() == 1 && family.is_none()).cloned(),
+            games,
+            family,
+            first: self.first,
             columns: self.columns.clone(),
             win_marks: self.win.clone(),
             loss_marks: self.loss.clone(),
             holds: self.holds,
             decimal_mark: self.decimal_mark.as_ref().and_then(|mark| mark.chars().next()),
         };
-        let findings = check::file(file, &hints, solvers)?;
+        Ok((hints, paths))
+    }
+
+    /// One line for each file. One that cannot be read does not stop the rest.
+    fn check_class(&self, paths: &[PathBuf], hints: &Hints, solvers: &Solvers) -> Result<()> {
+        let is_litter = |path: &Path| {
+            path.file_name()
+                .is_some_and(|name| ["thumbs.db", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter)))
+        };
+        let mut files = Vec::new();
+        for path in paths {
+            files.extend(if path.is_dir() { input::files_below(path, is_litter)? } else { vec![path.clone()] });
+        }
+        if files.is_empty() {
+            return Err(Error::new("there is nothing to check").hint("put the tables into the folder"));
+        }
+        let marks: Vec<Mark> = files
+            .iter()
+            .map(|file| Mark { name: file.display().to_string(), findings: check::file(file, hints, solvers) })
+            .collect();
+        let count = |status: &str| marks.iter().filter(|mark| mark.status() == status).count();
+        let text = match self.format {
+            AnswerFormat::Json => {
+                format!("{}\n", marks.iter().map(|mark| mark.to_json(self.lang)).collect::<serde_json::Value>())
+            }
+            AnswerFormat::Text => {
+                let remedies =
+                    marks.iter().filter_map(|mark| Some((&mark.name, mark.findings.as_ref().err()?.remedy()?)));
+                let readings =
+                    marks.iter().filter_map(|mark| Some((&mark.name, mark.findings.as_ref().ok()?.readings.first()?)));
+                readings.for_each(|(name, reading)| tell(&format!("note: {name}: read as {reading}")));
+                remedies.for_each(|(name, remedy)| tell(&format!("help: {name}: {remedy}")));
+                marks.iter().map(|mark| mark.line(self.lang) + "\n").collect()
+            }
+        };
+        print(&text).or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })?;
+        match (count("wrong"), count("unreadable")) {
+            (0, 0) => Ok(()),
+            (_, 0) => Err(Error::refuted("")),
+            _ => Err(Error::new("")),
+        }
+    }
+
+    fn check_file(&self, file: &Path, hints: &Hints, solvers: &Solvers) -> Result<()> {
+        let findings = check::file(file, hints, solvers)
+            .map_err(|error| if file.exists() { error.context(file.display()) } else { error })?;
+        findings.readings.iter().for_each(|reading| tell(&format!("note: read as {reading}")));
         findings.notes.iter().for_each(|note| tell(&format!("note: {note}")));
-        let (wrong, agreeing) = (findings.wrong_count, findings.agreeing);
+        let (wrong, agreeing, say) =
+            (findings.wrong_count, findings.agreeing, |text: &str| translated(text, self.lang) + "\n");
         if wrong == 0 {
-            return print(&format!(
-                "{agreeing} {} with the solver.\n",
-                if agreeing == 1 { "value agrees" } else { "values agree" }
-            ));
+            return print(&say(&if agreeing == 1 {
+                "1 value agrees with the solver.".to_owned()
+            } else {
+                format!("{agreeing} values agree with the solver.")
+            }));
         }
         // A closed pipe must not turn a wrong table into a success.
         let unlisted = wrong - findings.wrong.len() as u64;
-        let rest = if unlisted > 0 { format!("… and {unlisted} more\n") } else { String::new() };
-        print(&(findings.wrong.join("\n") + "\n" + &rest))
+        let rest = (unlisted > 0).then(|| format!("… and {unlisted} more"));
+        print(&findings.wrong.iter().chain(&rest).map(|line| say(line)).collect::<String>())
             .or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })?;
-        Err(Error::refuted(format!(
-            "{wrong} of {} values {} wrong",
-            wrong + agreeing,
-            if wrong == 1 { "is" } else { "are" }
-        )))
+        let all = wrong + agreeing;
+        Err(Error::refuted(if wrong == 1 {
+            format!("1 of {all} values is wrong")
+        } else {
+            format!("{wrong} of {all} values are wrong")
+        }))
     }
 }

@@ -1,8 +1,8 @@
 //! `nimpress count`.
 
-use super::{AnswerFormat, Turn, print, warn_of};
+use super::{AnswerFormat, Turn, choice, print, warn_of};
 use crate::error::Result;
-
+use crate::lang::Lang;
 use crate::limits::Limits;
 use crate::solve::Solvers;
 
@@ -26,6 +26,9 @@ pub struct Arguments {
     unordered: bool,
     #[command(flatten)]
     turn: Turn,
+    /// The language of the answer
+    #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
+    pub lang: Lang,
     /// Sentences, or data
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
     format: AnswerFormat,
@@ -39,7 +42,9 @@ impl Arguments {
         print(&match self.format {
             AnswerFormat::Json => count.to_json(&game) + "\n",
             AnswerFormat::Text => {
-                format!("Won by the player to move:  {}\nLost by the player to move: {}\n", count.wins, count.losses)
+                let (won, lost) = (self.lang.word("count.won"), self.lang.word("count.lost"));
+                let width = won.chars().count().max(lost.chars().count());
+                format!("{won:width$} {}\n{lost:width$} {}\n", count.wins, count.losses)
             }
         })
     }

@@ -14,12 +14,15 @@ mod table;
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::error::{Error, Result};
 use crate::game::{self, Game, Mover, Theory};
+use crate::lang::Lang;
 use crate::limits::Limits;
+use crate::messages::translated;
 use crate::progress;
 use crate::publish::interrupt;
 
@@ -85,10 +88,31 @@ struct LimitFlags {
     max_steps: u64,
 }
 
+/// The language of all messages, which is that of `--lang`.
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+impl Command {
+    fn lang(&self) -> Lang {
+        match self {
+            Self::Build(arguments) => arguments.options.lang.unwrap_or_default(),
+            Self::Serve(arguments) => arguments.options.lang.unwrap_or_default(),
+            Self::Table(arguments) => arguments.output.lang,
+            Self::Period(arguments) => arguments.output.lang,
+            Self::Solve(arguments) => arguments.lang,
+            Self::Prove(arguments) => arguments.lang,
+            Self::Count(arguments) => arguments.lang,
+            Self::Check(arguments) => arguments.lang,
+            Self::New(arguments) => arguments.lang,
+            Self::List | Self::Completions { .. } => Lang::En,
+        }
+    }
+}
+
 /// Runs the `nimpress` command with the arguments of this process.
 pub fn main() -> ExitCode {
     let Cli { command, limits } = Cli::parse();
     let limits = Limits { heaps: limits.max_heap, positions: limits.max_positions as usize, steps: limits.max_steps };
+    LANG.get_or_init(|| command.lang());
     progress::enable();
     interrupt::install();
     let result = match command {
@@ -110,7 +134,10 @@ pub fn main() -> ExitCode {
     };
     match result {
         Err(error) if !error.is_closed_pipe() => {
-            tell(&error.to_string());
+            // An error without words only sets the status, after an answer that has said it all.
+            if !error.message().is_empty() {
+                write_message(&error.in_language(LANG.get().copied().unwrap_or_default()));
+            }
             ExitCode::from(if error.is_refutation() { 1 } else { 2 })
         }
         _ => ExitCode::SUCCESS,
@@ -123,8 +150,12 @@ fn print(text: &str) -> Result<()> {
     Ok(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())?)
 }
 
-/// Writes a message. If even that fails, there is nobody left to tell.
 fn tell(message: &str) {
+    write_message(&translated(message, LANG.get().copied().unwrap_or_default()));
+}
+
+/// If even that fails, there is nobody left to tell.
+fn write_message(message: &str) {
     let _unheard = writeln!(std::io::stderr(), "{message}");
 }
 

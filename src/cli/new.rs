@@ -24,7 +24,7 @@ pub struct Arguments {
     from: Option<String>,
     /// The language of the source
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
-    lang: Lang,
+    pub lang: Lang,
 }
 
 impl Arguments {

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::PathBuf;
 
 use super::{choice, warn};
+use crate::content::translated_column;
 use crate::document;
 use crate::error::{Error, Result};
 use crate::lang::Lang;
@@ -27,6 +28,9 @@ pub struct Output {
     /// How to write CSV
     #[arg(long, value_name = "D", default_value = "standard", ignore_case = true, value_parser = choice!(CsvDialect))]
     csv_dialect: CsvDialect,
+    /// Give a workbook or CSV the headings and words of --lang
+    #[arg(long)]
+    translate: bool,
     /// The caption; `$…$` is a formula
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     caption: Option<String>,
@@ -70,10 +74,18 @@ impl Output {
         }
         let mut buffer = BufWriter::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY));
         let mut text = String::new();
-        match publish::record_writer(format, &mut buffer, request.kind().name(), &request.columns()?, self.csv_dialect)?
-        {
+        let (columns, lang) =
+            (request.columns()?, Some(self.lang).filter(|_| self.translate && format != Format::Json));
+        let headings: Vec<String> =
+            columns.iter().map(|name| lang.map_or(name.clone(), |lang| translated_column(name, lang))).collect();
+        match publish::record_writer(format, &mut buffer, request.kind().name(), &headings, self.csv_dialect)? {
             Some(mut writer) => {
-                request.stream(&solvers, &mut |record| writer.write(&record))?;
+                request.stream(&solvers, &mut |record| {
+                    writer.write(&match lang {
+                        Some(lang) => record.translated(&columns, lang),
+                        None => record,
+                    })
+                })?;
                 writer.finish()?.iter().for_each(|warning| warn(warning));
             }
             None => text = publish::standalone(request.build(&solvers, false)?, format, self.lang, self.standalone)?,

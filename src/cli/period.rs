@@ -23,7 +23,7 @@ pub struct Arguments {
     #[command(flatten)]
     turn: Turn,
     #[command(flatten)]
-    output: Output,
+    pub output: Output,
 }
 
 impl Arguments {

@@ -39,7 +39,7 @@ pub struct Arguments {
     turn: Turn,
     /// The language of the text
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
-    lang: Lang,
+    pub lang: Lang,
     /// The proof in words, data, or its obligations for an SMT solver such as Z3
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
     format: ProofFormat,

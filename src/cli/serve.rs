@@ -15,7 +15,7 @@ use crate::publish::serve::{OUT_VARIABLE, Preview};
 #[command(after_help = "Examples:\n  nimpress serve may.md\n  nimpress serve may.md --edition problem --port 8080")]
 pub struct Arguments {
     #[command(flatten)]
-    options: Options,
+    pub options: Options,
     /// Keep the output in this folder [default: a temporary one]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,

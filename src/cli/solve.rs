@@ -39,7 +39,7 @@ pub struct Arguments {
     max_moves: usize,
     /// The language of the text
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
-    lang: Lang,
+    pub lang: Lang,
     /// Sentences, or data
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
     format: AnswerFormat,

@@ -51,7 +51,7 @@ pub struct Arguments {
     #[command(flatten)]
     turn: Turn,
     #[command(flatten)]
-    output: Output,
+    pub output: Output,
 }
 
 impl Arguments {

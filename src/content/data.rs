@@ -1,5 +1,7 @@
 //! A table as data: one header row, and one typed fact in each cell.
 
+use crate::lang::Lang;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Datum {
     /// The column does not apply.
@@ -67,5 +69,36 @@ impl Record {
     /// An object with a field for each column.
     pub fn to_json(&self, columns: &[String]) -> serde_json::Value {
         columns.iter().cloned().zip(self.cells.iter().map(Datum::to_json)).collect()
+    }
+}
+
+/// The heading of a column for readers of `lang`. A column that an author has named keeps its name.
+pub fn translated_column(name: &str, lang: Lang) -> String {
+    lang.find(&format!("column.{name}")).unwrap_or(name).to_owned()
+}
+
+impl Record {
+    /// With the words of `lang` in those of `columns` that hold one of a few words.
+    pub fn translated(&self, columns: &[String], lang: Lang) -> Self {
+        let cell = |(datum, column): (&Datum, &String)| {
+            let section = match column.as_str() {
+                "outcome" => "outcome",
+                "holds" => "figure",
+                "status" | "outcome_status" => "status",
+                _ => return datum.clone(),
+            };
+            let word = if let Datum::Text(word) = datum { lang.find(&format!("{section}.{word}")) } else { None };
+            word.map_or_else(|| datum.clone(), Datum::from)
+        };
+        Self { cells: self.cells.iter().zip(columns).map(cell).collect(), is_lost: self.is_lost }
+    }
+}
+
+impl Data {
+    pub fn translated(&self, lang: Lang) -> Self {
+        Self {
+            columns: self.columns.iter().map(|name| translated_column(name, lang)).collect(),
+            records: self.records.iter().map(|record| record.translated(&self.columns, lang)).collect(),
+        }
     }
 }

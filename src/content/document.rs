@@ -37,8 +37,15 @@ pub enum Block {
         code: String,
     },
     Rule,
-    /// HTML that the author wrote.
-    Html(String),
+    /// A list whose items have marks of their own, such as "a)" or a box to tick.
+    Parts(Vec<String>, Vec<Vec<Block>>),
+    /// HTML that the author wrote, and what is `printed` in its place where there is no HTML.
+    Html {
+        markup: Text,
+        printed: Vec<Block>,
+    },
+    /// Empty room of this many millimetres.
+    Space(f32),
     /// The cases of an argument, each with its name.
     Cases(Vec<(Text, Text)>),
     Section {
@@ -51,10 +58,23 @@ pub enum Block {
     Play(Arc<Play>),
     /// This many lines to write on.
     Workspace(usize),
-    /// Lines for a pupil's name and the date.
-    NameLines,
+    /// Lines for a pupil's name and the date, after the name of the sheet if it has one.
+    NameLines(Text),
+    /// Begins a sheet of a class set, on a leaf of its own.
+    Sheet(Box<SheetHead>),
+    /// Ends the sheets, and begins their key.
+    Key,
     /// A new page, in print.
     PageBreak,
+}
+
+#[derive(Clone, Debug)]
+pub struct SheetHead {
+    /// "Sheet 7".
+    pub name: Text,
+    /// Empty on the first sheet, which stands below the document's own title.
+    pub title: Text,
+    pub subtitle: Text,
 }
 
 #[derive(Clone, Debug)]
@@ -111,15 +131,15 @@ impl Block {
     /// The lists of blocks directly inside this one.
     pub fn children_mut(&mut self) -> &mut [Vec<Block>] {
         match self {
-            Self::List { items, .. } => items,
+            Self::List { items, .. } | Self::Parts(_, items) => items,
             Self::Quote(blocks) | Self::Section { blocks, .. } => std::slice::from_mut(blocks),
             _ => &mut [],
         }
     }
 
-    fn children(&self) -> &[Vec<Block>] {
+    pub fn children(&self) -> &[Vec<Block>] {
         match self {
-            Self::List { items, .. } => items,
+            Self::List { items, .. } | Self::Parts(_, items) => items,
             Self::Quote(blocks) | Self::Section { blocks, .. } => std::slice::from_ref(blocks),
             _ => &[],
         }
@@ -164,6 +184,16 @@ impl Document {
             pending.extend(block.children().iter().flatten().rev());
             Some(block)
         })
+    }
+
+    pub fn with_translated_data(&self) -> Self {
+        let mut copy = self.clone();
+        Block::visit_all(&mut copy.blocks, &mut |block| {
+            if let Block::Table(table) = block {
+                table.data = table.data.translated(self.lang);
+            }
+        });
+        copy
     }
 
     pub fn has_nested_footnotes(&self) -> bool {

@@ -95,20 +95,41 @@ impl Drawing {
         self.marks.extend((!text.is_empty()).then_some(Mark::Label { at, text, anchor }));
     }
 
+    /// Adds `other` with its top left corner at `corner`, and grows to hold it.
+    pub fn place(&mut self, other: &Self, corner: Point) {
+        self.marks.extend(other.marks.iter().cloned().map(|mark| mark.moved(|(x, y)| (x + corner.0, y + corner.1))));
+        (self.width, self.height) = (self.width.max(corner.0 + other.width), self.height.max(corner.1 + other.height));
+    }
+
+    /// Larger by `factor`, but for its labels' letters.
+    pub fn zoomed(self, factor: f32) -> Self {
+        let mut marks: Vec<Mark> =
+            self.marks.into_iter().map(|mark| mark.moved(|(x, y)| (x * factor, y * factor))).collect();
+        for mark in &mut marks {
+            if let Mark::Circle { radius, .. } = mark {
+                *radius *= factor;
+            }
+        }
+        Self { width: self.width * factor, height: self.height * factor, marks, description: self.description }
+    }
+
     /// Removes an empty band of this height from the top.
     pub fn crop_top(&mut self, height: f32) {
         self.height -= height;
-        for mark in &mut self.marks {
-            match mark {
-                Mark::Circle { center: point, .. } | Mark::Label { at: point, .. } => point.1 -= height,
-                Mark::Polygon { corners, .. } => corners.iter_mut().for_each(|point| point.1 -= height),
-                Mark::Lines { lines, .. } => lines.iter_mut().flatten().for_each(|point| point.1 -= height),
-            }
-        }
+        self.marks = self.marks.drain(..).map(|mark| mark.moved(|(x, y)| (x, y - height))).collect();
     }
 }
 
 impl Mark {
+    fn moved(mut self, to: impl Fn(Point) -> Point) -> Self {
+        let shift = |point: &mut Point| *point = to(*point);
+        match &mut self {
+            Self::Circle { center: point, .. } | Self::Label { at: point, .. } => shift(point),
+            Self::Polygon { corners, .. } => corners.iter_mut().for_each(shift),
+            Self::Lines { lines, .. } => lines.iter_mut().flatten().for_each(shift),
+        }
+        self
+    }
     /// A label of one letter is a variable, and is set in italics.
     pub fn names_a_variable(label: &str) -> bool {
         label.len() == 1 && label.chars().all(char::is_alphabetic)

@@ -45,7 +45,7 @@ pub struct Link {
     pub text: Text,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Image {
     /// The author's file.
     pub source: PathBuf,
@@ -54,6 +54,8 @@ pub struct Image {
     pub media_type: &'static str,
     pub bytes: Arc<[u8]>,
     pub description: String,
+    /// `None` leaves it at its own size.
+    pub width: Option<super::Length>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,15 @@
-//! The TOML between two lines of `+++` at the top of a source.
+//! The settings at the top of a source: TOML between two lines of `+++`, or YAML between two of `---`.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde_json::{Map, Value};
 use toml::Spanned;
 
-use super::{Edition, parameters};
+use super::{Edition, parameters, yaml};
 use crate::content::Date;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, closest};
 use crate::explain::{Items, Story};
 use crate::input;
 use crate::lang::Lang;
@@ -62,6 +63,7 @@ pub struct FrontMatter {
     pub tex_layout: Option<String>,
     pub body_only: bool,
     pub params: Map<String, Value>,
+    pub warnings: Vec<String>,
 }
 
 impl FrontMatter {
@@ -72,44 +74,52 @@ impl FrontMatter {
             offset += line.len();
             (offset - line.len()..offset, line.trim())
         });
-        let opening = match lines.find(|(_, line)| !line.is_empty()) {
-            Some((span, FENCE)) => span,
-            Some((span, "---"))
-                if lines
-                    .next()
-                    .is_some_and(|(_, line)| line.split_once(':').is_some_and(|(key, _)| KEYS.contains(&key))) =>
-            {
-                let error = Error::new("this front matter is YAML")
-                    .hint("put it between lines of `+++`, and write `title = \"…\"`");
-                return Err(source.blame(error, span));
-            }
-            _ => return Ok((Self::default(), 0)),
+        let Some((opening, fence @ (FENCE | "---"))) = lines.find(|(_, line)| !line.is_empty()) else {
+            return Ok((Self::default(), 0));
         };
-        let Some((closing, _)) = lines.find(|(_, line)| *line == FENCE) else {
-            return Err(source
-                .blame(Error::new("the front matter is never closed").hint("end it with a line of `+++`"), opening));
+        let is_yaml = fence != FENCE;
+        let closing = lines.find(|(_, line)| *line == fence || is_yaml && *line == "...").map(|(closing, _)| closing);
+        let text = &source.text[opening.end..closing.as_ref().map_or(source.text.len(), |closing| closing.start)];
+        // A rule at the top of a page is written as YAML's fence is.
+        let is_key = |key: &str| {
+            KEYS.contains(&key.to_lowercase().as_str()) || yaml::FOREIGN_KEYS.split(' ').any(|known| known == key)
         };
-        let blame = |error: Error, span: std::ops::Range<usize>| {
-            source.blame(error, opening.end + span.start..opening.end + span.end)
-        };
-        let entries: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(&source.text[opening.end..closing.start])
-            .map_err(|fault| {
-                let error = Error::new(format!("the front matter is not valid: {}", fault.message().trim()));
-                blame(
-                    error.hint(
-                        "write `key = \"text\"` with straight quotes, one key on each line, and a date as `2027-05-01`",
-                    ),
-                    fault.span().unwrap_or_default(),
-                )
-            })?;
-        let mut front = Self::default();
-        // The language comes first, since the hint for an item depends on it.
-        for (key, value) in entries.get_key_value("lang").into_iter().chain(&entries) {
-            front.set(key.get_ref(), value.clone()).map_err(|error| blame(error, key.span()))?;
+        if is_yaml
+            && !text
+                .lines()
+                .take_while(|line| closing.is_some() || !line.is_empty())
+                .take(30)
+                .filter_map(yaml::key_of)
+                .any(is_key)
+        {
+            return Ok((Self::default(), 0));
         }
-        for (key, title) in entries.iter().filter(|(key, _)| key.get_ref().ends_with("title")) {
+        let Some(closing) = closing else {
+            let error = Error::new("the front matter is never closed").hint(format!("end it with a line of `{fence}`"));
+            return Err(source.blame(error, opening));
+        };
+        let blame =
+            |error: Error, span: Range<usize>| source.blame(error, opening.end + span.start..opening.end + span.end);
+        let mut entries = if is_yaml { yaml::entries(text) } else { toml_entries(text) }
+            .map_err(|(error, span)| blame(error, span))?;
+        // The language comes first, since the hint for an item depends on it.
+        entries.sort_by_key(|(key, ..)| key != "lang");
+        let mut front = Self::default();
+        for (key, value, span) in &entries {
+            let is_foreign = yaml::FOREIGN_KEYS.split(' ').any(|known| known == key)
+                || closest(&key.replace('-', "_"), &KEYS).is_none();
+            if is_yaml && is_foreign && !["game", "start"].contains(&key.as_str()) {
+                let line = source.line_of(opening.end + span.start);
+                front
+                    .warnings
+                    .push(format!("{}:{line}: `{key}` has no meaning in nimpress, and is ignored", source.name));
+            } else {
+                front.set(key, value.clone()).map_err(|error| blame(error, span.clone()))?;
+            }
+        }
+        for (_, title, span) in entries.iter().filter(|(key, ..)| ["title", "subtitle"].contains(&key.as_str())) {
             parameters::check_names(title.as_str().unwrap_or_default(), &front.params)
-                .map_err(|error| blame(error, key.span()))?;
+                .map_err(|error| blame(error, span.clone()))?;
         }
         Ok((front, closing.end))
     }
@@ -138,7 +148,7 @@ impl FrontMatter {
             "css" => self.css = text()?,
             "html_layout" => self.html_layout = text()?,
             "tex_layout" => self.tex_layout = text()?,
-            "lang" => self.lang = parsed(text()?)?,
+            "lang" => self.lang = parsed(text()?.and_then(|tag| tag.split(['-', '_']).next().map(str::to_owned)))?,
             "story" => self.story = parsed(filled()?)?,
             "problem" => self.problem = filled()?,
             "losing" => self.losing = filled()?,
@@ -183,6 +193,17 @@ impl FrontMatter {
         }
         Ok(())
     }
+}
+
+fn toml_entries(text: &str) -> std::result::Result<Vec<yaml::Entry>, (Error, Range<usize>)> {
+    let entries: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(text).map_err(|fault| {
+        let hint = "write `key = \"text\"` with straight quotes, one key on each line, and a date as `2027-05-01`";
+        (
+            Error::new(format!("the front matter is not valid: {}", fault.message().trim())).hint(hint),
+            fault.span().unwrap_or_default(),
+        )
+    })?;
+    Ok(entries.into_iter().map(|(key, value)| (key.get_ref().clone(), value, key.span())).collect())
 }
 
 fn parsed<T: FromStr<Err = Error>>(text: Option<String>) -> Result<Option<T>> {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use imagesize::ImageType;
 use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
@@ -11,14 +12,6 @@ use super::Source;
 use crate::content::Image;
 use crate::error::{Error, Result};
 use crate::{input, limits};
-
-/// How a file of each kind begins, its media type and its extension.
-const KINDS: [(&[u8], &str, &str); 4] = [
-    (b"\x89PNG", "image/png", "png"),
-    (b"\xff\xd8\xff", "image/jpeg", "jpg"),
-    (b"GIF8", "image/gif", "gif"),
-    (b"RIFF", "image/webp", "webp"),
-];
 
 #[derive(Default)]
 pub struct Images {
@@ -46,10 +39,13 @@ impl Images {
         self.files.insert(file.clone(), Arc::clone(&bytes));
         self.embedded_bytes += bytes.len() as u64;
         limits::at_most(self.embedded_bytes, limits::DOCUMENT_IMAGE_BYTES, "bytes of images", "use smaller images")?;
-        let (media_type, extension) = match KINDS.iter().find(|(start, ..)| bytes.starts_with(start)) {
-            Some(&(_, media_type, extension)) => (media_type, extension),
-            None if bytes.windows(4).take(2000).any(|window| window == b"<svg") => ("image/svg+xml", "svg"),
-            None => {
+        let (media_type, extension) = match imagesize::image_type(&bytes) {
+            Ok(ImageType::Png) => ("image/png", "png"),
+            Ok(ImageType::Jpeg) => ("image/jpeg", "jpg"),
+            Ok(ImageType::Gif) => ("image/gif", "gif"),
+            Ok(ImageType::Webp) => ("image/webp", "webp"),
+            _ if bytes.windows(4).take(2000).any(|window| window == b"<svg") => ("image/svg+xml", "svg"),
+            _ => {
                 return Err(
                     Error::new(format!("`{address}` is no image that a page can show")).hint("save it as PNG or JPEG")
                 );
@@ -68,6 +64,13 @@ impl Images {
             .take(40)
             .collect();
         let hash: String = Sha256::digest(&bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
-        Ok(Image { source: file, path: format!("images/{stem}_{hash}.{extension}"), media_type, bytes, description })
+        Ok(Image {
+            source: file,
+            path: format!("images/{stem}_{hash}.{extension}"),
+            media_type,
+            bytes,
+            description,
+            width: None,
+        })
     }
 }

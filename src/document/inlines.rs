@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, LinkType, Tag};
 
 use super::markdown::{Reader, ends_text, refuse_images, without_comments};
 use super::tokens::{Insert, Segment, misplaced_block};
-use crate::content::{Inline, Label, Link, Numbered, Style, Text};
+use crate::content::{Inline, Label, Length, Link, Numbered, Style, Text};
 use crate::error::{Error, Result};
 use crate::input;
 
@@ -28,6 +28,13 @@ fn html_style(tag: &str) -> Option<(Style, String)> {
         name => Style::ALL.into_iter().find(|style| style.tag() == name)?,
     };
     Some((style, format!("</{name}>")))
+}
+
+/// Gives the image with which `pieces` end a width, which may depend on its bytes.
+fn resize(pieces: &mut [Piece<'_>], width: impl Fn(&[u8]) -> Option<Length>) {
+    if let Some(Piece::Inline(Inline::Image(image))) = pieces.last_mut() {
+        Arc::make_mut(image).width = width(&image.bytes);
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -65,7 +72,7 @@ impl<'a> Reader<'a> {
     }
 
     fn words(&mut self, text: &str, span: &Range<usize>, pieces: &mut Vec<Piece<'a>>) -> Result<()> {
-        let (before, typed) = self.expansion.text.split_at(span.start);
+        let (before, typed) = self.markdown.text.split_at(span.start);
         if let Some((_, error)) = input::first_control(text) {
             return Err(self.blame(error, span));
         }
@@ -78,12 +85,8 @@ impl<'a> Reader<'a> {
             );
         }
         self.refuse_stray_class(text, span)?;
-        if typed.starts_with("$$") && !before.ends_with('\\') {
-            let hint = "close it with `$$`; inside, no line may be empty or begin with `+`, `-`, `=` or `>`; write `\\$` for the sign itself";
-            return Err(self.blame(Error::new("Markdown does not read this as a formula").hint(hint), span));
-        }
         if span.len() == 1 && typed.starts_with(['"', '\'']) {
-            pieces.push(Piece::Inline(Inline::Plain(self.quote(text, &typed[1..]))));
+            pieces.push(Piece::Inline(Inline::Plain(self.quote(text, before, &typed[1..]))));
             return Ok(());
         }
         for segment in self.tokens.segments(text) {
@@ -91,6 +94,21 @@ impl<'a> Reader<'a> {
                 Segment::Literal(literal) => pieces.push(Piece::Inline(Inline::Plain(literal.into()))),
                 Segment::Insert(Insert::Value(value), _) => pieces.push(Piece::Inline(Inline::Plain(value.clone()))),
                 Segment::Insert(Insert::Text(text), _) => pieces.extend(text.0.iter().cloned().map(Piece::Inline)),
+                Segment::Insert(Insert::Mark(mark), _) if pieces.is_empty() && before.ends_with("1) ") => {
+                    self.mark = Some(mark.clone())
+                }
+                // Markdown has not begun a list here, so the number that should have made it do so goes again.
+                Segment::Insert(Insert::Mark(mark), _) => {
+                    if let Some(Piece::Inline(Inline::Plain(plain))) = pieces.last_mut() {
+                        plain.truncate(plain.trim_end_matches("1) ").len());
+                    }
+                    pieces.extend([Inline::Break, Inline::Plain(mark.clone())].map(Piece::Inline));
+                }
+                Segment::Insert(Insert::Width(width), _) => resize(pieces, |_| Some(*width)),
+                Segment::Insert(Insert::Height(height), _) => resize(pieces, |bytes| {
+                    let size = imagesize::blob_size(bytes).ok()?;
+                    Some(Length::Millimetres(height * size.width as f32 / size.height.max(1) as f32))
+                }),
                 Segment::Insert(Insert::Reference(id), place) => {
                     let label = Label { id: id.clone(), kind: Numbered::Table, number: self.cite(id.clone(), place) };
                     pieces.push(Piece::Inline(Inline::Reference(label.into())));
@@ -102,7 +120,15 @@ impl<'a> Reader<'a> {
     }
 
     /// The parser turns a straight quote into an English one. This gives that of the document's language.
-    fn quote(&mut self, english: &str, following: &str) -> String {
+    fn quote(&mut self, english: &str, before: &str, following: &str) -> String {
+        let is_double = ["“", "”"].contains(&english);
+        let follows_a_word = before.ends_with(|c: char| c.is_alphanumeric());
+        // After a number, and with no quotation to close, it is the sign for inches.
+        if is_double && !self.has_open_double_quote && before.ends_with(|c: char| c.is_ascii_digit()) {
+            return "\"".into();
+        }
+        let english = if is_double && follows_a_word { "”" } else { english };
+        self.has_open_double_quote = if is_double { english == "“" } else { self.has_open_double_quote };
         let place = match english {
             "“" => 0,
             "”" => 1,
@@ -153,8 +179,10 @@ impl<'a> Reader<'a> {
                 image.map(|image| Inline::Image(Arc::new(image))).map_err(blame)
             }
             Event::Code(code) => self.tokens.plain(&code).map(Inline::Code).map_err(blame),
-            Event::InlineMath(tex) => self.tokens.formula(&tex).map(Inline::Math).map_err(blame),
-            Event::DisplayMath(tex) => self.tokens.formula(&tex).map(Inline::DisplayMath).map_err(blame),
+            Event::TaskListMarker(is_done) => {
+                self.mark = Some(if is_done { "☑" } else { "☐" }.into());
+                return Ok(None);
+            }
             Event::FootnoteReference(label) => {
                 let label = self.tokens.plain(&label).map_err(blame)?.to_lowercase();
                 Ok(Inline::Footnote(self.cite(format!("^{label}"), place)))

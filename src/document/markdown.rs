@@ -6,12 +6,13 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use pulldown_cmark::{Alignment, CodeBlockKind, CowStr, Event, OffsetIter, Options, Parser, Tag};
 
-use super::Source;
+use super::habits::Markdown;
 use super::images::Images;
 use super::inlines::Piece;
+use super::{Expanded, Source};
 
-use super::tokens::{Insert, Segment, Tokens, misplaced_block};
-use crate::content::{Align, Arrangement, Block, Cell, Data, Heading, Layout, Role, Table, Text};
+use super::tokens::{Insert, Tokens, misplaced_block};
+use crate::content::{Align, Block, Cell, Heading, Role, Table, Text};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::limits;
@@ -35,12 +36,16 @@ pub struct Draft {
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
     pub lang: Lang,
-    pub expansion: &'a Expansion,
+    expansion: &'a Expansion,
+    pub markdown: &'a Markdown,
     pub tokens: &'a Tokens,
     pub events: Peekable<OffsetIter<'a>>,
     pub draft: Draft,
     pub images: Images,
     pub has_open_single_quote: bool,
+    pub has_open_double_quote: bool,
+    /// The mark with which the current list item has begun.
+    pub mark: Option<String>,
     is_problem: bool,
     is_in_footnote: bool,
     depth: usize,
@@ -49,20 +54,26 @@ pub(super) struct Reader<'a> {
 pub const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
     .union(Options::ENABLE_SMART_PUNCTUATION);
 
-pub fn read(source: &Source, lang: Lang, expansion: &Expansion, tokens: &Tokens, is_problem: bool) -> Result<Draft> {
+pub fn read(
+    Expanded { source, lang, expansion, markdown, tokens, .. }: &Expanded<'_>,
+    is_problem: bool,
+) -> Result<Draft> {
     let mut reader = Reader {
         source,
-        lang,
+        lang: *lang,
         expansion,
+        markdown,
         tokens,
-        events: Parser::new_ext(&expansion.text, OPTIONS).into_offset_iter().peekable(),
+        events: Parser::new_ext(&markdown.text, OPTIONS).into_offset_iter().peekable(),
         draft: Draft::default(),
         images: Images::default(),
         has_open_single_quote: false,
+        has_open_double_quote: false,
+        mark: None,
         is_problem,
         is_in_footnote: false,
         depth: 0,
@@ -86,9 +97,9 @@ pub(super) fn ends_text(event: &Event<'_>) -> bool {
 }
 
 impl<'a> Reader<'a> {
-    /// The place in the source of these bytes of the expansion.
+    /// The place in the source of these bytes of the Markdown.
     pub fn place(&self, span: &Range<usize>) -> Range<usize> {
-        self.expansion.map.source_span(span.clone())
+        self.expansion.map.source_span(self.markdown.map.source_span(span.clone()))
     }
 
     pub fn blame(&self, error: Error, span: &Range<usize>) -> Error {
@@ -142,15 +153,7 @@ impl<'a> Reader<'a> {
                 self.heading(level as usize, id, &classes, span)?
             }
             Tag::BlockQuote(_) => Block::Quote(self.blocks()?.0),
-            Tag::List(start) => {
-                let (mut items, mut is_tight) = (Vec::new(), true);
-                while let Some((Event::Start(Tag::Item), _)) = self.events.next() {
-                    let (item, is_loose) = self.blocks()?;
-                    is_tight &= !is_loose;
-                    items.push(item);
-                }
-                Block::List { start, is_tight, items }
-            }
+            Tag::List(start) => self.list(start)?,
             Tag::CodeBlock(kind) => {
                 let code = self.verbatim();
                 let language = match kind {
@@ -182,8 +185,24 @@ impl<'a> Reader<'a> {
         }])
     }
 
+    fn list(&mut self, start: Option<u64>) -> Result<Block> {
+        let (outer, mut marks, mut items, mut is_tight) = (self.mark.take(), Vec::new(), Vec::new(), true);
+        while let Some((Event::Start(Tag::Item), _)) = self.events.next() {
+            let (item, is_loose) = self.blocks()?;
+            is_tight &= !is_loose;
+            items.push(item);
+            marks.push(self.mark.take());
+        }
+        self.mark = outer;
+        if marks.iter().all(Option::is_none) {
+            return Ok(Block::List { start, is_tight, items });
+        }
+        let usual = |index: u64| start.map_or("•".to_owned(), |start| format!("{}.", start + index));
+        Ok(Block::Parts((0..).zip(marks).map(|(index, mark)| mark.unwrap_or_else(|| usual(index))).collect(), items))
+    }
+
     /// The raw content of a block of code or HTML.
-    fn verbatim(&mut self) -> String {
+    pub(super) fn verbatim(&mut self) -> String {
         let mut content = String::new();
         while let Some((Event::Text(part) | Event::Html(part), _)) = self.events.next() {
             content += &part;
@@ -208,7 +227,7 @@ impl<'a> Reader<'a> {
         Ok(blocks)
     }
 
-    fn inserted(&mut self, insert: &Insert, place: Range<usize>) -> Result<Vec<Block>> {
+    pub(super) fn inserted(&mut self, insert: &Insert, place: Range<usize>) -> Result<Vec<Block>> {
         let (Insert::Blocks { solution, problem }, false) = (insert, self.is_in_footnote) else {
             return Err(self.source.text.blame(misplaced_block(), place));
         };
@@ -233,35 +252,13 @@ impl<'a> Reader<'a> {
         let text = self.text_to_end(None)?;
         self.refuse_stray_class(&text.plain(), span)?;
         let id = id.map(|id| self.tokens.plain(&id)).transpose().map_err(|error| self.blame(error, span))?;
-        self.draft.ids.extend(id.clone().map(|id| (id, self.expansion.map.source_span(span.clone()))));
+        self.draft.ids.extend(id.clone().map(|id| (id, self.place(span))));
         let roles = classes.iter().map(|class| self.tokens.plain(class)?.parse::<Role>()).collect::<Result<Vec<_>>>();
         let heading = Heading { level, has_own_id: id.is_some(), id: id.unwrap_or_default(), text };
         Ok(match roles.map_err(|error| self.blame(error, span))?.into_iter().max() {
             Some(role) => Block::Section { role, heading, blocks: Vec::new() },
             None => Block::Heading(heading),
         })
-    }
-
-    fn html_block(&mut self, span: &Range<usize>) -> Result<Vec<Block>> {
-        let content = self.verbatim();
-        let content = without_comments(&content).and_then(refuse_images).map_err(|error| self.blame(error, span))?;
-        self.refuse_stray_class(&content, span)?;
-        let (mut blocks, mut html) = (Vec::new(), String::new());
-        for segment in self.tokens.segments(&content) {
-            match segment {
-                Segment::Insert(insert @ Insert::Blocks { .. }, place) => {
-                    blocks.push(Block::Html(std::mem::take(&mut html)));
-                    blocks.extend(self.inserted(insert, place)?);
-                }
-                segment => html += &segment.html().map_err(|error| self.blame(error, span))?,
-            }
-        }
-        blocks.push(Block::Html(html));
-        blocks.retain(|block| !matches!(block, Block::Html(html) if html.trim().is_empty()));
-        if !blocks.is_empty() {
-            self.warn_of_html(span);
-        }
-        Ok(blocks)
     }
 
     /// A class that is not read as one would publish the solution with the problem.
@@ -293,10 +290,10 @@ impl<'a> Reader<'a> {
     fn table(&mut self, alignments: &[Alignment]) -> Result<Block> {
         let mut rows: Vec<Vec<Cell>> = Vec::new();
         while let Some((Event::Start(_), span)) = self.events.next() {
-            let line = self.expansion.text[span.clone()].trim().replace("\\|", "");
+            let line = self.markdown.text[span.clone()].trim().replace("\\|", "");
             if line.trim_matches('|').split('|').skip(alignments.len()).any(|surplus| !surplus.trim().is_empty()) {
                 let error = Error::new(format!("this row has more than the header's {} cells", alignments.len()));
-                return Err(self.blame(error.hint("write `\\|` for a bar inside a cell, also in a formula"), &span));
+                return Err(self.blame(error.hint("write `\\|` for a bar inside a cell"), &span));
             }
             let mut row = Vec::new();
             while let Some((Event::Start(Tag::TableCell), _)) = self.events.next() {
@@ -309,15 +306,7 @@ impl<'a> Reader<'a> {
             Alignment::Center => Align::Center,
             Alignment::Right => Align::Right,
         };
-        let header = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
-        let arrangement = Arrangement::List {
-            groups: Vec::new(),
-            header,
-            aligns: alignments.iter().map(align).collect(),
-            sections: vec![rows],
-        };
-        let layout = Layout { arrangement, notes: Vec::new() };
-        Ok(Block::Table(Box::new(Table { label: None, caption: Text::default(), layout, data: Data::default() })))
+        Ok(Block::Table(Box::new(Table::of_rows(rows, alignments.iter().map(align).collect()))))
     }
 }
 

@@ -1,21 +1,27 @@
 //! From a source to a finished [`Document`].
 //!
 //! The template runs once. What it prints crosses Markdown as `tokens`, so that values stay text
-//! and tables stay structured. Each edition then reads the Markdown, drops what it must not show,
+//! and tables stay structured. `habits` makes plain CommonMark of it. Each edition then reads that Markdown, drops what it must not show,
 //! and numbers the rest.
 
 mod edition;
 mod front_matter;
 mod functions;
+mod habits;
+mod html;
 mod images;
 mod inlines;
+mod lines;
 mod markdown;
 mod outline;
 mod page;
 mod parameters;
 mod secrets;
+mod sheets;
+mod signs;
 mod source;
 mod tokens;
+mod yaml;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -39,6 +45,7 @@ pub struct Expanded<'a> {
     source: &'a Source,
     lang: Lang,
     expansion: Expansion,
+    markdown: habits::Markdown,
     tokens: Tokens,
     pub warnings: Vec<String>,
 }
@@ -49,19 +56,23 @@ pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Res
     let host = Arc::new(Mutex::new(Functions::new(source, lang, solvers)));
     let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &host)?;
     let mut host = host.lock().unwrap_or_else(PoisonError::into_inner);
-    let (warnings, tokens) = ([expansion.warnings.clone(), host.warnings()].concat(), std::mem::take(&mut host.tokens));
-    Ok(Expanded { source, lang, expansion, tokens, warnings })
+    let mut tokens = std::mem::take(&mut host.tokens);
+    let markdown = habits::normalise(&source.text, &expansion, lang, &mut tokens)?;
+    let warnings =
+        [source.front.warnings.clone(), expansion.warnings.clone(), host.warnings(), markdown.warnings.clone()]
+            .concat();
+    Ok(Expanded { source, lang, expansion, markdown, tokens, warnings })
 }
 
 impl Expanded<'_> {
     /// The problem edition if `is_problem`, else the solution edition.
     pub fn document(&mut self, is_problem: bool) -> Result<Document> {
         let front = &self.source.front;
-        let mut draft = markdown::read(self.source, self.lang, &self.expansion, &self.tokens, is_problem)?;
+        let mut draft = markdown::read(self, is_problem)?;
         self.warnings.append(&mut draft.warnings);
         if is_problem {
             let (expansion, tokens) = (&self.expansion, &self.tokens);
-            let cover = secrets::Cover::of(&expansion.text, tokens);
+            let cover = secrets::Cover::of(&self.markdown, tokens);
             let inspection = secrets::Inspection {
                 source: &self.source.text,
                 expansion,
@@ -84,6 +95,15 @@ impl Expanded<'_> {
             contents: front.contents,
             ..Document::default()
         };
+        let is_id_free = draft.ids.iter().all(|(id, _)| !id.eq_ignore_ascii_case("cases"));
+        let all_fit;
+        (draft.blocks, all_fit) = sheets::arrange(std::mem::take(&mut draft.blocks), &head, is_problem, is_id_free);
+        self.warnings.extend((!all_fit).then(|| {
+            format!(
+                "{}: a sheet may need more than two pages; shorten its text or leave a task out, and look at the print",
+                self.source.text.name
+            )
+        }));
         edition::finish(head, draft, is_problem, &self.source.text)
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
 
+use super::habits::Markdown;
 use super::tokens::{Insert, Segment, Tokens};
 use crate::content::{Block, Role};
 use crate::error::{Error, Result};
@@ -43,7 +44,7 @@ pub struct Cover {
 
 impl Cover {
     /// Sections end as in `outline::nest`: at a heading of their level or above, or with their container.
-    pub fn of(text: &str, tokens: &Tokens) -> Self {
+    pub fn of(Markdown { text, map, .. }: &Markdown, tokens: &Tokens) -> Self {
         let mut cover = Self::default();
         let (mut containers, mut sections) = (vec![text.len()], Vec::<(usize, usize, Role, usize)>::new());
         let (mut notes, mut citations) = (Vec::new(), Vec::new());
@@ -89,6 +90,8 @@ impl Cover {
             let is_cited = citations.iter().any(|(cited, at)| *cited == label && !covers(&cover.solutions, *at));
             if is_cited { &mut cover.cited } else { &mut cover.unprinted }.push(span);
         }
+        let all = [&mut cover.solutions, &mut cover.hints, &mut cover.unprinted, &mut cover.cited, &mut cover.code];
+        all.into_iter().flatten().for_each(|span| *span = map.source_span(span.clone()));
         cover
     }
 

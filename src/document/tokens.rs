@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sha2::{Digest, Sha256};
 
-use crate::content::{Block, Formula, Inline, Text};
+use crate::content::{Block, Formula, Inline, Length, Macros, Text};
 use crate::error::{Error, Result};
 use crate::input;
 
@@ -13,6 +13,11 @@ pub enum Insert {
     Value(String),
     Text(Text),
     Reference(String),
+    /// The mark of the list item that it begins.
+    Mark(String),
+    /// The size of the image before it; a height is in millimetres.
+    Width(Length),
+    Height(f32),
     /// `problem` is what the problem edition shows, where that differs.
     Blocks {
         solution: Vec<Block>,
@@ -31,20 +36,29 @@ pub struct Tokens {
     /// Begins every token. It is a hash of the source, which the source therefore cannot contain.
     prefix: String,
     inserts: Vec<(Insert, Range<usize>)>,
+    /// Those that the source defines anywhere, for the formulas in captions.
+    pub macros: Macros,
 }
 
 const END: char = 'Z';
+/// Stands beside a token that Markdown must take for punctuation, so that emphasis begins and ends as it would there.
+/// It is a sign that no text has, and is dropped again.
+pub const EDGE: char = '\u{2e4c}';
 
 impl Tokens {
     pub fn new(source: &str) -> Self {
         let hash: String = Sha256::digest(source)[..8].iter().map(|byte| format!("{byte:02X}")).collect();
-        Self { prefix: format!("Q{hash}Q"), inserts: Vec::new() }
+        Self { prefix: format!("Q{hash}Q"), ..Self::default() }
     }
 
     /// A word of letters and digits, which Markdown leaves alone wherever it stands.
     pub fn keep(&mut self, insert: Insert, span: Range<usize>) -> String {
         self.inserts.push((insert, span));
         format!("{}{}{END}", self.prefix, self.inserts.len() - 1)
+    }
+
+    pub fn is_token(&self, word: &str) -> bool {
+        word.contains(&self.prefix)
     }
 
     /// Turns all of `text` that is not yet a token into tokens.
@@ -80,19 +94,37 @@ impl Tokens {
     }
 
     pub fn segments<'text>(&self, text: &'text str) -> impl Iterator<Item = Segment<'_, 'text>> {
-        self.split(text).into_iter().flat_map(|(literal, index)| {
-            let insert = index.map(|index| Segment::Insert(&self.inserts[index].0, self.inserts[index].1.clone()));
-            (!literal.is_empty()).then_some(Segment::Literal(literal)).into_iter().chain(insert)
+        self.spelt_segments(text).map(|(segment, _)| segment)
+    }
+
+    /// Each segment with its part of `text`.
+    pub fn spelt_segments<'text>(&self, text: &'text str) -> impl Iterator<Item = (Segment<'_, 'text>, &'text str)> {
+        let mut at = 0;
+        self.split(text).into_iter().flat_map(move |(literal, index)| {
+            let start = at + literal.len();
+            at = start + index.map_or(0, |index| self.prefix.len() + index.to_string().len() + 1);
+            let insert = index.map(|index| {
+                (
+                    Segment::Insert(&self.inserts[index].0, self.inserts[index].1.clone()),
+                    text.get(start..at).unwrap_or_default(),
+                )
+            });
+            let literals = literal.split(EDGE).filter(|part| !part.is_empty());
+            literals.map(|part| (Segment::Literal(part), part)).chain(insert)
+        })
+    }
+
+    /// `text` with its tokens as what they stand for.
+    pub fn text(&self, text: &str) -> Result<Text> {
+        self.segments(text).try_fold(Text::default(), |text, segment| match segment {
+            Segment::Literal(literal) => Ok(text + literal),
+            Segment::Insert(insert, _) => Ok(text + insert.text()?),
         })
     }
 
     /// `text` with its tokens as bare characters, for code, a link's address or an id.
     pub fn plain(&self, text: &str) -> Result<String> {
-        let plain = |segment: Segment<'_, '_>| match segment {
-            Segment::Literal(literal) => Ok(literal.to_owned()),
-            Segment::Insert(insert, _) => insert.text().map(|text| text.plain()),
-        };
-        self.segments(text).map(plain).collect()
+        self.text(text).map(|text| text.plain())
     }
 
     /// `text` with its sentences spelt out. What is no mere text stays a token.
@@ -110,13 +142,13 @@ impl Tokens {
     /// An argument such as a caption; see [`caption`].
     pub fn argument(&self, text: &str) -> Result<Text> {
         self.segments(text).try_fold(Text::default(), |text, segment| match segment {
-            Segment::Literal(literal) => Ok(text + caption(literal)?),
+            Segment::Literal(literal) => Ok(text + with_formulas(literal, &self.macros)?),
             Segment::Insert(insert, _) => Ok(text + insert.text()?),
         })
     }
 
     /// A formula with its values filled in. A value is never a command, and is one argument.
-    pub fn formula(&self, source: &str) -> Result<Formula> {
+    pub fn tex(&self, source: &str) -> Result<String> {
         let mut tex = String::new();
         let mut segments = self.segments(source).peekable();
         while let Some(segment) = segments.next() {
@@ -140,7 +172,7 @@ impl Tokens {
             };
             tex += &filled;
         }
-        Formula::parse(&tex)
+        Ok(tex)
     }
 }
 
@@ -157,7 +189,8 @@ impl Segment<'_, '_> {
 impl Insert {
     fn text(&self) -> Result<Text> {
         match self {
-            Self::Value(value) => Ok(value.as_str().into()),
+            Self::Value(value) | Self::Mark(value) => Ok(value.as_str().into()),
+            Self::Width(_) | Self::Height(_) => Ok(Text::default()),
             Self::Text(text) => Ok(text.clone()),
             Self::Reference(_) => Err(Error::new("a reference cannot stand here").hint("use `ref` in running text")),
             Self::Blocks { .. } => Err(misplaced_block()),
@@ -190,13 +223,20 @@ fn in_formula(inline: &Inline) -> String {
 
 /// Text in which a `$…$` that every format can set is a formula. All else means itself.
 pub fn caption(source: &str) -> Result<Text> {
+    with_formulas(source, &Macros::default())
+}
+
+fn with_formulas(source: &str, macros: &Macros) -> Result<Text> {
     let source = input::printable(source)?;
     let (mut text, mut rest) = (Text::default(), source.as_str());
     while let Some((before, after)) = rest.split_once('$') {
         let formula = after.split_once('$').and_then(|(inside, after)| {
             let is_delimited =
                 !inside.is_empty() && inside.trim() == inside && !after.starts_with(|c: char| c.is_ascii_digit());
-            Some((Formula::parse(inside).ok().filter(|_| is_delimited)?, after))
+            Some((
+                macros.expand(inside, &[]).and_then(|tex| Formula::parse(&tex)).ok().filter(|_| is_delimited)?,
+                after,
+            ))
         });
         (text, rest) = match formula {
             Some((formula, after)) => (text + before + Inline::Math(formula), after),

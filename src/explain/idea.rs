@@ -91,7 +91,7 @@ fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
     const SHOWN: usize = 5;
     let game = solver.game.clone();
     let mut lost: Vec<Position> = Vec::new();
-    for position in solver.smallest_positions(400)? {
+    for position in solver.last_positions(400)?.0 {
         let is_new = matches!(game.shape(), Shape::Tuple(_)) || position.heaps.is_sorted();
         if is_new && lost.len() < SHOWN && solver.outcome(&position)? == Outcome::Loss {
             lost.push(position);

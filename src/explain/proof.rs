@@ -53,6 +53,20 @@ pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &
     })
 }
 
+/// Whether [`proof`] writes an argument out, and neither cites a theorem nor leans on a machine.
+pub fn has_own_proof(game: &crate::game::Game, knowledge: &Knowledge, voice: &Voice) -> bool {
+    match &knowledge.ground {
+        Ground::Certificate(proved) => argument::is_readable(proved),
+        Ground::Theorem(name) => !voice.knows(&format!("theorem.{name}_source")),
+        Ground::Period(_) => !game.splits(),
+        Ground::Disguise(_)
+        | Ground::Conjecture { .. }
+        | Ground::Row(_)
+        | Ground::Refuted { .. }
+        | Ground::Nothing(_) => false,
+    }
+}
+
 pub fn nothing_known(lang: Lang) -> Vec<Block> {
     vec![Block::Paragraph(say!(lang, "checked.nothing"))]
 }

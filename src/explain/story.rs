@@ -26,6 +26,15 @@ fn every_way(motions: Option<&[Motion]>, test: fn(&Way) -> bool) -> bool {
     motions.is_some_and(|motions| motions.iter().flat_map(|motion| &motion.ways).all(test))
 }
 
+/// Whether the rules are known to treat all numbers of a position alike.
+pub fn is_symmetric(game: &Game) -> bool {
+    let is_even_handed = |motion: &Motion| {
+        motion.least().is_some_and(|least| least.windows(2).all(|pair| pair[0] == pair[1]))
+            && motion.folded().ways.iter().all(|way| way.is_symmetric)
+    };
+    motions(game).is_some_and(|motions| motions.iter().all(is_even_handed))
+}
+
 /// Whether every move takes from one heap.
 pub fn is_taking(game: &Game) -> bool {
     game.has_takes() || game.dimension() == 1 && every_way(motions(game).as_deref(), Way::only_takes)

@@ -60,6 +60,14 @@ impl Game {
         Self { misere: false, ..self.clone() }
     }
 
+    /// The game that whoever would lose this one wins.
+    pub(crate) fn with_opposite_goal(&self) -> crate::error::Result<Self> {
+        match self.theory() {
+            Some(Theory::Parity { goal, max_take }) => format!("{}:{max_take}", Parity::of(goal as u64 + 1)).parse(),
+            _ => Ok(Self { misere: !self.misere, ..self.clone() }),
+        }
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         self.shape
     }

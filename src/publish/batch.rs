@@ -83,8 +83,7 @@ fn sources(build: &Build) -> Result<Vec<Source>> {
         if let Some(report) = input.to_str().and_then(Report::named) {
             sources.push(report.source(build.lang.unwrap_or_default())?);
         } else if input.is_dir() {
-            let mut files = Vec::new();
-            collect_files(input, 0, &mut files)?;
+            let files = files_in(input)?;
             if files.is_empty() {
                 return Err(Error::new(format!("the folder `{}` holds no source", input.display()))
                     .hint("a source's name ends in `.md`"));
@@ -112,29 +111,23 @@ fn not_found(input: &str) -> Error {
 }
 
 /// The sources in and below `folder`, without hidden ones, READMEs and output folders.
-fn collect_files(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Result<()> {
-    let entries = std::fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
-    let mut paths = entries.map_err(|error| Error::file("read", folder, &error))?;
-    paths.sort();
-    let is_output = folder.join(record::FILE_NAME).exists();
-    for path in paths {
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_output = |path: &Path| {
+        path.file_name().is_some_and(|name| name.to_string_lossy().parse::<Lang>().is_ok())
+            && path.with_file_name(record::FILE_NAME).exists()
+    };
+    let is_source = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        if name.starts_with(['.', '_', '~']) || name == "readme.md" {
-            continue;
-        } else if !path.is_dir() {
-            files.extend((name.ends_with(".md") || name.ends_with(".markdown")).then_some(path));
-        } else if !path.is_symlink() && depth < limits::NESTING && !(is_output && name.parse::<Lang>().is_ok()) {
-            collect_files(&path, depth + 1, files)?;
-        }
-        limits::at_most(
-            files.len() as u64,
-            limits::DOCUMENTS as u64,
-            "sources in one build",
-            "build them in several parts",
-        )?;
-    }
-    Ok(())
+        (name.ends_with(".md") || name.ends_with(".markdown")) && name != "readme.md"
+    };
+    let files: Vec<PathBuf> = input::files_below(folder, is_output)?.into_iter().filter(is_source).collect();
+    limits::at_most(
+        files.len() as u64,
+        limits::DOCUMENTS as u64,
+        "sources in one build",
+        "build them in several parts",
+    )?;
+    Ok(files)
 }
 
 /// A name must be one plain part of a path on every system.

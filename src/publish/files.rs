@@ -16,7 +16,9 @@ use crate::render::csv::CsvWriter;
 use crate::render::json::JsonWriter;
 use crate::render::markdown::Flavour;
 use crate::render::xlsx::XlsxWriter;
-use crate::render::{CsvDialect, Format, RecordWriter, Surroundings, Theme, html, json, latex, markdown, text, xlsx};
+use crate::render::{
+    CsvDialect, Format, RecordWriter, Surroundings, Theme, html, json, latex, markdown, text, word, xlsx,
+};
 use crate::solve::Solvers;
 
 /// Follows the name of the solution when both editions are written.
@@ -68,6 +70,7 @@ pub fn publication(build: &Build, job: &Job, solvers: &Arc<Solvers>) -> Result<P
         if suffix == SOLUTION_SUFFIX {
             document.title.append(format!(" – {}", job.lang.word("page.solution")));
         }
+        let translated = build.translate.then(|| document.with_translated_data());
         let surroundings = Surroundings { suffix, table_formats: table_formats.clone() };
         let press = Press {
             build,
@@ -77,6 +80,9 @@ pub fn publication(build: &Build, job: &Job, solvers: &Arc<Solvers>) -> Result<P
             csv_dialect: build.csv_dialect.or(front.csv_dialect).unwrap_or_default(),
         };
         for &format in &build.formats {
+            let data = translated.as_ref().filter(|_| matches!(format, Format::Csv | Format::Xlsx));
+            let press =
+                Press { document: data.unwrap_or(&document), surroundings: press.surroundings.clone(), ..press };
             press
                 .print(format, &format!("{}{suffix}", job.name), &mut publication)
                 .map_err(|error| located(error, &job.source))?;
@@ -152,9 +158,14 @@ impl Press<'_> {
                     .hint("move it into the text, or leave `docx` out"));
             }
             Format::Docx => {
-                publication.warnings.extend(document.figures().next().and_then(|_| programs::svg_warning()));
                 let source = markdown::document(document, Flavour::Pandoc, &self.surroundings);
-                programs::docx(source, self.images().chain(self.figures()).collect(), self.build.timeout)?
+                let figures = document
+                    .figures()
+                    .map(|figure| Ok((word::figure_path(&figure.id), word::bitmap(&figure.drawing)?)));
+                let files = self.images().map(Ok).chain(figures).collect::<Result<_>>()?;
+                let (made, warnings) = programs::docx(source, files, self.build.timeout)?;
+                publication.warnings.extend(warnings);
+                word::dressed(&made)?
             }
         };
         files.insert(format!("{name}.{}", format.extension()), content);

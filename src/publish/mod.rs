@@ -59,6 +59,8 @@ pub struct Build {
     pub prune: bool,
     /// The dialect of CSV, in place of each document's own.
     pub csv_dialect: Option<CsvDialect>,
+    /// Whether workbooks and CSV have the headings and words of the document's language.
+    pub translate: bool,
     /// A style sheet in place of the bundled one.
     pub css: Option<PathBuf>,
     /// A frame for HTML in place of the bundled one.
@@ -95,6 +97,7 @@ impl Default for Build {
             force: false,
             prune: false,
             csv_dialect: None,
+            translate: false,
             css: None,
             html_layout: None,
             tex_layout: None,

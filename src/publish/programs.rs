@@ -28,6 +28,8 @@ const BROWSERS: [&str; 12] = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 ];
+/// The oldest pandoc with which the Word files have been checked.
+const LEAST_PANDOC: [u32; 2] = [2, 17];
 /// References and the widths of long tables settle within this many runs.
 const MOST_TEX_RUNS: usize = 4;
 
@@ -47,9 +49,11 @@ pub fn printer() -> Result<Printer> {
 pub fn typeset(engine: &Path, source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
     files.insert("document.tex".into(), source.into_bytes());
     let workshop = Workshop::new(engine, &files, timeout)?;
-    for _ in 0..MOST_TEX_RUNS {
+    for run in 0..MOST_TEX_RUNS {
         let log = workshop.run(&["-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", "document.tex"])?;
-        if !log.contains("Rerun") && !log.contains("No file document.toc") {
+        // New labels matter only if something has asked for them.
+        let is_idle = |line: &str| run == 0 && line.contains("Label(s)") && !log.contains("undefined references");
+        if !log.lines().any(|line| line.contains("Rerun") && !is_idle(line)) && !log.contains("No file document.toc") {
             break;
         }
     }
@@ -72,20 +76,45 @@ pub fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>>
     workshop.product("document.pdf")
 }
 
-pub fn docx(source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
+/// The file, and what the author should know about it.
+pub fn docx(source: String, mut files: Files, timeout: Duration) -> Result<(Vec<u8>, Vec<String>)> {
     let pandoc = which::which("pandoc")
         .map_err(|_| Error::new("Word files need pandoc, which was not found").hint("install it from pandoc.org"))?;
     files.insert("document.md".into(), source.into_bytes());
     let workshop = Workshop::new(&pandoc, &files, timeout)?;
-    workshop.run(&["--from", PANDOC_READER, "document.md", "-o", "document.docx"])?;
-    workshop.product("document.docx")
+    let about = workshop.run(&["--version"])?;
+    let version = about.split_whitespace().nth(1).unwrap_or_default();
+    let numbers: Vec<u32> = version.split('.').map_while(|number| number.parse().ok()).collect();
+    if !numbers.is_empty() && numbers[..] < LEAST_PANDOC[..] {
+        let [major, minor] = LEAST_PANDOC;
+        return Err(Error::new(format!("Word files need pandoc {major}.{minor} or later, but this is {version}"))
+            .hint("install it from pandoc.org"));
+    }
+    let printed = workshop.run(&["--from", PANDOC_READER, "document.md", "-o", "document.docx"])?;
+    let unset = printed.lines().filter_map(|line| line.split_once("Could not convert TeX math ")).take(5);
+    let warnings = unset.map(|(_, tex)| {
+        format!(
+            "pandoc has left the formula `{}` as text in the Word file",
+            tex.trim_end_matches(", rendering as TeX:")
+        )
+    });
+    Ok((workshop.product("document.docx")?, warnings.collect()))
 }
 
-/// pandoc adds a bitmap to each drawing only if it finds this converter.
-pub fn svg_warning() -> Option<String> {
-    let warning = "the figures in the Word file are SVG, which LibreOffice and Word before 2016 may not show; \
-                   install rsvg-convert (librsvg), and pandoc adds bitmaps";
-    which::which("rsvg-convert").is_err().then(|| warning.into())
+/// Where `program` can work. A snap sees no temporary folder but its own, and Chromium's socket needs a short path.
+fn parent_for(program: &Path) -> PathBuf {
+    const LONGEST: usize = 40;
+    let name = program.file_name().unwrap_or_default().to_string_lossy();
+    let is_browser = BROWSERS.contains(&&*name);
+    let snap =
+        std::env::home_dir().map(|home| home.join("snap").join(name.trim_end_matches("-browser")).join("common"));
+    let is_snap =
+        program.starts_with("/snap") || Path::new("/snap/bin").join(name.trim_end_matches("-browser")).exists();
+    match snap.filter(|folder| is_browser && is_snap && fs::create_dir_all(folder).is_ok()) {
+        Some(folder) => folder,
+        None if cfg!(unix) && is_browser && std::env::temp_dir().as_os_str().len() > LONGEST => "/tmp".into(),
+        None => std::env::temp_dir(),
+    }
 }
 
 /// A folder in which one program works. It is removed in the end, even after Ctrl-C.
@@ -100,8 +129,9 @@ struct Workshop<'a> {
 impl<'a> Workshop<'a> {
     fn new(program: &'a Path, files: &Files, timeout: Duration) -> Result<Self> {
         let uninterrupted = interrupt::defer();
-        let folder = TempDir::with_prefix("nimpress-")
-            .map_err(|error| Error::file("write to", &std::env::temp_dir(), &error))?;
+        let parent = parent_for(program);
+        let folder =
+            TempDir::with_prefix_in("nimpress-", &parent).map_err(|error| Error::file("write to", &parent, &error))?;
         for (name, content) in files {
             let path = folder.path().join(name);
             let written =

@@ -1,14 +1,13 @@
 //! Markdown as GitHub reads it, or as pandoc does on the way to Word.
 
-use super::{Surroundings, indent, list_marker, path_url, safe_url, without_tags};
+use super::{Surroundings, indent, length, list_marker, path_url, safe_url, word};
 use crate::content::{
-    Align, Block, Cell, Document, Figure, Formula, Heading, Inline, Label, Note, Role, Style, Table, Text, Tone,
+    Align, Block, Cell, Document, Figure, Formula, Heading, Inline, Label, Length, Note, Role, Style, Table, Text, Tone,
 };
 use crate::lang::Lang;
 
 /// What pandoc must be told to read the [`Flavour::Pandoc`].
-pub const PANDOC_READER: &str =
-    "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout+superscript+subscript+attributes+yaml_metadata_block";
+pub const PANDOC_READER: &str = "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout+superscript+subscript+attributes+yaml_metadata_block+raw_attribute";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flavour {
@@ -66,17 +65,31 @@ fn fence(text: &str, sign: char, least: usize) -> String {
     sign.to_string().repeat(least.max(longest + 1))
 }
 
-/// GitHub reads Markdown escapes even inside a formula, and a bar would end a cell.
-fn formula(formula: &Formula) -> String {
-    let parts = formula.tex().split(r"\\").map(|part| {
-        let part = part.replace(r"\{", r"\lbrace ").replace(r"\}", r"\rbrace ").replace(r"\|", r"\Vert ");
-        // Words and the columns of an array are not mathematics, and keep their signs.
-        match formula.tex().contains(r"\text") || formula.tex().contains("{array}") {
-            true => part,
-            false => part.replace('|', r"\vert ").replace('*', r"\ast "),
-        }
+/// `formula` in the commands that the reader of this flavour knows.
+fn formula(formula: &Formula, flavour: Flavour) -> String {
+    // Words and the columns of an array are not mathematics, and keep their signs.
+    let is_all_mathematics = !formula.tex().contains(r"\text") && !formula.tex().contains("{array}");
+    let respelt = formula.respelt(&|token, inside| {
+        Some(match (token, flavour) {
+            (r"\{", _) if is_all_mathematics => r"\lbrace ".into(),
+            (r"\}", _) if is_all_mathematics => r"\rbrace ".into(),
+            (r"\|", _) => r"\Vert ".into(),
+            ("|", _) if is_all_mathematics => r"\vert ".into(),
+            ("*", _) if is_all_mathematics => r"\ast ".into(),
+            (r"\operatorname", Flavour::GitHub) => format!(r"\mathop{{\mathrm{{{inside}}}}}"),
+            (r"\dbinom" | r"\tbinom", Flavour::Pandoc) => r"\binom".into(),
+            (r"\color", Flavour::Pandoc) => String::new(),
+            _ => return None,
+        })
     });
-    parts.collect::<Vec<_>>().join(r"\\").trim().to_owned()
+    respelt.trim().to_owned()
+}
+
+/// Whether GitHub would read a part of `tex` as Markdown, unless it is fenced.
+fn needs_a_fence(tex: &str) -> bool {
+    tex.contains('*')
+        || tex.as_bytes().windows(2).any(|pair| pair[0] == b'\\' && pair[1].is_ascii_punctuation())
+        || tex.matches("}_").count() > 1
 }
 
 /// Keeps a line of text from being read as a heading, a list, a quote or a rule.
@@ -123,8 +136,17 @@ impl Writer<'_> {
                     };
                     out += &format!("{fence}{space}{code}{space}{fence}");
                 }
-                Inline::Math(math) => out += &format!("${}$", formula(math)),
-                Inline::DisplayMath(math) => out += &format!("$${}$$", formula(math)),
+                Inline::Math(math) | Inline::DisplayMath(math) => {
+                    let tex = formula(math, self.flavour);
+                    out += &match (
+                        self.flavour == Flavour::GitHub && needs_a_fence(&tex),
+                        matches!(inline, Inline::Math(_)),
+                    ) {
+                        (true, _) => format!("$`{tex}`$"),
+                        (false, true) => format!("${tex}$"),
+                        (false, false) => format!("$${tex}$$"),
+                    };
+                }
                 Inline::Styled(style, inner) => out += &self.styled(*style, inner, &out, text.0.get(index + 1)),
                 Inline::Link(link) => {
                     let title = if link.title.is_empty() {
@@ -135,7 +157,24 @@ impl Writer<'_> {
                     out += &format!("[{}]({}{title})", self.text(&link.text), safe_url(&link.url));
                 }
                 Inline::Image(image) => {
-                    out += &format!("![{}]({})", self.text(&image.description.as_str().into()), path_url(&image.path))
+                    let (description, url) = (self.text(&image.description.as_str().into()), path_url(&image.path));
+                    out += &match (image.width, self.flavour) {
+                        (None, _) => format!("![{description}]({url})"),
+                        (Some(width), Flavour::Pandoc) => {
+                            format!("![{description}]({url}){{width=\"{}\"}}", length(width))
+                        }
+                        (Some(width), Flavour::GitHub) => {
+                            let width = if let Length::Millimetres(size) = width {
+                                format!("{:.0}", size * 96.0 / 25.4)
+                            } else {
+                                length(width)
+                            };
+                            format!(
+                                "<img src=\"{url}\" alt=\"{}\" width=\"{width}\">",
+                                super::html::escape(&image.description)
+                            )
+                        }
+                    };
                 }
                 Inline::Reference(label) => out += &format!("[{}](#{})", label.title(self.lang), path_url(&label.id)),
                 Inline::Footnote(number) => out += &format!("[^{number}]"),
@@ -181,6 +220,41 @@ impl Writer<'_> {
         self.text(text).trim_end_matches("\\\n").lines().map(defuse_start).collect::<Vec<_>>().join("\n")
     }
 
+    /// A paragraph, in which a display that needs a fence is a block of its own.
+    fn with_displays(&self, text: &Text) -> String {
+        let fenced = |inline: &Inline| match inline {
+            Inline::DisplayMath(math) if self.flavour == Flavour::GitHub => {
+                Some(formula(math, self.flavour)).filter(|tex| needs_a_fence(tex))
+            }
+            _ => None,
+        };
+        paragraphs(text.0.chunk_by(|a, b| fenced(a).is_none() && fenced(b).is_none()).map(|run| {
+            match fenced(&run[0]) {
+                Some(tex) => format!("```math\n{tex}\n```"),
+                None => self.paragraph(&Text(run.to_vec())),
+            }
+        }))
+    }
+
+    /// An author's HTML. GitHub reads a formula in it only between empty lines, so the run of text around one gets those.
+    fn markup(&self, markup: &Text) -> String {
+        let part = |inline: &Inline| match inline {
+            Inline::Html(html) => html.clone(),
+            Inline::Math(_) | Inline::DisplayMath(_) => {
+                format!("\0{}\0", self.text(&inline.clone().into()).replace('<', r"\lt ").replace('>', r"\gt "))
+            }
+            other => super::html::escape(&Text::from(other.clone()).plain()),
+        };
+        let html: String = markup.0.iter().map(part).collect();
+        let runs = html.split_inclusive(['<', '>']).map(|run| {
+            match run.strip_suffix('<').filter(|words| words.contains('\0')) {
+                Some(words) => format!("\n\n{}\n\n<", words.trim()),
+                None => run.to_owned(),
+            }
+        });
+        runs.collect::<String>().replace('\0', "").trim_end().to_owned()
+    }
+
     /// Text for a heading or a cell, which cannot span lines.
     fn line(&self, text: &Text) -> String {
         let line = self.text(text).replace("\\\n", if self.flavour == Flavour::GitHub { "<br>" } else { " " });
@@ -224,7 +298,21 @@ impl Writer<'_> {
         let line = |length: usize| "\\_".repeat(length);
         match block {
             Block::Heading(heading) => self.heading(heading),
-            Block::Paragraph(text) => self.paragraph(text),
+            Block::Paragraph(text) => self.with_displays(text),
+            Block::Parts(marks, items) => {
+                let is_task = |mark: &String| ["☐", "☑", "•"].contains(&mark.as_str()) && !is_for_print;
+                let item = |(mark, item): (&String, &Vec<Block>)| match mark.as_str() {
+                    "☐" if is_task(mark) => indent(&self.blocks(item), "- [ ] ", "  "),
+                    "☑" if is_task(mark) => indent(&self.blocks(item), "- [x] ", "  "),
+                    _ if is_task(mark) => indent(&self.blocks(item), "- ", "  "),
+                    _ => format!("{} {}", defuse_start(mark), self.blocks(item)),
+                };
+                marks.iter().zip(items).map(item).collect::<Vec<_>>().join(if marks.iter().all(is_task) {
+                    "\n"
+                } else {
+                    "\n\n"
+                })
+            }
             Block::List { start, is_tight, items } => {
                 let items = items.iter().enumerate().map(|(index, item)| {
                     let marker = list_marker(*start, index, "-") + " ";
@@ -245,8 +333,10 @@ impl Writer<'_> {
                 format!("{fence}{}\n{}\n{fence}", language.replace('`', ""), code.strip_suffix('\n').unwrap_or(code))
             }
             Block::Rule => "***".into(),
-            Block::Html(html) if is_for_print => self.paragraph(&without_tags(html)),
-            Block::Html(html) => html.trim_end().into(),
+            Block::Html { printed, .. } if is_for_print => self.blocks(printed),
+            Block::Html { markup, .. } => self.markup(markup),
+            Block::Space(length) if is_for_print => word::space(*length),
+            Block::PageBreak if is_for_print => word::PAGE_BREAK.into(),
             Block::Cases(cases) => {
                 paragraphs(cases.iter().map(|(name, text)| self.paragraph(&(name.clone() + ": " + text))))
             }
@@ -261,11 +351,21 @@ impl Writer<'_> {
             Block::Section { heading, blocks, .. } => paragraphs([self.heading(heading), self.blocks(blocks)]),
             Block::Table(table) => self.table(table),
             Block::Figure(figure) => self.figure(figure),
-            Block::Workspace(lines) if is_for_print => paragraphs(vec![line(70); *lines]),
-            Block::NameLines => {
-                format!("{}: {} {}: {}", self.lang.word("page.name"), line(30), self.lang.word("page.date"), line(14))
+            Block::Workspace(lines) if is_for_print => word::lines(*lines),
+            Block::NameLines(sheet) => {
+                let (name, date) = (self.lang.word("page.name"), self.lang.word("page.date"));
+                let sheet = self
+                    .line(&Text::join([sheet.clone().strong_if(true), format!("{name}: ").into()], " \u{a0} \u{a0} "));
+                format!("{sheet}{} {date}: {}", line(30), line(14))
             }
-            Block::Play(_) | Block::Workspace(_) | Block::PageBreak => String::new(),
+            Block::Sheet(head) if head.title.is_empty() => String::new(),
+            Block::Sheet(head) if is_for_print => word::sheet(&head.title.plain(), &head.subtitle.plain()),
+            Block::Sheet(head) => paragraphs([
+                "***".into(),
+                self.paragraph(&head.title.clone().strong_if(true)),
+                self.paragraph(&head.subtitle),
+            ]),
+            Block::Key | Block::Play(_) | Block::Workspace(_) | Block::PageBreak | Block::Space(_) => String::new(),
         }
     }
 
@@ -280,12 +380,21 @@ impl Writer<'_> {
 
     fn figure(&self, figure: &Figure) -> String {
         let description = self.text(&figure.drawing.description.as_str().into());
-        let image = format!("![{description}]({})", path_url(&self.surroundings.figure_path(&figure.id)));
+        let image = match self.flavour {
+            Flavour::GitHub => format!("![{description}]({})", path_url(&self.surroundings.figure_path(&figure.id))),
+            Flavour::Pandoc => {
+                format!(
+                    "![{description}]({}){{width=\"{}\"}}",
+                    path_url(&word::figure_path(&figure.id)),
+                    length(Length::Millimetres(figure.drawing.width))
+                )
+            }
+        };
         paragraphs([image, self.caption(figure.label.as_ref(), &figure.caption)])
     }
 
     fn table(&self, table: &Table) -> String {
-        let grid = table.layout.arrangement.fit(if self.flavour == Flavour::GitHub { 74 } else { 56 });
+        let grid = table.layout.arrangement.fit(if self.flavour == Flavour::GitHub { 74 } else { 68 });
         let row = |texts: Vec<Text>| {
             format!(
                 "| {} |",
@@ -294,6 +403,9 @@ impl Writer<'_> {
         };
         let texts = |cells: &[&Cell], is_header: bool| -> Vec<Text> {
             let text = |cell: &&Cell| match cell.tone {
+                Tone::Blank if self.flavour == Flavour::Pandoc => {
+                    "\u{a0}".repeat(if grid.is_banded() { 2 } else { 12 }).into()
+                }
                 Tone::Blank => "…".into(),
                 tone => cell.text().into_owned().strong_if(is_header || (tone == Tone::Lost && grid.is_banded())),
             };
@@ -308,7 +420,10 @@ impl Writer<'_> {
         let mut lines = if grid.is_banded() { Vec::new() } else { vec![row(grid.flat_header()), rule.clone()] };
         for section in &grid.sections {
             for (index, cells) in section.iter().enumerate() {
-                lines.push(row(texts(cells, grid.is_banded() && index == 0 && !lines.is_empty())));
+                lines.push(row(texts(
+                    cells,
+                    grid.is_banded() && index == 0 && (!lines.is_empty() || self.flavour == Flavour::Pandoc),
+                )));
                 lines.extend((lines.len() == 1).then(|| rule.clone()));
             }
         }

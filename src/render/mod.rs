@@ -7,15 +7,15 @@ pub mod latex;
 pub mod markdown;
 pub mod text;
 mod theme;
+pub mod word;
 pub mod xlsx;
 
 pub use self::csv::CsvDialect;
 pub use theme::Theme;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use pulldown_cmark::{Event, Parser};
 
-use crate::content::{Record, Text};
+use crate::content::{Drawing, Length, Record};
 use crate::error::Result;
 
 crate::named::named_enum! {
@@ -128,28 +128,17 @@ fn safe_url(url: &str) -> String {
     utf8_percent_encode(url, SPECIAL).to_string()
 }
 
-/// What a reader sees of an author's HTML, for the formats that cannot show it.
-fn without_tags(html: &str) -> Text {
-    let is_code = ["<script", "<style"].iter().any(|tag| html.trim_start().to_ascii_lowercase().starts_with(tag));
-    let mut pieces = html.split('<').filter(|_| !is_code);
-    let first = pieces.next().unwrap_or_default();
-    let words = [first].into_iter().chain(pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text)));
-    let text = words.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    // Markdown has the same entities, so its parser can read them.
-    let decoded = text.split_inclusive(';').map(|piece| match piece.rfind('&').map(|start| piece.split_at(start)) {
-        Some((before, entity)) if !entity.contains(' ') => {
-            let read = Parser::new(entity)
-                .filter_map(|event| if let Event::Text(text) = event { Some(text.into_string()) } else { None });
-            before.to_owned() + &read.collect::<String>()
-        }
-        _ => piece.to_owned(),
-    });
-    decoded.collect::<String>().into()
-}
-
 /// A length in millimetres, to a hundredth.
 fn millimetres(length: f32) -> String {
     ((length * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// As CSS and pandoc write it.
+fn length(length: Length) -> String {
+    match length {
+        Length::Percent(share) => format!("{}%", millimetres(share)),
+        Length::Millimetres(length) => format!("{}mm", millimetres(length.min(Drawing::MAX_WIDTH))),
+    }
 }
 
 /// `text` with `first` before its first line and `rest` before each other line.

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{indent, list_marker, without_tags};
+use super::{indent, list_marker};
 use crate::content::{Align, Block, Cell, Document, Inline, Table, Text, Tone};
 use crate::lang::Lang;
 
@@ -128,7 +128,11 @@ fn block(block: &Block, lang: Lang) -> String {
         Block::Quote(inner) => indent(&blocks(inner, lang), "│ ", "│ "),
         Block::Code { code, .. } => indent(code.trim_end(), "    ", "    "),
         Block::Rule => "─".repeat(WIDTH / 2),
-        Block::Html(html) => paragraph(&without_tags(html), lang),
+        Block::Html { printed, .. } => blocks(printed, lang),
+        Block::Parts(marks, items) => {
+            let item = |(mark, item): (&String, &Vec<Block>)| indent(&blocks(item, lang), &format!("{mark} "), "   ");
+            marks.iter().zip(items).map(item).collect::<Vec<_>>().join("\n")
+        }
         Block::Cases(cases) => cases
             .iter()
             .map(|(name, text)| paragraph(&(name.clone() + ": " + text), lang))
@@ -140,6 +144,12 @@ fn block(block: &Block, lang: Lang) -> String {
             let described = Text::from(format!("[{}]", figure.drawing.description));
             paragraph(&Text::join([Text::join([label, figure.caption.clone()], ": "), described], " "), lang)
         }
-        Block::Play(_) | Block::Workspace(_) | Block::NameLines | Block::PageBreak => String::new(),
+        Block::Play(_)
+        | Block::Workspace(_)
+        | Block::NameLines(_)
+        | Block::Sheet(_)
+        | Block::Key
+        | Block::PageBreak
+        | Block::Space(_) => String::new(),
     }
 }

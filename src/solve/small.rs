@@ -43,6 +43,55 @@ impl Solver {
         }
     }
 
+    /// Where a game of several numbers ends, if its moves raise them. Play is kept near the diagonal.
+    fn upper_end(&mut self) -> Result<Option<Vec<u64>>> {
+        const LONGEST_PLAY: usize = 20_000;
+        let starts = if self.game.shrinks() { Vec::new() } else { self.smallest_positions(12)? };
+        let size = |position: &Position| position.heaps.iter().sum::<u64>();
+        for start in &starts {
+            if self.legal_moves(start, 50)?.iter().any(|next| size(&next.to) <= size(start)) {
+                return Ok(None);
+            }
+        }
+        let Some(start) = starts.into_iter().find(|start| self.is_over(start).is_ok_and(|is_over| !is_over)) else {
+            return Ok(None);
+        };
+        let mut position = start;
+        for _ in 0..LONGEST_PLAY {
+            let reached = self.legal_moves(&position, 200)?.into_iter().map(|next| next.to);
+            match reached.min_by_key(|to| (to.heaps.iter().copied().max(), size(to))) {
+                Some(next) => position = next,
+                None => return Ok(Some(position.heaps)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The `side` values of each of two numbers that are next to the end, from there on, and whether moves raise them.
+    pub fn last_square(&mut self, side: u64) -> Result<([Vec<u64>; 2], bool)> {
+        if let Some(end) = self.upper_end()? {
+            return Ok(([0, 1].map(|place| (0..=end[place]).rev().take(side as usize).collect()), true));
+        }
+        let smallest = if self.game.dimension() == 2 { self.smallest_positions(20)? } else { Vec::new() };
+        let least = |place: usize| smallest.iter().map(|position| position.heaps[place]).min().unwrap_or(0);
+        Ok(([0, 1].map(|place| (least(place)..).take(side as usize).collect()), false))
+    }
+
+    /// The `count` positions of several numbers that are next to the end, and whether moves raise the numbers.
+    pub fn last_positions(&mut self, count: usize) -> Result<(Vec<Position>, bool)> {
+        let Some(end) = self.upper_end()? else { return Ok((self.smallest_positions(count)?, false)) };
+        let reach = (2..).find(|side: &u64| (side + 1).pow(end.len() as u32) > 2_000).unwrap_or(2);
+        let mut all = vec![Vec::new()];
+        for &last in &end {
+            let numbers = || (0..=last).rev().take(reach as usize);
+            all =
+                all.iter().flat_map(|before| numbers().map(|number| [before.as_slice(), &[number]].concat())).collect();
+        }
+        all.retain(|heaps| self.game.admits(heaps));
+        all.sort_by_cached_key(|heaps| std::cmp::Reverse(heaps.iter().sum::<u64>()));
+        Ok((all.iter().take(count).map(|heaps| self.game.start(heaps)).collect(), true))
+    }
+
     /// The first `count` positions of several numbers by their sum, of those that can be solved.
     pub fn smallest_positions(&mut self, count: usize) -> Result<Vec<Position>> {
         let (game, dimension) = (self.game.clone(), self.game.dimension());

@@ -1,7 +1,9 @@
 //! Cuts a template into text and tags, and a tag into words, just as Tera does.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
+use super::scanner::{self, Kind, Region};
 use super::{SourceText, Syntax};
 use crate::error::{Error, Result};
 
@@ -13,8 +15,14 @@ pub enum Piece {
 }
 
 /// The pieces from the byte `start` on, without comments and the tags of `raw` blocks.
-pub fn pieces(source: &SourceText, start: usize, syntax: Syntax) -> Result<Vec<Piece>> {
+pub fn pieces(
+    source: &SourceText,
+    start: usize,
+    syntax: Syntax,
+    is_given: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Piece>> {
     let text = &source.text;
+    let groups = Groups::of(text, start, syntax);
     let unclosed = |at: usize, end: &str| {
         let hint = format!(
             "close it with `{end}`; for the signs themselves, put them between `{0} raw {1}` and `{0} endraw {1}`",
@@ -23,7 +31,7 @@ pub fn pieces(source: &SourceText, start: usize, syntax: Syntax) -> Result<Vec<P
         source.blame(Error::new(format!("`{}` is never closed", &text[at..at + 2])).hint(hint), at..at + 2)
     };
     let (mut pieces, mut at) = (Vec::new(), start);
-    while let Some(open) = next_opening(text, at, syntax) {
+    while let Some(open) = next_opening(text, at, syntax, |open| groups.has(text, open, is_given)) {
         pieces.push(Piece::Literal(at..open));
         if text[open..].starts_with(Syntax::COMMENT[0]) {
             at = open
@@ -47,6 +55,58 @@ pub fn pieces(source: &SourceText, start: usize, syntax: Syntax) -> Result<Vec<P
     Ok(pieces)
 }
 
+/// Tells the double braces of a formula, as in `\frac{{n}}{2}`, from a value in it.
+struct Groups<'a> {
+    formulas: Vec<Range<usize>>,
+    /// All that a tag might define.
+    names: HashSet<&'a str>,
+}
+
+impl<'a> Groups<'a> {
+    fn of(text: &'a str, start: usize, syntax: Syntax) -> Self {
+        let mut is_hopeless = false;
+        let tag_end = |at: usize| {
+            let pairs = [syntax.value, syntax.tag, Syntax::COMMENT];
+            let [_, close] = pairs.into_iter().find(|[open, _]| text[at..].starts_with(open) && !is_hopeless)?;
+            let end = if close == Syntax::COMMENT[1] {
+                text[at..].find(close).map(|offset| at + offset + 2)
+            } else {
+                words(text, at, close).map(|(_, end)| end)
+            };
+            is_hopeless = end.is_none();
+            end
+        };
+        let is_formula = |region: &Region| matches!(region.kind, Kind::Formula { .. } | Kind::Definition);
+        let formulas =
+            scanner::scan(text, start, tag_end).into_iter().filter(is_formula).map(|region| region.span).collect();
+        let tags = text[start..].split(syntax.tag[0]).skip(1).filter_map(|tag| tag.split(syntax.tag[1]).next());
+        Self { formulas, names: tags.flat_map(|tag| tag.split(|c: char| !c.is_alphanumeric() && c != '_')).collect() }
+    }
+
+    /// Whether the `{{` at `open` is of a formula. With a space after it, it always opens a value.
+    fn has(&self, text: &str, open: usize, is_given: &dyn Fn(&str) -> bool) -> bool {
+        let formula = self.formulas.get(self.formulas.partition_point(|formula| formula.end <= open));
+        let Some(formula) = formula.filter(|formula| formula.start <= open && text[open..].starts_with("{{")) else {
+            return false;
+        };
+        let is_value = |(words, _): (Vec<Range<usize>>, usize)| {
+            let word = |index: usize| words.get(index).map_or("", |span| &text[span.clone()]);
+            (0..words.len()).all(|index| match word(index) {
+                "\\" | "{" | "}" | "^" | "#" | "_" => false,
+                name if name.starts_with(char::is_alphabetic) => {
+                    is_given(name)
+                        || self.names.contains(name)
+                        || name.len() > 2 && ["(", "="].contains(&word(index + 1))
+                        || [".", "|"].contains(&word(index.wrapping_sub(1)))
+                }
+                _ => true,
+            })
+        };
+        !text[open + 2..].trim_start_matches('-').starts_with(' ')
+            && !words(&text[..formula.end], open, "}}").is_some_and(is_value)
+    }
+}
+
 fn is_only(text: &str, words: &[Range<usize>], word: &str) -> bool {
     matches!(words, [only] if &text[only.clone()] == word)
 }
@@ -60,13 +120,13 @@ fn end_of_raw(text: &str, start: usize, syntax: Syntax) -> Option<Range<usize>> 
 }
 
 /// In `2^{{{ m }}}` and `{{% if … %}`, the first brace is text.
-fn next_opening(text: &str, start: usize, syntax: Syntax) -> Option<usize> {
+fn next_opening(text: &str, start: usize, syntax: Syntax, is_text: impl Fn(usize) -> bool) -> Option<usize> {
     let opens = |at: usize| {
         [syntax.value[0], syntax.tag[0], Syntax::COMMENT[0]]
             .iter()
             .any(|open| text.as_bytes()[at..].starts_with(open.as_bytes()))
     };
-    (start..text.len()).find(|&at| opens(at) && !opens(at + 1))
+    (start..text.len()).find(|&at| opens(at) && !opens(at + 1) && !is_text(at))
 }
 
 /// The words of the tag that opens at `open`, and the offset after its `close`.

@@ -8,6 +8,7 @@ mod guard;
 mod inspection;
 mod lexer;
 mod rewrite;
+pub mod scanner;
 mod secrets;
 
 use std::ops::Range;
@@ -74,9 +75,28 @@ pub trait Host: Send + 'static {
 pub struct SourceMap(Vec<(usize, usize)>);
 
 impl SourceMap {
+    /// `text` from the byte `start` on, with each span replaced. The `edits` are in their order.
+    pub fn of_edits(text: &str, start: usize, edits: &[(Range<usize>, String)]) -> (String, Self) {
+        let (mut edited, mut map, mut copied) = (String::new(), Self(vec![(0, start)]), start);
+        for (span, replacement) in edits {
+            edited.push_str(text.get(copied..span.start).unwrap_or_default());
+            edited.push_str(replacement);
+            copied = copied.max(span.end);
+            map.0.push((edited.len(), copied));
+        }
+        edited.push_str(&text[copied..]);
+        (edited, map)
+    }
+
     pub fn source_offset(&self, offset: usize) -> usize {
         let known = self.0.partition_point(|(derived, _)| *derived <= offset);
-        self.0[..known].last().map_or(0, |(derived, source)| source + (offset - derived))
+        let found = self.0[..known].last().map_or(0, |(derived, source)| source + (offset - derived));
+        // Within a replacement that is longer than what it replaced, the offset must not run ahead.
+        self.0
+            .get(known)
+            .map(|(_, next)| *next)
+            .filter(|next| self.0[..known].last().is_some_and(|(_, source)| source <= next))
+            .map_or(found, |next| found.min(next))
     }
 
     pub fn source_span(&self, span: Range<usize>) -> Range<usize> {

@@ -81,7 +81,8 @@ pub fn rewrite(
         warnings: Vec::new(),
         secrets: Secrets::new(tells),
     };
-    for piece in lexer::pieces(source, start, syntax)? {
+    for piece in lexer::pieces(source, start, syntax, &|name| variables.contains_key(name) || KEYWORDS.contains(&name))?
+    {
         if let Piece::Code { span, prints, words } = &piece {
             rewriter.refuse_invisible(words)?;
             rewriter.warn_of_signed_powers(words);
@@ -169,6 +170,11 @@ impl<'a> Rewriter<'a> {
         let first = span.end - text.trim_start().len();
         if first < span.end {
             self.insert(first, mark(first));
+        }
+        // Braces of a formula must not look like a tag to Tera either.
+        if !self.source.text[..span.start].trim_end_matches(['%', '}', '>', '-', ' ']).ends_with("raw") {
+            let pairs = text.as_bytes().windows(2).enumerate().filter(|(_, pair)| *pair == b"{{");
+            pairs.for_each(|(offset, _)| self.insert(span.start + offset + 1, mark(span.start + offset + 1)));
         }
         if text.ends_with(['{', '<']) {
             self.insert(span.end, mark(span.end));
@@ -363,14 +369,7 @@ impl<'a> Rewriter<'a> {
             };
             return Err(self.source.blame(error, span.clone()));
         }
-        let (mut text, mut map, mut copied) = (String::new(), SourceMap(vec![(0, start)]), start);
-        for (span, replacement) in &self.edits {
-            text.push_str(&self.source.text[copied..span.start]);
-            text.push_str(replacement);
-            map.0.push((text.len(), span.end));
-            copied = span.end;
-        }
-        text.push_str(&self.source.text[copied..]);
+        let (text, map) = SourceMap::of_edits(&self.source.text, start, &self.edits);
         Ok(Rewritten { text, map, spans: self.spans, warnings: self.warnings, telling: self.secrets.shown })
     }
 }

@@ -155,7 +155,7 @@ fn pages_that_once_said_too_much_are_true() {
     let stairs = page("solution", "moves:(a,b,c) -> (a-t*t,b,c); (a+t,b-t,c); (a,b+t,c-t*t)", "");
     assert!(stairs.contains("add up to at most"), "{stairs}");
     let counting = page("handout", "moves:n where n <= 100 -> n+t if t <= 10", "");
-    assert!(counting.contains("from the bottom up") && counting.contains("100 loss"), "{counting}");
+    assert!(counting.contains("Total 100 99 98") && counting.contains("W or L? L W"), "{counting}");
     let desk = Desk::new();
     desk.run("build solution --set game=kayles --set start=2024").succeeds();
     assert!(desk.read("output/en/solution/solution.html").contains("The start 2024 is too large to play here"));
@@ -173,7 +173,7 @@ fn no_page_is_refused_for_the_sake_of_an_example() {
         "rule:n > 3 && t % (n - 7) == 0 || t == 1",
         "moves:(a,b) where a >= 50 -> (a-1,b); (a,b-t)",
     ] {
-        assert!(page("handout", game, "").contains("Who wins, and how?"), "{game}");
+        assert!(page("handout", game, "").contains("Play first"), "{game}");
     }
 }
 

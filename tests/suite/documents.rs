@@ -130,7 +130,6 @@ fn a_slip_is_reported_at_the_authors_line_and_leaves_the_last_output() {
         ("    ## More {.solution}", "hides nothing"),
         ("<!-- open", "never closed"),
         ("<img src='x.png'>", "![description]"),
-        ("$$\nx\n+ y\n$$", "does not read this as a formula"),
         ("{{\u{a0}start }}", "invisible space"),
         ("A smile: 🙂", "U+1F642"),
         ("A vector x\u{20d7}", "U+20D7"),

@@ -9,7 +9,7 @@ pub type Moves = Box<dyn Fn(&[u64]) -> Vec<State>>;
 type Ending = Box<dyn Fn(&[u64]) -> bool>;
 
 pub struct Oracle {
-    moves: Moves,
+    pub moves: Moves,
     /// Whether the player wins who has no move in this state.
     stuck_wins: Ending,
     wins: HashMap<State, bool>,

@@ -5,31 +5,31 @@ use crate::error::{Error, closest};
 
 /// Commands without an argument, other than the signs of [`symbols`].
 pub const WORDS: &str = "sin cos tan cot arcsin arccos arctan sinh cosh tanh exp log ln lg lim max min sup inf gcd det dim \
-    deg bmod quad qquad displaystyle textstyle lbrace rbrace lvert rvert lVert rVert vert colon backslash not";
+    deg bmod quad qquad displaystyle textstyle lbrace rbrace lvert rvert lVert rVert vert colon backslash not scriptstyle \
+    sec csc arg ker";
 /// Commands that a bracket follows.
 pub const SIZERS: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr";
 pub const BRACKETS: &str = r"( ) [ ] | . / \{ \} \| \lbrace \rbrace \lfloor \rfloor \lceil \rceil \langle \rangle \lvert \rvert \lVert \rVert \vert \Vert";
 pub const ONE_ARGUMENT: &str = "sqrt mathrm mathbf mathit mathsf mathtt mathbb mathcal mathfrak boldsymbol operatorname \
-    overline underline overbrace underbrace hat bar vec tilde dot widehat pmod mod phantom";
+    overline underline overbrace underbrace hat bar vec tilde dot widehat pmod mod phantom boxed overrightarrow xrightarrow \
+    mathop mathbin mathrel hphantom vphantom ddot";
+/// Those of the package xcolor.
+pub const COLOURS: &str = "red green blue cyan magenta yellow black gray white darkgray lightgray brown lime olive orange pink purple teal violet";
 pub const TWO_ARGUMENTS: &str = "frac dfrac tfrac binom dbinom tbinom overset underset stackrel";
 pub const TEXT_ARGUMENT: &str = "text textrm textbf textit texttt";
-pub const ENVIRONMENTS: &str = "matrix pmatrix bmatrix vmatrix cases aligned array";
+pub const ENVIRONMENTS: &str = "matrix pmatrix bmatrix vmatrix Bmatrix Vmatrix cases aligned gathered array";
+/// Environments that are set as one of those.
+pub const ALIASES: [(&str, &str); 5] = [
+    ("split", "aligned"),
+    ("align*", "aligned"),
+    ("gather*", "gathered"),
+    ("dcases", "cases"),
+    ("smallmatrix", "matrix"),
+];
 
 /// Commands that other systems know, and what to write here.
-const REPLACEMENTS: &[(&str, &str)] = &[
-    ("lt", "<"),
-    ("gt", ">"),
-    ("R", r"\mathbb{R}"),
-    ("N", r"\mathbb{N}"),
-    ("Z", r"\mathbb{Z}"),
-    ("Q", r"\mathbb{Q}"),
-    ("coloneqq", ":="),
-    ("mex", r"\operatorname{mex}"),
-    ("ggT", r"\operatorname{ggT}"),
-    ("over", r"\frac{a}{b}"),
-    ("choose", r"\binom{n}{k}"),
-    ("mbox", r"\text{…}"),
-];
+const REPLACEMENTS: &[(&str, &str)] =
+    &[("over", r"\frac{a}{b}"), ("choose", r"\binom{n}{k}"), ("rm", r"\mathrm{…}"), ("bf", r"\mathbf{…}")];
 
 pub fn lists(list: &str, name: &str) -> bool {
     list.split(' ').any(|entry| entry == name)
@@ -58,7 +58,7 @@ pub fn unknown_command(name: &str) -> Error {
     let lists = [WORDS, SIZERS, ONE_ARGUMENT, TWO_ARGUMENTS, TEXT_ARGUMENT];
     let known: Vec<&str> = lists.iter().flat_map(|list| list.split(' ')).chain(symbols::commands()).collect();
     let hint = match (REPLACEMENTS.iter().find(|(other, _)| *other == name), closest(name, &known)) {
-        _ if name == "\\" => r"lines break only inside `\begin{aligned} … \end{aligned}`".to_owned(),
+        _ if name == "\\" => "lines break only in a display, between `$$`".to_owned(),
         (Some((_, replacement)), _) => format!("write `{replacement}`"),
         (None, Some(guess)) => format!("did you mean `\\{guess}`?"),
         (None, None) => r"use the usual commands of LaTeX with amsmath; `\operatorname{…}` names a function".to_owned(),

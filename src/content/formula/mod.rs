@@ -1,9 +1,12 @@
 //! Formulas in LaTeX notation that both the HTML and the LaTeX writer can set.
 //!
 //! The MathML converter is more lenient than pdflatex, so a formula must also pass a list of
-//! commands and a check of its structure. No command on the list reads a file or defines another.
+//! commands and a check of its structure. No command on the list reads a file or defines another:
+//! macros are replaced before that check, and never reach TeX.
 
 mod commands;
+mod display;
+mod macros;
 mod plain;
 mod reader;
 
@@ -12,14 +15,28 @@ use std::sync::LazyLock;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 
 use crate::error::Result;
+use crate::lang::Lang;
 use crate::limits;
-use commands::{ONE_ARGUMENT, TEXT_ARGUMENT, TWO_ARGUMENTS, lists, unsettable};
+use commands::{ONE_ARGUMENT, TEXT_ARGUMENT, TWO_ARGUMENTS, lists, next_token, unsettable};
+pub use display::Numbering;
+pub use macros::Macros;
+
+/// The converter has no box, so it gets this colour for one, which no author can name.
+const BOX: [&str; 3] = [r"\color[RGB]{1,2,3}", "color:#010203;", "border:1px solid;padding:0.2em 0.3em;"];
 
 static CONVERTER: LazyLock<LatexToMathML> =
     LazyLock::new(|| LatexToMathML::new(MathCoreConfig::default()).unwrap_or_default());
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula(String);
+
+impl Macros {
+    /// A formula of the running text, which may be a display environment and have numbered equations.
+    pub fn formula(&self, source: &str, numbering: &mut Numbering, is_display: bool, lang: Lang) -> Result<Formula> {
+        let source = numbering.flattened(&self.expand(source, &["label", "nonumber", "notag"])?, is_display);
+        Formula::parse(&if lang == Lang::De { display::with_decimal_commas(&source) } else { source })
+    }
+}
 
 impl Formula {
     pub(super) fn trusted(tex: String) -> Self {
@@ -30,7 +47,7 @@ impl Formula {
     pub fn parse(source: &str) -> Result<Self> {
         let length = source.chars().count() as u64;
         limits::at_most(length, limits::FORMULA_LENGTH as u64, "characters in a formula", "split the formula")?;
-        let checked = reader::checked(source)?;
+        let checked = reader::checked(&Macros::default().expand(source, &[])?)?;
         // A formula must not end in a space, not even in the command `\ `.
         let tex = checked.trim();
         let dangles = tex.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
@@ -53,10 +70,30 @@ impl Formula {
         &self.0
     }
 
+    /// The formula with each command replaced for which `replace` has something. That gets the command's argument, if it takes one.
+    pub fn respelt(&self, replace: &dyn Fn(&str, &str) -> Option<String>) -> String {
+        let (mut rest, mut out) = (self.tex(), String::new());
+        while !rest.is_empty() {
+            let (token, mut after) = (next_token(&mut rest), rest);
+            let has_argument = [r"\color", r"\boxed", r"\operatorname"].contains(&token);
+            let argument = if has_argument {
+                Self(macros::take_argument(&mut after).to_owned()).respelt(replace)
+            } else {
+                String::new()
+            };
+            out += &replace(token, &argument)
+                .unwrap_or_else(|| if has_argument { format!("{token}{{{argument}}}") } else { token.to_owned() });
+            rest = after;
+        }
+        out
+    }
+
     pub fn mathml(&self, is_display: bool) -> Result<String> {
         let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
-        match CONVERTER.convert_with_local_state(&self.0, display) {
-            Ok(converted) => Ok(converted.mathml),
+        let tex =
+            self.respelt(&|command, inside| (command == r"\boxed").then(|| format!("{{{}{{{inside}}}}}", BOX[0])));
+        match CONVERTER.convert_with_local_state(&tex, display) {
+            Ok(converted) => Ok(converted.mathml.replace(BOX[1], BOX[2])),
             Err(fault) => {
                 Err(unsettable(fault.error_message().trim_end_matches('.'), "write it in plain LaTeX with amsmath"))
             }
@@ -89,8 +126,9 @@ mod tests {
     #[test]
     fn what_pdflatex_cannot_set_is_refused() {
         for tex in [
-            r"\R",
-            r"a \lt b",
+            r"\color{nonsense}a",
+            r"a \hline b",
+            r"\text{a $b}",
             "50 % x",
             "ä",
             r"\input{x}",

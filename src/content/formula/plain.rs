@@ -22,6 +22,15 @@ fn plain_item(rest: &mut &str) -> String {
         Some("frac" | "dfrac" | "tfrac") => format!("{}/{}", operand(rest), operand(rest)),
         Some("sqrt") => format!("√{}", operand(rest)),
         Some("pmod") => format!("(mod {})", operand(rest)),
+        Some(name @ ("color" | "begin" | "end")) => {
+            if operand(rest) == "array" && name == "begin" {
+                operand(rest);
+            }
+            String::new()
+        }
+        Some("hline") => String::new(),
+        Some("\\") => "; ".into(),
+        None if token == "&" => " ".into(),
         Some("bmod") => " mod ".into(),
         Some("backslash") => "\\".into(),
         Some(name @ ("lvert" | "lfloor" | "lceil")) => {
@@ -32,7 +41,11 @@ fn plain_item(rest: &mut &str) -> String {
         Some("rvert" | "vert") => "|".into(),
         Some("," | ";" | ":" | "quad" | "qquad") => " ".into(),
         Some(name) if [SIZERS, ONE_ARGUMENT, TEXT_ARGUMENT].iter().any(|list| lists(list, name)) => String::new(),
-        Some(name) => symbols::character(name).map_or_else(|| name.to_owned(), String::from),
+        Some(name) => symbols::character(name)
+            .inspect(|_| {
+                *rest = rest.strip_prefix(' ').filter(|after| after.starts_with([')', ',', '.'])).unwrap_or(rest)
+            })
+            .map_or_else(|| name.to_owned(), String::from),
         None if token == "{" => {
             let mut group = String::new();
             while !rest.is_empty() && !rest.starts_with('}') {

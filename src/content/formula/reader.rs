@@ -1,10 +1,11 @@
 //! Checks the structure of a formula as strictly as TeX does.
 
 use super::commands::{
-    BRACKETS, ENVIRONMENTS, ONE_ARGUMENT, SIZERS, TEXT_ARGUMENT, TWO_ARGUMENTS, WORDS, lists, next_token,
-    unknown_command, unsettable,
+    ALIASES, BRACKETS, COLOURS, ENVIRONMENTS, ONE_ARGUMENT, SIZERS, TEXT_ARGUMENT, TWO_ARGUMENTS, WORDS, lists,
+    next_token, unknown_command, unsettable,
 };
-use crate::content::symbols;
+use super::macros::take_group;
+use crate::content::{Length, symbols};
 use crate::error::Result;
 use crate::limits;
 
@@ -22,7 +23,12 @@ enum Scope<'a> {
     Braces,
     RootIndex,
     LeftRight,
-    Environment { name: &'a str, columns: usize },
+    /// A formula within the words of `\text`.
+    Dollars,
+    Environment {
+        name: &'a str,
+        columns: usize,
+    },
 }
 
 /// Copies a formula to `tex` while checking it.
@@ -43,6 +49,14 @@ impl<'a> Reader<'a> {
         next_token(&mut self.rest)
     }
 
+    fn is_at_row_start(&self) -> bool {
+        let so_far = self.tex.trim_end();
+        let after_columns = so_far
+            .rsplit_once(r"\begin{array}")
+            .is_some_and(|(_, rest)| rest.chars().all(|c| "{}lcr|".contains(c)) && rest.matches('}').count() == 1);
+        so_far.ends_with(r"\\") || so_far.ends_with(r"\hline") || after_columns
+    }
+
     fn descend(&mut self) -> Result<()> {
         self.depth += 1;
         limits::at_most(self.depth as u64, limits::NESTING as u64, "nested groups in a formula", "split the formula")
@@ -55,6 +69,11 @@ impl<'a> Reader<'a> {
             let token = self.token();
             match (token, scope) {
                 ("", Scope::Whole) | ("}", Scope::Braces) => self.tex.push_str(token),
+                ("$", Scope::Dollars) => {}
+                (r"\hline", Scope::Environment { name: "array", .. }) if self.is_at_row_start() => {
+                    self.tex.push_str(r"\hline ");
+                    continue;
+                }
                 ("]", Scope::RootIndex) => self.tex.push_str("}]"),
                 ("\\right", Scope::LeftRight) => self.bracket(token)?,
                 ("\\end", Scope::Environment { name, .. }) if self.name_after(token)? == name => {}
@@ -83,6 +102,15 @@ impl<'a> Reader<'a> {
                     column = if token == "&" { column + 1 } else { 1 };
                     if column > columns {
                         return Err(unsettable("a row has too many columns", "remove a `&`"));
+                    }
+                    // The room between rows is the same in every format.
+                    if token != "&"
+                        && self.rest.starts_with('[')
+                        && self.rest.split(']').next().is_some_and(|option| {
+                            Length::parse(&option[1..]).is_some() && option.ends_with(char::is_alphabetic)
+                        })
+                    {
+                        take_group(&mut self.rest, ['[', ']']);
                     }
                     // LaTeX would read a `[` or `*` that follows as part of the line break.
                     let is_option = token != "&" && self.rest.trim_start().starts_with(['[', '*']);
@@ -150,6 +178,16 @@ impl<'a> Reader<'a> {
                 self.tex.push_str(token);
                 return Ok(());
             }
+            "color" => {
+                let colour = self.name_after(token)?;
+                return lists(COLOURS, colour)
+                    .then_some(())
+                    .ok_or_else(|| unsettable(&format!("the colour `{colour}`"), &format!("use one of: {COLOURS}")));
+            }
+            "operatorname" => {
+                self.rest = self.rest.trim_start_matches('*');
+                self.tex.push_str(token);
+            }
             "begin" => return self.environment(token),
             "left" => return self.bracket(token).and_then(|()| self.sequence(Scope::LeftRight)),
             _ if lists(SIZERS, name) => return self.bracket(token),
@@ -202,7 +240,8 @@ impl<'a> Reader<'a> {
             .and_then(|inside| inside.split_once('}'))
             .ok_or_else(|| unsettable("a name in braces is missing", r"write `\begin{cases} … \end{cases}`"))?;
         self.rest = rest;
-        self.tex.push_str(&format!("{command}{{{name}}}"));
+        let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, name)| name);
+        self.tex.push_str(&format!("{command}{{{}}}", name.replace(' ', "")));
         Ok(name)
     }
 
@@ -210,8 +249,9 @@ impl<'a> Reader<'a> {
         let name = self.name_after(begin)?;
         let columns = match name {
             "cases" => 2,
+            "gathered" => 1,
             "array" => match self.name_after("")? {
-                columns if columns.chars().all(|c| "lcr|".contains(c)) => columns.replace('|', "").len(),
+                columns if columns.chars().all(|c| "lcr| ".contains(c)) => columns.replace(['|', ' '], "").len(),
                 _ => 0,
             },
             _ if lists(ENVIRONMENTS, name) => 10,
@@ -241,6 +281,12 @@ impl<'a> Reader<'a> {
             match token {
                 "{" if depth < limits::NESTING => depth += 1,
                 "}" => depth -= 1,
+                "$" if depth == 1 => {
+                    self.tex.push_str("}{");
+                    self.sequence(Scope::Dollars)?;
+                    self.tex.push_str(&format!("}}{command}{{"));
+                    continue;
+                }
                 " " | "\n" | "\t" | "\\%" | "\\#" | "\\&" | "\\_" | "\\{" | "\\}" | "\\," | "\\ " => {}
                 _ if !token.is_empty() && token != "{" && token.chars().all(is_text) => {}
                 _ => {

@@ -221,7 +221,7 @@ pub fn workspace(functions: &mut Functions, arguments: &Arguments) -> Result<Out
 }
 
 pub fn name_lines(_: &mut Functions, _: &Arguments) -> Result<Output> {
-    Ok(vec![Block::NameLines].into())
+    Ok(vec![Block::NameLines(Text::default())].into())
 }
 
 pub fn page_break(_: &mut Functions, _: &Arguments) -> Result<Output> {

@@ -5,6 +5,7 @@ mod displays;
 mod facts;
 mod pieces;
 mod sentences;
+mod tasks;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -49,6 +50,8 @@ impl From<Vec<Block>> for Output {
 
 type Function = fn(&mut Functions, &Arguments) -> Result<Output>;
 
+const TASK: &str = "game level seed losing item story mover";
+
 const FUNCTIONS: &[(Signature, Function)] = &[
     (
         ("table", "game kind heaps position limit pattern blank legend ranks id caption family mover optional"),
@@ -64,6 +67,21 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("workspace", "lines answer"), displays::workspace),
     (("name_lines", ""), displays::name_lines),
     (("page_break", ""), displays::page_break),
+    (("sheets", "copies"), tasks::sheets),
+    (("sheet", "number label"), tasks::sheet),
+    (("task_play", TASK), tasks::task),
+    (("task_colour", TASK), tasks::task),
+    (("task_cross_out", TASK), tasks::task),
+    (("task_table", TASK), tasks::task),
+    (("task_starts", TASK), tasks::task),
+    (("task_pattern", TASK), tasks::task),
+    (("task_large", TASK), tasks::task),
+    (("task_mistake", TASK), tasks::task),
+    (("task_reason", TASK), tasks::task),
+    (("task_formula", TASK), tasks::task),
+    (("task_variant", TASK), tasks::task),
+    (("task_ranks", TASK), tasks::task),
+    (("key", ""), tasks::key),
     (("solve", "game position holds last max_moves mover"), facts::solve),
     (("period", "game limit mover optional"), facts::period),
     (("count", "game heaps heap_count unordered mover"), facts::count),
@@ -71,7 +89,7 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("block", "game limit mover optional"), facts::block),
     (("describe", "game position item story mover"), facts::describe),
     (("outline", "game position losing limit item story mover"), pieces::outline),
-    (("problem", "game position item story mover"), pieces::problem),
+    (("problem", "game position item story general mover"), pieces::problem),
     (("idea", "game position losing limit item story mover"), pieces::idea),
     (("conclusion", "game position losing limit item story mover"), pieces::conclusion),
     (("exercises", "game seed count mover optional"), facts::exercises),
@@ -104,12 +122,15 @@ pub struct Functions {
     doubts: RefCell<IndexMap<Game, Option<String>>>,
     /// The ids that tables and figures have got without the author naming them.
     own_ids: HashSet<String>,
+    worksheets: tasks::Worksheets,
 }
 
 impl Functions {
     pub fn new(source: &Source, lang: Lang, solvers: &Arc<Solvers>) -> Self {
         let parameters = &source.front.params;
-        let tokens = Tokens::new(&format!("{}{parameters:?}", source.text.text));
+        let mut tokens = Tokens::new(&format!("{}{parameters:?}", source.text.text));
+        // A faulty definition is reported with its place when the text is read.
+        let _faulty = tokens.macros.absorb(&source.text.text);
         Self {
             source: source.clone(),
             lang,
@@ -119,6 +140,7 @@ impl Functions {
             rows: 0,
             doubts: RefCell::default(),
             own_ids: HashSet::new(),
+            worksheets: tasks::Worksheets::default(),
         }
     }
 
@@ -180,11 +202,15 @@ impl Functions {
 
     /// What the author should know about the games that were named.
     pub fn warnings(&self) -> Vec<String> {
+        let twins = self.worksheets.key.twins().map(|(first, second)| {
+            format!("sheets {first} and {second} have the same exercises, because the game has few small positions")
+        });
         self.doubts
             .borrow()
             .values()
             .flatten()
             .take(5)
+            .chain(&twins)
             .map(|warning| format!("{}: {warning}", self.source.text.name))
             .collect()
     }

@@ -81,8 +81,10 @@ pub fn outline(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
 
 /// The author's wording, or else the rules and the question, with a picture of the start if it is small.
 pub fn problem(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let problem = functions.problem(arguments)?;
-    let Problem { game, start, voice, .. } = &problem;
+    let game = &functions.game(arguments)?;
+    let voice = &functions.voice(game, arguments)?;
+    let is_general = arguments.flag("general")? == Some(true);
+    let start = (!is_general).then(|| functions.position_or_example(game, arguments)).transpose()?;
     let mut blocks = Vec::new();
     match functions.source.front.problem.as_deref().filter(|_| functions.is_the_main_game(game)) {
         Some(text) => {
@@ -93,11 +95,12 @@ pub fn problem(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
             }
         }
         None => {
-            let rules = functions.solvers.ask(game, |solver| explain::rules(solver, Some(start), voice))?;
-            blocks.extend([rules, say!(voice, "page.question")].map(Block::Paragraph));
+            let rules = functions.solvers.ask(game, |solver| explain::rules(solver, start.as_ref(), voice))?;
+            blocks.push(Block::Paragraph(rules));
+            blocks.extend(start.as_ref().map(|_| Block::Paragraph(say!(voice, "page.question"))));
         }
     }
-    if Page::shows_start(game, start, voice) {
+    if let Some(start) = start.filter(|start| Page::shows_start(game, start, voice)) {
         let picture = vec![("position", start.heaps.clone().into()), ("numbered", false.into())];
         blocks.extend(functions.display(displays::figure, arguments, picture)?);
     }

@@ -6,7 +6,7 @@ use super::quality::Speech;
 use super::symbols::tuple;
 use crate::content::{Text, enumeration, letter, position_text, say};
 use crate::explain::motion::{Action, Motion};
-use crate::explain::story::motions;
+use crate::explain::story::is_symmetric;
 use crate::explain::{Story, Voice};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Game, Hidden, Position, Relation, Shape};
@@ -53,11 +53,6 @@ pub fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voi
         b = b,
         position = position_text(game, heaps)
     )
-}
-
-fn is_symmetric(game: &Game) -> bool {
-    motions(game)
-        .is_some_and(|motions| motions.iter().all(|motion| motion.folded().ways.iter().all(|way| way.is_symmetric)))
 }
 
 /// What the letters in formulas stand for.

@@ -6,7 +6,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::Writer;
 use crate::content::{Inline, Style, Text};
 use crate::error::Result;
-use crate::render::{path_url, safe_url};
+use crate::render::{length, path_url, safe_url};
 
 /// Browsers cannot break a formula, so one of more characters than this may scroll on a phone.
 const LONG_FORMULA: usize = 36;
@@ -60,8 +60,9 @@ impl Writer<'_> {
                 format!("<a href=\"{}\"{title}>{}</a>", escape(&safe_url(&link.url)), self.text(&link.text)?)
             }
             Inline::Image(image) => {
+                let width = image.width.map(|width| format!(" style=\"width:{}\"", length(width))).unwrap_or_default();
                 format!(
-                    "<img alt=\"{}\" src=\"data:{};base64,{}\">",
+                    "<img{width} alt=\"{}\" src=\"data:{};base64,{}\">",
                     escape(&image.description),
                     image.media_type,
                     STANDARD.encode(&image.bytes)

@@ -11,7 +11,7 @@ pub use svg::svg_file;
 
 use serde_json::json;
 
-use super::{Surroundings, Theme, path_url, theme};
+use super::{Surroundings, Theme, millimetres, path_url, theme};
 use crate::content::{Block, Document, Figure, Heading, Label, Play, Role, Table, Text};
 use crate::error::Result;
 use crate::lang::Lang;
@@ -40,15 +40,18 @@ struct Writer<'a> {
     surroundings: &'a Surroundings,
     /// For each footnote, whether the text has referred to it yet.
     is_cited: Vec<bool>,
+    /// Whether this is a class set or its key, whose tables need not fit a phone.
+    is_for_print: bool,
 }
 
 pub fn table(table: &Table, lang: Lang) -> Result<String> {
-    Writer { lang, surroundings: &Surroundings::default(), is_cited: Vec::new() }.table(table)
+    Writer { lang, surroundings: &Surroundings::default(), is_cited: Vec::new(), is_for_print: false }.table(table)
 }
 
 pub fn document(document: &Document, theme: &Theme, surroundings: &Surroundings) -> Result<String> {
     let lang = document.lang;
-    let mut writer = Writer { lang, surroundings, is_cited: vec![false; document.footnotes.len()] };
+    let is_for_print = document.blocks.iter().any(|block| matches!(block, Block::Sheet(_) | Block::Key));
+    let mut writer = Writer { lang, surroundings, is_cited: vec![false; document.footnotes.len()], is_for_print };
     let body = writer.blocks(&document.blocks)? + &writer.footnotes(&document.footnotes)?;
     let has = |test: fn(&Block) -> bool| document.all_blocks().any(test);
     let scripts = [
@@ -67,7 +70,7 @@ pub fn document(document: &Document, theme: &Theme, surroundings: &Surroundings)
         "author": escape(&document.author),
         "date": document.date.map(|date| date.in_words(lang)).unwrap_or_default(),
         "iso_date": document.date.map(|date| date.to_string()).unwrap_or_default(),
-        "contents": contents(document),
+        "contents": contents(document, is_for_print),
         "body": body,
         "css": theme.css.as_deref().unwrap_or(STYLE).replace("</", "<\\/"),
         "script": script,
@@ -86,10 +89,11 @@ fn play_script() -> String {
     )
 }
 
-fn contents(document: &Document) -> String {
+fn contents(document: &Document, is_for_print: bool) -> String {
     let sections: Vec<&Heading> =
         document.all_blocks().filter_map(Block::heading).filter(|heading| heading.level == 2).collect();
-    if !document.contents.unwrap_or(sections.len() >= SECTIONS_FOR_CONTENTS) || sections.is_empty() {
+
+    if !document.contents.unwrap_or(sections.len() >= SECTIONS_FOR_CONTENTS && !is_for_print) || sections.is_empty() {
         return String::new();
     }
     let entry = |heading: &&Heading| {
@@ -128,7 +132,21 @@ impl Writer<'_> {
             Block::Quote(inner) => format!("<blockquote>\n{}</blockquote>\n", self.blocks(inner)?),
             Block::Code { code, .. } => format!("<pre><code>{}</code></pre>\n", escape(code)),
             Block::Rule => "<hr>\n".into(),
-            Block::Html(html) => html.clone(),
+            Block::Html { markup, .. } => self.text(markup)?,
+            Block::Space(length) => format!("<div style=\"height:{}mm\"></div>\n", millimetres(*length)),
+            Block::Parts(marks, items) => {
+                let item = |(mark, item): (&String, &Vec<Block>)| {
+                    Ok(format!(
+                        "<li style=\"display:flex\"><span style=\"min-width:2em\">{} </span><div>{}</div></li>\n",
+                        escape(mark),
+                        self.blocks(item)?
+                    ))
+                };
+                format!(
+                    "<ul class=\"parts\">\n{}</ul>\n",
+                    marks.iter().zip(items).map(item).collect::<Result<String>>()?
+                )
+            }
             Block::Cases(cases) => {
                 let cases = cases
                     .iter()
@@ -153,13 +171,21 @@ impl Writer<'_> {
                 format!("<div class=\"workspace\" aria-hidden=\"true\">{}</div>\n", "<div></div>".repeat(*lines))
             }
             Block::PageBreak => "<div class=\"page-break\"></div>\n".into(),
-            Block::NameLines => {
+            Block::NameLines(sheet) => {
+                let (name, date) = (self.lang.word("page.name"), self.lang.word("page.date"));
+                let sheet = if sheet.is_empty() { String::new() } else { format!("<b>{}</b>", self.text(sheet)?) };
+                format!("<p class=\"name-lines\">{sheet}<span>{name}:</span><span>{date}:</span></p>\n")
+            }
+            Block::Sheet(head) if head.title.is_empty() => "<div class=\"sheet\"></div>\n".into(),
+            Block::Sheet(head) => {
+                let byline = Some(self.text(&head.subtitle)?).filter(|byline| !byline.is_empty());
+                let byline = byline.map(|byline| format!("<p class=\"byline\">{byline}</p>")).unwrap_or_default();
+                let title = self.text(&head.title)?;
                 format!(
-                    "<p class=\"name-lines\"><span>{}:</span><span>{}:</span></p>\n",
-                    self.lang.word("page.name"),
-                    self.lang.word("page.date")
+                    "<div class=\"sheet next\" style=\"break-before:page\"><p class=\"title\">{title}</p>{byline}</div>\n"
                 )
             }
+            Block::Key => String::new(),
         })
     }
 

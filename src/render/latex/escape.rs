@@ -42,6 +42,13 @@ fn command(character: char) -> Option<&'static str> {
         '\u{2010}' | '\u{2011}' => r"\mbox{-}",
         '\u{200b}' | '\u{200c}' | '\u{2060}' | '\u{feff}' => r"\mbox{}",
         'ẞ' => "SS",
+        '☐' | '◻' | '▢' | '❑' | '❒' | '⬜' => r"\ensuremath{\square}",
+        '☑' | '✅' => r"\mbox{\rlap{\ensuremath{\square}}\raisebox{0.15ex}{\hspace{0.1em}\ensuremath{\checkmark}}}",
+        '☒' => r"\ensuremath{\boxtimes}",
+        '✗' | '✘' | '✕' | '✖' | '❌' => r"\ensuremath{\times}",
+        '✔' => r"\ensuremath{\checkmark}",
+        '◯' => r"\ensuremath{\bigcirc}",
+        '\u{fe0f}' => "",
         _ => return None,
     })
 }

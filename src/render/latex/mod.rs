@@ -8,8 +8,8 @@ pub use escape::can_set;
 
 use serde_json::json;
 
-use super::{Theme, list_marker, safe_url, theme, without_tags};
-use crate::content::{Block, Document, Figure, Heading, Inline, Label, Style, Table, Text};
+use super::{Theme, list_marker, millimetres, safe_url, theme};
+use crate::content::{Block, Document, Figure, Heading, Inline, Label, Length, Style, Table, Text};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::template::Syntax;
@@ -46,6 +46,7 @@ pub fn table(table: &Table, lang: Lang) -> Result<String> {
         ("caption", "\\caption"),
         ("longtable", "{longtable}"),
         ("colortbl", "color[gray]"),
+        ("xcolor", "\\color{"),
     ];
     let needs = |package: &str, sign: &str| body.contains(sign) || (package == "amssymb" && body.contains("\\("));
     let packages: Vec<&str> =
@@ -59,7 +60,9 @@ pub fn table(table: &Table, lang: Lang) -> Result<String> {
 pub fn document(document: &Document, theme: &Theme) -> Result<String> {
     let lang = document.lang;
     // On a worksheet, everything stays with its task.
-    let is_worksheet = document.all_blocks().any(|block| matches!(block, Block::Workspace(_) | Block::NameLines));
+    let is_worksheet = document
+        .all_blocks()
+        .any(|block| matches!(block, Block::Workspace(_) | Block::NameLines(_) | Block::Sheet(_) | Block::Key));
     let mut writer = Writer { has_floats: !is_worksheet, ..Writer::new(lang, &document.footnotes) };
     let body = writer.blocks(&document.blocks)?;
     let has_figures = document.figures().next().is_some();
@@ -126,7 +129,15 @@ impl<'a> Writer<'a> {
                     .caused_by(image.source.file_name().unwrap_or_default().to_string_lossy())
                     .hint("save it as PNG or JPEG, or leave `tex` out of --format"));
             }
-            Inline::Image(image) => format!("\\nimpressimage{{{}}}", image.path),
+            Inline::Image(image) => match image.width {
+                None => format!("\\nimpressimage{{{}}}", image.path),
+                Some(Length::Percent(share)) => format!(
+                    "\\protect\\includegraphics[width={}\\linewidth]{{{}}}",
+                    millimetres(share / 100.0),
+                    image.path
+                ),
+                Some(width) => format!("\\protect\\includegraphics[width={}]{{{}}}", super::length(width), image.path),
+            },
             Inline::Reference(target) => format!("{}~\\ref{{{}}}", target.kind.word(self.lang), label(&target.id)),
             Inline::Footnote(number) => self.footnote(*number)?,
             Inline::NoteMark(mark) if mark.starts_with('*') => escape(mark)?,
@@ -236,14 +247,40 @@ impl<'a> Writer<'a> {
                 )
             }
             Block::Rule => "\\nimpressrule".into(),
-            Block::Html(html) => self.text(&without_tags(html))?,
+            Block::Html { printed, .. } => self.blocks(printed)?,
+            Block::Space(length) => format!("\\par\\vspace*{{{}mm}}", millimetres(*length)),
+            Block::Parts(marks, items) => {
+                let mut body = String::new();
+                for (mark, item) in marks.iter().zip(items) {
+                    body += &(self.item(&escape(mark)?) + &self.nested(item)?);
+                }
+                self.environment("itemize", &body)
+            }
             Block::Table(table) => self.table(table)?,
             Block::Figure(figure) => self.figure(figure)?,
             Block::PageBreak => "\\clearpage".into(),
-            Block::Play(_) => String::new(),
+            Block::Play(_) | Block::Key => String::new(),
             Block::Workspace(lines) => "\\nimpressline\n".repeat(*lines),
-            Block::NameLines => {
-                format!("\\nimpressnamelines{{{}}}{{{}}}", self.lang.word("page.name"), self.lang.word("page.date"))
+            Block::NameLines(sheet) => {
+                let sheet = if sheet.is_empty() {
+                    String::new()
+                } else {
+                    format!("\\textbf{{{}}}\\quad ", self.confined(sheet)?)
+                };
+                format!(
+                    "\\nimpressnamelines{{{sheet}{}}}{{{}}}",
+                    self.lang.word("page.name"),
+                    self.lang.word("page.date")
+                )
+            }
+            Block::Sheet(head) => {
+                let [name, title, subtitle] = [&head.name, &head.title, &head.subtitle].map(|text| self.confined(text));
+                let leaf = if head.title.is_empty() {
+                    String::new()
+                } else {
+                    format!("\\nimpressleaf{{{}}}{{{}}}", title?, subtitle?)
+                };
+                format!("{leaf}\\nimpresssheet{{{}}}", name?)
             }
         })
     }

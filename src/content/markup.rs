@@ -1,0 +1,70 @@
+//! The words and the tables of some HTML.
+
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+
+/// The elements that end a line of text.
+const BLOCKS: &str =
+    "p div li dt dd br hr h1 h2 h3 h4 h5 h6 summary details blockquote section figure figcaption caption pre center";
+
+/// A paragraph, or a row of a table.
+#[derive(Debug, Default)]
+pub struct Passage {
+    /// The offset at which it begins.
+    pub at: usize,
+    pub cells: Vec<String>,
+    pub is_row: bool,
+    pub is_heading: bool,
+}
+
+pub fn passages(html: &str) -> Vec<Passage> {
+    let mut emitter = DefaultEmitter::<usize>::new_with_span();
+    emitter.naively_switch_states(true);
+    let (mut done, mut open, mut is_hidden, mut spanned) = (Vec::new(), Passage::default(), false, 0);
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+        let (name, opening) = match &token {
+            Token::StartTag(tag) => (String::from_utf8_lossy(&tag.name), Some(tag)),
+            Token::EndTag(tag) => (String::from_utf8_lossy(&tag.name), None),
+            Token::String(text) if !is_hidden => {
+                if open.cells.is_empty() && !open.is_row {
+                    (open.at, open.cells) = (text.span.start, vec![String::new()]);
+                }
+                open.cells.last_mut().into_iter().for_each(|cell| *cell += &String::from_utf8_lossy(text));
+                continue;
+            }
+            _ => continue,
+        };
+        let is_block = BLOCKS.split(' ').any(|block| block == name);
+        match (&*name, opening) {
+            ("script" | "style" | "title", _) => is_hidden = opening.is_some(),
+            ("td" | "th", Some(tag)) if open.is_row => {
+                open.cells.extend(vec![String::new(); 1 + spanned]);
+                spanned = tag
+                    .attributes
+                    .get(b"colspan".as_slice())
+                    .and_then(|count| String::from_utf8_lossy(count).parse::<u8>().ok())
+                    .map_or(0, |count| count.saturating_sub(1).into());
+            }
+            ("sup", Some(_)) => open.cells.last_mut().into_iter().for_each(|cell| cell.push('^')),
+            _ if is_block && open.is_row => open.cells.last_mut().into_iter().for_each(|cell| cell.push(' ')),
+            _ if is_block || ["tr", "table"].contains(&&*name) => {
+                let (is_row, is_heading) = (
+                    opening.is_some() && name == "tr",
+                    opening.is_some()
+                        && (name == "summary" || name.len() == 2 && name.starts_with('h') && name != "hr"),
+                );
+                done.push(std::mem::replace(
+                    &mut open,
+                    Passage { at: opening.map_or(0, |tag| tag.span.start), cells: Vec::new(), is_row, is_heading },
+                ));
+                spanned = 0;
+            }
+            _ => {}
+        }
+    }
+    done.push(open);
+    done.iter_mut()
+        .flat_map(|passage| &mut passage.cells)
+        .for_each(|cell| *cell = cell.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+    done.retain(|passage| passage.cells.iter().any(|cell| !cell.is_empty()));
+    done
+}

@@ -1,0 +1,222 @@
+//! Turns what authors bring from LaTeX, Word, pandoc and Obsidian into the CommonMark that they meant.
+//!
+//! It reads a template's output once. Formulas and other things that Markdown lacks become tokens; characters
+//! that Markdown would eat become entities.
+
+use std::ops::Range;
+
+use super::tokens::{Insert, Tokens};
+use super::{lines, signs};
+use crate::content::{Block, Inline, Length, Macros, Numbering, Text};
+use crate::error::{Error, Result};
+use crate::lang::Lang;
+use crate::template::scanner::{self, Kind, Region};
+use crate::template::{Expansion, SourceMap, SourceText};
+
+const MOST_WARNINGS: usize = 20;
+
+/// CommonMark, with the way back to the template's output.
+pub struct Markdown {
+    pub text: String,
+    pub map: SourceMap,
+    pub warnings: Vec<String>,
+}
+
+pub struct Editor<'a> {
+    source: &'a SourceText,
+    expansion: &'a Expansion,
+    pub text: &'a str,
+    pub lang: Lang,
+    pub tokens: &'a mut Tokens,
+    edits: Vec<(Range<usize>, String)>,
+    /// Each `\ref` or `\eqref`, with its label and whether it has brackets.
+    references: Vec<(Range<usize>, &'a str, bool)>,
+    macros: Macros,
+    numbering: Numbering,
+    warnings: Vec<String>,
+    pub parts: lines::Parts,
+}
+
+pub fn normalise(source: &SourceText, expansion: &Expansion, lang: Lang, tokens: &mut Tokens) -> Result<Markdown> {
+    let text = expansion.text.as_str();
+    let (edits, references, macros, numbering, warnings, parts) = Default::default();
+    let mut editor =
+        Editor { source, expansion, text, lang, tokens, edits, references, macros, numbering, warnings, parts };
+    let mut at = 0;
+    for region in scanner::scan(text, 0, |_| None) {
+        let read_to = editor.prose(at..region.span.start)?;
+        if read_to <= region.span.start {
+            editor.region(&region).map_err(|error| editor.blame(error, &region.span))?;
+        }
+        at = read_to.max(region.span.end);
+    }
+    editor.prose(at..text.len())?;
+    editor.finish()
+}
+
+impl<'a> Editor<'a> {
+    pub fn blame(&self, error: Error, span: &Range<usize>) -> Error {
+        self.source.blame(error, self.expansion.map.source_span(span.clone()))
+    }
+
+    pub fn warn(&mut self, at: usize, warning: &str) {
+        if self.warnings.len() < MOST_WARNINGS {
+            let line = self.source.line_of(self.expansion.map.source_offset(at));
+            self.warnings.push(format!("{}:{line}: {warning}", self.source.name));
+        }
+    }
+
+    /// Returns the offset after `span`.
+    pub fn replace(&mut self, span: Range<usize>, text: impl Into<String>) -> usize {
+        self.edits.push((span.clone(), text.into()));
+        span.end
+    }
+
+    pub fn token(&mut self, insert: Insert, span: &Range<usize>) -> String {
+        self.tokens.keep(insert, self.expansion.map.source_span(span.clone()))
+    }
+
+    pub fn insert(&mut self, span: Range<usize>, insert: Insert) -> usize {
+        let token = self.token(insert, &span);
+        self.replace(span, token)
+    }
+
+    pub fn insert_block(&mut self, span: Range<usize>, block: Block) -> usize {
+        self.insert(span, Insert::Blocks { solution: vec![block], problem: None })
+    }
+
+    fn region(&mut self, Region { span, kind }: &Region) -> Result<()> {
+        let line = self.text[self.text.floor_char_boundary(span.start.saturating_sub(2_000))..span.start]
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .trim_start();
+        match kind {
+            Kind::Verbatim | Kind::Tag => {}
+            Kind::Definition => {
+                self.macros.define(&self.tokens.tex(&self.text[span.clone()])?)?;
+                self.replace(span.clone(), "");
+            }
+            Kind::Formula { inside, is_display } => {
+                let mut typed = self.text[inside.clone()].to_owned();
+                if line.starts_with('>') {
+                    typed = typed
+                        .split('\n')
+                        .map(|line| line.trim_start_matches(['>', ' ']))
+                        .collect::<Vec<_>>()
+                        .join("\n");
+                }
+                // A table of Markdown needs its bars escaped, even within a formula.
+                let is_in_table = line.starts_with('|') || line.contains(" | ") && !line.contains('$');
+                let typed = self.tokens.tex(&if is_in_table { typed.replace(r"\|", "|") } else { typed })?;
+                let own = self.macros.absorb(&typed)?;
+                if own.trim().is_empty() && own != typed {
+                    self.replace(span.clone(), "");
+                    return Ok(());
+                }
+                let formula = self.macros.formula(&own, &mut self.numbering, *is_display, self.lang)?;
+                let inline = if *is_display { Inline::DisplayMath(formula) } else { Inline::Math(formula) };
+                // The quotes let the parser treat the token as it would the dollar signs: as punctuation.
+                let token = self.token(Insert::Text(inline.into()), span);
+                self.replace(span.clone(), format!("{0}{token}{0}", super::tokens::EDGE));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the offset up to which it has read, which a form that holds an address may put beyond `span`.
+    fn prose(&mut self, span: Range<usize>) -> Result<usize> {
+        let mut at = span.start;
+        while at < span.end {
+            let is_line_start = at == 0 || self.text.as_bytes()[at - 1] == b'\n';
+            let opened = if is_line_start { lines::opening(self, at) } else { None };
+            let next = match (opened, self.text.as_bytes()[at]) {
+                (Some(next), _) => Some(next),
+                (_, b'\\') => self.command(at)?,
+                (_, b'*') => signs::stars(self, at),
+                (_, b'_') => signs::blanks(self, at),
+                (_, b'<') => signs::angle(self, at),
+                (_, b'$') => signs::dollar(self, at)?,
+                (_, b'!') => signs::embed(self, at),
+                (_, b'{') => signs::attributes(self, at)?,
+                _ => None,
+            };
+            at = next.unwrap_or(at + 1);
+        }
+        Ok(at)
+    }
+
+    /// A command of LaTeX outside any formula.
+    fn command(&mut self, at: usize) -> Result<Option<usize>> {
+        let (text, rest) = (self.text, &self.text[at + 1..]);
+        let name = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
+        let after = at + 1 + name.len() + usize::from(rest[name.len()..].starts_with("*{"));
+        let end = after + scanner::group_end(&text[after..], ['{', '}']).unwrap_or(0);
+        let argument = text.get(after + 1..end.saturating_sub(1)).unwrap_or_default();
+        // `C:\newpage` is a path.
+        let is_in_a_word = text[..at].ends_with(|c: char| c.is_alphanumeric() || c == ':') && argument.is_empty();
+        Ok(match name {
+            "" => rest.starts_with(|c: char| c.is_ascii_punctuation()).then_some(at + 2),
+            _ if is_in_a_word => None,
+            "newpage" | "pagebreak" | "clearpage" => Some(self.insert_block(at..end, Block::PageBreak)),
+            "smallskip" | "medskip" | "bigskip" => {
+                let millimetres = if name == "smallskip" {
+                    1.0
+                } else if name == "medskip" {
+                    2.0
+                } else {
+                    4.0
+                };
+                Some(self.insert_block(at..end, Block::Space(millimetres)))
+            }
+            "vspace" => match Length::parse(&self.tokens.plain(argument)?) {
+                Some(Length::Millimetres(length)) => Some(self.insert_block(at..end, Block::Space(length.min(200.0)))),
+                _ => {
+                    return Err(self.blame(
+                        Error::new("this is no length of a space").hint(r"write `\vspace{3cm}`, in cm, mm, pt or em"),
+                        &(at..end),
+                    ));
+                }
+            },
+            "noindent" => Some(self.replace(at..end + usize::from(text[end..].starts_with(' ')), "")),
+            "eqref" | "ref" if !argument.is_empty() => {
+                self.references.push((at..end, argument, name == "eqref"));
+                Some(end)
+            }
+            _ => {
+                let is_known =
+                    ["item", "hfill", "vfill", "par", "maketitle", "ldots", "dots", "quad", "centering", "qed"]
+                        .contains(&name);
+                if is_known || end > after || self.macros.has(name) {
+                    let remedy = match name {
+                        "begin" => "put a formula between `$$`, and write lists and tables in Markdown",
+                        _ => {
+                            r"use Markdown, as in `**bold**`, or put it in a formula; write `\\` for the backslash itself"
+                        }
+                    };
+                    self.warn(at, &format!("`\\{name}` is printed as it stands; {remedy}"));
+                }
+                None
+            }
+        })
+    }
+
+    fn finish(mut self) -> Result<Markdown> {
+        for (span, label, has_brackets) in std::mem::take(&mut self.references) {
+            match self.numbering.labels.get(label).cloned() {
+                Some(tag) => {
+                    let tag = if has_brackets { &tag } else { tag.trim_matches(['(', ')']) };
+                    let text: Text = super::caption(tag)?;
+                    self.insert(span, Insert::Text(text));
+                }
+                None => self.warn(
+                    span.start,
+                    &format!("no numbered equation has the label `{label}`; for a table or a figure, use `ref(id=…)`"),
+                ),
+            }
+        }
+        self.edits.sort_by_key(|(span, _)| span.start);
+        let (text, map) = SourceMap::of_edits(self.text, 0, &self.edits);
+        Ok(Markdown { text, map, warnings: self.warnings })
+    }
+}

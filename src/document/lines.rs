@@ -1,0 +1,105 @@
+//! Beginnings of lines that CommonMark would read otherwise than their author: dates, lettered parts and alerts.
+
+use super::habits::Editor;
+use super::tokens::Insert;
+use crate::lang::Lang;
+
+const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+/// The next part of a problem is looked for within this many bytes.
+const REACH: usize = 5_000;
+
+/// The marks that would continue the lettered lists so far.
+#[derive(Default)]
+pub struct Parts(Vec<String>);
+
+/// Without the indent and the signs of quotes.
+fn content(line: &str) -> &str {
+    line.trim_start_matches([' ', '\t', '>'])
+}
+
+/// The `a)`, `(a)` or `a.` with which `line` begins, and the marks that may follow it.
+fn mark(line: &str) -> Option<(&str, Vec<String>)> {
+    let mark = &line[..line.bytes().take(8).position(|byte| byte == b' ' || byte == b'\t')?];
+    let name = mark
+        .strip_suffix(')')
+        .map(|name| name.strip_prefix('(').unwrap_or(name))
+        .or_else(|| mark.strip_suffix('.').filter(|name| name.chars().all(char::is_lowercase)))?;
+    let letter =
+        matches!(name.as_bytes(), [b'a'..=b'y' | b'A'..=b'Y']).then(|| char::from(name.as_bytes()[0] + 1).to_string());
+    let numeral = NUMERALS
+        .iter()
+        .position(|numeral| *numeral == name)
+        .map(|place| NUMERALS.get(place + 1).copied().unwrap_or_default().to_owned());
+    let next: Vec<String> = letter.into_iter().chain(numeral).map(|next| mark.replace(name, &next)).collect();
+    (!next.is_empty()).then_some((mark, next))
+}
+
+fn part(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
+    let (mark, next) = mark(ahead)?;
+    let is_first = ["a", "A", "i"].contains(&mark.trim_matches(['(', ')', '.']));
+    let has_sequel = || {
+        ahead
+            .lines()
+            .skip(1)
+            .any(|line| self::mark(content(line)).is_some_and(|(other, _)| next.iter().any(|next| next == other)))
+    };
+    let expected = editor.parts.0.iter().position(|expected| expected == mark);
+    (expected.is_some() || is_first && has_sequel()).then_some(())?;
+    expected.map(|index| editor.parts.0.remove(index));
+    editor.parts.0.extend(next);
+    let surplus = editor.parts.0.len().saturating_sub(6);
+    editor.parts.0.drain(..surplus);
+    let span = at..at + mark.len();
+    let token = editor.token(Insert::Mark(mark.to_owned()), &span);
+    Some(editor.replace(span, format!("1) {token}")))
+}
+
+/// "14. August 2027", unless it stands among the items of a list.
+fn date(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
+    let digits = ahead.bytes().take_while(u8::is_ascii_digit).count();
+    let (number, word): (u32, &str) =
+        (ahead[..digits].parse().ok()?, ahead[digits..].strip_prefix(". ")?.split([' ', ',', '.', '\n']).next()?);
+    let is_month = Lang::ALL.iter().any(|lang| {
+        lang.word("format.months").split(' ').any(|month| month == word || word.len() == 3 && month.starts_with(word))
+    });
+    let is_ordinal =
+        editor.lang == Lang::De && ["Klasse", "Jahrhundert", "Jahrgang", "Schuljahr"].contains(&word) && number > 1;
+    let behind = &editor.text[editor.text.floor_char_boundary(at.saturating_sub(500))..at];
+    let has_item = |text: &str, number: u32| text.lines().any(|line| content(line).starts_with(&format!("{number}. ")));
+    let is_listed =
+        has_item(&ahead[..ahead.floor_char_boundary(500)], number + 1) || has_item(behind, number.checked_sub(1)?);
+    ((is_month || is_ordinal) && number <= 31 && !is_listed)
+        .then(|| editor.replace(at + digits..at + digits + 1, "&#46;"))
+}
+
+/// `> [!TIP]`, perhaps with a title of its own.
+fn alert(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
+    let line = ahead.lines().next()?;
+    let (kind, title) =
+        line.strip_prefix("[!")?.split_once(']').filter(|(kind, _)| kind.chars().all(char::is_alphabetic))?;
+    let title = title.trim_start_matches(['+', '-']).trim_start();
+    let has_body = ahead
+        .lines()
+        .nth(1)
+        .is_some_and(|next| content(next).starts_with(|c: char| c.is_alphabetic() || "*_$\\".contains(c)));
+    let name = editor.lang.find(&format!("alert.{}", kind.to_lowercase())).unwrap_or(kind);
+    let closing = if has_body { "</strong><br>" } else { "</strong>" };
+    editor.replace(at + line.len()..at + line.len(), closing);
+    // The entity keeps the line from being read as a block of HTML.
+    Some(editor.replace(
+        at..at + line.len() - title.len(),
+        format!("{}<strong>{}", super::tokens::EDGE, if title.is_empty() { name } else { "" }),
+    ))
+}
+
+/// Where to go on, if the line that begins at `start` has been mended.
+pub fn opening(editor: &mut Editor<'_>, start: usize) -> Option<usize> {
+    let text = editor.text;
+    let at = text.len() - content(&text[start..]).len();
+    let ahead = &text[at..text.floor_char_boundary(at + REACH)];
+    match ahead.as_bytes().first()? {
+        b'[' if text[start..at].contains('>') => alert(editor, at, ahead),
+        b'0'..=b'9' => date(editor, at, ahead),
+        _ => part(editor, at, ahead),
+    }
+}

@@ -1,0 +1,198 @@
+//! Signs within a line that CommonMark would read otherwise than their author. Each function returns where to go on.
+
+use super::habits::Editor;
+use super::tokens::Insert;
+use crate::content::{Block, Formula, Length};
+use crate::error::{Error, Result};
+use crate::template::scanner::{group_end, is_prose};
+
+const ELEMENTS: &str = "a abbr address article aside audio b bdi big blockquote body br button caption center cite code col \
+    colgroup dd del details dfn div dl dt em embed fieldset figcaption figure font footer form h1 h2 h3 h4 h5 h6 head header hr \
+    html i iframe img input ins kbd label legend li link main mark math menu meta mfrac mi mn mo mrow msub msup nav noscript object ol \
+    option p picture pre progress q rp rt ruby s samp script section select small source span strike strong style sub summary sup \
+    svg circle g line path polygon rect text table tbody td template textarea tfoot th thead time title tr tt u ul var video wbr";
+/// The attributes that need no value.
+const SWITCHES: &str = "open checked hidden controls disabled selected reversed autoplay loop muted allowfullscreen markdown border nowrap /";
+/// What follows the star in "Schüler*innen" and "jede*r".
+const GENDER_ENDINGS: &str = "in innen r n e s m er en em es ne nen ner";
+
+/// A few characters on either side are all that matters, however long the line.
+fn around<'a>(editor: &Editor<'a>, start: usize, end: usize) -> (&'a str, &'a str) {
+    const NEAR: usize = 300;
+    let text = editor.text;
+    (
+        &text[text.floor_char_boundary(start.saturating_sub(NEAR))..start],
+        &text[end..text.floor_char_boundary(end + NEAR)],
+    )
+}
+
+fn run_end(editor: &Editor<'_>, at: usize) -> usize {
+    let bytes = editor.text.as_bytes();
+    at + bytes[at..].iter().take_while(|&&byte| byte == bytes[at]).count()
+}
+
+/// A product, or a gender star.
+pub fn stars(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let end = run_end(editor, at);
+    let (before, after) = around(editor, at, end);
+    let left = before.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let right = after.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let is_operand = |word: &str| {
+        word.chars().count() == 1
+            || editor.tokens.is_token(word)
+            || word.contains(|c: char| c.is_ascii_digit()) && word.chars().filter(|c| c.is_alphabetic()).count() <= 1
+    };
+    // In `*k*th`, the star closes an emphasis.
+    let word = before.rsplit(char::is_whitespace).next().unwrap_or_default().trim_start_matches(['(', '"', '„', '“']);
+    let is_closing =
+        word.len() - word.trim_start_matches('*').len() == end - at && word.matches('*').count() == end - at;
+    let is_product = (is_operand(left) || before.ends_with(')'))
+        && (is_operand(right) || after.starts_with('('))
+        && end - at <= 2
+        && !is_closing;
+    let is_gendered = end - at == 1
+        && left.chars().count() > 1
+        && !is_operand(left)
+        && (right.starts_with("innen")
+            || GENDER_ENDINGS.split(' ').any(|ending| ending == right) && (right == "in" || !is_closing));
+    if is_product || is_gendered {
+        return Some(editor.replace(at..end, "&#42;".repeat(end - at)));
+    }
+    let has_partner = after.split("\n\n").next().is_some_and(|paragraph| paragraph.contains('*'));
+    let is_opening = !left.is_empty() && !right.is_empty() && end - at == 1 && !word.contains('*');
+    // An emphasis within one word is rare, but plainly meant.
+    if is_opening && has_partner && !after[right.len()..].starts_with('*') {
+        editor.warn(at, r"a `*` within a word begins an emphasis; write `\*` for the star itself");
+    }
+    Some(end)
+}
+
+/// A line to write on.
+pub fn blanks(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let end = run_end(editor, at);
+    let (before, after) = around(editor, at, end);
+    let is_rule = before.rsplit('\n').next()?.trim_matches([' ', '_', '>']).is_empty()
+        && after.split('\n').next()?.trim_matches([' ', '_']).is_empty();
+    let stands_free = (before.is_empty()
+        || before.ends_with(|c: char| c.is_whitespace() || "([=|/+".contains(c))
+        || before.ends_with([',', ';']) && !after.starts_with(' '))
+        && (after.is_empty() || after.starts_with(|c: char| c.is_whitespace() || ")],.;:?!|/+=".contains(c)));
+    Some(if !is_rule && (stands_free || end - at > 3) {
+        editor.replace(at..end, "&#95;".repeat(end - at))
+    } else {
+        end
+    })
+}
+
+/// A `<` that is no tag of HTML is a sign.
+pub fn angle(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let (before, after) = around(editor, at, at + 1);
+    // An address may stand in such brackets.
+    let tag = after.strip_prefix('/').unwrap_or(after);
+    (tag.starts_with(|c: char| c.is_ascii_alphabetic()) && !before.ends_with("](") && !before.ends_with("]: "))
+        .then_some(())?;
+    let name = tag.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?.to_ascii_lowercase();
+    let inside = tag[name.len()..].split('>').next()?;
+    if inside.contains("page-break-")
+        && let Some(length) = after
+            .find("</div>")
+            .filter(|&length| after[..length].trim_end().ends_with('>') && after[..length].matches('>').count() == 1)
+    {
+        return Some(editor.insert_block(at..at + 1 + length + "</div>".len(), Block::PageBreak));
+    }
+    let is_listed = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+    let has_attributes = inside.contains("=\"")
+        || inside.contains("='")
+        || inside
+            .split_whitespace()
+            .all(|word| is_listed(SWITCHES, word) || word.split_once('=').is_some_and(|(key, _)| key.len() > 1));
+    // `a<b>c` is a comparison unless the element is closed.
+    let is_closed =
+        name.len() > 1 || after.starts_with('/') || name == "p" && !before.ends_with(char::is_alphanumeric) || {
+            let paragraph = &editor.text[at..editor.text.floor_char_boundary(at + 5_000)];
+            paragraph.to_ascii_lowercase().contains(&format!("</{name}>")) || inside.contains('=')
+        };
+    match (is_listed(ELEMENTS, &name) || name.len() > 3 && name.contains('-')) && has_attributes && is_closed {
+        true => Some(at + 1 + after.find('>').unwrap_or(0)),
+        false => Some(editor.replace(at..at + 1, "&lt;")),
+    }
+}
+
+/// A `$` that the scanner has not read as the start of a formula.
+pub fn dollar(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
+    let (before, after) = around(editor, at, at + 1);
+    if after.starts_with('$') {
+        let error =
+            Error::new("this formula is never closed").hint(r"close it with `$$`; write `\$` for the sign itself");
+        return Err(editor.blame(error, &(at..at + 2)));
+    }
+    let is_amount = |text: &str| {
+        text.trim_start().starts_with(|c: char| c.is_ascii_digit()) && !text.contains(['\\', '=', '^', '+', '<', '>'])
+    };
+    let inside = after
+        .split_once('$')
+        .map(|(inside, _)| inside)
+        .filter(|inside| !inside.contains('\n') && !inside.trim().is_empty());
+    let is_meant = |inside: &&str| {
+        !before.trim_end().ends_with(|c: char| c.is_ascii_digit())
+            && !is_amount(inside)
+            && !is_prose(inside)
+            && Formula::parse(inside).is_ok()
+    };
+    Ok(inside.filter(is_meant).map(|inside| {
+        editor.warn(
+            at,
+            &format!(
+                "with a space just inside a `$`, this is printed as text; write `${}$` for a formula",
+                inside.trim()
+            ),
+        );
+        at + inside.len() + 2
+    }))
+}
+
+/// Obsidian's `![[heap.png|300]]`.
+pub fn embed(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let (inside, _) = around(editor, at, at)
+        .1
+        .strip_prefix("![[")?
+        .split_once("]]")
+        .filter(|(inside, _)| !inside.contains(['\n', '<', '>']))?;
+    let (span, (file, option)) = (at..at + inside.len() + 5, inside.split_once('|').unwrap_or((inside, "")));
+    let width = Length::parse(option.split('x').next()?);
+    let (description, size) = match width {
+        Some(width) => ("", editor.token(Insert::Width(width), &span)),
+        None => (option, String::new()),
+    };
+    Some(editor.replace(span, format!("![{description}](<{}>){size}", file.trim())))
+}
+
+/// pandoc's `{width=30%}` after an image.
+pub fn attributes(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
+    let (before, after) = around(editor, at, at);
+    let follows_an_image = before.ends_with(')')
+        && before
+            .rsplit_once("](")
+            .is_some_and(|(text, _)| text.rsplit_once('[').is_some_and(|(start, _)| start.ends_with('!')));
+    let Some(length) = group_end(after, ['{', '}']).filter(|_| follows_an_image) else { return Ok(None) };
+    let (span, typed) =
+        (at..at + length, editor.tokens.plain(&after[1..length - 1])?.replace(" =", "=").replace("= ", "="));
+    let mut size = String::new();
+    for word in typed.split([' ', ',']).filter(|word| !word.is_empty() && *word != ":") {
+        let (key, value) = word.split_once('=').unwrap_or((word, ""));
+        match (key, Length::parse(value.trim_matches(['"', '\'']))) {
+            ("width", Some(width)) => size = editor.token(Insert::Width(width), &span),
+            ("height", Some(Length::Millimetres(height))) if size.is_empty() => {
+                size = editor.token(Insert::Height(height), &span)
+            }
+            ("width", None) => {
+                return Err(editor.blame(
+                    Error::new("this is no width of an image").hint("write `{width=30%}` or `{width=5cm}`"),
+                    &span,
+                ));
+            }
+            _ => editor.warn(at, &format!("`{word}` has no effect on an image; only `width` and `height` have")),
+        }
+    }
+    Ok(Some(editor.replace(span, size)))
+}

@@ -1,0 +1,51 @@
+//! Front matter in YAML, as pandoc, Quarto and Obsidian have it.
+
+use std::ops::Range;
+
+use serde_json::Value;
+
+use crate::error::Error;
+
+/// Keys of other programs, which say nothing that nimpress could follow.
+pub const FOREIGN_KEYS: &str = "tags aliases cssclasses categories keywords description abstract draft layout permalink slug format output \
+    geometry fontsize documentclass papersize header-includes mainfont linestretch colorlinks number-sections numbersections editor \
+    created modified updated publish institute";
+
+/// A key, its value and its place.
+pub type Entry = (String, toml::Value, Range<usize>);
+
+/// The key with which `line` begins.
+pub fn key_of(line: &str) -> Option<&str> {
+    line.split_once(':').map(|(key, _)| key.trim_end().trim_matches(['"', '\'']))
+}
+
+/// The value as TOML would have it, where YAML has more ways to say it.
+fn converted(key: &str, value: Value) -> Option<toml::Value> {
+    let name = |value: &Value| value.get("name").unwrap_or(value).as_str().map(str::to_owned);
+    Some(match (key, value) {
+        ("author", Value::Array(authors)) => authors.iter().filter_map(name).collect::<Vec<_>>().join(", ").into(),
+        ("author", author @ Value::Object(_)) => name(&author)?.into(),
+        ("players", Value::String(names)) => names.split(',').map(str::trim).collect::<Vec<_>>().into(),
+        ("title" | "subtitle", Value::Number(number)) => number.to_string().into(),
+        (_, value) => toml::Value::try_from(value).ok()?,
+    })
+}
+
+pub fn entries(text: &str) -> Result<Vec<Entry>, (Error, Range<usize>)> {
+    let line_span = |index: usize| {
+        let start: usize = text.split_inclusive('\n').take(index).map(str::len).sum();
+        start..start + text[start..].lines().next().map_or(0, str::len)
+    };
+    let map: serde_json::Map<String, Value> = serde_saphyr::from_str(text).map_err(|fault| {
+        let error = Error::new("the front matter is not valid YAML").hint(
+            "write `key: value` with one key on each line, and put a value that has a colon or a brace in quotes",
+        );
+        (error, line_span(fault.location().map_or(0, |location| (location.line() as usize).saturating_sub(1))))
+    })?;
+    let entry = |(key, value): (String, Value)| {
+        let span = line_span(text.lines().position(|line| key_of(line) == Some(&key)).unwrap_or(0));
+        let key = if key == "toc" { "contents".to_owned() } else { key.to_lowercase() };
+        Some((key.clone(), converted(&key, value)?, span))
+    };
+    Ok(map.into_iter().filter_map(entry).collect())
+}

@@ -1,0 +1,50 @@
+//! The small positions as boxes to colour.
+
+use super::Lesson;
+use super::chart::{Case, Chart, Form};
+use super::stock::{Part, Stock, unnumbered};
+use crate::content::{Anchor, Block, Drawing, Ink, Text, say};
+use crate::game::join;
+use crate::solve::Outcome;
+
+const HEIGHT: f32 = 11.0;
+
+/// With the first `coloured` lost boxes filled.
+fn drawing(chart: &Chart, mut coloured: usize, description: Text) -> Drawing {
+    let name = |case: &Case| join(&case.position.heaps, " | ");
+    let longest = chart.cases().map(|case| name(case).len()).max().unwrap_or(1);
+    let width = (longest as f32 * 1.7 + 8.0).max(13.0);
+    let per_line = ((Drawing::MAX_WIDTH - 1.0) / width) as usize;
+    let per_line = chart.columns.len().div_ceil(chart.columns.len().div_ceil(per_line.max(1)).max(1)).max(1);
+    let (mut drawing, mut y) = (Drawing { description: description.plain(), ..Drawing::default() }, 0.5);
+    for (label, cases) in &chart.rows {
+        if chart.form != Form::Square && !label.is_empty() {
+            drawing.label((0.5, y + 3.5), label.plain(), Anchor::Start);
+            y += 6.0;
+        }
+        for line in cases.chunks(per_line) {
+            for (column, case) in line.iter().enumerate().filter_map(|(column, case)| Some((column, case.as_ref()?))) {
+                let (x, is_filled) = (0.5 + column as f32 * width, case.outcome == Outcome::Loss && coloured > 0);
+                coloured -= usize::from(is_filled);
+                drawing.rectangle((x, y), (width, HEIGHT), if is_filled { Ink::Item } else { Ink::Outline });
+                drawing.label((x + width / 2.0, y + HEIGHT / 2.0), name(case), Anchor::Middle);
+            }
+            y += HEIGHT;
+        }
+    }
+    (drawing.width, drawing.height) = (per_line as f32 * width + 1.0, y + 0.5);
+    drawing
+}
+
+pub fn colour(lesson: &Lesson<'_>, chart: &Chart) -> Option<Stock> {
+    let losses = chart.cases().filter(|case| case.outcome == Outcome::Loss).count();
+    let note = if chart.form == Form::Line { chart.note(lesson) } else { lesson.say("task.note_boxes") };
+    let list = say!(lesson.voice, "key.coloured", positions = chart.losses(lesson));
+    let part = Part {
+        question: Text::join([note, lesson.say("task.colour")], " "),
+        room: vec![unnumbered(drawing(chart, 1, lesson.say("task.boxes")))],
+        shared: vec![unnumbered(drawing(chart, losses, list.clone())), Block::Paragraph(list)],
+        ..Part::default()
+    };
+    Stock::of(vec![part]).filter(|_| losses > 1)
+}
