@@ -40,6 +40,8 @@ struct Place {
     file: Option<String>,
     line_number: usize,
     line: String,
+    /// The characters before `line`, which is cut if it is long.
+    indent: usize,
     span: Range<usize>,
 }
 
@@ -168,12 +170,34 @@ impl Place {
             file,
             line_number: text[..start].matches('\n').count() + 1,
             line: text[from..to].to_owned(),
+            indent: text[line_start..from].chars().count(),
             span: start - from..end - from,
         }
     }
 }
 
+/// Where an error points.
+pub struct Spot<'a> {
+    /// `None` within a notation or an expression.
+    pub file: Option<&'a str>,
+    pub line_number: usize,
+    /// In characters.
+    pub column: usize,
+    /// What stands before the fault, the fault, and what follows it.
+    pub parts: [&'a str; 3],
+}
+
 impl Error {
+    /// From the innermost outwards.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot<'_>> {
+        self.0.places.iter().map(|Place { file, line_number, line, indent, span }| Spot {
+            file: file.as_deref(),
+            line_number: *line_number,
+            column: indent + line[..span.start].chars().count(),
+            parts: [&line[..span.start], &line[span.clone()], &line[span.end..]],
+        })
+    }
+
     /// The whole message with its source lines, in the words that `say` makes of the English ones.
     pub(crate) fn rendered(&self, say: impl Fn(&str) -> String) -> String {
         let mut group = Group::with_title(Level::ERROR.with_name(say("error")).secondary_title(say(&self.0.message)));

@@ -15,7 +15,7 @@ use crate::render::{Surroundings, Theme, html, json, latex, markdown, text};
 use crate::search::{Dense, Search};
 use crate::solve::{Solvers, Topic};
 use crate::tables::{Kind, Request};
-use crate::template::SourceText;
+
 use crate::{check, input};
 
 /// Small, so that the time goes into many inputs and not into solving one.
@@ -117,7 +117,7 @@ pub fn table(choice: u8, bytes: &[u8]) {
 /// A source, through both editions to every writer.
 pub fn source(bytes: &[u8]) {
     shown((|| {
-        let source = Source::parse(SourceText { name: "fuzz.md".into(), text: input::decode(bytes)? }, "fuzz", None)?;
+        let source = Source::in_memory("fuzz", &input::decode(bytes)?, input::Files::new())?;
         let mut expanded = document::expand(&source, Lang::De, &Arc::new(solvers()))?;
         for is_problem in [false, true] {
             let (document, surroundings) = (expanded.document(is_problem)?, Surroundings::default());

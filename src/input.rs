@@ -1,42 +1,50 @@
 //! Reads files as people save them: any usual encoding, any line end.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
-use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
 
-/// The bytes of a file of at most `limit` bytes.
-pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::file("read", path, &error))?;
-    if bytes.len() as u64 > limit {
-        let message = format!("`{}` is larger than the limit of {limit} bytes", path.display());
-        return Err(Error::past_limit(message).hint("split the file, or make it smaller"));
+/// Contents by their paths, with `/` between the parts.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Where the files come from that a source names.
+pub trait Assets: std::fmt::Debug + Send + Sync {
+    fn has(&self, path: &Path) -> bool;
+
+    /// The content of a file of at most `limit` bytes.
+    fn bytes(&self, path: &Path, limit: u64) -> Result<Vec<u8>>;
+
+    /// The same as text; see [`decode`].
+    fn text(&self, path: &Path, limit: u64) -> Result<String> {
+        decode(&self.bytes(path, limit)?).map_err(|error| error.context(path.display()))
     }
-    Ok(bytes)
 }
 
-/// The text of a file of at most `limit` bytes; see [`decode`].
-pub fn read_text(path: &Path, limit: u64) -> Result<String> {
-    decode(&read_bytes(path, limit)?).map_err(|error| error.context(path.display()))
+fn file_at<'a>(files: &'a Files, path: &Path) -> Option<&'a Vec<u8>> {
+    let path = path.strip_prefix(".").unwrap_or(path);
+    files.iter().find(|(name, _)| Path::new(&composed(name)) == path).map(|(_, content)| content)
 }
 
-/// The files in and below `folder` in the order of their names, without those that are hidden or `is_left_out`.
-pub fn files_below(folder: &Path, is_left_out: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        !entry.file_name().to_string_lossy().starts_with(['.', '_', '~']) && !is_left_out(entry.path())
-    };
-    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted);
-    let paths =
-        entries.map(|entry| entry.map(DirEntry::into_path).map_err(|error| Error::file("read", folder, &error.into())));
-    paths.filter(|path| !path.as_ref().is_ok_and(|path| path.is_dir())).collect()
+impl Assets for Files {
+    fn has(&self, path: &Path) -> bool {
+        file_at(self, path).is_some()
+    }
+
+    fn bytes(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        let missing = || Error::file("read", path, &ErrorKind::NotFound.into()).hint("add the file to the source");
+        let content = file_at(self, path).ok_or_else(missing)?;
+        if content.len() as u64 > limit { Err(too_large(path, limit)) } else { Ok(content.clone()) }
+    }
+}
+
+pub fn too_large(path: &Path, limit: u64) -> Error {
+    Error::past_limit(format!("`{}` is larger than the limit of {limit} bytes", path.display()))
+        .hint("split the file, or make it smaller")
 }
 
 /// Text with `\n` as its line end, composed umlauts and no byte order mark.

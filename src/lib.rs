@@ -10,14 +10,15 @@
 //! # Ok::<(), nimpress::Error>(())
 //! ```
 //!
-//! The public interface is small: [`Game`] answers for one game, and [`Build`] does all that
-//! `nimpress build` does.
+//! The public interface is small: [`Game`] answers for one game, [`press()`] builds a source in memory, and `Build`
+//! does all that `nimpress build` does. `Build` needs the default feature `cli`, which adds the disk, the clock,
+//! threads and other programs. Without it, the crate runs as WebAssembly.
 //!
 //! # The pipeline
 //!
 //! Each module imports only those before it.
 //!
-//! 1. `error`, `named`, `limits`, `progress`, `input`, `lang`, `messages` and `template` serve all stages.
+//! 1. `error`, `named`, `limits`, `progress`, `input`, `disk`, `lang`, `messages` and `template` serve all stages.
 //! 2. `game` reads the notation, and knows the legal moves.
 //! 3. `search` works a game out from its moves alone.
 //! 4. `prove` finds a formula for the lost positions, and proves it for all numbers.
@@ -28,13 +29,21 @@
 //! 9. `check` compares someone's table or formula with the solver.
 //! 10. `lesson` sets the tasks of a worksheet, and writes their key.
 //! 11. `document` runs a source's template, reads its Markdown, and cuts its editions.
-//! 12. `publish` builds batches, and changes the output folder without losing anything.
-//! 13. `api` and `cli` are the two ways in.
+//! 12. `press` makes the files of a document, in memory.
+//! 13. `studio` answers the questions of the studio's page.
+//! 14. `publish` builds batches, and changes the output folder without losing anything.
+//! 15. `api` and `cli` are the two ways in.
+
+// Much of what only commands ask for lives beside what documents need.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
 mod check;
+#[cfg(feature = "cli")]
 mod cli;
 mod content;
+#[cfg(feature = "cli")]
+mod disk;
 mod document;
 mod error;
 mod explain;
@@ -48,21 +57,31 @@ mod lesson;
 mod limits;
 mod messages;
 mod named;
+mod press;
+#[cfg_attr(not(feature = "cli"), path = "silence.rs")]
 mod progress;
 mod prove;
+#[cfg(feature = "cli")]
 mod publish;
 mod render;
 mod search;
 mod solve;
+mod studio;
 mod tables;
 mod template;
 
 pub use api::{Answer, Period};
+#[cfg(feature = "cli")]
 pub use cli::main as run_command_line;
 pub use document::Edition;
 pub use error::{Error, Result};
 pub use game::Game;
+pub use input::Files;
 pub use lang::Lang;
+pub use press::{Options, Pressed, press};
+#[cfg(feature = "cli")]
 pub use publish::{Build, Built};
 pub use render::{CsvDialect, Format};
 pub use solve::Outcome;
+#[doc(hidden)]
+pub use studio::answer_alone as answer_the_studio;

@@ -48,6 +48,8 @@ pub const WALKTHROUGH: u64 = 5_000;
 pub const WORKSPACE_LINES: u64 = 25;
 /// Sheets in one class set.
 pub const SHEETS: u64 = 400;
+/// What the studio's page may send at once.
+pub const STUDIO_BYTES: u64 = 100_000_000;
 /// Bytes of a document's name, which leaves room for a suffix in the 255 that file systems allow.
 pub const NAME_LENGTH: usize = 150;
 /// Bytes of an id.

@@ -1,4 +1,4 @@
-//! A progress bar for long work, on a terminal only.
+//! A progress bar for long work, on a terminal only. Without the feature `cli`, `silence` stands in for this.
 
 use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};

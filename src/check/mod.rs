@@ -31,6 +31,7 @@ pub use vocabulary::Role;
 
 use crate::error::{Error, Result};
 use crate::game::{Family, Game, Mover, Parity};
+use crate::input::Assets;
 use crate::lang::Lang;
 use crate::render::Format;
 use crate::solve::Solvers;
@@ -76,8 +77,8 @@ fn own_role(game: &Game, heading: &str) -> Option<Role> {
     Some(if names.len() == 1 { Role::Heap } else { Role::COORDINATES[place] })
 }
 
-pub fn file(path: &Path, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
-    table(&input::read_bytes(path, limits::CHECKED_BYTES)?, hints, solvers)
+pub fn file(assets: &dyn Assets, path: &Path, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
+    table(&assets.bytes(path, limits::CHECKED_BYTES)?, hints, solvers)
 }
 
 /// Checks a file with this content.

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{AnswerFormat, Turn, choice, print, stray_game, tell, warn_of};
 use crate::check::{self, Hints, Mark, Role};
+use crate::disk::{self, Disk};
 use crate::error::{Error, Result};
 use crate::game::{Family, Heaps, Parity, parse_sweep};
-use crate::input;
 use crate::lang::Lang;
 use crate::limits::Limits;
 use crate::messages::translated;
@@ -135,14 +135,14 @@ impl Arguments {
         };
         let mut files = Vec::new();
         for path in paths {
-            files.extend(if path.is_dir() { input::files_below(path, is_litter)? } else { vec![path.clone()] });
+            files.extend(if path.is_dir() { disk::files_below(path, is_litter)? } else { vec![path.clone()] });
         }
         if files.is_empty() {
             return Err(Error::new("there is nothing to check").hint("put the tables into the folder"));
         }
         let marks: Vec<Mark> = files
             .iter()
-            .map(|file| Mark { name: file.display().to_string(), findings: check::file(file, hints, solvers) })
+            .map(|file| Mark { name: file.display().to_string(), findings: check::file(&Disk, file, hints, solvers) })
             .collect();
         let count = |status: &str| marks.iter().filter(|mark| mark.status() == status).count();
         let text = match self.format {
@@ -168,7 +168,7 @@ impl Arguments {
     }
 
     fn check_file(&self, file: &Path, hints: &Hints, solvers: &Solvers) -> Result<()> {
-        let findings = check::file(file, hints, solvers)
+        let findings = check::file(&Disk, file, hints, solvers)
             .map_err(|error| if file.exists() { error.context(file.display()) } else { error })?;
         findings.readings.iter().for_each(|reading| tell(&format!("note: read as {reading}")));
         findings.notes.iter().for_each(|note| tell(&format!("note: {note}")));

@@ -10,6 +10,7 @@ mod period;
 mod prove;
 mod serve;
 mod solve;
+mod studio;
 mod table;
 
 use std::io::Write;
@@ -34,6 +35,7 @@ use crate::publish::interrupt;
     arg_required_else_help = true,
     after_help = "\
 Examples:
+  nimpress studio                     all of it in your browser
   nimpress build                      both articles, in German and English, in output/
   nimpress solve kayles 4 5 2         who wins, and how
   nimpress prove 'rule:t <= n/2'      the lost positions, a strategy and the proof
@@ -61,6 +63,7 @@ enum Command {
     Check(check::Arguments),
     New(new::Arguments),
     Serve(serve::Arguments),
+    Studio(studio::Arguments),
     /// List the games, table kinds and bundled reports, each with an example
     #[command(after_help = "Example:\n  nimpress list")]
     List,
@@ -103,6 +106,7 @@ impl Command {
             Self::Count(arguments) => arguments.lang,
             Self::Check(arguments) => arguments.lang,
             Self::New(arguments) => arguments.lang,
+            Self::Studio(arguments) => arguments.lang,
             Self::List | Self::Completions { .. } => Lang::En,
         }
     }
@@ -125,6 +129,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => arguments.run(limits),
         Command::New(arguments) => arguments.run(),
         Command::Serve(arguments) => arguments.run(limits),
+        Command::Studio(arguments) => arguments.run(limits),
         Command::List => list::run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();

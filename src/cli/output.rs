@@ -4,13 +4,17 @@ use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::PathBuf;
 
 use super::{choice, warn};
-use crate::content::translated_column;
+use crate::content::{Block, Document, Table, translated_column};
 use crate::document;
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::limits::Limits;
 use crate::publish;
-use crate::render::{CsvDialect, Format, xlsx};
+use crate::render::csv::CsvWriter;
+use crate::render::json::JsonWriter;
+use crate::render::markdown::Flavour;
+use crate::render::xlsx::XlsxWriter;
+use crate::render::{CsvDialect, Format, RecordWriter, Surroundings, Theme, html, latex, markdown, text, xlsx};
 use crate::solve::Solvers;
 use crate::tables::Request;
 
@@ -78,7 +82,7 @@ impl Output {
             (request.columns()?, Some(self.lang).filter(|_| self.translate && format != Format::Json));
         let headings: Vec<String> =
             columns.iter().map(|name| lang.map_or(name.clone(), |lang| translated_column(name, lang))).collect();
-        match publish::record_writer(format, &mut buffer, request.kind().name(), &headings, self.csv_dialect)? {
+        match record_writer(format, &mut buffer, request.kind().name(), &headings, self.csv_dialect)? {
             Some(mut writer) => {
                 request.stream(&solvers, &mut |record| {
                     writer.write(&match lang {
@@ -88,7 +92,7 @@ impl Output {
                 })?;
                 writer.finish()?.iter().for_each(|warning| warn(warning));
             }
-            None => text = publish::standalone(request.build(&solvers, false)?, format, self.lang, self.standalone)?,
+            None => text = standalone(request.build(&solvers, false)?, format, self.lang, self.standalone)?,
         }
         buffer.write_all(text.as_bytes())?;
         let mut content = buffer.into_inner().map_err(io::IntoInnerError::into_error)?;
@@ -97,5 +101,41 @@ impl Output {
             Some(path) => publish::write_whole(path, &mut content),
             None => Ok(io::copy(&mut content, &mut io::stdout().lock()).and_then(|_| io::stdout().flush())?),
         }
+    }
+}
+
+/// The writer of a data format, or `None` if `format` is one for readers.
+fn record_writer<'a>(
+    format: Format,
+    out: &'a mut (dyn Write + Send),
+    name: &str,
+    columns: &[String],
+    dialect: CsvDialect,
+) -> Result<Option<Box<dyn RecordWriter + 'a>>> {
+    Ok(Some(match format {
+        Format::Csv => Box::new(CsvWriter::new(out, columns, dialect)?),
+        Format::Json => Box::new(JsonWriter::new(out, columns)),
+        Format::Xlsx => Box::new(XlsxWriter::new(out, name, columns)?),
+        Format::Text | Format::Md | Format::Html | Format::Tex | Format::Pdf | Format::Docx => return Ok(None),
+    }))
+}
+
+/// One table for readers: a fragment, or with `is_whole` a document that has the caption as its title.
+fn standalone(mut table: Table, format: Format, lang: Lang, is_whole: bool) -> Result<String> {
+    if !is_whole {
+        return match format {
+            Format::Md => Ok(markdown::table(&table, lang)),
+            Format::Html => html::table(&table, lang),
+            Format::Tex => latex::table(&table, lang),
+            _ => Ok(text::table(&table, lang)),
+        };
+    }
+    let title = std::mem::take(&mut table.caption);
+    let document = Document { lang, title, blocks: vec![Block::Table(Box::new(table))], ..Document::default() };
+    match format {
+        Format::Md => Ok(markdown::document(&document, Flavour::GitHub, &Surroundings::default())),
+        Format::Html => html::document(&document, &Theme::default(), &Surroundings::default()),
+        Format::Tex => latex::document(&document, &Theme::default()),
+        _ => Ok(text::document(&document)),
     }
 }

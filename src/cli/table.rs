@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::output::Output;
 use super::{Turn, choice};
+use crate::disk::Disk;
 use crate::document::read_text;
 use crate::error::{Error, Result};
 use crate::game::{Family, parse_heaps};
@@ -70,7 +71,7 @@ impl Arguments {
             limit: self.limit,
             shows_ranks: !self.no_ranks,
             blank: self.blank.map(|blank| blank.parse()).transpose()?,
-            pattern: self.pattern.as_deref().map(read_text).transpose()?,
+            pattern: self.pattern.as_deref().map(|path| read_text(&Disk, path)).transpose()?,
             ..plain
         };
         self.output.write(request, limits)

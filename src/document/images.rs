@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use super::Source;
 use crate::content::Image;
 use crate::error::{Error, Result};
-use crate::{input, limits};
+use crate::limits;
 
 #[derive(Default)]
 pub struct Images {
@@ -27,14 +27,14 @@ impl Images {
                 .hint("save it beside the source, and give its file name"));
         }
         let literal = source.neighbour(address)?;
-        let file = if literal.exists() {
+        let file = if source.assets.has(&literal) {
             literal
         } else {
             source.neighbour(&percent_decode_str(address).decode_utf8_lossy())?
         };
         let bytes = match self.files.get(&file) {
             Some(bytes) => Arc::clone(bytes),
-            None => input::read_bytes(&file, limits::IMAGE_BYTES)?.into(),
+            None => source.assets.bytes(&file, limits::IMAGE_BYTES)?.into(),
         };
         self.files.insert(file.clone(), Arc::clone(&bytes));
         self.embedded_bytes += bytes.len() as u64;

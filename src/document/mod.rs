@@ -27,8 +27,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use edition::Edition;
 pub use front_matter::FrontMatter;
-pub use parameters::{Setting, settable, variants};
-pub use source::{REPORTS, Report, Source, read_text};
+pub use parameters::{Setting, variants};
+pub use source::{REPORTS, Report, Source, check_name, read_text};
 pub use tokens::caption;
 
 use crate::content::{Document, Text};

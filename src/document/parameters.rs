@@ -25,6 +25,31 @@ pub struct Variant {
     pub front: FrontMatter,
 }
 
+impl Setting {
+    /// Reads `texts`, each of which must set another parameter that one of `sources` has.
+    pub fn all(texts: &[String], sources: &[super::Source]) -> Result<Vec<Self>> {
+        let settings: Vec<Self> = texts.iter().map(|setting| setting.parse()).collect::<Result<_>>()?;
+        let mut known: Vec<&str> = sources.iter().flat_map(|source| settable(&source.front)).collect();
+        known.sort();
+        known.dedup();
+        for (index, Self { key, .. }) in settings.iter().enumerate() {
+            if !known.contains(&key.as_str()) {
+                let error = Error::unknown("parameter", key, &known);
+                return Err(if sources.iter().all(|source| source.front.params.is_empty()) {
+                    error.hint("give it a default under `[params]` in the front matter")
+                } else {
+                    error
+                });
+            }
+            if settings[..index].iter().any(|earlier| earlier.key == *key) {
+                return Err(Error::new(format!("the parameter `{key}` is set twice"))
+                    .hint(format!("for a batch, use quotes: --set '{key}={{2..9}}'")));
+            }
+        }
+        Ok(settings)
+    }
+}
+
 impl FromStr for Setting {
     type Err = Error;
 
@@ -38,7 +63,7 @@ impl FromStr for Setting {
 }
 
 /// The names that `--set` knows in a source with this front matter.
-pub fn settable(front: &FrontMatter) -> impl Iterator<Item = &str> {
+fn settable(front: &FrontMatter) -> impl Iterator<Item = &str> {
     front.params.keys().map(String::as_str).chain(SETTABLE)
 }
 

@@ -1,12 +1,15 @@
 //! Where a document comes from: an author's file, or a bundled report.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::FrontMatter;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, shortened};
+use crate::input;
+use crate::input::{Assets, Files};
 use crate::lang::Lang;
+use crate::limits::{self, NAME_LENGTH};
 use crate::template::SourceText;
-use crate::{input, limits};
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -14,6 +17,7 @@ pub struct Source {
     /// The report's name, or the file's stem.
     pub name: String,
     pub path: Option<PathBuf>,
+    pub assets: Arc<dyn Assets>,
     pub front: FrontMatter,
     /// The offset after the front matter.
     pub body_start: usize,
@@ -72,26 +76,31 @@ impl Report {
     }
 
     pub fn source(&self, lang: Lang) -> Result<Source> {
-        Source::parse(
-            SourceText { name: format!("{}.{lang}.md", self.name), text: self.text(lang).into() },
-            self.name,
-            None,
-        )
+        let text = SourceText { name: format!("{}.{lang}.md", self.name), text: self.text(lang).into() };
+        Source::parse(text, self.name, None, Arc::new(Files::new()))
     }
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self> {
+    pub fn read(assets: Arc<dyn Assets>, path: &Path) -> Result<Self> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Self::parse(read_text(path)?, &input::composed(&name), Some(path.to_owned()))
+        Self::parse(read_text(&*assets, path)?, &input::composed(&name), Some(path.to_owned()), assets)
     }
 
-    pub fn parse(text: SourceText, name: &str, path: Option<PathBuf>) -> Result<Self> {
+    /// The source `name.md` with this `text`, beside `files`.
+    pub fn in_memory(name: &str, text: &str, mut files: Files) -> Result<Self> {
+        check_name(name)?;
+        let path = format!("{}.md", input::composed(name));
+        files.insert(path.clone(), text.into());
+        Self::read(Arc::new(files), Path::new(&path))
+    }
+
+    fn parse(text: SourceText, name: &str, path: Option<PathBuf>, assets: Arc<dyn Assets>) -> Result<Self> {
         if let Some((offset, error)) = input::first_control(&text.text) {
             return Err(text.blame(error, offset..offset + 1));
         }
         let (front, body_start) = FrontMatter::read(&text)?;
-        Ok(Self { text, name: name.into(), path, front, body_start })
+        Ok(Self { text, name: name.into(), path, assets, front, body_start })
     }
 
     /// The file that the source calls `relative`.
@@ -105,6 +114,26 @@ impl Source {
 }
 
 /// A source, a layout, a style sheet or a pattern.
-pub fn read_text(path: &Path) -> Result<SourceText> {
-    Ok(SourceText { name: path.display().to_string(), text: input::read_text(path, limits::SOURCE_BYTES)? })
+pub fn read_text(assets: &dyn Assets, path: &Path) -> Result<SourceText> {
+    Ok(SourceText { name: path.display().to_string(), text: assets.text(path, limits::SOURCE_BYTES)? })
+}
+
+/// A name must be one plain part of a path on every system.
+pub fn check_name(name: &str) -> Result<()> {
+    if crate::render::is_device_name(name) {
+        return Err(Error::new(format!(
+            "`{name}` cannot be the name of a document, because Windows keeps it for a device"
+        ))
+        .hint("rename the source, or choose another name with --name"));
+    }
+    let is_plain = !name.is_empty()
+        && name.len() <= NAME_LENGTH
+        && !name.starts_with(['.', ' '])
+        && !name.ends_with(['.', ' '])
+        && !name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c));
+    if is_plain {
+        return Ok(());
+    }
+    Err(Error::new(format!("`{}` cannot be the name of a document", shortened(&name.escape_debug().to_string())))
+        .hint(format!("choose one with --name: at most {NAME_LENGTH} letters, digits, spaces, `-` and `_`")))
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::origin::Origin;
 use super::{Build, record};
-use crate::document::{FrontMatter, REPORTS, Report, Setting, Source, settable, variants};
+use crate::disk::{self, Disk};
+use crate::document::{FrontMatter, REPORTS, Report, Setting, Source, check_name, variants};
 use crate::error::{Error, Result, closest, shortened};
 use crate::input;
 use crate::lang::Lang;
-use crate::limits::{self, NAME_LENGTH};
+use crate::limits;
 
 /// One document to build.
 pub struct Job {
@@ -24,25 +25,8 @@ pub struct Job {
 }
 
 pub fn plan(build: &Build) -> Result<Vec<Job>> {
-    let settings: Vec<Setting> = build.settings.iter().map(|setting| setting.parse()).collect::<Result<_>>()?;
     let sources = sources(build)?;
-    let mut known: Vec<&str> = sources.iter().flat_map(|source| settable(&source.front)).collect();
-    known.sort();
-    known.dedup();
-    for (index, Setting { key, .. }) in settings.iter().enumerate() {
-        if !known.contains(&key.as_str()) {
-            let error = Error::unknown("parameter", key, &known);
-            return Err(if sources.iter().all(|source| source.front.params.is_empty()) {
-                error.hint("give it a default under `[params]` in the front matter")
-            } else {
-                error
-            });
-        }
-        if settings[..index].iter().any(|earlier| earlier.key == *key) {
-            return Err(Error::new(format!("the parameter `{key}` is set twice"))
-                .hint(format!("for a batch, use quotes: --set '{key}={{2..9}}'")));
-        }
-    }
+    let settings = Setting::all(&build.settings, &sources)?;
     let (mut jobs, mut folders) = (Vec::new(), HashSet::new());
     for source in sources.into_iter().map(Arc::new) {
         let lang = build.lang.or(source.front.lang).unwrap_or_default();
@@ -88,9 +72,9 @@ fn sources(build: &Build) -> Result<Vec<Source>> {
                 return Err(Error::new(format!("the folder `{}` holds no source", input.display()))
                     .hint("a source's name ends in `.md`"));
             }
-            sources.extend(files.iter().map(|file| Source::read(file)).collect::<Result<Vec<_>>>()?);
+            sources.extend(files.iter().map(|file| Source::read(Arc::new(Disk), file)).collect::<Result<Vec<_>>>()?);
         } else if input.exists() {
-            sources.push(Source::read(input)?);
+            sources.push(Source::read(Arc::new(Disk), input)?);
         } else {
             return Err(not_found(&input.to_string_lossy()));
         }
@@ -120,7 +104,7 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         (name.ends_with(".md") || name.ends_with(".markdown")) && name != "readme.md"
     };
-    let files: Vec<PathBuf> = input::files_below(folder, is_output)?.into_iter().filter(is_source).collect();
+    let files: Vec<PathBuf> = disk::files_below(folder, is_output)?.into_iter().filter(is_source).collect();
     limits::at_most(
         files.len() as u64,
         limits::DOCUMENTS as u64,
@@ -128,24 +112,4 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         "build them in several parts",
     )?;
     Ok(files)
-}
-
-/// A name must be one plain part of a path on every system.
-fn check_name(name: &str) -> Result<()> {
-    if crate::render::is_device_name(name) {
-        return Err(Error::new(format!(
-            "`{name}` cannot be the name of a document, because Windows keeps it for a device"
-        ))
-        .hint("rename the source, or choose another name with --name"));
-    }
-    let is_plain = !name.is_empty()
-        && name.len() <= NAME_LENGTH
-        && !name.starts_with(['.', ' '])
-        && !name.ends_with(['.', ' '])
-        && !name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c));
-    if is_plain {
-        return Ok(());
-    }
-    Err(Error::new(format!("`{}` cannot be the name of a document", shortened(&name.escape_debug().to_string())))
-        .hint(format!("choose one with --name: at most {NAME_LENGTH} letters, digits, spaces, `-` and `_`")))
 }

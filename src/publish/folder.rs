@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::Publication;
+use super::Publication;
 use super::record::{self, Entry, Record, hash};
 use super::{Build, interrupt, origin};
 use crate::error::{Error, Result};

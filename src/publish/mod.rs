@@ -1,28 +1,49 @@
 //! From sources to files: batches, formats, and an output folder that loses nothing.
 
 mod batch;
-mod files;
+mod docx;
 mod folder;
+mod http;
 pub mod interrupt;
 mod origin;
 mod programs;
 mod record;
 pub mod serve;
+mod shelf;
 mod single;
+pub mod studio_server;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+
 use std::time::Duration;
 
-pub use files::{record_writer, standalone};
+pub use programs::Installed;
 pub use single::{create_new, write_whole};
 
-use crate::document::Edition;
+use crate::content::Date;
+use crate::disk::Disk;
+use crate::document::{Edition, Source, read_text};
 use crate::error::Result;
+use crate::input::Files;
 use crate::lang::Lang;
 use crate::limits::{self, Limits};
-use crate::render::{CsvDialect, Format};
-use crate::solve::{Solvers, in_parallel};
+use crate::press::{Options, Printed, Setup};
+use crate::render::{CsvDialect, Format, Theme};
+use crate::solve::in_parallel;
+
+/// All that one document of a build writes.
+struct Publication {
+    /// `<lang>/<name>`.
+    folder: String,
+    origin: origin::Origin,
+    title: String,
+    date: Option<Date>,
+    /// Below `folder`.
+    files: Files,
+    /// The author's files that went into it, and that must survive it.
+    inputs: Vec<PathBuf>,
+    warnings: Vec<String>,
+}
 
 /// What `nimpress build` is asked to do. The fields are its arguments and flags.
 ///
@@ -112,9 +133,29 @@ impl Build {
     /// Builds every document in memory, and only then changes the output folder.
     pub fn run(&self) -> Result<Built> {
         let jobs = batch::plan(self)?;
-
-        let publications =
-            in_parallel(&jobs, "documents", |job| files::publication(self, job, &Arc::new(Solvers::new(self.limits))))?;
+        let options = Options {
+            formats: self.formats.clone(),
+            edition: self.edition,
+            csv_dialect: self.csv_dialect,
+            translate: self.translate,
+            ..Options::default()
+        };
+        let read = |path: &Option<PathBuf>| path.as_deref().map(|path| read_text(&Disk, path)).transpose();
+        let theme = Theme {
+            html_layout: read(&self.html_layout)?,
+            tex_layout: read(&self.tex_layout)?,
+            css: read(&self.css)?.map(|css| css.text),
+            is_body_only: self.body_only,
+        };
+        let programs = Installed { timeout: self.timeout };
+        let setup = Setup { options: &options, theme, programs: Some(&programs), limits: self.limits };
+        let publications = in_parallel(&jobs, "documents", |job| {
+            let source = Source { front: job.front.clone(), ..(*job.source).clone() };
+            let Printed { title, files, mut inputs, warnings } = setup.print(&source, job.lang, &job.name)?;
+            inputs.extend([&self.css, &self.html_layout, &self.tex_layout].into_iter().flatten().cloned());
+            let folder = format!("{}/{}", job.lang, job.name);
+            Ok(Publication { folder, origin: job.origin.clone(), title, date: job.front.date, files, inputs, warnings })
+        })?;
         let mut warnings: Vec<String> =
             publications.iter().flat_map(|publication| publication.warnings.clone()).collect();
         warnings.extend(folder::commit(self, &publications)?);

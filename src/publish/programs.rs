@@ -8,10 +8,14 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
-use super::files::Files;
+use super::docx;
 use super::interrupt::{self, Deferral};
+use crate::content::Document;
 use crate::error::{Error, Result};
-use crate::render::markdown::PANDOC_READER;
+use crate::input::Files;
+use crate::press::Programs;
+use crate::render::markdown::{self, Flavour, PANDOC_READER};
+use crate::render::{Surroundings, Theme, html, latex, word};
 
 const ENGINES: [&str; 2] = ["pdflatex", "lualatex"];
 const BROWSERS: [&str; 12] = [
@@ -33,20 +37,40 @@ const LEAST_PANDOC: [u32; 2] = [2, 17];
 /// References and the widths of long tables settle within this many runs.
 const MOST_TEX_RUNS: usize = 4;
 
-pub enum Printer {
-    Tex(PathBuf),
-    Browser(PathBuf),
+/// Those on this computer.
+pub struct Installed {
+    pub timeout: Duration,
 }
 
-pub fn printer() -> Result<Printer> {
-    let first = |names: &[&str]| names.iter().find_map(|name| which::which(name).ok());
-    first(&ENGINES).map(Printer::Tex).or_else(|| first(&BROWSERS).map(Printer::Browser)).ok_or_else(|| {
-        Error::new("PDF needs TeX or a browser, and neither was found")
-            .hint("install TeX Live or MiKTeX (pdflatex), or else Chrome, Chromium or Edge")
-    })
+fn images(document: &Document) -> impl Iterator<Item = (String, Vec<u8>)> {
+    document.images.iter().map(|image| (image.path.clone(), image.bytes.to_vec()))
 }
 
-pub fn typeset(engine: &Path, source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
+impl Programs for Installed {
+    fn pdf(&self, document: &Document, theme: &Theme) -> Result<Vec<u8>> {
+        let first = |names: &[&str]| names.iter().find_map(|name| which::which(name).ok());
+        if let Some(engine) = first(&ENGINES) {
+            return typeset(&engine, latex::document(document, theme)?, images(document).collect(), self.timeout);
+        }
+        let browser = first(&BROWSERS).ok_or_else(|| {
+            Error::new("PDF needs TeX or a browser, and neither was found")
+                .hint("install TeX Live or MiKTeX (pdflatex), or else Chrome, Chromium or Edge")
+        })?;
+        let page = html::document(document, &Theme { is_body_only: false, ..theme.clone() }, &Surroundings::default())?;
+        print(&browser, page, self.timeout)
+    }
+
+    fn docx(&self, document: &Document, surroundings: &Surroundings) -> Result<(Vec<u8>, Vec<String>)> {
+        let figures =
+            document.figures().map(|figure| Ok((word::figure_path(&figure.id), docx::bitmap(&figure.drawing)?)));
+        let files = images(document).map(Ok).chain(figures).collect::<Result<_>>()?;
+        let (made, warnings) =
+            convert(markdown::document(document, Flavour::Pandoc, surroundings), files, self.timeout)?;
+        Ok((docx::dressed(&made)?, warnings))
+    }
+}
+
+fn typeset(engine: &Path, source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
     files.insert("document.tex".into(), source.into_bytes());
     let workshop = Workshop::new(engine, &files, timeout)?;
     for run in 0..MOST_TEX_RUNS {
@@ -60,7 +84,7 @@ pub fn typeset(engine: &Path, source: String, mut files: Files, timeout: Duratio
     workshop.product("document.pdf")
 }
 
-pub fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>> {
+fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>> {
     let workshop = Workshop::new(browser, &Files::from([("document.html".into(), page.into_bytes())]), timeout)?;
     let path = |name: &str| workshop.folder.path().join(name).display().to_string();
     let places = [
@@ -76,8 +100,8 @@ pub fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>>
     workshop.product("document.pdf")
 }
 
-/// The file, and what the author should know about it.
-pub fn docx(source: String, mut files: Files, timeout: Duration) -> Result<(Vec<u8>, Vec<String>)> {
+/// The Word file, and what the author should know about it.
+fn convert(source: String, mut files: Files, timeout: Duration) -> Result<(Vec<u8>, Vec<String>)> {
     let pandoc = which::which("pandoc")
         .map_err(|_| Error::new("Word files need pandoc, which was not found").hint("install it from pandoc.org"))?;
     files.insert("document.md".into(), source.into_bytes());

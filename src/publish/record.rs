@@ -6,8 +6,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::files::SOLUTION_SUFFIX;
+use crate::disk::Disk;
 use crate::error::{Error, Result};
+use crate::input::Assets;
+use crate::press::SOLUTION_SUFFIX;
 use crate::render::Format;
 use crate::render::html::Listing;
 
@@ -75,8 +77,7 @@ impl Record {
             Ok(metadata) if !metadata.is_file() => return Err(damaged(&"it is no plain file")),
             Ok(_) => {}
         }
-        let text =
-            crate::input::read_text(&path, crate::limits::CHECKED_BYTES).map_err(|error| damaged(&error.message()))?;
+        let text = Disk.text(&path, crate::limits::CHECKED_BYTES).map_err(|error| damaged(&error.message()))?;
         let value: serde_json::Value = serde_json::from_str(&text).map_err(|fault| damaged(&fault))?;
         match value["version"].as_u64() {
             Some(VERSION) => {}

@@ -1,7 +1,7 @@
 //! A preview on this computer: rebuilds when a source is saved, and reloads the browser.
 
 use std::collections::HashSet;
-use std::net::Ipv4Addr;
+
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use notify::{EventKind, RecursiveMode, Watcher};
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Request, Response, Server};
+use tiny_http::Request;
 
-use super::interrupt;
+use super::{http, interrupt};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::render::html::escape;
@@ -27,17 +27,6 @@ const QUIET: Duration = Duration::from_millis(80);
 /// Changes to other files, such as an editor's backups, start no build.
 const WATCHED: [&str; 12] =
     ["md", "markdown", "toml", "css", "html", "tex", "png", "jpg", "jpeg", "gif", "svg", "webp"];
-const MEDIA_TYPES: [(&str, &str); 9] = [
-    ("html", "text/html; charset=utf-8"),
-    ("svg", "image/svg+xml"),
-    ("png", "image/png"),
-    ("jpg", "image/jpeg"),
-    ("pdf", "application/pdf"),
-    ("csv", "text/csv; charset=utf-8"),
-    ("md", "text/plain; charset=utf-8"),
-    ("tex", "text/plain; charset=utf-8"),
-    ("txt", "text/plain; charset=utf-8"),
-];
 
 pub struct Preview {
     /// Builds once. It is a process of its own, so that no source can bring the server down.
@@ -60,9 +49,7 @@ impl Preview {
     /// Serves until Ctrl-C. `report` gets the address, and the messages of each build.
     pub fn run(mut self, report: &dyn Fn(&str)) -> Result<()> {
         let _uninterrupted = interrupt::defer();
-        let server = Server::http((Ipv4Addr::LOCALHOST, self.port)).map_err(|error| {
-            Error::new(format!("cannot listen on port {}: {error}", self.port)).hint("choose another with --port")
-        })?;
+        let server = http::listen(self.port)?;
         let temporary = tempfile::tempdir().map_err(|error| Error::file("write to", &std::env::temp_dir(), &error))?;
         let out = self.out.clone().unwrap_or_else(|| temporary.path().to_owned());
         let out = std::fs::create_dir_all(&out)
@@ -158,7 +145,7 @@ fn file_for(url: &str, out: &Path) -> Option<PathBuf> {
     path.canonicalize().ok().filter(|real| real.starts_with(out) && real.is_file())
 }
 
-fn respond(request: &Request, out: &Path, last: &LastBuild) -> Response<std::io::Cursor<Vec<u8>>> {
+fn respond(request: &Request, out: &Path, last: &LastBuild) -> http::Response {
     let url = request.url().split(['?', '#']).next().unwrap_or_default();
     // Another site could point its own name at this address, and so read an unpublished solution.
     let is_local = request
@@ -186,15 +173,5 @@ fn respond(request: &Request, out: &Path, last: &LastBuild) -> Response<std::io:
         (Some((extension, page)), _) => (200, extension, [page, script.into_bytes()].concat()),
         (None, _) => (404, "html".into(), message("There is no such page.").into_bytes()),
     };
-    let media_type = MEDIA_TYPES
-        .iter()
-        .find(|(known, _)| *known == extension)
-        .map_or("application/octet-stream", |(_, media_type)| media_type);
-    let headers = [("Content-Type", media_type), ("Cache-Control", "no-store")]
-        .into_iter()
-        .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
-    headers.fold(
-        Response::from_data(content).with_status_code(status).with_chunked_threshold(usize::MAX),
-        Response::with_header,
-    )
+    http::response(status, &extension, content)
 }

@@ -100,6 +100,7 @@ pub struct XlsxWriter<W: Write + Send> {
     sheet: Sheet,
 }
 
+#[cfg(feature = "cli")]
 impl<W: Write + Send> XlsxWriter<W> {
     pub fn new(out: W, name: &str, columns: &[String]) -> Result<Self> {
         let mut workbook = new_workbook()?;

@@ -32,6 +32,8 @@ mod solution;
 mod solver;
 mod strip;
 mod sums;
+#[cfg_attr(not(feature = "cli"), path = "alone.rs")]
+mod threads;
 mod value;
 mod wythoff;
 
@@ -41,9 +43,10 @@ pub use family::{FamilyGround, FamilyKnowledge};
 pub use knowledge::{Ground, Knowledge, Topic};
 pub use period::{Criterion, Cycle, Periodicity, Proof};
 pub use periods::Periods;
-pub use pool::{Solvers, in_parallel};
+pub use pool::Solvers;
 pub use small::Direction;
 pub use solution::{Reason, Solution};
 pub use solver::{Solver, takes_of};
 pub use strip::gaps;
+pub use threads::in_parallel;
 pub use value::{Outcome, Rank};

@@ -1,16 +1,13 @@
 //! Hands out solvers, so that a document solves each game once.
 
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
-
-use indexmap::IndexMap;
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Solver;
+use super::threads::{as_large_work, in_parallel};
 use crate::error::{Result, shortened};
 use crate::game::Game;
 use crate::limits::{self, Budget, Limits};
-use crate::progress::Progress;
+use indexmap::IndexMap;
 
 /// What a solver has computed makes its next question cheaper. So that no result depends on the
 /// order of threads, one pool serves one document, and a sweep does not use what is kept.
@@ -55,14 +52,11 @@ impl Solvers {
         if let [game] = games {
             return Ok(vec![self.ask(game, question)?]);
         }
-        // However many cores there are, only two threads solve large games: an allocator keeps what each has freed.
-        static LARGE: LazyLock<Option<ThreadPool>> =
-            LazyLock::new(|| ThreadPoolBuilder::new().num_threads(rayon::current_num_threads().min(2)).build().ok());
         in_parallel(games, "games", |game| {
             let mut solver = Solver::new(game, self.limits);
-            match solver.may_grow_large().then(|| LARGE.as_ref()).flatten() {
-                Some(pool) => pool.install(|| self.put(&mut { solver }, &question)),
-                None => self.put(&mut solver, &question),
+            match solver.may_grow_large() {
+                true => as_large_work(|| self.put(&mut { solver }, &question)),
+                false => self.put(&mut solver, &question),
             }
         })
     }
@@ -74,38 +68,4 @@ impl Solvers {
             false => error.while_solving().context(format_args!("`{}`", shortened(&solver.game.to_string()))),
         })
     }
-}
-
-/// Does `work` on all cores, with a progress bar that counts `unit`.
-///
-/// The error is that of the first item that fails, and no later item is begun after it.
-pub fn in_parallel<I: Sync, T: Send>(
-    items: &[I],
-    unit: &'static str,
-    work: impl Fn(&I) -> Result<T> + Sync,
-) -> Result<Vec<T>> {
-    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-    if let [only] = items {
-        return Ok(vec![work(only)?]);
-    }
-    let progress = Progress::new(items.len() as u64, unit);
-    let first_failure = AtomicUsize::new(usize::MAX);
-    // The bridge hands out one item at a time, in order, which balances very uneven work.
-    let mut answers: Vec<(usize, Result<T>)> = items
-        .iter()
-        .enumerate()
-        .take_while(|(index, _)| *index < first_failure.load(Relaxed))
-        .par_bridge()
-        .map(|(index, item)| {
-            let answer = work(item);
-            if answer.is_err() {
-                first_failure.fetch_min(index, Relaxed);
-            }
-            progress.advance();
-            (index, answer)
-        })
-        .collect();
-    answers.sort_unstable_by_key(|(index, _)| *index);
-    answers.into_iter().map(|(_, answer)| answer).collect()
 }

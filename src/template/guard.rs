@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
 
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
@@ -18,7 +17,8 @@ pub struct Guard {
     /// The bytes of the variables. A layout gets a whole page, which is not of the template's making.
     given: usize,
     steps: AtomicU64,
-    started: Instant,
+    #[cfg(feature = "cli")]
+    started: std::time::Instant,
     /// Tera would flatten it to a string, and lose whether a claim was refuted.
     error: Mutex<Option<Error>>,
 }
@@ -35,7 +35,8 @@ impl Guard {
             spans,
             given,
             steps: AtomicU64::new(0),
-            started: Instant::now(),
+            #[cfg(feature = "cli")]
+            started: std::time::Instant::now(),
             error: Mutex::default(),
         }
     }
@@ -108,9 +109,14 @@ impl Guard {
 
     fn spend(&self, steps: u64) -> Result<()> {
         let spent = self.steps.fetch_add(steps, Ordering::Relaxed) + steps;
+        // The core has no clock: whoever calls it can stop it.
+        let seconds: u64 = std::cfg_select! {
+            feature = "cli" => self.started.elapsed().as_secs(),
+            _ => 0,
+        };
         let (amount, unit) = if spent > limits::TEMPLATE_STEPS {
             (limits::TEMPLATE_STEPS, "steps")
-        } else if self.started.elapsed().as_secs() > limits::TEMPLATE_SECONDS {
+        } else if seconds > limits::TEMPLATE_SECONDS {
             (limits::TEMPLATE_SECONDS, "seconds")
         } else {
             return Ok(());

@@ -54,7 +54,9 @@ fn every_example_in_the_help_and_the_list_runs() {
     let commands = ["", "build", "table", "solve", "period", "count", "new", "list"];
     let texts = commands.map(|command| run(&format!("{command} --help")).succeeds()).join("") + &run("list").succeeds();
     let examples = texts.lines().filter_map(|line| line.trim().strip_prefix("nimpress ")?.split("  ").next());
-    let needs_more = |example: &&str| example.contains("pdf") || example.starts_with("build may.md");
+    let needs_more = |example: &&str| {
+        example.contains("pdf") || example.starts_with("studio") || example.starts_with("build may.md")
+    };
     let examples: Vec<&str> = examples.filter(|example| !needs_more(example)).collect();
     assert!(examples.len() > 50);
     for example in examples {

@@ -46,7 +46,10 @@ pub fn table(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         heaps: arguments.range("heaps")?,
         position: arguments.heaps_of("position", &plain.games[0])?,
         limit: arguments.number("limit")?,
-        pattern: arguments.string("pattern")?.map(|name| read_text(&functions.source.neighbour(name)?)).transpose()?,
+        pattern: arguments
+            .string("pattern")?
+            .map(|name| read_text(&*functions.source.assets, &functions.source.neighbour(name)?))
+            .transpose()?,
         caption: functions.text(arguments, "caption")?,
         name: if let [game] = &plain.games[..] { Some(name(functions, game, arguments)?) } else { None },
         has_legend: arguments.flag("legend")?.unwrap_or(true),

@@ -1,0 +1,90 @@
+//! One edition of a document as the files of each format, in memory.
+
+use super::{Printed, Setup};
+use crate::content::Document;
+use crate::error::{Error, Result};
+use crate::render::csv::CsvWriter;
+use crate::render::markdown::Flavour;
+use crate::render::{CsvDialect, Format, RecordWriter, Surroundings, Theme, html, json, latex, markdown, text, xlsx};
+
+/// One edition of a document, ready for any format.
+pub struct Pages<'a> {
+    pub setup: &'a Setup<'a>,
+    pub document: &'a Document,
+    pub theme: &'a Theme,
+    pub surroundings: &'a Surroundings,
+    pub csv_dialect: CsvDialect,
+}
+
+impl Pages<'_> {
+    pub fn print(&self, format: Format, name: &str, printed: &mut Printed) -> Result<()> {
+        let (document, files) = (self.document, &mut printed.files);
+        let content = match format {
+            Format::Text => text::document(document).into_bytes(),
+            Format::Json => json::document(document).into_bytes(),
+            Format::Html => html::document(document, self.theme, self.surroundings)?.into_bytes(),
+            Format::Md => {
+                files.extend(self.images().chain(self.figures()));
+                markdown::document(document, Flavour::GitHub, self.surroundings).into_bytes()
+            }
+            Format::Tex => {
+                files.extend(self.images());
+                for (id, table) in document.tables() {
+                    files.insert(
+                        self.surroundings.table_path(id, format),
+                        latex::table(table, document.lang)?.into_bytes(),
+                    );
+                }
+                latex::document(document, self.theme)?.into_bytes()
+            }
+            Format::Csv => return self.csv(printed),
+            Format::Xlsx if document.tables().next().is_none() => {
+                printed.warnings.push(format!("`{name}` has no table, so it gets no workbook"));
+                return Ok(());
+            }
+            Format::Xlsx => xlsx::document(document)?,
+            Format::Pdf => self.programs(format)?.pdf(document, self.theme)?,
+            Format::Docx if document.has_nested_footnotes() => {
+                return Err(Error::new("Word cannot hold a footnote inside a footnote")
+                    .hint("move it into the text, or leave `docx` out"));
+            }
+            Format::Docx => {
+                let (made, warnings) = self.programs(format)?.docx(document, self.surroundings)?;
+                printed.warnings.extend(warnings);
+                made
+            }
+        };
+        files.insert(format!("{name}.{}", format.extension()), content);
+        Ok(())
+    }
+
+    fn images(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        self.document.images.iter().map(|image| (image.path.clone(), image.bytes.to_vec()))
+    }
+
+    fn figures(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        self.document
+            .figures()
+            .map(|figure| (self.surroundings.figure_path(&figure.id), html::svg_file(&figure.drawing).into_bytes()))
+    }
+
+    fn csv(&self, printed: &mut Printed) -> Result<()> {
+        for (id, table) in self.document.tables() {
+            let (path, mut content) = (self.surroundings.table_path(id, Format::Csv), Vec::new());
+            let mut writer = Box::new(CsvWriter::new(&mut content, &table.data.columns, self.csv_dialect)?);
+            table.data.records.iter().try_for_each(|record| writer.write(record))?;
+            // Every build writes CSV, so only one that is meant for a spreadsheet is warned about it.
+            let warnings = writer.finish()?.into_iter().filter(|_| self.csv_dialect != CsvDialect::Standard);
+            printed.warnings.extend(warnings.map(|warning| format!("{path}: {warning}")));
+            printed.files.insert(path, content);
+        }
+        Ok(())
+    }
+
+    fn programs(&self, format: Format) -> Result<&dyn super::Programs> {
+        self.setup.programs.ok_or_else(|| {
+            Error::new(format!("the format {format} needs another program, which cannot be run from here"))
+                .hint("use `nimpress build`, or print the HTML")
+        })
+    }
+}

@@ -1,0 +1,173 @@
+//! From a source to its files, with no disk, clock or other program.
+
+mod formats;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::content::Document;
+use crate::document::{self, Edition, Setting, Source, variants};
+use crate::error::{Error, Result};
+use crate::input::Files;
+use crate::lang::Lang;
+use crate::limits::Limits;
+use crate::render::{CsvDialect, Format, Surroundings, Theme};
+use crate::solve::Solvers;
+use formats::Pages;
+
+/// Follows the name of the solution when both editions are written.
+pub const SOLUTION_SUFFIX: &str = "-solution";
+
+/// What [`press`] is asked to do. The fields are flags of `nimpress build`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The name of the document and of its files.
+    pub name: String,
+    /// The language, in place of the document's own.
+    pub lang: Option<Lang>,
+    /// Parameters as `KEY=VALUE`. Braces in a value make a batch.
+    pub settings: Vec<String>,
+    /// The formats to write. PDF and Word need other programs, and are refused.
+    pub formats: Vec<Format>,
+    /// The edition, in place of the document's own.
+    pub edition: Option<Edition>,
+    /// The dialect of CSV, in place of the document's own.
+    pub csv_dialect: Option<CsvDialect>,
+    /// Whether workbooks and CSV have the headings and words of the document's language.
+    pub translate: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            name: "page".into(),
+            lang: None,
+            settings: Vec::new(),
+            formats: vec![Format::Md, Format::Html, Format::Tex, Format::Csv],
+            edition: None,
+            csv_dialect: None,
+            translate: false,
+        }
+    }
+}
+
+/// What [`press`] has made.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Pressed {
+    /// The contents by their paths, which are those below the output folder of `nimpress build`.
+    pub files: Files,
+    /// What the author should know, although the build succeeded.
+    pub warnings: Vec<String>,
+}
+
+/// Builds `source` in memory. `assets` are the images, layouts and patterns that it names, by those names.
+///
+/// ```
+/// let source = r#"{{ answer(game="kayles", position=[4, 5, 2]) }}"#;
+/// let pressed = nimpress::press(source, &nimpress::Options::default(), &Default::default())?;
+/// assert!(String::from_utf8_lossy(&pressed.files["en/page/page.md"]).contains("The first player wins"));
+/// # Ok::<(), nimpress::Error>(())
+/// ```
+pub fn press(source: &str, options: &Options, assets: &Files) -> Result<Pressed> {
+    let source = Source::in_memory(&options.name, source, assets.clone())?;
+    let settings = Setting::all(&options.settings, std::slice::from_ref(&source))?;
+    let (lang, mut pressed) = (options.lang.or(source.front.lang).unwrap_or_default(), Pressed::default());
+    let setup = Setup { options, theme: Theme::default(), programs: None, limits: Limits::default() };
+    for variant in variants(&source.front, &settings)? {
+        let name = format!("{}{}", source.name, variant.suffix);
+        let printed = setup.print(&Source { front: variant.front, ..source.clone() }, lang, &name)?;
+        pressed.files.extend(printed.files.into_iter().map(|(path, file)| (format!("{lang}/{name}/{path}"), file)));
+        pressed.warnings.extend(printed.warnings);
+    }
+    Ok(pressed)
+}
+
+/// The programs that make PDF and Word files.
+pub trait Programs: Sync {
+    fn pdf(&self, document: &Document, theme: &Theme) -> Result<Vec<u8>>;
+    /// With what the author should know about the file.
+    fn docx(&self, document: &Document, surroundings: &Surroundings) -> Result<(Vec<u8>, Vec<String>)>;
+}
+
+/// How documents are printed.
+pub struct Setup<'a> {
+    /// Its name, language and settings are the caller's to apply.
+    pub options: &'a Options,
+    /// What it has wins over the source's own layouts.
+    pub theme: Theme,
+    pub programs: Option<&'a dyn Programs>,
+    pub limits: Limits,
+}
+
+/// One document in all its editions and formats.
+#[derive(Default)]
+pub struct Printed {
+    pub title: String,
+    /// Below the document's folder.
+    pub files: Files,
+    /// The author's files that went into it.
+    pub inputs: Vec<PathBuf>,
+    pub warnings: Vec<String>,
+}
+
+impl Setup<'_> {
+    pub fn print(&self, source: &Source, lang: Lang, name: &str) -> Result<Printed> {
+        let (options, front) = (self.options, &source.front);
+        let mut printed = Printed { inputs: source.path.iter().cloned().collect(), ..Printed::default() };
+        let theme = self.theme_of(source, &mut printed.inputs)?;
+        let mut expanded = document::expand(source, lang, &Arc::new(Solvers::new(self.limits)))?;
+        let editions: &[(bool, &str)] = match options.edition.or(front.edition).unwrap_or_default() {
+            Edition::Problem => &[(true, "")],
+            Edition::Solution => &[(false, "")],
+            Edition::Both => &[(false, SOLUTION_SUFFIX), (true, "")],
+        };
+        let table_formats: Vec<Format> =
+            [Format::Csv, Format::Tex].into_iter().filter(|format| options.formats.contains(format)).collect();
+        let csv_dialect = options.csv_dialect.or(front.csv_dialect).unwrap_or_default();
+        for &(is_problem, suffix) in editions {
+            let mut document = expanded.document(is_problem)?;
+            printed.title = document.title.plain();
+            printed.inputs.extend(document.images.iter().map(|image| image.source.clone()));
+            if suffix == SOLUTION_SUFFIX {
+                document.title.append(format!(" – {}", lang.word("page.solution")));
+            }
+            let translated = options.translate.then(|| document.with_translated_data());
+            let surroundings = &Surroundings { suffix, table_formats: table_formats.clone() };
+            for &format in &options.formats {
+                let data = translated.as_ref().filter(|_| matches!(format, Format::Csv | Format::Xlsx));
+                Pages { setup: self, document: data.unwrap_or(&document), theme: &theme, surroundings, csv_dialect }
+                    .print(format, &format!("{name}{suffix}"), &mut printed)
+                    .map_err(|error| located(error, source))?;
+            }
+        }
+        printed.warnings.append(&mut expanded.warnings);
+        Ok(printed)
+    }
+
+    fn theme_of(&self, source: &Source, inputs: &mut Vec<PathBuf>) -> Result<Theme> {
+        let (front, given) = (&source.front, self.theme.clone());
+        let mut read = |is_given: bool, name: &Option<String>| {
+            let path = name.as_deref().filter(|_| !is_given).map(|name| source.neighbour(name)).transpose()?;
+            inputs.extend(path.clone());
+            path.map(|path| document::read_text(&*source.assets, &path)).transpose()
+        };
+        Ok(Theme {
+            html_layout: read(given.html_layout.is_some(), &front.html_layout)?.or(given.html_layout),
+            tex_layout: read(given.tex_layout.is_some(), &front.tex_layout)?.or(given.tex_layout),
+            css: read(given.css.is_some(), &front.css)?.map(|css| css.text).or(given.css),
+            is_body_only: given.is_body_only || front.body_only,
+        })
+    }
+}
+
+/// A writer knows no source. If its error is caused by a character or a file that the source has, point there.
+fn located(error: Error, source: &Source) -> Error {
+    let span =
+        error.culprit().and_then(|culprit| source.text.text.find(culprit).map(|start| start..start + culprit.len()));
+    match span {
+        Some(span) => source.text.blame(error, span),
+        None => error,
+    }
+}

@@ -1,0 +1,123 @@
+//! Makes pandoc's Word file fit to print: A4, borders, and figures as bitmaps.
+
+use std::io::{Cursor, Read, Write};
+use std::sync::LazyLock;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::content::Drawing;
+use crate::error::{Error, Result};
+use crate::render::html::svg_file;
+use crate::render::word::{PAGE, TEXT_WIDTH};
+
+/// Gives about 300 dots to the inch.
+const ZOOM: f32 = 2.7;
+
+/// Every Word and LibreOffice shows a PNG. The font comes with the program, so that a label never depends on the machine.
+pub fn bitmap(drawing: &Drawing) -> Result<Vec<u8>> {
+    static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
+        FontdbResolver::new(|| {
+            let mut fonts = fontdb::Database::new();
+            fonts.load_font_data(dejavu::serif_condensed::regular().to_vec());
+            let family = fonts.faces().next().map(|face| face.families[0].0.clone());
+            fonts.set_serif_family(family.unwrap_or_default());
+            fonts
+        })
+    });
+    let drawn = || {
+        let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
+        let tree = Tree::from_str(&svg_file(drawing), &Options::default(), &resolvers).ok()?;
+        let size = tree.size().to_int_size().scale_by(ZOOM)?;
+        let mut pixels = Pixmap::new(size.width(), size.height())?;
+        pixels.fill(resvg::tiny_skia::Color::WHITE);
+        resvg::render(&tree, Transform::from_scale(ZOOM, ZOOM), &mut pixels.as_mut());
+        pixels.encode_png().ok()
+    };
+    drawn().ok_or_else(|| Error::new("a figure cannot be drawn for Word").hint("leave `docx` out of --format"))
+}
+
+/// `xml` with what `change` makes of each element `name`, from its opening to its closing tag.
+fn each_element(xml: &str, name: &str, change: impl Fn(&str) -> String) -> String {
+    let (open, close) = (format!("<{name}>"), format!("</{name}>"));
+    let mut parts = xml.split(&open);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |done, part| match part.split_once(&close) {
+        Some((inside, rest)) => format!("{done}{open}{}{close}{rest}", change(inside)),
+        None => format!("{done}{open}{part}"),
+    })
+}
+
+/// A table with borders, whose columns share the page by the length of what they hold.
+fn table(xml: &str) -> String {
+    let rows = xml.find("<w:tr>").map_or("", |start| &xml[start..]);
+    let length = |cell: &str| {
+        cell.split('<')
+            .filter_map(|tag| tag.split_once('>'))
+            .map(|(_, text)| text.trim_matches([' ', '\n']).chars().count())
+            .sum::<usize>()
+    };
+    let mut widths: Vec<usize> = Vec::new();
+    for (column, cell) in rows.split("<w:tr>").flat_map(|row| row.split("<w:tc>").skip(1).enumerate()) {
+        widths.resize(widths.len().max(column + 1), 0);
+        widths[column] = widths[column].max(300 + 135 * length(cell).min(40));
+    }
+    let total = widths.iter().sum::<usize>().max(1);
+    let widths = widths.iter().map(|width| width * total.min(TEXT_WIDTH) / total);
+    let borders = ["top", "left", "bottom", "right", "insideH", "insideV"]
+        .map(|side| format!(r#"<w:{side} w:val="single" w:sz="4" w:space="0" w:color="666666"/>"#))
+        .concat();
+    format!(
+        r#"<w:tblPr><w:tblStyle w:val="Table"/><w:tblW w:type="dxa" w:w="{}"/><w:jc w:val="center"/><w:tblBorders>{borders}</w:tblBorders><w:tblLayout w:type="fixed"/></w:tblPr><w:tblGrid>{}</w:tblGrid>{rows}"#,
+        total.min(TEXT_WIDTH),
+        widths.map(|width| format!(r#"<w:gridCol w:w="{width}"/>"#)).collect::<String>(),
+    )
+}
+
+fn body(xml: &str) -> String {
+    let xml = each_element(xml, "w:tbl", table);
+    let (before, after) = xml.split_at(xml.rfind("</w:body>").unwrap_or(xml.len()));
+    let last_block = ["</w:p>", "</w:tbl>"].iter().filter_map(|end| before.rfind(end)).max().unwrap_or(0);
+    let content =
+        before.rfind("<w:sectPr").filter(|&start| start > last_block).map_or(before, |start| &before[..start]);
+    format!("{content}<w:sectPr>{PAGE}</w:sectPr>{after}")
+}
+
+/// pandoc's usual styles are those of a blue report with wide gaps.
+fn styles(xml: &str) -> String {
+    let mut parts = xml.split("<w:color ");
+    let first = parts.next().unwrap_or_default().to_owned();
+    let black = parts.fold(first, |done, part| done + part.split_once("/>").map_or(part, |(_, rest)| rest));
+    [
+        (r#"w:after="180""#, r#"w:after="80""#),
+        (r#"w:before="180""#, r#"w:before="80""#),
+        (r#"w:before="480""#, r#"w:before="200""#),
+        (r#"<w:sz w:val="24" />"#, r#"<w:sz w:val="22" />"#),
+    ]
+    .iter()
+    .fold(black, |xml, (old, new)| xml.replace(old, new))
+}
+
+/// The file that pandoc has made, fit to print.
+pub fn dressed(docx: &[u8]) -> Result<Vec<u8>> {
+    let rewritten = || -> zip::result::ZipResult<Vec<u8>> {
+        let (mut archive, mut writer) = (ZipArchive::new(Cursor::new(docx))?, ZipWriter::new(Cursor::new(Vec::new())));
+        for index in 0..archive.len() {
+            let (mut entry, mut content) = (archive.by_index(index)?, Vec::new());
+            entry.read_to_end(&mut content)?;
+            let name = entry.name()?.into_owned();
+            writer.start_file(&name, SimpleFileOptions::default())?;
+            match name.as_str() {
+                "word/document.xml" => writer.write_all(body(&String::from_utf8_lossy(&content)).as_bytes())?,
+                "word/styles.xml" => writer.write_all(styles(&String::from_utf8_lossy(&content)).as_bytes())?,
+                _ => writer.write_all(&content)?,
+            }
+        }
+        Ok(writer.finish()?.into_inner())
+    };
+    rewritten().map_err(|fault| {
+        Error::new(format!("pandoc has written no readable Word file ({fault})")).hint("check that it works by itself")
+    })
+}

@@ -1,0 +1,145 @@
+//! Serves the studio on this computer. Each question goes to a process of its own, which can be stopped.
+
+use std::collections::HashMap;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use include_dir::{Dir, include_dir};
+use serde_json::json;
+use tiny_http::{Method, Request, Server};
+
+use super::http::{self, Response};
+use super::interrupt;
+use super::shelf::Shelf;
+use crate::error::{Error, Result};
+use crate::lang::Lang;
+use crate::limits;
+use crate::studio::fault;
+
+static APP: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/studio/app");
+
+/// Tells a process of nimpress to answer one question from its input.
+pub const ANSWER_VARIABLE: &str = "NIMPRESS_STUDIO_ANSWER";
+
+pub struct StudioServer {
+    server: Server,
+    port: u16,
+    shelf: Mutex<Shelf>,
+    /// By the names that the page has given them.
+    running: Mutex<HashMap<String, Child>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn header<'a>(request: &'a Request, name: &'static str) -> Option<&'a str> {
+    let mut all = request.headers().iter().filter(|header| header.field.equiv(name));
+    all.next().filter(|_| all.next().is_none()).map(|header| header.value.as_str())
+}
+
+fn refusal(status: u16, reason: &str) -> Response {
+    http::response(status, "txt", reason.into())
+}
+
+impl StudioServer {
+    pub fn bind(folder: PathBuf, port: u16) -> Result<Self> {
+        let server = http::listen(port)?;
+        let port = server.server_addr().to_ip().map_or(port, |address| address.port());
+        Ok(Self { server, port, shelf: Mutex::new(Shelf(folder)), running: Mutex::default() })
+    }
+
+    pub fn address(&self) -> String {
+        format!("http://127.0.0.1:{}/", self.port)
+    }
+
+    /// Serves until Ctrl-C, which ends the computations too.
+    pub fn run(self) {
+        let (_uninterrupted, studio) = (interrupt::defer(), std::sync::Arc::new(self));
+        while !interrupt::is_requested() {
+            if let Ok(Some(mut request)) = studio.server.recv_timeout(Duration::from_millis(100)) {
+                let studio = std::sync::Arc::clone(&studio);
+                std::thread::spawn(move || {
+                    let guards = [("X-Content-Type-Options", "nosniff"), ("X-Frame-Options", "DENY")];
+                    let response = http::with_headers(studio.respond(&mut request), &guards);
+                    let _browser_has_left = request.respond(response);
+                });
+            }
+        }
+        locked(&studio.running).values_mut().for_each(|child| drop(child.kill()));
+    }
+
+    fn respond(&self, request: &mut Request) -> Response {
+        // Another site could point its own name at this address, or send a form here.
+        let is_own =
+            |host: &&str| ["127.0.0.1", "localhost"].iter().any(|name| *host == format!("{name}:{}", self.port));
+        let Some(own_origin) = header(request, "Host").filter(is_own).map(|host| format!("http://{host}")) else {
+            return refusal(403, "Use the address that nimpress printed.");
+        };
+        let (origin, is_post) = (header(request, "Origin"), *request.method() == Method::Post);
+        if (is_post || origin.is_some()) && origin != Some(&own_origin) {
+            return refusal(403, "Only the studio's own page may ask this.");
+        }
+        let url = request.url().to_owned();
+        let (path, query) = url.split_once('?').unwrap_or((&url, ""));
+        if !is_post {
+            return self.file(path.trim_start_matches('/'));
+        }
+        let mut body = Vec::new();
+        let read = request.as_reader().take(limits::STUDIO_BYTES + 1).read_to_end(&mut body);
+        if !read.is_ok_and(|length| length as u64 <= limits::STUDIO_BYTES) {
+            return refusal(413, "This is too much at once.");
+        }
+        match path {
+            "/answer" => match self.answer(query, body) {
+                Ok(answer) if !answer.is_empty() => http::response(200, "json", answer),
+                Ok(_) | Err(_) => refusal(500, "The computation has ended without an answer."),
+            },
+            "/stop" => {
+                locked(&self.running).get_mut(query).map(Child::kill);
+                http::response(200, "json", b"{}".to_vec())
+            }
+            "/folder" => {
+                let errand = serde_json::from_slice(&body).map_err(|error| Error::new(error.to_string()));
+                let done = errand.and_then(|errand| locked(&self.shelf).run(errand));
+                let answer =
+                    done.unwrap_or_else(|error| fault(&error, None, query.parse::<Lang>().unwrap_or_default()));
+                http::response(200, "json", answer.to_string().into_bytes())
+            }
+            _ => refusal(404, "There is no such page."),
+        }
+    }
+
+    fn file(&self, path: &str) -> Response {
+        let path = if path.is_empty() { "index.html" } else { path };
+        if path == "host.json" {
+            let folder = locked(&self.shelf).0.display().to_string();
+            let host = json!({ "folder": folder, "has_pandoc": which::which("pandoc").is_ok() });
+            return http::response(200, "json", host.to_string().into_bytes());
+        }
+        match APP.get_file(path) {
+            Some(file) => http::response(200, path.rsplit('.').next().unwrap_or_default(), file.contents().to_vec()),
+            None => refusal(404, "There is no such page."),
+        }
+    }
+
+    fn answer(&self, name: &str, question: Vec<u8>) -> io::Result<Vec<u8>> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(std::env::args_os().skip(1)).env(ANSWER_VARIABLE, "1");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe);
+        locked(&self.running).insert(name.to_owned(), child);
+        let mut answer = Vec::new();
+        let exchanged = pipes.map_err(io::Error::from).and_then(|(mut input, mut output)| {
+            input.write_all(&question)?;
+            drop(input);
+            output.read_to_end(&mut answer)
+        });
+        let child = locked(&self.running).remove(name);
+        child.map(|mut child| child.wait());
+        exchanged.map(|_| answer)
+    }
+}

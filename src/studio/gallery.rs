@@ -1,0 +1,32 @@
+//! The problems that the studio offers to begin with.
+
+use include_dir::{Dir, include_dir};
+use serde_json::{Value, json};
+
+use super::{settings, views};
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::limits::Limits;
+
+static PAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/examples/pages");
+
+/// Each page as it is written, or if that is in another language, its game on a new solution page.
+pub fn pages(lang: Lang, limits: Limits) -> Result<Value> {
+    let mut files: Vec<_> = PAGES.files().collect();
+    files.sort_by_key(|file| file.path());
+    let page = |file: &&include_dir::File<'_>| {
+        let text = file.contents_utf8().unwrap_or_default();
+        let source = settings::parsed(text)?;
+        let is_in_language = source.front.lang == Some(lang);
+        let text =
+            if is_in_language { text.into() } else { settings::in_report("solution", settings::of(&source), lang)? };
+        let (title, rules) = views::summary(&settings::parsed(&text)?, limits)?;
+        let own_title = text.lines().find_map(|line| line.strip_prefix("# ")).filter(|_| is_in_language);
+        Ok(json!({ "title": own_title.unwrap_or(&title), "rules": rules, "source": text }))
+    };
+    let first = settings::Settings::from([("start".into(), "23".into())]);
+    Ok(json!({
+        "pages": files.iter().map(page).collect::<Result<Vec<_>>>()?,
+        "first": settings::in_report("solution", first, lang)?,
+    }))
+}

@@ -1,0 +1,110 @@
+// Where a source comes from: the gallery, the drafts in this browser, and the studio's folder.
+import { Lane, host, post } from "./core.js";
+import { change, desk, on, open, update } from "./desk.js";
+import { announce, askUser, byId, element, field, showFault } from "./dom.js";
+import { discard, drafts } from "./storage.js";
+import { language, word } from "./words.js";
+
+/** @typedef {{title: string, rules: string, source: string}} Page */
+
+const listing = new Lane();
+/** @type {Page[]} */
+let pages = [];
+
+/** @param {string} title @returns {string} */
+const fileName = (title) =>
+  title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 40) || word("file_name");
+
+/** Resolves to the source with which a newcomer begins. @returns {Promise<string | undefined>} */
+export async function loadGallery() {
+  const answer = await listing.ask({ ask: "gallery" });
+  if (answer?.error) showFault(byId("fault"), answer.error);
+  pages = answer?.pages ?? pages;
+  const card = (/** @type {Page} */ { title, rules, source }) => {
+    const onclick = async () => {
+      await open({ source, title, name: fileName(title), view: desk.draft.view }, {});
+      byId("result").scrollIntoView({ block: "nearest", behavior: "smooth" });
+    };
+    return element("li", {}, element("button", { onclick }, element("b", {}, title), element("small", {}, rules)));
+  };
+  byId("gallery").replaceChildren(...pages.map(card));
+  showLists();
+  return answer?.first;
+}
+
+/** A page without words of its own follows the language. */
+export async function followLanguage() {
+  const place = pages.findIndex(({ source }) => source === desk.draft.source);
+  await loadGallery();
+  if (desk.draft.isOwn) return;
+  if (place < 0) return change({});
+  return open({ ...desk.draft, source: pages[place].source }, {});
+}
+
+function showLists() {
+  byId("gallery").querySelectorAll("button").forEach((card, index) => (card.ariaCurrent = String(pages[index].source === desk.draft.source)));
+  const row = (/** @type {import("./types.js").Draft} */ draft) => {
+    const [title, isOpen] = [draft.title || draft.name, draft.id === desk.draft.id];
+    const label = `${title} · ${new Date(draft.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })}`;
+    const remove = async () => {
+      if ((await askUser(word("discard_question", title), word("discard"))) === null) return;
+      if (isOpen) await open({ source: pages[0].source }, {});
+      discard(draft.id);
+      showLists();
+    };
+    const reopen = () => isOpen || open(drafts().find(({ id }) => id === draft.id) ?? draft);
+    return element("li", {}, element("button", { onclick: reopen, ariaCurrent: String(isOpen) }, label), element("button", { onclick: remove }, word("discard")));
+  };
+  const own = drafts().filter(({ isChanged }) => isChanged);
+  byId("own").hidden = own.length === 0;
+  byId("drafts").replaceChildren(...own.map(row));
+}
+
+/** Null after a fault, which is shown. @param {object} errand @returns {Promise<import("./types.js").Answer | null>} */
+async function inFolder(errand) {
+  const gone = { error: { message: word("program_gone"), remedy: word("program_gone_remedy") } };
+  const answer = await post(`folder?${language()}`, JSON.stringify(errand)).then(JSON.parse, () => gone);
+  if (answer.error) showFault(byId("fault"), answer.error);
+  return answer.error ? null : answer;
+}
+
+async function showFolder() {
+  /** @type {string[]} */
+  const names = (await inFolder({ ask: "list" }))?.names ?? [];
+  const load = async (/** @type {string} */ name) => {
+    const file = await inFolder({ ask: "open", name });
+    if (!file) return;
+    const same = drafts().find((draft) => draft.name === name && draft.source === file.source);
+    open({ isOwn: true, view: desk.draft.view, ...same, source: file.source, name, version: file.version }, file.assets);
+  };
+  byId("shelf").hidden = names.length === 0;
+  byId("saved").replaceChildren(...names.map((name) => element("li", {}, element("button", { onclick: () => load(name) }, `${name}.md`))));
+}
+
+async function saveInFolder() {
+  const { draft, assets } = desk;
+  const proposal = draft.name === word("file_name") ? fileName(draft.title) : draft.name;
+  const name = draft.version ? draft.name : (await askUser(word("save_question", host.folder ?? ""), word("save"), proposal))?.trim().replace(/\.md$/i, "");
+  if (!name) return;
+  const errand = { ask: "save", name, source: draft.source, assets, version: draft.version };
+  let answer = await inFolder(errand);
+  if (answer?.in_the_way) {
+    const isAgreed = (await askUser(word("overwrite_question", answer.in_the_way.join(", ")), word("overwrite"))) !== null;
+    if (!isAgreed) update({ version: null });
+    answer = isAgreed ? await inFolder({ ...errand, force: true }) : null;
+  }
+  if (!answer) return announce(word("not_saved"));
+  update({ name, version: answer.version });
+  field("name").value = name;
+  announce(word("saved", `${name}.md`));
+  return showFolder();
+}
+
+export function startChoosing() {
+  on(["opened"], showLists);
+  byId("tab-choose").addEventListener("click", showLists);
+  if (!host.folder) return;
+  byId("tab-choose").addEventListener("click", showFolder);
+  Object.assign(byId("save"), { hidden: false, onclick: saveInFolder });
+  showFolder();
+}

@@ -1,0 +1,120 @@
+// The right half: which view is shown, how its computation stands, and printing and downloading it.
+import { Lane, host } from "./core.js";
+import { desk, on, stopReading, tell, update } from "./desk.js";
+import { announce, byId, download, element, field, options, sentence, showFault } from "./dom.js";
+import { goTo, markFaults } from "./editor.js";
+import { printPage, showPage } from "./preview.js";
+import { word } from "./words.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/** Quicker work than this shows no sign, in milliseconds. */
+const UNNOTICED = 400;
+const FIELDS = /** @type {const} */ (["copies", "level", "kind", "from", "to"]);
+const [pages, files] = [new Lane(), new Lane()];
+let running = 0;
+
+/** @template T @param {Promise<T>} work @returns {Promise<T>} */
+export async function whileBusy(work) {
+  running++;
+  const timer = setTimeout(() => (byId("busy").hidden = false), UNNOTICED);
+  const answer = await work;
+  clearTimeout(timer);
+  if (--running === 0) byId("busy").hidden = true;
+  return answer;
+}
+
+/** @param {View} view @returns {object} */
+function order({ name, copies, level, seed, kind, from, to, isBlank }) {
+  const heaps = kind === "block" ? "" : `${from || 0}..${to || 0}`;
+  const table = { kind: kind === "usual" ? "" : kind, heaps, blank: isBlank && kind !== "losing" ? heaps || "0..1000000" : "" };
+  const { source, name: fileName } = desk.draft;
+  const given = name === "table" ? table : { copies: copies || "1", level, seed };
+  return { ask: "press", source, name: fileName, assets: desk.assets, view: name, options: given };
+}
+
+/** @param {number} line @param {number} [column] @param {number} [length] */
+const lineButton = (line, column, length) => element("button", { onclick: () => goTo(line, column, length) }, word("show_line", line));
+
+/** @param {boolean} isStale */
+function setStale(isStale) {
+  byId("preview").classList.toggle("stale", isStale);
+  field("print").disabled = isStale;
+}
+
+async function refresh() {
+  const { id, view } = desk.draft;
+  [byId("resume").hidden, byId("result").ariaBusy, field("print").disabled] = [true, "true", true];
+  const answer = await whileBusy(pages.ask(order(view)));
+  if (!answer) return;
+  /** @type {import("./types.js").Warning[]} */
+  const warnings = answer.warnings ?? [];
+  const place = answer.error?.place;
+  showFault(byId("fault"), answer.error, ...(place && desk.draft.isOwn ? [lineButton(place.line, place.column, place.length)] : []));
+  byId("warnings").replaceChildren(...warnings.map(({ message, line }) => element("li", {}, ...sentence(message), " ", line ? lineButton(line) : "")));
+  markFaults(answer.error, warnings);
+  setStale(Boolean(answer.error));
+  if (!answer.error) showPage(answer.page, `${id} ${view.name}`);
+  if (!answer.error && answer.title !== desk.draft.title) update({ title: answer.title });
+  byId("result").ariaBusy = "false";
+}
+
+/** @param {string} format @param {View} view */
+export async function save(format, view = desk.draft.view) {
+  const answer = await whileBusy(files.ask({ ...order(view), download: format }));
+  if (answer?.error) showFault(byId("fault"), answer.error);
+  else if (answer) download(answer.name, answer.content);
+}
+
+/** @param {Partial<View>} changes */
+function look(changes) {
+  update({ view: { ...desk.draft.view, ...changes } });
+  announce("");
+  tell("view");
+}
+
+function showControls() {
+  const { view } = desk.draft;
+  for (const button of byId("views").querySelectorAll("button")) button.ariaPressed = String(button.dataset.view === view.name);
+  byId("class-options").hidden = !["sheets", "key"].includes(view.name);
+  byId("table-options").hidden = view.name !== "table";
+  field("from").disabled = field("to").disabled = view.kind === "block";
+  field("isBlank").disabled = view.kind === "losing";
+  field("isBlank").checked = view.isBlank;
+  FIELDS.filter((id) => field(id) !== document.activeElement).forEach((id) => (field(id).value = view[id]));
+}
+
+function showChoices() {
+  byId("level").replaceChildren(...options("level", ["1", "2", "3"], ""));
+  byId("kind").replaceChildren(...options("kind", ["usual", "ranks", "losing", "block"], ""));
+  const formats = ["html", ...(host.has_pandoc ? ["docx"] : []), "xlsx", "csv", "tex", "md", "all", "source"];
+  const button = (/** @type {string} */ format) =>
+    element("button", { onclick: () => (byId("downloads").removeAttribute("open"), save(format)) }, word(`format_${format}`));
+  byId("formats").replaceChildren(...formats.map(button));
+}
+
+/** @param {Lane[]} others Those that the button for stopping ends too. */
+export function startResult(others) {
+  for (const button of byId("views").querySelectorAll("button")) button.onclick = () => look({ name: button.dataset.view });
+  for (const id of FIELDS) field(id).oninput = () => look({ [id]: field(id).value });
+  field("isBlank").oninput = () => look({ isBlank: field("isBlank").checked });
+  byId("reshuffle").onclick = () => look({ seed: String(Number(desk.draft.view.seed) + 1) });
+  byId("print").onclick = () => {
+    announce(desk.draft.view.name === "sheets" ? word("print_sheets") : word("print_pdf"));
+    printPage();
+  };
+  byId("stop").onclick = () => {
+    [pages, files, ...others].forEach((lane) => lane.stop());
+    stopReading();
+    setStale(true);
+    [byId("resume").hidden, byId("result").ariaBusy] = [false, "false"];
+    announce(word("stopped"));
+    byId("resume").focus();
+  };
+  byId("resume").onclick = () => (announce(""), tell("source"));
+  addEventListener("click", ({ target }) => byId("downloads").contains(/** @type {Node} */ (target)) || byId("downloads").removeAttribute("open"));
+  showChoices();
+  on(["language"], showChoices);
+  on(["opened", "view", "language"], showControls);
+  on(["opened", "source", "view", "language"], refresh);
+}

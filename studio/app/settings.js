@@ -1,0 +1,46 @@
+// The fields that stand for one key of the front matter each.
+import { change, desk, isSettled, on } from "./desk.js";
+import { byId, field, options } from "./dom.js";
+import { word } from "./words.js";
+
+const KEYS = ["game", "start", "item", "title", "author"];
+const ITEMS = ["stones", "matches", "coins", "beans", "counters", "pins"];
+const PLAYERS = ["first-player", "second-player"];
+
+/** A field keeps what is being typed into it. @param {string} id @param {string} value */
+function fill(id, value) {
+  if (field(id) !== document.activeElement) field(id).value = value;
+}
+
+function show() {
+  /** @type {import("./types.js").Settings | undefined} */
+  const settings = desk.reading.settings;
+  if (!settings || !isSettled()) return;
+  KEYS.forEach((key) => fill(`set-${key}`, settings[key]));
+  PLAYERS.forEach((id, index) => fill(id, settings.players.split(",")[index] ?? ""));
+  const isOwn = field("set-item") === document.activeElement || (settings.item !== "" && !ITEMS.includes(settings.item));
+  byId("item-choice").replaceChildren(...options("item", ["usual", ...ITEMS, "own"], isOwn ? "own" : settings.item || "usual"));
+  byId("own-item").hidden = !isOwn;
+  byId("items").hidden = !["", "heaps"].includes(settings.story);
+  byId("own-wording").hidden = !(desk.draft.isOwn && desk.reading.has_own_wording);
+  field("set-title").placeholder = desk.reading.title ?? "";
+  field("set-item").placeholder = word("own_item_example");
+}
+
+export function startSettings() {
+  for (const key of KEYS) field(`set-${key}`).oninput = () => change({ [key]: field(`set-${key}`).value.replaceAll("\n", " ").trim() });
+  for (const id of PLAYERS) {
+    field(id).oninput = () => {
+      const [first, second] = PLAYERS.map((own) => field(own).value.replaceAll(",", "").trim());
+      if (first && second && first !== second) change({ players: `${first},${second}` });
+    };
+  }
+  field("item-choice").onchange = () => {
+    const { value } = field("item-choice");
+    byId("own-item").hidden = value !== "own";
+    if (value !== "own") return change({ item: value === "usual" ? "" : value });
+    field("set-item").value = "";
+    return field("set-item").focus();
+  };
+  on(["rules"], show);
+}
