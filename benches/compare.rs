@@ -43,7 +43,9 @@ fn compare_all() -> Result<()> {
     println!("| --- | ---: | ---: | ---: | --- |");
     compare_threads()?;
     compare_build()?;
-    compare_export_sizes()
+    compare_export_sizes()?;
+    compare_class_sets()?;
+    compare_pages()
 }
 
 fn compare_ranks() -> Result<()> {
@@ -102,6 +104,32 @@ fn compare_export_sizes() -> Result<()> {
     let export = |rows: u32| nimpress(&format!("table take:3 --kind strategy --heaps 1..{rows} --format csv"));
     let usages = best_of_each(|_| vec![export(1_000_000), export(100_000)])?;
     print_pair("CSV export: 1,000,000 rows, 100,000 rows", &usages, "At most 12×");
+    Ok(())
+}
+
+/// The times of builds that each write into a fresh folder.
+fn builds<const COUNT: usize>(arguments: [&str; COUNT]) -> Result<Vec<Usage>> {
+    let scratch = tempfile::tempdir()?;
+    best_of_each(|run| {
+        let build = |(index, arguments): (usize, &&str)| {
+            let mut command = nimpress(&format!("build {arguments} --out"));
+            command.arg(scratch.path().join(format!("{run}-{index}")));
+            command
+        };
+        arguments.iter().enumerate().map(build).collect()
+    })
+}
+
+fn compare_class_sets() -> Result<()> {
+    let usages = builds(["handout --format html,tex --set copies=300", "handout --format html,tex --set copies=30"])?;
+    print_pair("A class set and its key as HTML and LaTeX: 300 sheets, 30 sheets", &usages, "At most 12×; 30 in 1 s");
+    Ok(())
+}
+
+fn compare_pages() -> Result<()> {
+    let usages =
+        builds(["solution --set game=rule:t<=n/2", "solution --set game=moves:(a,b)->(a-2*t,b+t);(a+t,b-2*t)"])?;
+    print_pair("A page with its proof: at most half, two bowls", &usages, "Each in 1 s");
     Ok(())
 }
 

@@ -80,9 +80,11 @@ impl Page {
                         .map_or(modulus, |own| modulus.max(own as u64))
                 };
                 knowledge.formula.iter().for_each(|formula| formula.condition.walk(&mut visit));
+                let is_admitted = |a: u64, b: u64| game.admits(&[a, b]) || game.admits(&[b, a]);
                 let needed = if knowledge.formula.is_some() { (2 * modulus + 2).clamp(8, GRID) } else { 20 };
                 let last = if largest <= GRID { needed.max(largest) } else { needed };
-                let first = u64::from(!(0..=last).any(|other| game.admits(&[0, other]) || game.admits(&[other, 0])));
+                let last = (0..=last).rfind(|&end| (0..=end).any(|other| is_admitted(end, other))).unwrap_or(last);
+                let first = u64::from(!(0..=last).any(|other| is_admitted(0, other)));
                 if last <= 12 && voice.story != Story::Piece {
                     page.table = Some((tables::Kind::Grid, Heaps { first, last }));
                 } else {

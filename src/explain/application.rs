@@ -2,13 +2,15 @@
 
 use super::Voice;
 use super::answer::reason;
+use super::by_hand::worked_out;
 use super::deed::deed;
 use super::statement::{Order, Statement, Teller};
 use crate::content::{Text, enumeration, position_text, say};
+use crate::error::Result;
 use crate::game::expr::{Function, Operator, Term};
-use crate::game::{Formula, Relation, Shape};
+use crate::game::{Formula, Position, Relation, Shape};
 use crate::prove::cell::{Atom, Cell, Values};
-use crate::solve::{Ground, Knowledge, Outcome, Reason, Solution};
+use crate::solve::{ByHand, Ground, Outcome, Reason, Solution, Solver, Topic};
 
 /// A sentence names no more moves than this.
 const NAMED_MOVES: usize = 3;
@@ -59,10 +61,16 @@ fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
 }
 
 /// Who wins from the start and why, with the winning moves that the brief answer has not named.
-pub fn application(solution: &Solution, knowledge: &Knowledge, voice: &Voice) -> Text {
+pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: &Voice) -> Result<Text> {
+    let (solution, knowledge) = (&solver.solve(start, 12)?, solver.knowledge(topic)?);
     let Solution { game, position, moves, .. } = solution;
+    let by_hand = worked_out(solver, &knowledge, topic);
     let (voice, start) = (&voice.with_turn_of(position.mover), position_text(game, &position.heaps));
+    if let Some(ByHand::Replies { .. }) = by_hand {
+        return Ok(other_moves(solution, true, voice));
+    }
     let is_covered = match (&knowledge.ground, &knowledge.formula) {
+        _ if by_hand.is_some() => true,
         _ if matches!(solution.reason, Reason::GameOver) || position.last > 0 => false,
         (Ground::Disguise(_), _) => true,
         _ if game.splits() || game.needs_several_heaps() => false,
@@ -72,14 +80,15 @@ pub fn application(solution: &Solution, knowledge: &Knowledge, voice: &Voice) ->
     let facts = knowledge
         .formula
         .as_ref()
-        .filter(|_| is_covered)
+        .filter(|_| is_covered && by_hand.is_none())
         .map(|formula| values(formula, &position.heaps, voice))
         .unwrap_or_default();
     let opening =
         say!(voice, if facts.is_empty() { "start.is" } else { "start.with_values" }, position = start, facts = facts);
     let winner = voice.player(usize::from(solution.outcome == Outcome::Loss));
+    let names_a_move = is_covered && game.relation().is_some_and(|relation| relation.hidden.is_empty());
     let why = match (moves.first(), &solution.reason) {
-        (Some(next), _) if is_covered && game.relation().is_some_and(|relation| relation.hidden.is_empty()) => {
+        (Some(next), _) if names_a_move => {
             say!(voice, "start.win", target = position_text(game, &next.to.heaps))
         }
         _ if is_covered => say!(voice, if solution.outcome == Outcome::Win { "start.won" } else { "start.loss" }),
@@ -96,11 +105,23 @@ pub fn application(solution: &Solution, knowledge: &Knowledge, voice: &Voice) ->
             )
         }
     };
-    Text::join([say!(voice, "start.lead").strong_if(true), opening, why, other_moves(solution, voice)], " ")
+    let closing = mirror(solution, voice).unwrap_or_else(|| other_moves(solution, names_a_move, voice));
+    Ok(Text::join([say!(voice, "start.lead").strong_if(true), opening, why, closing], " "))
 }
 
-/// The winning moves after the first.
-fn other_moves(Solution { game, position, moves, more_moves, .. }: &Solution, voice: &Voice) -> Text {
+/// The win by copying, if one heap can be split into two equal ones, or there are two such from the start.
+fn mirror(Solution { game, position, moves, .. }: &Solution, voice: &Voice) -> Option<Text> {
+    let is_pair = |heaps: &[u64]| matches!(heaps, [a, b] if a == b && *a > 0);
+    (game.shape() == Shape::Heaps && game.has_ranks()).then_some(())?;
+    if is_pair(&position.heaps) {
+        return Some(say!(voice, "start.copying"));
+    }
+    let next = moves.iter().find(|next| game.splits() && is_pair(&next.to.heaps))?;
+    Some(say!(voice, "start.mirror", deed = deed(game, position, next, voice)))
+}
+
+/// The winning moves after the first, which `is_named` just before, or else only in the answer.
+fn other_moves(Solution { game, position, moves, more_moves, .. }: &Solution, is_named: bool, voice: &Voice) -> Text {
     let others = moves.get(1..).unwrap_or_default();
     let is_by_amount = voice.is_by_steps
         && position.heaps.len() == 1
@@ -115,5 +136,6 @@ fn other_moves(Solution { game, position, moves, more_moves, .. }: &Solution, vo
         _ if is_by_amount => say!(voice, "deed.take", amount = voice.taken(&takes)),
         _ => enumeration(voice.lang, "word.or", named.iter().map(|next| deed(game, position, next, voice))),
     };
-    say!(voice, if is_all { "start.other_moves" } else { "start.some_other_moves" }, moves = moves)
+    let key = if is_named { "start.other_moves" } else { "start.further_moves" };
+    say!(voice, if is_all { key } else { "start.some_other_moves" }, moves = moves)
 }

@@ -68,6 +68,20 @@ fn first_numbers(game: &Game, formula: &Formula, voice: &Voice) -> Option<Text> 
     (lost.len() > 3).then(|| say!(voice, "argument.first_numbers", numbers = join(lost, ", ")))
 }
 
+/// What k stands for in `formula`. Its values begin at 0 only if that gives no negative number.
+fn exponent(formula: &str, voice: &Voice) -> Text {
+    match formula.split_once("^k") {
+        None => Text::default(),
+        Some((_, rest))
+            if rest.starts_with(" - ")
+                && !rest[3..].split(|c: char| !c.is_numeric()).next().is_some_and(|less| less == "1") =>
+        {
+            say!(voice, "glossary.some_exponent")
+        }
+        Some(_) => say!(voice, "glossary.exponent"),
+    }
+}
+
 /// Which starts are lost.
 pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voice: &Voice) -> (Text, Option<Block>) {
     let hidden = Vec::from_iter(formula.has_parameter.then_some(Hidden::Parameter));
@@ -107,7 +121,7 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     let said = [&teller.any(&formula.condition, Order::Main, "argument.or")];
     let notes = Text::join(
         [
-            if said[0].plain().contains("^k") { say!(voice, "glossary.exponent") } else { Text::default() },
+            exponent(&said[0].plain(), voice),
             first_numbers(game, formula, voice).unwrap_or_default(),
             teller.glossary(&said, &[&formula.condition], &[]),
         ],

@@ -19,11 +19,12 @@ use crate::prove::tidy::{Sum, tidy};
 
 pub(super) const MOST_SENTENCES: usize = 4;
 
-pub(super) fn table(headings: &[&str], rows: Vec<Vec<Text>>, note: Text, voice: &Voice) -> Block {
+pub(super) fn table(headings: impl IntoIterator<Item = Text>, rows: Vec<Vec<Text>>, note: Text) -> Block {
+    let header: Vec<_> = headings.into_iter().map(Into::into).collect();
     let arrangement = Arrangement::List {
         groups: Vec::new(),
-        header: headings.iter().map(|heading| say!(voice, heading).into()).collect(),
-        aligns: vec![Align::Left; headings.len()],
+        aligns: vec![Align::Left; header.len()],
+        header,
         sections: vec![rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect()],
     };
     let layout = Layout { arrangement, notes: Vec::from_iter((!note.is_empty()).then(|| Note::general(note))) };
@@ -364,7 +365,11 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         let note = teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &[]);
         return (
             opening,
-            Some(table(&["argument.position", "table.move", "argument.reached"], lines, note, voice)),
+            Some(table(
+                ["argument.position", "table.move", "argument.reached"].map(|key| say!(voice, key)),
+                lines,
+                note,
+            )),
             closing,
         );
     }

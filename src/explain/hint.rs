@@ -9,7 +9,7 @@ use crate::game::{Formula, Shape};
 use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
-use crate::solve::{Direction, Ground, Solver, Topic};
+use crate::solve::{Ground, Solver, Topic};
 
 /// What the terms of `formula` suggest, the most telling first, and how many cases show it.
 fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
@@ -48,7 +48,11 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
     let remainders = modulus.map(|modulus| {
         say!(
             voice,
-            if modulus == 2 { "hint.parity" } else { "hint.remainder" },
+            match (modulus, formula.variables.len()) {
+                (2, 1) => "hint.parity_of_one",
+                (2, _) => "hint.parity",
+                _ => "hint.remainder",
+            },
             subjects = subjects,
             modulus = modulus as u64
         )
@@ -64,7 +68,7 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
 
 pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text> {
     let (game, knowledge) = (solver.game.clone(), solver.knowledge(&Topic::default())?);
-    let is_upward = game.dimension() == 1 && solver.last_stretch(1).1 == Direction::Up;
+    let is_upward = solver.counts_up();
     let (idea, count) = match (&knowledge.ground, knowledge.telling_formula()) {
         (Ground::Theorem(name), _) if !name.ends_with("take") => {
             (say!(voice, &format!("hint.{}", name.trim_start_matches("misere_"))), 8)
@@ -72,7 +76,8 @@ pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text>
         (Ground::Disguise(_), _) => (say!(voice, "hint.wythoff"), 8),
         _ if game.splits() && game.has_ranks() => (say!(voice, "hint.ranks"), 8),
         (_, Some(formula)) => idea(formula, is_upward, voice),
-        (_, None) => (say!(voice, if game.dimension() > 1 { "hint.picture" } else { "hint.list" }), 12),
+        (_, None) if game.dimension() > 1 => (say!(voice, "hint.picture"), 12),
+        (_, None) => (say!(voice, if is_upward { "hint.list_from_goal" } else { "hint.list" }), 12),
     };
     if is_second {
         let memory = match game.shape() {
@@ -85,7 +90,10 @@ pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text>
     let heaps = solver.last_stretch(count + 1).0;
     let key = match game.shape() {
         Shape::Strip => "hint.begin_strip",
-        _ if game.dimension() > 1 || game.needs_several_heaps() => "hint.begin_tuples",
+        _ if game.dimension() > 1 && is_upward => "hint.begin_at_last_positions",
+        _ if game.needs_several_heaps() => "hint.begin_two_heaps",
+        _ if game.dimension() > 1 => "hint.begin_tuples",
+        _ if is_upward && game.misere => "hint.begin_before_goal",
         _ if is_upward => "hint.begin_at_goal",
         _ if voice.is_taking || game.splits() => "hint.begin_heaps",
         _ => "hint.begin_numbers",

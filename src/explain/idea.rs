@@ -5,8 +5,7 @@ use super::{Voice, walkthrough};
 use crate::content::{Block, Text, enumeration, letter, number_list, position_text, say};
 use crate::error::Result;
 use crate::game::{Heaps, Position, Shape, join};
-use crate::prove::cell::Values;
-use crate::solve::{Direction, Outcome, Solver};
+use crate::solve::{Direction, Outcome, Solver, runs};
 
 /// The stretches that get a sentence each.
 const TOLD: usize = 4;
@@ -19,7 +18,7 @@ struct Stretch {
 }
 
 fn named(numbers: &[u64], voice: &Voice) -> Text {
-    listing(voice, &Values::of(numbers.iter().map(|&number| (number as i64, number as i64))))
+    listing(voice, &runs(numbers.iter().copied()))
 }
 
 fn sentence(solver: &mut Solver, stretch: &Stretch, is_open: bool, voice: &Voice) -> Result<Text> {
@@ -70,7 +69,11 @@ fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) 
     let mut sentences = vec![say!(voice, if is_upward { "idea.from_the_goal" } else { "idea.from_the_end" })];
     for (index, stretch) in stretches[..told].iter().enumerate() {
         let is_open = is_upward && index == 0 && stretch.numbers.len() == 1 && game.admits(&[heaps.last + 1]);
-        sentences.push(sentence(solver, stretch, is_open, voice)?);
+        let is_plain_loss = |stretch: &Stretch| stretch.outcome == Outcome::Loss && !stretch.is_over;
+        sentences.push(match is_plain_loss(stretch) && stretches[..index].iter().any(is_plain_loss) {
+            true => say!(voice, "idea.loss_again", numbers = named(&stretch.numbers, voice)),
+            false => sentence(solver, stretch, is_open, voice)?,
+        });
     }
     let later: Vec<&Stretch> = stretches[told..].iter().filter(|stretch| stretch.outcome == Outcome::Loss).collect();
     let singles: Vec<u64> = later.iter().flat_map(|stretch| stretch.numbers.clone()).collect();
@@ -79,7 +82,9 @@ fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) 
         count if count > later.len() * 2 => {
             enumeration(voice.lang, "word.and", later.iter().take(6).map(|stretch| named(&stretch.numbers, voice)))
         }
-        _ if is_upward => enumeration(voice.lang, "word.and", singles.iter().copied().take(10)),
+        _ if is_upward => {
+            enumeration(voice.lang, "word.and", singles.iter().copied().take(if singles.len() > 12 { 5 } else { 12 }))
+        }
         count => number_list(voice.lang, "word.and", &singles[..count.min(5)], 5),
     };
     sentences.push(say!(voice, "idea.going_on", numbers = list));

@@ -3,10 +3,12 @@
 mod answer;
 mod application;
 mod argument;
+mod by_hand;
 mod cases;
 mod condition;
 mod deed;
 mod family;
+mod glossary;
 mod hint;
 mod idea;
 mod items;

@@ -107,7 +107,10 @@ pub fn strategy_cases(proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
             " ",
         );
         let headings = &["argument.position", "table.move", "argument.reached"][..2 + usize::from(has_landings)];
-        return (say!(voice, &key(relation, "by_table")), Some(table(headings, lines, note, voice)));
+        return (
+            say!(voice, &key(relation, "by_table")),
+            Some(table(headings.iter().map(|key| say!(voice, key)), lines, note)),
+        );
     }
     let sentence = |(play, note): (&Play, &PlayNote)| {
         let action = action(&teller, play, note).0;

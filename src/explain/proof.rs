@@ -2,14 +2,15 @@
 
 use super::Voice;
 use super::argument::{self, END, lead};
-use super::statement::Teller;
+use super::by_hand;
+use super::statement::{Teller, listing};
 use super::walkthrough::by_smaller_heaps;
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::error::Result;
 use crate::game::expr::Term;
 use crate::game::{Heaps, Parity, Position, Shape, join};
 use crate::lang::Lang;
-use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic};
+use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic, runs};
 
 /// A longer period, or a larger take, gets the argument by repetition instead of a list of cases.
 const MOST_CASES: u64 = 24;
@@ -35,8 +36,19 @@ enum Finding {
     },
 }
 
-/// The claim with its proof, or the observation with its range. `knowledge` is not a refutation.
+/// The claim with its proof; or else the solution of the start, and what was observed. `knowledge` is not a refutation.
 pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
+    let Some(solution) = by_hand::worked_out(solver, knowledge, topic) else {
+        return in_general(solver, knowledge, topic, voice);
+    };
+    let mut blocks = by_hand::blocks(&solver.game, &solution, voice);
+    if topic.formula.is_some() || knowledge.telling_formula().is_some() && !solver.counts_up() {
+        blocks.extend(in_general(solver, knowledge, topic, voice)?);
+    }
+    Ok(blocks)
+}
+
+fn in_general(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
     Ok(match finding(solver, knowledge, topic, true, voice)? {
         Finding::Proved { claim, support } => {
             [Block::Paragraph(lead("proof.claim", claim, voice))].into_iter().chain(support).collect()
@@ -145,6 +157,11 @@ fn finding(
         (&Ground::Conjecture { checked_to, breaks }, Some(formula)) => {
             let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
             let numbers = if formula.variables.len() == 1 { "number" } else { "tuple" };
+            let is_whole_game =
+                numbers == "number" && solver.counts_up() && solver.last_stretch(1).0.last <= checked_to;
+            if is_whole_game && !breaks {
+                return Ok(Finding::Conjecture { claim, list, scope: say!(voice, "checked.up_to_the_goal") });
+            }
             let scope = say!(
                 voice,
                 &format!("checked.{}_{numbers}", if breaks { "breaks" } else { "formula" }),
@@ -181,6 +198,7 @@ fn finding(
                 Criterion::Formula => unreachable!("a formula's ground is its certificate"),
             };
         }
+        (Ground::Row(_), _) if solver.counts_up() => up_to_the_goal(solver, voice),
         (Ground::Row(periods), _) => of_heaps(solver, *periods, voice),
         (Ground::Nothing(Some(fault)), _) if game.dimension() == 1 => Err(fault.clone()),
         _ => of_tuples(solver, topic.limit, voice),
@@ -211,7 +229,7 @@ fn finding(
 fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(Text, Text, u64)> {
     const SHOWN: usize = 14;
     let (game, dimension) = (solver.game.clone(), solver.game.dimension());
-    let heaps = Heaps { first: 0, last: limit.unwrap_or([12, 8, 4].get(dimension - 2).copied().unwrap_or(2)) };
+    let heaps = Heaps { first: 0, last: limit.unwrap_or([30, 8, 4].get(dimension - 2).copied().unwrap_or(2)) };
     solver.budget.spend(heaps.count().saturating_pow(dimension as u32).saturating_mul(1000))?;
     let (is_strip, mut lost) = (game.shape() == Shape::Strip, Vec::new());
     for position in game.starts(heaps, dimension).filter(|position| !is_strip || position.heaps.is_sorted()) {
@@ -229,6 +247,15 @@ fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(
         .then(|| say!(voice, key, sum = most, positions = enumeration(voice.lang, "word.and", names)));
     let scope = say!(voice, if is_strip { "checked.stones" } else { "checked.tuples" }, last = heaps.last);
     Ok((observation.unwrap_or_default(), scope, heaps.last))
+}
+
+/// The same for a game that counts up, where a period would only say that it is over beyond the goal.
+fn up_to_the_goal(solver: &mut Solver, voice: &Voice) -> Result<(Text, Text, u64)> {
+    let goal = solver.last_stretch(1).0.last;
+    let lost = runs(lost_among(solver, 1..=goal, None)?);
+    let observation = (lost.0.len() <= MOST_LISTED && !lost.0.is_empty())
+        .then(|| say!(voice, "checked.lost_to_the_goal", last = goal, heaps = listing(voice, &lost)));
+    Ok((observation.unwrap_or_default(), say!(voice, "checked.up_to_the_goal"), goal))
 }
 
 /// The same for single heaps without a proved period.

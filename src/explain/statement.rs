@@ -79,7 +79,7 @@ pub fn chained(a: &Condition, b: &Condition) -> Option<Condition> {
     Some(Condition::Compare(low.0.clone(), vec![(low.1, low.2.clone()), (high.1, high.2.clone())]))
 }
 
-fn number(value: i64) -> Text {
+pub fn number(value: i64) -> Text {
     if value < 0 { Text::math(value.to_string()) } else { value.to_string().into() }
 }
 
@@ -221,6 +221,14 @@ impl<'a> Teller<'a> {
             }
             ([_, _], Some(&[hole])) if in_words => {
                 Statement::new(subject(term), "is", say!(voice, "said.not", number = number(hole)))
+            }
+            // As formulas joined by "or", these would not say how far an "and" after them reaches.
+            (runs @ [_, _, ..], None) if !self.is_in_table => {
+                let entries = runs.iter().flat_map(|&(low, high)| match high.checked_sub(low) {
+                    Some(..2) => (low..=high).map(number).collect(),
+                    _ => vec![run(&(low, high)).0],
+                });
+                Statement::new(subject(term), "is", enumeration(voice.lang, "word.or", entries))
             }
             (runs, _) if in_words => Statement::new(
                 subject(term),
@@ -409,38 +417,5 @@ impl<'a> Teller<'a> {
         let is_short = cases.len() <= 2 && cases.iter().all(|case| case.len() == 1);
         let joint = if is_short { format!(" {} ", lang.word("word.or")) } else { format!("{} ", lang.word(joint)) };
         Text::join(cases.iter().map(|case| self.all(case, order)), &joint)
-    }
-
-    /// What the signs in these conditions mean, as far as they are not said in words.
-    pub fn glossary(&self, said: &[&Text], conditions: &[&Condition], terms: &[&Term]) -> Text {
-        let (words, plain) = (self.words(), join(said.iter().map(|text| text.plain()), " "));
-        let walk = |visit: &mut dyn FnMut(&Term)| {
-            conditions.iter().for_each(|condition| condition.walk(visit));
-            terms.iter().for_each(|term| term.walk(visit));
-        };
-        let mut sequences = Vec::new();
-        walk(&mut |term| {
-            sequences
-                .extend(term.as_member().map(|(sequence, _)| sequence).filter(|sequence| !sequences.contains(sequence)))
-        });
-        let step = |sequence: &Sequence| {
-            let next = Wording::new(self.voice.lang, &[Variable::number("x")]).math(&sequence.after(Term::Variable(0)));
-            let greatest = plain
-                .contains("g(")
-                .then(|| say!(self.voice, "glossary.greatest", members = join(sequence.members().take(5), ", ")));
-            let rule = sequence
-                .base()
-                .is_none()
-                .then(|| say!(self.voice, "glossary.sequence", start = number(sequence.first()), next = next));
-            Text::join(rule.into_iter().chain(greatest), " ")
-        };
-        let signs = [(" mod ", "glossary.remainder"), ("⌊", "glossary.rounding")]
-            .into_iter()
-            .filter(|(sign, _)| plain.contains(sign));
-        let functions = words.glossary(walk);
-        Text::join(
-            sequences.iter().map(step).chain([functions]).chain(signs.map(|(_, key)| say!(self.voice, key))),
-            " ",
-        )
     }
 }

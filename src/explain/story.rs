@@ -52,6 +52,7 @@ impl Story {
         let fits = |story: Self| story.suits(game, motions.as_deref());
         let is_arithmetical = motions.iter().flatten().any(Motion::is_arithmetical);
         let is_of_heaps = |way: &Way| matches!(way.action, Action::Shift(_) | Action::Spread { .. } | Action::Share);
+        let only_adds = |way: &Way| matches!(&way.action, Action::Shift(steps) if steps.iter().all(|step| *step >= 0));
         let is_free = |way: &Way| way.demand.is_always();
         match game.shape() {
             Shape::Strip => Self::Piece,
@@ -62,6 +63,7 @@ impl Story {
             Shape::Tuple(1) if fits(Self::Total) => Self::Total,
             Shape::Tuple(1) if !every_way(motions.as_deref(), Way::only_takes) => Self::Blackboard,
             Shape::Tuple(2) if fits(Self::Chocolate) && every_way(motions.as_deref(), is_free) => Self::Chocolate,
+            Shape::Tuple(2) if fits(Self::Piece) && every_way(motions.as_deref(), only_adds) => Self::Piece,
             Shape::Tuple(_) => Self::Heaps,
         }
     }

@@ -143,6 +143,11 @@ fn by_reply(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
         return Ok(stuck(solver, voice));
     }
     let winning = solver.winning_moves(&position, REPLIES)?;
+    for next in winning.iter().filter(|_| !game.misere) {
+        if solver.is_over(&next.to)? {
+            return Ok(say!(voice, "walk.last_move", played = arrow(&game, &position, next)));
+        }
+    }
     if !winning.is_empty() {
         let moves = enumeration(voice.lang, "word.or", winning.iter().map(|next| arrow(&game, &position, next)));
         return Ok(say!(voice, "walk.searched_win", moves = moves));

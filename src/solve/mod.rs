@@ -14,6 +14,7 @@
 
 mod block;
 mod by_formula;
+mod by_hand;
 mod count;
 mod family;
 mod fibonacci;
@@ -39,6 +40,7 @@ mod wythoff;
 
 pub use block::{Advice, Block, BlockRow};
 pub use by_formula::Solved;
+pub use by_hand::{ByHand, Reply, SieveRow, runs};
 pub use family::{FamilyGround, FamilyKnowledge};
 pub use knowledge::{Ground, Knowledge, Topic};
 pub use period::{Criterion, Cycle, Periodicity, Proof};

@@ -43,6 +43,14 @@ impl Solver {
         }
     }
 
+    /// Whether moves raise the numbers towards a goal, so that the game has only so many positions.
+    pub fn counts_up(&mut self) -> bool {
+        match self.game.dimension() {
+            1 => self.last_stretch(1).1 == Direction::Up,
+            _ => self.upper_end().is_ok_and(|end| end.is_some()),
+        }
+    }
+
     /// Where a game of several numbers ends, if its moves raise them. Play is kept near the diagonal.
     fn upper_end(&mut self) -> Result<Option<Vec<u64>>> {
         const LONGEST_PLAY: usize = 20_000;

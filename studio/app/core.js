@@ -21,7 +21,7 @@ export async function post(path, body) {
 /** @returns {Engine} */
 function program() {
   let name = "";
-  const stop = () => void navigator.sendBeacon(`stop?${name}`);
+  const stop = () => void fetch(`stop?${name}`, { method: "POST", keepalive: true, referrerPolicy: "same-origin" }).catch(() => {});
   addEventListener("pagehide", stop);
   return { answer: (question) => post(`answer?${(name = crypto.randomUUID())}`, question), stop };
 }
@@ -72,7 +72,10 @@ export class Lane {
       };
       this.#engine.answer(JSON.stringify({ lang: language(), ...question })).then(JSON.parse).then(resolve, failed);
     });
-    const running = (this.#running = { since: performance.now(), done: done.then(() => this.#running === running && (this.#running = null)), drop });
+    const ended = done.then(() => {
+      if (this.#running?.drop === drop) this.#running = null;
+    });
+    this.#running = { since: performance.now(), done: ended, drop };
     const answer = await done;
     return number === this.#newest ? answer : null;
   }

@@ -69,11 +69,14 @@ fn the_reference_has_every_function_with_its_arguments() {
     let reference = fs::read_to_string(project("docs/functions.md")).unwrap();
     let code = fs::read_to_string(project("src/document/functions/mod.rs")).unwrap();
     let list = code.split("const FUNCTIONS").nth(1).unwrap().split("];").next().unwrap();
+    let of_tasks = code.split("const TASK: &str = ").nth(1).unwrap().split(';').next().unwrap();
+    let list = list.replace("TASK", of_tasks);
     let words: Vec<&str> = list.split('"').skip(1).step_by(2).collect();
     assert!(words.len() > 40);
     for signature in words.chunks(2) {
-        let row =
-            reference.lines().find(|line| line.starts_with(&format!("| `{}` |", signature[0]))).expect(signature[0]);
+        assert!(reference.contains(&format!("| `{}` |", signature[0])), "{}", signature[0]);
+        let name = if signature[0].starts_with("task_") { "task_…" } else { signature[0] };
+        let row = reference.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(name);
         let mut listed: Vec<&str> =
             row.split('|').nth(2).unwrap().split([',', ' ', '`', '*']).filter(|name| !name.is_empty()).collect();
         let mut real: Vec<&str> = signature[1].split_whitespace().collect();

@@ -30,6 +30,7 @@ mod robustness;
 mod serve;
 mod solvers;
 mod stories;
+mod studio;
 mod support;
 mod tables_sent;
 mod tex;

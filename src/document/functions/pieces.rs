@@ -9,7 +9,7 @@ use crate::document::tokens::{Insert, caption};
 use crate::error::Result;
 use crate::explain::{self, Voice};
 use crate::game::{Game, Heaps, Position, Shape, join};
-use crate::solve::{Solution, Topic};
+use crate::solve::Topic;
 
 /// The game of a call, with its start or else an example of one.
 struct Problem {
@@ -116,8 +116,9 @@ pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
         if error.is_of_the_game() { Ok(vec![Block::Paragraph(say!(voice, "idea.method"))]) } else { Err(error) }
     })?;
     let voice = &voice.with_turn_of(game.mover);
+    // The words of the idea have said whose turn it is, and a table's caption says so again by itself.
     let caption = |key: String, heaps: Heaps| {
-        let turn = game.mover.map(|_| say!(voice, "caption.turn"));
+        let turn = game.mover.filter(|_| key.contains("figure")).map(|_| say!(voice, "caption.turn"));
         Text::join([say!(voice, &key, low = heaps.first, high = heaps.last)].into_iter().chain(turn), " ")
     };
     if let Some((kind, heaps)) = page.table {
@@ -146,11 +147,8 @@ pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
 pub fn conclusion(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let problem = functions.problem(arguments)?;
     let (page, Problem { game, start, topic, voice }) = (functions.page(&problem)?, &problem);
-    let text = functions.solvers.ask(game, |solver| {
-        let solution: Solution = solver.solve(start, 12)?;
-        Ok(explain::application(&solution, &solver.knowledge(topic)?, voice))
-    })?;
-    let mut blocks = vec![Block::Paragraph(text)];
+    let text = functions.solvers.ask(game, |solver| explain::application(solver, start, topic, voice))?;
+    let mut blocks = Vec::from_iter((!text.is_empty()).then_some(Block::Paragraph(text)));
     if page.has_nim_sum {
         let mut more = functions.captioned("nimsum", None, Some("sum"), say!(voice, "caption.nim_sum"));
         more.push(("position", start.heaps.clone().into()));

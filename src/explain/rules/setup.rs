@@ -42,7 +42,13 @@ pub fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voi
     let [a, b] = [0, 1].map(|place| heaps.get(place).copied().unwrap_or(0));
     let is_ordered =
         voice.story == Story::Heaps && matches!(game.shape(), Shape::Tuple(2..)) && key == "setup.heaps_of";
-    let key = if is_ordered && !is_symmetric(game) { "setup.ordered_heaps_of" } else { &key };
+    let are_equal = voice.story == Story::Heaps && key == "setup.heaps_of" && heaps.iter().all(|&heap| heap == a);
+    let key = match are_equal {
+        true if a == 0 => "setup.empty_heaps",
+        true => "setup.equal_heaps",
+        false if is_ordered && !is_symmetric(game) => "setup.ordered_heaps_of",
+        false => &key,
+    };
     say!(
         voice,
         key,

@@ -189,6 +189,9 @@ impl Speech<'_> {
                 };
                 say!(voice, key, amount = amount, sources = self.at_each(&sources))
             }
+            ([], _) if is_even && is_fixed.is_some() && targets.len() == factors.len() => {
+                say!(voice, "way.add_to_each", amount = amount)
+            }
             (&[source], &[target]) if is_even => {
                 say!(
                     voice,
@@ -270,7 +273,10 @@ impl Speech<'_> {
                 )
             }
         };
-        Some((say!(voice, &format!("way.{name}"), number = number, amount = amount), rest))
+        // German has amounts in the accusative only, which "mit" cannot take.
+        let is_noun = name == "multiply" && !amount.plain().starts_with(char::is_numeric);
+        let key = if is_noun { "way.multiply_by_chosen".to_owned() } else { format!("way.{name}") };
+        Some((say!(voice, &key, number = number, amount = amount), rest))
     }
 
     pub fn way(&self, way: &Way) -> Option<Told> {

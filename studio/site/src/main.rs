@@ -39,10 +39,11 @@ fn build(project: &Path, out: &Path) -> Result<()> {
         fs::create_dir_all(out.join(name).parent().unwrap_or(out))?;
         fs::copy(app.join(name), out.join(name))?;
     }
-    let mut gallery = nimpress::Build::default();
-    (gallery.inputs, gallery.out) = (vec![project.join("examples/pages")], out.join("gallery"));
-    (gallery.formats, gallery.prune) = (vec![nimpress::Format::Html], true);
-    gallery.run()?;
+    let mut gallery = Command::new("cargo");
+    gallery.args(["run", "--locked", "--", "build", "examples/pages", "--format", "html", "--prune", "--out"]);
+    if !gallery.arg(std::path::absolute(out.join("gallery"))?).current_dir(project).status()?.success() {
+        return Err("the gallery was not built".into());
+    }
     list_for_offline_use(out)
 }
 
@@ -56,11 +57,12 @@ fn compile_core(project: &Path, core: &Path) -> Result<()> {
         );
     }
     let module = target_dir.join(TARGET).join("web/nimpress_wasm.wasm");
-    Bindgen::new().input_path(module).out_name("nimpress").web(true)?.typescript(false).generate(core)?;
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("nimpress").web(true)?.typescript(false).remove_name_section(true).generate(core)?;
     let module = core.join("nimpress_bg.wasm");
     let features = "bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue";
     let mut shrink = Command::new("wasm-opt");
-    shrink.args(features.split(' ').map(|feature| format!("--enable-{feature}"))).arg("-O1");
+    shrink.args(features.split(' ').map(|feature| format!("--enable-{feature}"))).arg("-Oz");
     match shrink.arg(&module).arg("-o").arg(&module).status() {
         Err(error) if error.kind() == ErrorKind::NotFound => eprintln!("note: `wasm-opt` would make the core smaller"),
         status => status?.success().then_some(()).ok_or("`wasm-opt` failed")?,

@@ -1,0 +1,74 @@
+//! The complete solution of one start, where no general proof can be printed or it would be a mere list of cases.
+
+use super::Voice;
+use super::argument::{END, is_readable, lead};
+use super::cases::table;
+use super::statement::listing;
+use crate::content::{Block, Text, enumeration, position_text, say};
+use crate::game::{Game, Position};
+use crate::prove::cell::Cell;
+use crate::solve::{ByHand, Ground, Knowledge, Reply, SieveRow, Solver, Topic, runs};
+
+/// The solution that a page gives of its start, in place of a general proof.
+pub fn worked_out(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic) -> Option<ByHand> {
+    let is_needed = match &knowledge.ground {
+        Ground::Certificate(proved) => {
+            let losing = &proved.claim().losing;
+            let is_patchwork = Cell::all_of(losing).len() > 1 && losing.contains(|term| term.as_remainder().is_some());
+            let is_long = is_patchwork && solver.game.dimension() == 1 && solver.counts_up();
+            topic.formula.is_none() && (is_long || !is_readable(proved) && solver.game.theory().is_none())
+        }
+        Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => true,
+        Ground::Theorem(_) | Ground::Disguise(_) | Ground::Period(_) | Ground::Refuted { .. } => false,
+    };
+    solver.by_hand(topic.start.as_ref().filter(|_| is_needed)?)
+}
+
+fn numbers(all: &[u64], voice: &Voice) -> Text {
+    if all.is_empty() { "–".into() } else { listing(voice, &runs(all.iter().copied())) }
+}
+
+fn by_replies(game: &Game, opening: Option<&Position>, replies: &[Reply], voice: &Voice) -> Vec<Block> {
+    let name = |position: &Position| Text::from(position_text(game, &position.heaps));
+    let [winner, loser] = [opening.is_none(), opening.is_some()].map(|index| voice.player(usize::from(index)));
+    let said = |key: &str| say!(voice, &format!("by_hand.{key}"), winner = winner, loser = loser);
+    let first_move = opening.map(|to| say!(voice, "by_hand.opening", winner = winner, target = name(to)));
+    if replies.is_empty() {
+        let text = Text::join(first_move.into_iter().chain([said("over_at_once")]), " ");
+        return vec![Block::Paragraph(lead("proof.proof", text, voice) + END)];
+    }
+    let row = |Reply { from, moves, answer }: &Reply| {
+        let moves = match from.heaps.len() {
+            1 => numbers(&moves.iter().map(|to| to.heaps[0]).collect::<Vec<_>>(), voice),
+            _ => enumeration(voice.lang, "word.or", moves.iter().map(name)),
+        };
+        vec![name(from), moves, answer.as_ref().map_or_else(|| said("has_won"), name)]
+    };
+    let strategy =
+        Text::join(first_move.into_iter().chain([said(if opening.is_some() { "then" } else { "always" })]), " ");
+    let proof = said("complete") + " " + said(if game.misere { "ends_misere" } else { "ends" });
+    vec![
+        Block::Paragraph(lead("proof.strategy", strategy, voice)),
+        table(["from", "moves", "answer"].map(said), replies.iter().map(row).collect(), Text::default()),
+        Block::Paragraph(lead("proof.proof", proof, voice) + END),
+    ]
+}
+
+pub fn blocks(game: &Game, solution: &ByHand, voice: &Voice) -> Vec<Block> {
+    let (range, won_at_once, rows) = match solution {
+        ByHand::Replies { opening, replies } => {
+            return by_replies(game, opening.as_ref(), replies, &voice.with_turn_of(game.mover));
+        }
+        ByHand::Sieve { numbers, won_at_once, rows } => (numbers, won_at_once, rows),
+    };
+    let claim = say!(voice, "by_hand.claim", low = range.first, high = range.last);
+    let over = (!won_at_once.is_empty()).then(|| say!(voice, "idea.end_win", numbers = numbers(won_at_once, voice)));
+    let proof = Text::join(over.into_iter().chain([say!(voice, "by_hand.sieve")]), " ");
+    let row = |SieveRow { lost, won }: &SieveRow| vec![numbers(lost, voice), numbers(won, voice)];
+    let headings = ["by_hand.lost", "by_hand.won"].map(|key| say!(voice, key));
+    vec![
+        Block::Paragraph(lead("proof.claim", claim, voice)),
+        table(headings, rows.iter().map(row).collect(), Text::default()),
+        Block::Paragraph(lead("proof.proof", proof, voice) + END),
+    ]
+}

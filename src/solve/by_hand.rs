@@ -1,0 +1,155 @@
+//! Complete solutions of one start that are short enough to print, and to check by hand.
+
+use indexmap::IndexMap;
+
+use super::{Direction, Outcome, Solver};
+use crate::error::Result;
+use crate::game::{Heaps, Position, Shape};
+use crate::limits::Budget;
+use crate::prove::cell::Values;
+
+/// The most rows of a table, and the most entries in it. A run of numbers is one entry.
+const ROWS: usize = 30;
+const ENTRIES: usize = 130;
+/// The most numbers that are sieved, and the most moves from a position that are answered.
+const SIEVED: u64 = 5_000;
+const ANSWERED: usize = 200;
+
+/// From the lost position `from`, each of the `moves` is met by `answer`; without one, the game is over and won.
+pub struct Reply {
+    pub from: Position,
+    pub moves: Vec<Position>,
+    pub answer: Option<Position>,
+}
+
+/// Neighbouring `lost` numbers, and the `won` ones that have a move to one of them and to none of an earlier row.
+pub struct SieveRow {
+    pub lost: Vec<u64>,
+    pub won: Vec<u64>,
+}
+
+pub enum ByHand {
+    /// The winner's first move, if that player begins. An answer ends the game, or is the `from` of later replies.
+    Replies { opening: Option<Position>, replies: Vec<Reply> },
+    /// Every number from the end of the game to the start. Those that are `won_at_once` have no move.
+    Sieve { numbers: Heaps, won_at_once: Vec<u64>, rows: Vec<SieveRow> },
+}
+
+pub fn runs(numbers: impl IntoIterator<Item = u64>) -> Values {
+    Values::of(numbers.into_iter().map(|number| (number as i64, number as i64)))
+}
+
+impl ByHand {
+    /// Its rows and entries.
+    fn size(&self) -> (usize, usize) {
+        let moves = |Reply { from, moves, .. }: &Reply| match from.heaps.len() {
+            1 => runs(moves.iter().map(|to| to.heaps[0])).0.len(),
+            _ => moves.len(),
+        };
+        match self {
+            Self::Replies { replies, .. } => (replies.len(), replies.iter().map(|reply| 2 + moves(reply)).sum()),
+            Self::Sieve { rows, .. } => (rows.len(), rows.iter().map(|row| 1 + runs(row.won.clone()).0.len()).sum()),
+        }
+    }
+}
+
+impl Solver {
+    /// The shorter of the two kinds of solution, if one is short enough.
+    pub fn by_hand(&mut self, start: &Position) -> Option<ByHand> {
+        let is_plain = matches!(self.game.shape(), Shape::Heaps | Shape::Tuple(_)) && !self.game.splits();
+        if !is_plain || start.heaps.len() != self.game.dimension() || self.is_over(start).unwrap_or(true) {
+            return None;
+        }
+        let attempts = [Self::sieve_by_hand, Self::replies].map(|method| {
+            let found = method(self, start).ok().flatten();
+            self.budget = Budget::new(self.budget.limits);
+            found
+        });
+        let is_short = |found: &ByHand| found.size().0 <= ROWS && found.size().1 <= ENTRIES;
+        attempts.into_iter().flatten().filter(is_short).min_by_key(|found| found.size().1)
+    }
+
+    fn replies(&mut self, start: &Position) -> Result<Option<ByHand>> {
+        let opening = self.solve(start, 12)?.moves.into_iter().next().map(|next| next.to);
+        let (mut met, mut replies) = (Vec::new(), Vec::new());
+        let is_whole = self.answer_all(opening.as_ref().unwrap_or(start), &mut met, &mut replies)?;
+        replies.reverse();
+        Ok(is_whole.then_some(ByHand::Replies { opening, replies }))
+    }
+
+    /// Adds the replies from `from` after those that they lead to. False if they are too many.
+    fn answer_all(&mut self, from: &Position, met: &mut Vec<Position>, replies: &mut Vec<Reply>) -> Result<bool> {
+        let legal = self.legal_moves(from, ANSWERED + 1)?;
+        if legal.is_empty() || met.contains(from) {
+            return Ok(true);
+        }
+        met.push(from.clone());
+        if legal.len() > ANSWERED || met.len() > ROWS {
+            return Ok(false);
+        }
+        let size = |position: &Position| position.heaps.iter().sum::<u64>();
+        let mut groups: IndexMap<Option<Position>, Vec<Position>> = IndexMap::new();
+        for next in legal {
+            let mut choices = Vec::new();
+            for answer in self.winning_moves(&next.to, ANSWERED)? {
+                // What ends the game or is in the table already adds no row, and a long step leaves few.
+                let is_known = met.contains(&answer.to) || groups.contains_key(&Some(answer.to.clone()));
+                choices.push(((self.is_over(&answer.to)?, is_known, size(&answer.to).abs_diff(size(from))), answer.to));
+            }
+            let answer = choices.into_iter().max_by_key(|(merit, _)| *merit).map(|(_, to)| to);
+            groups.entry(answer).or_default().push(next.to);
+        }
+        for answer in groups.keys().flatten() {
+            if !self.answer_all(answer, met, replies)? {
+                return Ok(false);
+            }
+        }
+        replies.extend(groups.into_iter().rev().map(|(answer, moves)| Reply { from: from.clone(), moves, answer }));
+        Ok(true)
+    }
+
+    fn sieve_by_hand(&mut self, start: &Position) -> Result<Option<ByHand>> {
+        let (game, (end, direction)) = (self.game.clone(), self.last_stretch(1));
+        let mut numbers = match (direction, &start.heaps[..]) {
+            (Direction::Down, &[last]) if game.mover.is_none() => Heaps { first: end.first.min(last), last },
+            (Direction::Up, &[first]) if game.mover.is_none() => Heaps { first, last: end.last.max(first) },
+            _ => return Ok(None),
+        };
+        if numbers.count() > SIEVED {
+            return Ok(None);
+        }
+        let mut order: Vec<u64> = numbers.sizes().filter(|&number| game.admits(&[number])).collect();
+        if direction == Direction::Up {
+            // A move may go beyond the goal.
+            for &number in &order {
+                let moves = self.legal_moves(&game.start(&[number]), SIEVED as usize)?;
+                numbers.last = moves.iter().map(|next| next.to.heaps[0]).fold(numbers.last, u64::max);
+            }
+            if numbers.count() > 10 * SIEVED {
+                return Ok(None);
+            }
+            order = numbers.sizes().filter(|&number| game.admits(&[number])).collect();
+            order.reverse();
+        }
+        let (mut rows, mut won_at_once, mut was_lost) = (Vec::<SieveRow>::new(), Vec::new(), false);
+        let mut row_of: IndexMap<u64, Option<usize>> = IndexMap::new();
+        for number in order {
+            let position = game.start(&[number]);
+            let moves = self.legal_moves(&position, usize::MAX)?;
+            self.budget.spend(20 * moves.len() as u64)?;
+            // The argument holds only if every move leads to a number that has had its turn.
+            let reached: Option<Vec<_>> = moves.iter().map(|next| row_of.get(&next.to.heaps[0]).copied()).collect();
+            let Some(reached) = reached.filter(|_| rows.len() <= ROWS) else { return Ok(None) };
+            let is_lost = self.outcome(&position)? == Outcome::Loss;
+            match (reached.into_iter().flatten().min(), rows.last_mut().filter(|_| was_lost)) {
+                (_, Some(row)) if is_lost => row.lost.push(number),
+                _ if is_lost => rows.push(SieveRow { lost: vec![number], won: Vec::new() }),
+                (Some(row), _) => rows[row].won.push(number),
+                (None, _) => won_at_once.push(number),
+            }
+            row_of.insert(number, is_lost.then(|| rows.len() - 1));
+            was_lost = is_lost;
+        }
+        Ok(Some(ByHand::Sieve { numbers, won_at_once, rows }))
+    }
+}

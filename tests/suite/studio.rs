@@ -1,0 +1,172 @@
+//! The core without a machine, the studio's server, and the studio in Chromium.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use nimpress::{Options, answer_the_studio};
+use serde_json::{Value, json};
+
+use crate::support::{Desk, Run, files, project};
+
+struct Studio {
+    process: Child,
+    /// Such as `127.0.0.1:4748`.
+    host: String,
+}
+
+impl Studio {
+    fn start(desk: &Desk, folder: &str) -> Self {
+        let mut command = desk.command(&format!("studio {folder} --port 0 --no-open"));
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let address = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { process, host: address.strip_prefix("http://").unwrap().trim_end_matches('/').into() }
+    }
+
+    fn request(&self, line: &str, headers: &str, body: &str) -> (u16, String) {
+        let (mut stream, mut response) = (TcpStream::connect(&self.host).unwrap(), String::new());
+        let length = body.len();
+        write!(stream, "{line} HTTP/1.1\r\n{headers}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n{body}")
+            .unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.into())
+    }
+
+    fn in_folder(&self, errand: Value) -> Value {
+        let headers = format!("Host: {0}\r\nOrigin: http://{0}", self.host);
+        serde_json::from_str(&self.request("POST /folder", &headers, &errand.to_string()).1).unwrap()
+    }
+
+    fn save(&self, name: &str, source: &str, version: &Value) -> Value {
+        self.in_folder(json!({ "ask": "save", "name": name, "source": source, "assets": {}, "version": version }))
+    }
+}
+
+impl Drop for Studio {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+}
+
+#[test]
+fn a_build_in_memory_has_the_bytes_of_the_command_line() {
+    let (desk, source) = (Desk::new(), std::fs::read_to_string(project("examples/pages/kegeln.md")).unwrap());
+    desk.build(&source, "--edition both --set start={7..8}").succeeds();
+    let mut options = Options::default();
+    (options.edition, options.settings) = (Some(nimpress::Edition::Both), vec!["start={7..8}".into()]);
+    let mut built = desk.files("output");
+    built.retain(|path, _| path.contains('/'));
+    assert!(built.len() > 12 && built == nimpress::press(&source, &options, &Default::default()).unwrap().files);
+}
+
+#[test]
+fn a_build_in_memory_reads_no_file() {
+    let source = format!("![A page](<{}>)", project("docs/images/page.png").display());
+    for source in [&source[..], "![A page](docs/images/page.png)", "+++\ncss = 'Cargo.toml'\n+++\nText"] {
+        assert!(nimpress::press(source, &Options::default(), &Default::default()).is_err(), "{source}");
+    }
+}
+
+#[test]
+fn the_server_answers_only_to_its_own_name_and_origin() {
+    let desk = Desk::new();
+    desk.write("secret.md", "x");
+    let studio = Studio::start(&desk, ".");
+    let (own, list) = (format!("Host: {}", studio.host), r#"{"ask":"list"}"#);
+    assert_eq!(studio.request("GET /", &own, "").0, 200);
+    assert_eq!(studio.request("GET /", "Host: example.org", "").0, 403);
+    for origin in ["", "\r\nOrigin: null", "\r\nOrigin: http://example.org", "\r\nOrigin: http://127.0.0.1:1"] {
+        assert_eq!(studio.request("POST /folder", &format!("{own}{origin}"), list).0, 403, "{origin}");
+    }
+    for path in ["/secret.md", "/../Cargo.toml", "/vendor/../../../Cargo.toml"] {
+        assert_eq!(studio.request(&format!("GET {path}"), &own, "").0, 404, "{path}");
+    }
+}
+
+#[test]
+fn the_server_keeps_to_its_folder_and_overwrites_nothing_unasked() {
+    let desk = Desk::new();
+    desk.write("outside.md", "Kept").write("own/old.md", "Theirs");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(desk.path("outside.md"), desk.path("own/link.md")).unwrap();
+    let studio = Studio::start(&desk, "own");
+    let outside = desk.path("outside").display().to_string();
+    for name in ["../outside", "..\\outside", &outside, ""].into_iter().chain(cfg!(unix).then_some("link")) {
+        assert!(studio.save(name, "Mine", &Value::Null)["error"].is_object(), "{name}");
+        assert!(studio.in_folder(json!({ "ask": "open", "name": name }))["error"].is_object(), "{name}");
+    }
+    let image = json!({ "ask": "save", "name": "new", "source": "", "assets": { "../x.png": "" }, "version": null });
+    assert!(studio.in_folder(image)["error"].is_object() && !desk.path("x.png").exists());
+
+    assert_eq!(studio.save("old", "Mine", &Value::Null)["in_the_way"], json!(["old.md"]));
+    let seen = &studio.in_folder(json!({ "ask": "open", "name": "old" }))["version"];
+    assert!(studio.save("old", "Mine", seen)["version"].is_string());
+    assert_eq!(studio.save("old", "From another tab", seen)["in_the_way"], json!(["old.md"]));
+    assert_eq!([desk.read("outside.md"), desk.read("own/old.md")], ["Kept", "Mine"]);
+}
+
+/// The folder that `cargo run -p nimpress-site` has written.
+fn site() -> String {
+    std::env::var("NIMPRESS_SITE").expect("NIMPRESS_SITE names the folder of the static site")
+}
+
+/// Does all jobs at `place`, and builds the source that one of them has downloaded.
+fn works_in_the_browser(desk: &Desk, place: &str) {
+    let checked =
+        desk.program("node").arg(project("tests/browser/studio/check.mjs")).arg(place).output().expect("node");
+    Run::from(checked).ends(0, &["8 jobs done"]);
+    for name in ["source", "built"] {
+        Run::from(desk.program("unzip").args([&format!("{name}.zip"), "-d", name]).output().expect("unzip")).succeeds();
+    }
+    desk.run("build source/game.md").succeeds();
+    assert!(desk.files("built").len() > 4 && desk.files("built") == desk.files("output/en/game"));
+}
+
+#[test]
+#[ignore = "needs Chromium, pandoc, unzip, Node.js and `npm ci` in tests/browser"]
+fn every_job_works_with_the_program() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk, ".");
+    works_in_the_browser(&desk, &format!("http://{}/", studio.host));
+}
+
+#[test]
+#[ignore = "needs the static site in NIMPRESS_SITE, Chromium, unzip, Node.js and `npm ci` in tests/browser"]
+fn every_job_works_on_the_static_site() {
+    works_in_the_browser(&Desk::new(), &site());
+}
+
+#[test]
+#[ignore = "needs the static site in NIMPRESS_SITE, and Node.js"]
+fn webassembly_writes_the_same_bytes() {
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    let mut sources: Vec<String> = files(&project("examples/pages")).into_values().map(text).collect();
+    sources.extend(files(&project("templates/reports")).into_values().map(text));
+    let solution = std::fs::read_to_string(project("templates/reports/solution.en.md")).unwrap();
+    for (game, start) in [
+        ("sub:1,3,4", "1000000000000000000"),
+        ("rule:t <= n/2", "1000000000000000000"),
+        ("kayles", "1000000000000000000,4294967297"),
+        ("nim", "1000000000000000000,4294967296,5"),
+        ("wythoff", "1000000000000000000,999999999999999999"),
+        ("odd:3", "999999999999999999"),
+        ("rule:square(t)", "4294967301"),
+    ] {
+        sources.push(solution.replace("sub:1,3,4", game).replace("start = \"\"", &format!("start = \"{start}\"")));
+    }
+    let question = |source: &String, download: &str| {
+        let order = json!({ "name": "page", "source": source, "assets": {}, "view": "solution", "options": {} });
+        format!(r#"{{"lang":"en","ask":"press","download":"{download}",{}"#, &order.to_string()[1..])
+    };
+    let questions: Vec<String> =
+        sources.iter().map(|source| question(source, "all")).chain([question(&solution, "xlsx")]).collect();
+    let desk = Desk::new();
+    desk.write("questions", questions.join("\n"));
+    let mut node = desk.program("node");
+    node.arg(project("tests/browser/studio/answer.mjs")).args([&site(), "questions"]);
+    let answers = Run::from(node.output().expect("node")).succeeds();
+    assert_eq!(answers.lines().filter(|answer| answer.starts_with(r#"{"name""#)).count(), questions.len() - 1);
+    for (question, answer) in questions.iter().zip(answers.lines()) {
+        assert!(answer_the_studio(question) == answer, "{question}");
+    }
+}
