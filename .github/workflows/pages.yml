@@ -19,7 +19,9 @@ jobs:
       - name: Build the studio and the gallery
         run: |
           rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          cargo +stable run --locked -p nimpress-site -- site
+          "$CONDA/bin/conda" create --yes --prefix "$RUNNER_TEMP/tools" --override-channels --channel conda-forge binaryen
+          PATH="$PATH:$RUNNER_TEMP/tools/bin" cargo +stable run --locked -p nimpress-site -- site
+          cargo +stable run --locked -- build examples/pages --format html --out site/gallery
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

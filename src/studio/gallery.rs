@@ -21,7 +21,8 @@ pub fn pages(lang: Lang, limits: Limits) -> Result<Value> {
         let text =
             if is_in_language { text.into() } else { settings::in_report("solution", settings::of(&source), lang)? };
         let (title, rules) = views::summary(&settings::parsed(&text)?, limits)?;
-        let own_title = text.lines().find_map(|line| line.strip_prefix("# ")).filter(|own| is_in_language && !own.contains("{{"));
+        let own_title =
+            text.lines().find_map(|line| line.strip_prefix("# ")).filter(|own| is_in_language && !own.contains("{{"));
         Ok(json!({ "title": own_title.unwrap_or(&title), "rules": rules, "source": text }))
     };
     let first = settings::Settings::from([("start".into(), "23".into())]);

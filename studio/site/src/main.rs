@@ -1,8 +1,7 @@
-//! Builds the studio as a static site, with the gallery: `cargo run -p nimpress-site -- FOLDER`.
+//! Builds the studio as a static site: `cargo run -p nimpress-site -- FOLDER`.
 
 use std::error::Error;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
@@ -39,11 +38,6 @@ fn build(project: &Path, out: &Path) -> Result<()> {
         fs::create_dir_all(out.join(name).parent().unwrap_or(out))?;
         fs::copy(app.join(name), out.join(name))?;
     }
-    let mut gallery = Command::new("cargo");
-    gallery.args(["run", "--locked", "--", "build", "examples/pages", "--format", "html", "--prune", "--out"]);
-    if !gallery.arg(std::path::absolute(out.join("gallery"))?).current_dir(project).status()?.success() {
-        return Err("the gallery was not built".into());
-    }
     list_for_offline_use(out)
 }
 
@@ -57,17 +51,21 @@ fn compile_core(project: &Path, core: &Path) -> Result<()> {
         );
     }
     let module = target_dir.join(TARGET).join("web/nimpress_wasm.wasm");
+    let can_shrink = Command::new("wasm-opt").arg("--version").output().is_ok();
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("nimpress").web(true)?.typescript(false).remove_name_section(true).generate(core)?;
+    bindgen.input_path(module).out_name("nimpress").web(true)?.typescript(false).remove_name_section(!can_shrink);
+    bindgen.generate(core)?;
+    if !can_shrink {
+        eprintln!("note: `wasm-opt` would make the core smaller");
+        return Ok(());
+    }
     let module = core.join("nimpress_bg.wasm");
     let features = "bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue";
     let mut shrink = Command::new("wasm-opt");
-    shrink.args(features.split(' ').map(|feature| format!("--enable-{feature}"))).arg("-Oz");
-    match shrink.arg(&module).arg("-o").arg(&module).status() {
-        Err(error) if error.kind() == ErrorKind::NotFound => eprintln!("note: `wasm-opt` would make the core smaller"),
-        status => status?.success().then_some(()).ok_or("`wasm-opt` failed")?,
-    }
-    Ok(())
+    shrink.args(features.split(' ').map(|feature| format!("--enable-{feature}")));
+    // Sorted by name, the copies of a generic function stand together, which compresses better.
+    shrink.args(["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"]);
+    Ok(shrink.arg(&module).arg("-o").arg(&module).status()?.success().then_some(()).ok_or("`wasm-opt` failed")?)
 }
 
 /// The paths of all files below `folder` that are not hidden, with `/` between their parts.

@@ -92,7 +92,7 @@ async function markTables(page) {
 
 /** @type {Job} */
 async function shareAndReturn(page) {
-  await append(page, "\n\nFor 7b only. <script>try { parent.document.title = 'reached' } catch {}</script>");
+  await append(page, "\n\nFor 7b only.\n\n<script>try { parent.document.title = 'reached' } catch {}</script>");
   await press(page, "Problem only");
   await press(page, "Share a link");
   const [link, context] = [await page.inputValue("#question-input"), page.context()];

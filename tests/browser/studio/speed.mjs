@@ -27,8 +27,8 @@ for (const card of await page.locator("#gallery button").all()) {
   await page.click("#tab-choose");
   const title = await card.locator("b").innerText();
   await card.click();
-  await append(page, `\n\nOn ${title}`);
-  await shows(page, `On ${title}`);
+  await append(page, `\n\nNumber ${medians.length}.`);
+  await shows(page, `Number ${medians.length}.`);
   const times = [];
   for (const key of "abcde") {
     const waiting = await page.evaluateHandle(`[(${nextChange})()]`);

@@ -24,7 +24,7 @@ export async function serveSite(folder) {
 /** A tab that fails on any error, and on any request to another place. @param {import("playwright-core").BrowserContext} context @param {string} address */
 export async function visit(context, address) {
   const page = await context.newPage();
-  page.on("pageerror", (error) => assert.fail(error.stack));
+  page.on("pageerror", (error) => assert.fail(`${error.message}\n${error.stack}`));
   page.on("request", (request) => assert.ok([new URL(address).origin, "data:", "blob:"].some((own) => request.url().startsWith(own)), request.url()));
   await page.goto(address);
   await page.locator('#result[aria-busy="false"]').waitFor();
