@@ -66,6 +66,11 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         covers_both_holdings: marks().any(|cell| values::by_holding(cell).is_some()),
         findings: Findings { notes: table.notes.clone(), readings: vec![table.reading.clone()], ..Findings::default() },
         empty_lines: Vec::new(),
+        untouched: Role::ALL
+            .iter()
+            .copied()
+            .filter(|&role| table.has(Role::Outcome) && cells(role).all(str::is_empty))
+            .collect(),
         has_crosses: table.has(Role::IsWon) != table.has(Role::IsLost)
             && (is_crossed(Role::IsWon) || is_crossed(Role::IsLost)),
     };
@@ -138,6 +143,8 @@ struct Comparison<'a> {
     covers_both_holdings: bool,
     findings: Findings,
     empty_lines: Vec<u32>,
+    /// The columns beside the outcome in which nothing at all was written, so that they say nothing.
+    untouched: Vec<Role>,
     /// Whether one column has a cross at each won, or each lost, position, so that no cross says the opposite.
     has_crosses: bool,
 }
@@ -172,6 +179,7 @@ impl Comparison<'_> {
         let is_left_blank = field(entry, Role::Outcome).is_some() && said.iter().all(|(_, is_blank)| *is_blank);
         for (field, is_blank) in said {
             if is_left_blank
+                || is_blank && self.untouched.contains(&field.role)
                 || is_blank
                     && !matches!(field.role, Role::AllTakes | Role::SomeTakes | Role::Results | Role::SomeResults)
             {

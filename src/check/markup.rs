@@ -13,7 +13,7 @@ const ENVIRONMENTS: [&str; 6] = ["tabular", "tabular*", "tabularx", "array", "lo
 /// The commands that only lay a table out, each with its number of arguments in braces.
 const LAYOUT: &str = "hline0 toprule0 midrule0 bottomrule0 cline1 cmidrule1 rowcolor1 cellcolor1 rule2 label1 setlength2 renewcommand2 \
     addvspace1 par0 noindent0 centering0 small0 footnotesize0 scriptsize0 smallskip0 strut0 parbox1 makebox0 mbox0 allowbreak0 begingroup0 \
-    endgroup0 endfirsthead0 endhead0 endfoot0 endlastfoot0 captionof1 caption0 addtocounter2 textsuperscript0 ensuremath0 bfseries0 vspace1 emph0";
+    endgroup0 endhead0 endfoot0 endlastfoot0 captionof1 caption0 addtocounter2 textsuperscript0 ensuremath0 bfseries0 vspace1 emph0";
 /// A longer cell is no value, and is kept as it is.
 const LONGEST_CELL: usize = 2_000;
 
@@ -124,6 +124,11 @@ fn latex(text: &str) -> Marked {
             .strip_prefix('\\')
             .and_then(|name| LAYOUT.split(' ').find_map(|entry| entry.strip_prefix(name)?.parse().ok()));
         let ends_a_line = match (token, layout) {
+            // What follows only repeats the head on later pages.
+            (r"\endfirsthead", _) => {
+                rest = rest.split_once(r"\endhead").map_or(rest, |(_, after)| after);
+                false
+            }
             (_, Some(count)) => {
                 skip_arguments(&mut rest, count);
                 token == r"\par"

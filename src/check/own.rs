@@ -83,9 +83,8 @@ fn compare(
     let has_marks = table.layout.notes.iter().any(|note| note.marked_text() != note.text);
     table.layout.notes.clear();
     let rows = lines_of(&table, format, request.lang, is_translated).ok()?.len().min(expected.len());
-    let continued = format!("({})", request.lang.word("page.continued"));
     let start = lines.iter().position(|line| is_same(line, &expected[0], format))?;
-    let found: Vec<&Line> = lines[start..].iter().filter(|line| line.text() != continued).collect();
+    let found = &lines[start..];
     (rows..=expected.len()).contains(&found.len()).then_some(())?;
     let mut findings = Findings {
         readings: vec![format!("nimpress's own table of the kind `{}`", request.kind())],

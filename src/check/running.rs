@@ -137,8 +137,11 @@ fn labelled_lists(lines: &[Line]) -> Option<Result<Table>> {
     (!table.is_empty()).then_some(Ok(table))
 }
 
+/// Each with the part of it that holds terms.
+type TermLines<'a> = Vec<(&'a Line, String)>;
+
 /// The lines of terms of an entry of the OEIS, and its offset.
-fn oeis(lines: &[Line]) -> Option<(Vec<(&Line, String)>, Option<u64>)> {
+fn oeis(lines: &[Line]) -> Option<(TermLines<'_>, Option<u64>)> {
     let field = |line: &Line, tags: &[&str]| {
         let text = line.text();
         let rest = tags.iter().find_map(|tag| text.strip_prefix(tag))?.trim_start().strip_prefix('A')?;
@@ -173,7 +176,7 @@ fn sequence(lines: &[Line], game: &Game, hints: &Hints) -> Option<Result<Table>>
     let counts_up = |row: &[(u32, &str)]| steps(row).is_some_and(|steps| steps.iter().all(|&step| step == 1));
     let role_of = |word: &str| if is_numeric(word) { Role::Rank } else { Role::Outcome };
     let fields = |role: Role, &(line, text): &(u32, &'_ str)| (role, line, text.to_owned());
-    let (reading, pairs): (String, Vec<Vec<(Role, u32, String)>>) = match &rows[..] {
+    let (reading, pairs): (String, Vec<Vec<_>>) = match &rows[..] {
         [heaps, values]
             if of_oeis.is_none()
                 && hints.columns.is_empty()

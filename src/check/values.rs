@@ -182,7 +182,7 @@ pub fn by_holding(cell: &str) -> Option<Vec<(String, Parity)>> {
 
 const WINS: &str = "win wins won winning w gewinn gewinne gewinnt gewonnen gewinnstellung sieg g a anziehender anziehende first erste erster next \
                     startspieler beginner starter";
-const LOSSES: &str = "loss lose loses lost losing l verlust verliere verliert verloren verluststellung verliererstellung v p b nachziehender nachziehende \
+const LOSSES: &str = "falle trap loss lose loses lost losing l verlust verliere verliert verloren verluststellung verliererstellung v p b nachziehender nachziehende \
                       second zweite zweiter previous niederlage";
 
 fn mark(cell: &str) -> String {

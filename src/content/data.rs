@@ -95,10 +95,17 @@ impl Record {
 }
 
 impl Data {
+    /// For readers of `lang`, and without the column of holdings in a game that has none.
     pub fn translated(&self, lang: Lang) -> Self {
-        Self {
+        let mut data = Self {
             columns: self.columns.iter().map(|name| translated_column(name, lang)).collect(),
             records: self.records.iter().map(|record| record.translated(&self.columns, lang)).collect(),
+        };
+        let is_empty = |place: &usize| self.records.iter().all(|record| record.cells[*place] == Datum::Empty);
+        if let Some(place) = self.columns.iter().position(|name| name == "holds").filter(is_empty) {
+            data.columns.remove(place);
+            data.records.iter_mut().for_each(|record| drop(record.cells.remove(place)));
         }
+        data
     }
 }

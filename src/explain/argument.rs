@@ -10,10 +10,10 @@ use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Hidden, Relation, Shape, join};
 use crate::limits::PROVED_RULES;
-use crate::prove::cell::Cell;
+use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
-use crate::prove::{Instance, Lemma, Proved};
+use crate::prove::{Instance, Lemma, Play, Proved};
 use crate::solve::Topic;
 
 pub const END: &str = "\u{a0}□";
@@ -70,16 +70,9 @@ fn first_numbers(game: &Game, formula: &Formula, voice: &Voice) -> Option<Text> 
 
 /// What k stands for in `formula`. Its values begin at 0 only if that gives no negative number.
 fn exponent(formula: &str, voice: &Voice) -> Text {
-    match formula.split_once("^k") {
-        None => Text::default(),
-        Some((_, rest))
-            if rest.starts_with(" - ")
-                && !rest[3..].split(|c: char| !c.is_numeric()).next().is_some_and(|less| less == "1") =>
-        {
-            say!(voice, "glossary.some_exponent")
-        }
-        Some(_) => say!(voice, "glossary.exponent"),
-    }
+    let Some((_, rest)) = formula.split_once("^k") else { return Text::default() };
+    let less = rest.strip_prefix(" - ").and_then(|less| less.split(|c: char| !c.is_numeric()).next());
+    say!(voice, if less.is_some_and(|less| less != "1") { "glossary.some_exponent" } else { "glossary.exponent" })
 }
 
 /// Which starts are lost.
@@ -106,7 +99,8 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     );
     let setting =
         say!(voice, &format!("setting.{setting}"), position = teller.position(), last = topic.last.unwrap_or(0));
-    let setting = match domain.is_always() {
+    // Any square is on the board.
+    let setting = match domain.is_always() || voice.story == super::Story::Piece {
         true => say!(voice, "setting.whole", setting = setting),
         false => say!(voice, "setting.within", setting = setting, domain = teller.words().condition(&domain)),
     };
@@ -185,9 +179,17 @@ pub fn strategy(proved: &Proved, are_named: bool, voice: &Voice) -> Vec<Block> {
         let sentences = if list.is_some() { [glossary, text] } else { [text, glossary] };
         (Text::join([memory(proved, voice)].into_iter().chain(sentences), " "), list)
     };
+    // Such a condition only repeats the formula for the position after the move.
+    let is_raw = |play: &Play| {
+        Cell::all_of(&play.when)
+            .iter()
+            .flat_map(|cell| &cell.0)
+            .any(|atom| matches!(atom, Atom::Other(part) if part.sides().is_none()))
+    };
+    let is_told = is_readable(proved) || has_cases(proved) && !proved.claim().strategy.iter().any(is_raw);
     let (cases, table) = match proved.claim().strategy.is_empty() {
         true => (say!(voice, "argument.no_move_needed"), None),
-        false if has_cases(proved) => strategy_cases(proved, voice),
+        false if is_told => strategy_cases(proved, voice),
         false => (say!(voice, &key(relation, "look_for_it")), None),
     };
     let blocks = match list {

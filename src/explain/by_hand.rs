@@ -6,7 +6,7 @@ use super::cases::table;
 use super::statement::listing;
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::game::{Game, Position};
-use crate::prove::cell::Cell;
+use crate::prove::cell::{Cell, Values};
 use crate::solve::{ByHand, Ground, Knowledge, Reply, SieveRow, Solver, Topic, runs};
 
 /// The solution that a page gives of its start, in place of a general proof.
@@ -14,8 +14,9 @@ pub fn worked_out(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic) -> 
     let is_needed = match &knowledge.ground {
         Ground::Certificate(proved) => {
             let losing = &proved.claim().losing;
-            let is_patchwork = Cell::all_of(losing).len() > 1 && losing.contains(|term| term.as_remainder().is_some());
-            let is_long = is_patchwork && solver.game.dimension() == 1 && solver.counts_up();
+            let is_list = !losing.contains(|term| term.as_remainder().is_some()) || Cell::all_of(losing).len() > 1;
+            let is_long =
+                is_list && proved.claim().strategy.len() > 1 && solver.game.dimension() == 1 && solver.counts_up();
             topic.formula.is_none() && (is_long || !is_readable(proved) && solver.game.theory().is_none())
         }
         Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => true,
@@ -55,17 +56,42 @@ fn by_replies(game: &Game, opening: Option<&Position>, replies: &[Reply], voice:
 }
 
 pub fn blocks(game: &Game, solution: &ByHand, voice: &Voice) -> Vec<Block> {
-    let (range, won_at_once, rows) = match solution {
+    let (range, is_upward, won_at_once, rows) = match solution {
         ByHand::Replies { opening, replies } => {
             return by_replies(game, opening.as_ref(), replies, &voice.with_turn_of(game.mover));
         }
-        ByHand::Sieve { numbers, won_at_once, rows } => (numbers, won_at_once, rows),
+        ByHand::Sieve { numbers, is_upward, won_at_once, rows } => (numbers, is_upward, won_at_once, rows),
     };
-    let claim = say!(voice, "by_hand.claim", low = range.first, high = range.last);
-    let over = (!won_at_once.is_empty()).then(|| say!(voice, "idea.end_win", numbers = numbers(won_at_once, voice)));
-    let proof = Text::join(over.into_iter().chain([say!(voice, "by_hand.sieve")]), " ");
-    let row = |SieveRow { lost, won }: &SieveRow| vec![numbers(lost, voice), numbers(won, voice)];
-    let headings = ["by_hand.lost", "by_hand.won"].map(|key| say!(voice, key));
+    // Beyond the goal the game is over, however far one gets.
+    let is_open = *is_upward && game.admits(&[range.last + 1]);
+    let named = |all: &[u64]| match (all.iter().min(), runs(all.iter().copied()).0.len()) {
+        (Some(&least), 1) if is_open && all.contains(&range.last) => say!(voice, "idea.or_more", number = least),
+        _ => numbers(all, voice),
+    };
+    let claim =
+        say!(voice, if is_open { "by_hand.open_claim" } else { "by_hand.claim" }, low = range.first, high = range.last);
+    let over = (!won_at_once.is_empty()).then(|| say!(voice, "idea.end_win", numbers = named(won_at_once)));
+    // Where all moves from a row stay among won numbers, their range is the whole argument.
+    let is_clear =
+        |(low, high): (u64, u64)| rows.iter().flat_map(|row| &row.lost).all(|lost| !(low..=high).contains(lost));
+    let has_ranges = rows.iter().all(|row| row.reach.is_none_or(is_clear));
+    let proof = Text::join(
+        over.into_iter().chain([say!(voice, if has_ranges { "by_hand.ranges" } else { "by_hand.sieve" })]),
+        " ",
+    );
+    let row = |SieveRow { lost, won, reach }: &SieveRow| {
+        let reach = reach.map_or_else(
+            || say!(voice, "by_hand.no_move"),
+            |(low, high)| listing(voice, &Values::run(low as i64, high as i64)),
+        );
+        [named(lost)].into_iter().chain(has_ranges.then_some(reach)).chain([numbers(won, voice)]).collect()
+    };
+    let headings = ["by_hand.lost"]
+        .into_iter()
+        .chain(has_ranges.then_some("by_hand.reach"))
+        .chain(["by_hand.won"])
+        .map(|key| say!(voice, key));
+    let claim = claim + " " + say!(voice, "by_hand.how");
     vec![
         Block::Paragraph(lead("proof.claim", claim, voice)),
         table(headings, rows.iter().map(row).collect(), Text::default()),

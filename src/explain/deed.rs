@@ -1,5 +1,6 @@
 //! One move in the words of a story, as a phrase that can follow "must". The game on a page uses the same phrases.
 
+use super::story::only_multiplies;
 use super::{Story, Voice};
 use crate::content::{Text, enumeration, position_text, say};
 use crate::game::{Game, Move, Position, Shape};
@@ -36,6 +37,9 @@ pub fn deed(game: &Game, from: &Position, next: &Move, voice: &Voice) -> Text {
         _ if voice.is_by_steps && old.len() == 1 => if rest < size { "take" } else { "add" }.to_owned(),
         (Story::Heaps, _) if rest < size && old.len() > 1 => format!("take_from{thing}"),
         (Story::Piece, _) => "move".to_owned(),
+        _ if old.len() == 1 && size > 0 && only_multiplies(game) => {
+            return say!(voice, "deed.multiply", amount = rest / size);
+        }
         _ => "replace".to_owned(),
     };
     let parts = list(if left.is_empty() { &[0] } else { &left });

@@ -37,10 +37,15 @@ fn by_distance(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text
     let [choice] = &play.choices[..] else { return None };
     let is_down = tidy(&(number.clone() - &play.to[0])) == *choice;
     (is_one_number(teller.relation) && (is_down || tidy(&(play.to[0].clone() - &number)) == *choice)).then_some(())?;
-    let amounts = listing(voice, amounts);
+    let (is_single, amounts) = (amounts.listed(1).is_some(), listing(voice, amounts));
     Some(match (choice.as_remainder().filter(|(top, _)| **top == number && is_down), note.nearest?) {
         (Some((_, modulus)), _) => {
-            say!(voice, "argument.by_remainder", amounts = amounts, modulus = teller.words().math(modulus))
+            say!(
+                voice,
+                if is_single { "argument.by_the_remainder" } else { "argument.by_remainder" },
+                amounts = amounts,
+                modulus = teller.words().math(modulus)
+            )
         }
         (None, Direction::Down) => say!(voice, "argument.lies_above", amounts = amounts),
         (None, Direction::Up) => say!(voice, "argument.lies_below", amounts = amounts),

@@ -40,6 +40,10 @@ pub fn is_taking(game: &Game) -> bool {
     game.has_takes() || game.dimension() == 1 && every_way(motions(game).as_deref(), Way::only_takes)
 }
 
+pub fn only_multiplies(game: &Game) -> bool {
+    every_way(motions(game).as_deref(), |way| matches!(way.action, Action::Multiply(_)))
+}
+
 /// Whether every move adds to one number or takes from it.
 pub fn is_by_steps(game: &Game) -> bool {
     game.has_takes() || game.dimension() == 1 && every_way(motions(game).as_deref(), |way| way.step().is_some())

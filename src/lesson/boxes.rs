@@ -4,7 +4,8 @@ use super::Lesson;
 use super::chart::{Case, Chart, Form};
 use super::stock::{Part, Stock, unnumbered};
 use crate::content::{Anchor, Block, Drawing, Ink, Text, say};
-use crate::game::join;
+use crate::explain::Story;
+use crate::game::{Shape, join};
 use crate::solve::Outcome;
 
 const HEIGHT: f32 = 11.0;
@@ -36,9 +37,37 @@ fn drawing(chart: &Chart, mut coloured: usize, description: Text) -> Drawing {
     drawing
 }
 
+/// The same for a piece on a board, whose boxes lie as its squares do.
+fn board(chart: &Chart, coloured: usize, description: Text) -> Drawing {
+    const WIDTH: f32 = 19.0;
+    let mut drawing = Drawing { description: description.plain(), ..Drawing::default() };
+    let numbers = |place: usize| chart.cases().map(move |case| case.position.heaps[place]);
+    let (left, top, mut lost) = (numbers(0).min().unwrap_or(0), numbers(1).max().unwrap_or(0), 0);
+    for Case { position, outcome, .. } in chart.cases() {
+        let (x, y) = (0.5 + (position.heaps[0] - left) as f32 * WIDTH, 0.5 + (top - position.heaps[1]) as f32 * HEIGHT);
+        lost += usize::from(*outcome == Outcome::Loss);
+        let is_filled = *outcome == Outcome::Loss && lost <= coloured;
+        drawing.rectangle((x, y), (WIDTH, HEIGHT), if is_filled { Ink::Item } else { Ink::Outline });
+        drawing.label(
+            (x + WIDTH / 2.0, y + HEIGHT / 2.0),
+            format!("({})", join(&position.heaps, ", ")),
+            Anchor::Middle,
+        );
+        (drawing.width, drawing.height) = (drawing.width.max(x + WIDTH + 0.5), drawing.height.max(y + HEIGHT + 0.5));
+    }
+    drawing
+}
+
 pub fn colour(lesson: &Lesson<'_>, chart: &Chart) -> Option<Stock> {
     let losses = chart.cases().filter(|case| case.outcome == Outcome::Loss).count();
-    let note = if chart.form == Form::Line { chart.note(lesson) } else { lesson.say("task.note_boxes") };
+    let is_board =
+        lesson.voice.story == Story::Piece && chart.form == Form::Square && lesson.game.shape() != Shape::Strip;
+    let drawing = if is_board && chart.columns.len() <= 7 { board } else { drawing };
+    let note = match chart.form {
+        Form::Line => Text::join([lesson.say("task.note_line"), chart.note(lesson)], " "),
+        _ if is_board => lesson.say("task.note_board"),
+        Form::Square | Form::List => lesson.say("task.note_boxes"),
+    };
     let list = say!(lesson.voice, "key.coloured", positions = chart.losses(lesson));
     let part = Part {
         question: Text::join([note, lesson.say("task.colour")], " "),

@@ -16,6 +16,9 @@ pub struct Case {
     pub is_over: bool,
 }
 
+/// A row with its label.
+type Unsolved = (Text, Vec<Option<Position>>);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     /// One number. There is a row for each holding, or for each player whose turn it may be.
@@ -70,7 +73,7 @@ impl Chart {
     /// Of positions with `dimension` numbers, each of which has `count` values.
     pub fn sized(lesson: &Lesson<'_>, dimension: usize, count: u64) -> Result<Self> {
         let game = &lesson.game;
-        let (form, is_upward, columns, rows): (_, _, Vec<Text>, Vec<(Text, Vec<Option<Position>>)>) = match dimension {
+        let (form, is_upward, columns, rows): (_, _, Vec<Text>, Vec<Unsolved>) = match dimension {
             1 => {
                 let (heaps, direction) = lesson.ask(|solver| Ok(solver.last_stretch(count)))?;
                 let mut numbers: Vec<u64> = heaps.sizes().filter(|&number| game.admits(&[number])).collect();
@@ -116,7 +119,7 @@ impl Chart {
                 Ok(Case { outcome: solver.outcome(&position)?, is_over: solver.is_over(&position)?, position })
             })
         };
-        let solved = |(label, row): (Text, Vec<Option<Position>>)| {
+        let solved = |(label, row): Unsolved| {
             Ok((label, row.into_iter().map(|position| position.map(case).transpose()).collect::<Result<_>>()?))
         };
         Ok(Self { form, is_upward, columns, rows: rows.into_iter().map(solved).collect::<Result<_>>()?, span })
@@ -253,7 +256,8 @@ fn with_turning_points(solver: &mut Solver, numbers: Vec<u64>, direction: Direct
             return Ok(numbers);
         }
         solver.budget.grant_row();
-        let outcome = solver.outcome(&game.start(&[number]))?;
+        // Play from 0 may go round in a circle, and no sheet needs it.
+        let Ok(outcome) = solver.outcome(&game.start(&[number])) else { break };
         points.extend(before.filter(|(_, old)| *old != outcome).into_iter().flat_map(|(last, _)| [last, number]));
         points.dedup();
         before = Some((number, outcome));

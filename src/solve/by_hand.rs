@@ -26,13 +26,15 @@ pub struct Reply {
 pub struct SieveRow {
     pub lost: Vec<u64>,
     pub won: Vec<u64>,
+    /// The least and the greatest number that a move from the lost ones reaches.
+    pub reach: Option<(u64, u64)>,
 }
 
 pub enum ByHand {
     /// The winner's first move, if that player begins. An answer ends the game, or is the `from` of later replies.
     Replies { opening: Option<Position>, replies: Vec<Reply> },
     /// Every number from the end of the game to the start. Those that are `won_at_once` have no move.
-    Sieve { numbers: Heaps, won_at_once: Vec<u64>, rows: Vec<SieveRow> },
+    Sieve { numbers: Heaps, is_upward: bool, won_at_once: Vec<u64>, rows: Vec<SieveRow> },
 }
 
 pub fn runs(numbers: impl IntoIterator<Item = u64>) -> Values {
@@ -143,13 +145,89 @@ impl Solver {
             let is_lost = self.outcome(&position)? == Outcome::Loss;
             match (reached.into_iter().flatten().min(), rows.last_mut().filter(|_| was_lost)) {
                 (_, Some(row)) if is_lost => row.lost.push(number),
-                _ if is_lost => rows.push(SieveRow { lost: vec![number], won: Vec::new() }),
+                _ if is_lost => rows.push(SieveRow { lost: vec![number], won: Vec::new(), reach: None }),
                 (Some(row), _) => rows[row].won.push(number),
                 (None, _) => won_at_once.push(number),
+            }
+            if let Some(row) = rows.last_mut().filter(|_| is_lost) {
+                let ends = moves.iter().map(|next| (next.to.heaps[0], next.to.heaps[0])).chain(row.reach);
+                row.reach = ends.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
             }
             row_of.insert(number, is_lost.then(|| rows.len() - 1));
             was_lost = is_lost;
         }
-        Ok(Some(ByHand::Sieve { numbers, won_at_once, rows }))
+        Ok(Some(ByHand::Sieve { numbers, is_upward: direction == Direction::Up, won_at_once, rows }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::limits::Limits;
+
+    /// Reads each table as a pupil would, with the rules alone.
+    #[test]
+    fn every_table_is_a_proof() {
+        let games = [
+            "rule:square(t)",
+            "rule:prime(t)",
+            "rule:digit(t, n)",
+            "moves:n where n <= 50 -> n+1; 2*n",
+            "moves:n -> n+t if n < 45 && t <= n && n % t == 0",
+            "moves:(a,b) -> (a-t*b,b) if b > 0; (a,b-t*a) if a > 0",
+        ];
+        let mut kinds = [0, 0];
+        for game in games.into_iter().flat_map(|game| [game.to_owned(), format!("misere:{game}")]) {
+            let game: Game = game.parse().unwrap();
+            let mut solver = Solver::new(&game, Limits::default());
+            for size in 1..44 {
+                let start = game.start(&[size, 13][..game.dimension()]);
+                let Some(found) = solver.by_hand(&start) else { continue };
+                let mut moves = |from: &Position| -> Vec<Position> {
+                    solver.legal_moves(from, usize::MAX).unwrap().into_iter().map(|next| next.to).collect()
+                };
+                kinds[usize::from(matches!(found, ByHand::Sieve { .. }))] += 1;
+                match found {
+                    ByHand::Replies { opening, replies } => {
+                        assert!(opening.as_ref().is_none_or(|to| moves(&start).contains(to)));
+                        let answers = replies
+                            .iter()
+                            .enumerate()
+                            .filter_map(|(row, reply)| Some((row + 1, reply.answer.clone()?)));
+                        for (row, lost) in answers.chain([(0, opening.unwrap_or(start))]) {
+                            let below = replies[row..].iter().filter(|reply| reply.from == lost);
+                            let answered: Vec<&Position> = below.flat_map(|reply| &reply.moves).collect();
+                            assert!(moves(&lost).iter().all(|to| answered.contains(&to)), "{game} {size}");
+                            assert!(!game.misere || !answered.is_empty());
+                        }
+                        for (to, answer) in
+                            replies.iter().flat_map(|reply| reply.moves.iter().map(|to| (to, &reply.answer)))
+                        {
+                            let legal = moves(to);
+                            assert!(
+                                answer
+                                    .as_ref()
+                                    .map_or(game.misere && legal.is_empty(), |answer| legal.contains(answer))
+                            );
+                        }
+                    }
+                    ByHand::Sieve { numbers, won_at_once, rows, .. } => {
+                        for number in numbers.sizes() {
+                            let legal = moves(&game.start(&[number]));
+                            let reached =
+                                rows.iter().find(|row| legal.iter().any(|to| row.lost.contains(&to.heaps[0])));
+                            assert!(match reached {
+                                Some(row) =>
+                                    row.won.contains(&number) && !rows.iter().any(|row| row.lost.contains(&number)),
+                                None if game.misere && legal.is_empty() => won_at_once.contains(&number),
+                                None => rows.iter().any(|row| row.lost.contains(&number)),
+                            });
+                        }
+                    }
+                }
+            }
+        }
+        assert!(kinds.iter().all(|&count| count > 30), "{kinds:?}");
     }
 }

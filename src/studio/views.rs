@@ -104,7 +104,6 @@ impl Order {
     }
 
     fn options(&self, lang: Lang) -> Result<Options> {
-        let is_table = self.view == View::Table;
         let edition = match self.view {
             View::Solution => Edition::Solution,
             View::Table if self.options.get("blank").is_none_or(String::is_empty) => Edition::Solution,
@@ -115,13 +114,14 @@ impl Order {
             Some("all") => Options::default().formats,
             format => vec![format.unwrap_or("html").parse()?],
         };
-        let csv_dialect = (is_table && lang == Lang::De).then_some(CsvDialect::ExcelDe);
-        Ok(Options { formats, edition: Some(edition), csv_dialect, translate: is_table, ..Options::default() })
+        let translate = self.view == View::Table || matches!(formats[..], [Format::Csv | Format::Xlsx]);
+        let csv_dialect = (translate && lang == Lang::De).then_some(CsvDialect::ExcelDe);
+        Ok(Options { formats, edition: Some(edition), csv_dialect, translate, ..Options::default() })
     }
 }
 
 /// The one file, or an archive of them all.
-fn download(name: &str, files: Files) -> Result<Value> {
+fn download(name: &str, format: &str, files: Files) -> Result<Value> {
     let archive = || -> zip::result::ZipResult<Vec<u8>> {
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
         for (path, content) in &files {
@@ -135,7 +135,7 @@ fn download(name: &str, files: Files) -> Result<Value> {
         Some((path, content)) if files.len() == 1 => {
             (if path.contains('/') { format!("{name}.csv") } else { path.clone() }, content.clone())
         }
-        Some(_) => (format!("{name}.zip"), archive().map_err(|error| Error::new(error.to_string()))?),
+        Some(_) => (format!("{name}-{format}.zip"), archive().map_err(|error| Error::new(error.to_string()))?),
     };
     Ok(json!({ "name": name, "content": BASE64_STANDARD.encode(content) }))
 }
@@ -148,7 +148,7 @@ pub fn press(order: &Order, lang: Lang, studio: &Studio<'_>) -> Result<Value> {
         };
         let text = if name == order.name { order.source.clone() } else { order.source()?.0.text.text };
         files.insert(format!("{name}.md"), text.into_bytes());
-        return download(&name, files);
+        return download(&name, "source", files);
     }
     let (source, name) = order.source()?;
     let page_lang = source.front.lang.unwrap_or_default();
@@ -165,8 +165,8 @@ pub fn press(order: &Order, lang: Lang, studio: &Studio<'_>) -> Result<Value> {
             is_shown(path) && (format == Format::Csv || !path.starts_with("tables") || !path.contains('/'))
         });
     }
-    if order.download.is_some() {
-        return download(&name, printed.files);
+    if let Some(format) = &order.download {
+        return download(&name, format, printed.files);
     }
     let warning = |text: &String| {
         let rest = text.strip_prefix(&source.text.name).map_or(&text[..], |rest| rest.trim_start_matches([':', ' ']));

@@ -10,16 +10,18 @@ import { language, word } from "./words.js";
 const listing = new Lane();
 /** @type {Page[]} */
 let pages = [];
+/** The source with which a newcomer begins. */
+let first = "";
 
 /** @param {string} title @returns {string} */
 const fileName = (title) =>
   title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 40) || word("file_name");
 
-/** Resolves to the source with which a newcomer begins. @returns {Promise<string | undefined>} */
+/** Resolves to the source with which a newcomer begins. @returns {Promise<string>} */
 export async function loadGallery() {
   const answer = await listing.ask({ ask: "gallery" });
   if (answer?.error) showFault(byId("fault"), answer.error);
-  pages = answer?.pages ?? pages;
+  [pages, first] = [answer?.pages ?? pages, answer?.first ?? first];
   const card = (/** @type {Page} */ { title, rules, source }) => {
     const onclick = async () => {
       await open({ source, title, name: fileName(title), view: desk.draft.view }, {});
@@ -29,7 +31,7 @@ export async function loadGallery() {
   };
   byId("gallery").replaceChildren(...pages.map(card));
   showLists();
-  return answer?.first;
+  return first;
 }
 
 /** A page without words of its own follows the language. */
@@ -84,24 +86,30 @@ async function showFolder() {
 async function saveInFolder() {
   const { draft, assets } = desk;
   const proposal = draft.name === word("file_name") ? fileName(draft.title) : draft.name;
-  const name = draft.version ? draft.name : (await askUser(word("save_question", host.folder ?? ""), word("save"), proposal))?.trim().replace(/\.md$/i, "");
+  const name = (await askUser(word("save_question", host.folder ?? ""), word("save"), proposal))?.trim().replace(/\.md$/i, "");
   if (!name) return;
-  const errand = { ask: "save", name, source: draft.source, assets, version: draft.version };
+  const errand = { ask: "save", name, source: draft.source, assets, version: name === draft.name ? draft.version : null };
   let answer = await inFolder(errand);
   if (answer?.in_the_way) {
     const isAgreed = (await askUser(word("overwrite_question", answer.in_the_way.join(", ")), word("overwrite"))) !== null;
-    if (!isAgreed) update({ version: null });
     answer = isAgreed ? await inFolder({ ...errand, force: true }) : null;
   }
   if (!answer) return announce(word("not_saved"));
   update({ name, version: answer.version });
   field("name").value = name;
-  announce(word("saved", `${name}.md`));
+  const isSet = ["sheets", "key"].includes(draft.view.name);
+  announce([word("saved", `${name}.md`), isSet ? word("saved_set", draft.view.seed, word(`level_${draft.view.level}`)) : ""].join(" ").trim());
   return showFolder();
 }
 
 export function startChoosing() {
   on(["opened"], showLists);
+  on(["source"], () => byId("status").textContent?.startsWith(word("saved", "").slice(0, -1)) && announce(""));
+  byId("new-game").onclick = async () => {
+    await open({ source: first, view: desk.draft.view }, {});
+    byId("tab-describe").click();
+    byId("tab-describe").focus();
+  };
   byId("tab-choose").addEventListener("click", showLists);
   if (!host.folder) return;
   byId("tab-choose").addEventListener("click", showFolder);

@@ -87,11 +87,18 @@ export async function change(settings) {
   tell("source");
 }
 
+/** Who has used the form has not seen the notation that a message names. @param {import("./types.js").Fault | undefined} fault */
+export function inPlainWords(fault) {
+  const notation = /`(?:misere:)?(?:moves|rule|heaps|partisan):[^`]*`/;
+  if (!fault || !desk.draft.form || fault.excerpt) return fault;
+  return { ...fault, message: fault.message.replace(new RegExp(`^${notation.source}: `), "").replace(notation, word("this_game")) };
+}
+
 on(["opened", "source", "language"], async () => {
   const answer = await reading.ask({ ask: "rules", source: desk.draft.source });
   if (!answer) return;
   desk.reading = answer;
   byId("rules").textContent = answer.rules ?? "";
-  showFault(byId("rules-fault"), answer.error);
+  showFault(byId("rules-fault"), inPlainWords(answer.error));
   tell("rules");
 });

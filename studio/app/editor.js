@@ -88,7 +88,7 @@ async function addImage(file) {
   // Without a cursor in the text, it goes below the first section's heading, which is likely the problem.
   const firstSection = /^[^]*?\n(?=## .*\{\.(hint|solution)\})/.exec(text)?.[0].length ?? text.length;
   const from = cursor >= bodyStart && cursor > 0 ? view.state.doc.lineAt(cursor).to : firstSection;
-  view.dispatch({ changes: { from, insert: `\n\n![${word("image_description")}](${name}){width=60%}\n\n` }, scrollIntoView: true });
+  view.dispatch({ changes: { from, insert: `\n\n![${word("image_description")}](${name}){width=60%}\n\n` }, selection: { anchor: from + 2 }, scrollIntoView: true });
 }
 
 export function startEditor() {

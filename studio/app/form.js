@@ -1,17 +1,19 @@
 // The form that describes a game with no notation.
 import { change, desk, isSettled, on, update } from "./desk.js";
 import { byId, element, field, options } from "./dom.js";
-import { SETUPS, actions, amounts, flaw, names, notation, usualGame, usualMove, winners } from "./notation.js";
+import { SETUPS, actions, amounts, described, flaw, names, notation, usualGame, usualMove, winners } from "./notation.js";
 import { word } from "./words.js";
 
 /** @typedef {import("./types.js").Description} Description */
 
 const game = () => desk.draft.form ?? usualGame();
 
+const isSame = (/** @type {Description | undefined} */ other) => other !== undefined && notation(other) === notation(game());
+
 /** Whether the form says the same as the source, which the notation or the editor may have changed. */
 function isCurrent() {
   const written = desk.reading.settings?.game;
-  return !isSettled() || written === undefined || flaw(game()) !== null || written === notation(game());
+  return !isSettled() || written === undefined || flaw(game()) !== null || written === notation(game()) || isSame(described(written));
 }
 
 /** Makes the parts of `next` fit each other, and puts it into the source. @param {Description} next @param {boolean} isNew */
@@ -23,11 +25,15 @@ function apply(next, isNew) {
   update({ form: next });
   const problem = flaw(next);
   Object.assign(byId("flaw"), { hidden: !problem, textContent: problem && word(problem) });
+  byId("result").classList.toggle("flawed", Boolean(problem));
   if (problem) return;
   const { story, start } = SETUPS[next.setup];
   const isOdd = /[13579]\s*$/.test(field("set-start").value);
-  const needsStart = isNew || (["odd", "even"].includes(next.winner) && !isOdd);
-  change({ game: notation(next), story, ...(needsStart && { start: start.split(", ").slice(0, names(next).length).join(", ") }) });
+  // Multiplying 0 gets nowhere, and 0 has no divisor or digit to add.
+  const isStuckAtZero = next.setup === "total" && next.moves.some(({ action, amount }) => action === "multiply" || ["divisor", "digit"].includes(amount));
+  const needsStart = isNew || (["odd", "even"].includes(next.winner) && !isOdd) || (isStuckAtZero && field("set-start").value.trim() === "0");
+  const usualStart = isStuckAtZero ? "2" : start.split(", ").slice(0, names(next).length).join(", ");
+  change({ game: notation(next), story, ...(needsStart && { start: usualStart }) });
 }
 
 /** Draws the form again after `work`, with the focus where it was. @param {() => void} work */
@@ -98,6 +104,7 @@ function draw() {
     ...(next.setup === "total" ? [entry(next, next, "goal"), choice(next, next, "overshoot", ["no", "yes"])] : []),
   ];
   const problem = flaw(next);
+  byId("result").classList.toggle("flawed", Boolean(problem));
   byId("form").replaceChildren(
     group("setup_legend", element("div", { className: "line" }, ...table)),
     group(
@@ -111,6 +118,11 @@ function draw() {
 }
 
 function showIfCurrent() {
+  const found = isCurrent() ? undefined : described(desk.reading.settings.game);
+  if (found) {
+    update({ form: found });
+    draw();
+  }
   byId("form").hidden = !isCurrent();
   byId("form-is-other").hidden = byId("form-afresh").hidden = isCurrent();
 }

@@ -1,7 +1,7 @@
 // A link holds the source and the settings after its `#`, which a browser sends to no server.
 import { host } from "./core.js";
 import { USUAL_VIEW, desk, open } from "./desk.js";
-import { announce, askUser, fromBase64, toBase64 } from "./dom.js";
+import { announce, askUser, byId, fromBase64, toBase64 } from "./dom.js";
 import { SETUPS, usualGame, usualMove } from "./notation.js";
 import { word } from "./words.js";
 
@@ -10,7 +10,10 @@ const PREFIX = "#v1=";
 const LARGEST = 4_000_000;
 
 export async function share() {
-  const { source, name, isOwn, form, view } = desk.draft;
+  const { name, isOwn, form, view } = desk.draft;
+  // The page would not build with an image that is missing.
+  const hasAsset = (/** @type {string} */ text) => Object.keys(desk.assets).some((asset) => text.includes(asset));
+  const source = desk.draft.source.replace(/!\[\[.*?\]\]|!\[.*?\]\(.*?\)(\{.*?\})?/g, (image) => (hasAsset(image) ? "" : image));
   const packed = new Blob([JSON.stringify({ source, name, isOwn, form, view })]).stream().pipeThrough(new CompressionStream("deflate"));
   const code = (await toBase64(await new Response(packed).blob())).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const notes = ["share_note", Object.keys(desk.assets).length > 0 && "share_images", host.folder && "share_local"];
@@ -46,5 +49,6 @@ export async function openLink() {
   // A reload must show what was typed since, not the link again.
   history.replaceState(null, "", location.pathname);
   if (work) await open({ ...work, isChanged: true }, {});
+  if (work) byId("result").scrollIntoView();
   return work && true;
 }

@@ -7,7 +7,7 @@ import { word } from "./words.js";
 
 /**
  * @typedef {{file: string, status: string, agreeing: number, wrong: number, empty: number, faults: string[],
- *   read_as: string[], notes: string[], reason: string | null, remedy: string | null}} Mark
+ *   notes: string[], reason: string | null, remedy: string | null}} Mark
  */
 
 /** In bytes, as on the command line. */
@@ -18,11 +18,14 @@ export const marking = new Lane();
 let tables = [];
 let markedGame = "";
 
+/** The studio has no flags. @param {string} remedy */
+const advice = (remedy) => (remedy.includes("--") ? word(/--(win|loss)/.test(remedy) ? "advice_marks" : "advice_columns") : remedy);
+
 /** @param {Mark} mark */
-function row({ file, status, agreeing, wrong, empty, faults, read_as, notes, reason, remedy }) {
+function row({ file, status, agreeing, wrong, empty, faults, notes, reason, remedy }) {
   const line = (/** @type {string} */ text) => element("p", {}, ...sentence(text));
   const verdict = status === "right" && empty > 0 ? word("mark_unfinished", agreeing, empty) : word(`mark_${status}`, agreeing + wrong, wrong);
-  const details = [...faults.slice(1, LISTED_FAULTS), ...read_as.map((reading) => word("read_as", reading)), ...notes, ...(remedy ? [remedy] : [])];
+  const details = [...faults.slice(1, LISTED_FAULTS), ...notes, ...(remedy ? [advice(remedy)] : [])];
   const more = element("details", {}, element("summary", {}, word("details")), ...details.map(line));
   const head = element("p", {}, element("b", {}, file), `: ${verdict}`);
   return element("li", {}, element("div", { className: status }, head, ...[reason ?? faults[0]].filter(Boolean).map(line), details.length > 0 ? more : ""));
@@ -36,7 +39,8 @@ async function mark() {
   if (!answer) return;
   /** @type {Mark[]} */
   const all = answer.marks ?? [];
-  const counts = ["right", "wrong", "unreadable"].map((status) => all.filter((own) => own.status === status).length);
+  const statuses = all.map(({ status, empty }) => (status === "right" && empty > 0 ? "unfinished" : status));
+  const counts = ["right", "wrong", "unreadable", "unfinished"].map((status) => statuses.filter((own) => own === status).length);
   byId("tally").textContent = answer.error?.message ?? word("tally", ...counts);
   byId("marks").replaceChildren(...all.map(row));
 }

@@ -8,7 +8,7 @@ export const SETUPS = {
   heap: { story: "heaps", actions: ["take", "divide", "round", "split", "split_unequal"], start: "23" },
   heaps: { story: "heaps", actions: ["take_one", "take_all", "share"], start: "8, 11, 5, 6" },
   board: { story: "blackboard", actions: ["subtract", "divide", "round"], start: "100" },
-  total: { story: "total", actions: ["add", "multiply"], start: "1" },
+  total: { story: "total", actions: ["add", "multiply"], start: "0" },
   piece: { story: "piece", actions: ["left", "down", "diagonal"], start: "9, 7" },
   chocolate: { story: "chocolate", actions: ["break"], start: "8, 5" },
 };
@@ -34,9 +34,12 @@ export function usualMove(action) {
 /** @returns {Description} */
 export const usualGame = () => ({ setup: "heap", heaps: 2, goal: 100, overshoot: "no", moves: [usualMove("take")], winner: "last" });
 
-/** None unless `text` is a list of whole numbers from 1 up. @param {string} text @returns {string[]} */
+/** None unless `text` is a list of whole numbers from 1 up, or of ranges of them. @param {string} text @returns {string[]} */
 export function listed(text) {
-  const entries = text.split(/(?:[\s,;]|oder|und|or|and)+/).filter(Boolean);
+  const spelt = text.replace(/(\d+)\s*(?:-|–|bis|to|\.\.+|…)\s*(\d+)/g, (whole, low, high) =>
+    high - low >= 0 && high - low < 100 ? Array.from({ length: high - low + 1 }, (_, index) => Number(low) + index).join(",") : whole,
+  );
+  const entries = spelt.split(/(?:[\s,;]|oder|und|or|and)+/).filter(Boolean);
   return entries.every((entry) => /^[1-9]\d{0,5}$/.test(entry)) ? [...new Set(entries)] : [];
 }
 
@@ -134,4 +137,20 @@ export function notation(game) {
   if (["odd", "even"].includes(game.winner)) return `${game.winner}:${game.moves[0].high}`;
   const [first, second] = ["second", "first"].map((other) => side(game, game.moves.filter(({ who }) => who !== other)));
   return (game.winner === "not_last" ? "misere:" : "") + (first === second ? first : `partisan:${first} vs ${second}`);
+}
+
+/** A description whose notation is `written`, if one with a single kind of move has it. @param {string} written @returns {Description | undefined} */
+export function described(written) {
+  const numbers = written.match(/\d+/g)?.map(Number) ?? [];
+  const [low, high, goal] = [numbers.at(-2) ?? 1, numbers.at(-1) ?? 3, numbers[0] ?? 100];
+  const aim = written.replace("sub:squares", "rule:square(t)").replaceAll(" ", "");
+  /** @param {Description} game @returns {Description[]} */
+  const withMoves = (game) =>
+    actions(game)
+      .flatMap((action) => ["range", ...amounts(action)].map((amount) => ({ ...usualMove(action), amount, list: numbers.join(", "), high, part: high })))
+      .flatMap((move) => [1, low].map((least) => ({ ...game, moves: [{ ...move, low: least }] })));
+  return Object.keys(SETUPS)
+    .flatMap((setup) => [2, 3, 4].flatMap((heaps) => withMoves({ ...usualGame(), setup, heaps, goal })))
+    .flatMap((game) => winners(game).map((winner) => ({ ...game, winner })))
+    .find((game) => !flaw(game) && notation(game).replaceAll(" ", "") === aim);
 }

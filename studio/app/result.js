@@ -1,6 +1,6 @@
 // The right half: which view is shown, how its computation stands, and printing and downloading it.
 import { Lane, host } from "./core.js";
-import { desk, on, stopReading, tell, update } from "./desk.js";
+import { desk, inPlainWords, on, stopReading, tell, update } from "./desk.js";
 import { announce, byId, download, element, field, options, sentence, showFault } from "./dom.js";
 import { goTo, markFaults } from "./editor.js";
 import { printPage, showPage } from "./preview.js";
@@ -10,8 +10,10 @@ import { word } from "./words.js";
 
 /** Quicker work than this shows no sign, in milliseconds. */
 const UNNOTICED = 400;
-const FIELDS = /** @type {const} */ (["copies", "level", "kind", "from", "to"]);
+const FIELDS = /** @type {const} */ (["copies", "level", "seed", "kind", "from", "to"]);
 const [pages, files] = [new Lane(), new Lane()];
+/** A download waits for the one before it, which the lane would drop. @type {Promise<unknown>} */
+let downloads = Promise.resolve();
 let running = 0;
 
 /** @template T @param {Promise<T>} work @returns {Promise<T>} */
@@ -27,9 +29,11 @@ export async function whileBusy(work) {
 /** @param {View} view @returns {object} */
 function order({ name, copies, level, seed, kind, from, to, isBlank }) {
   const heaps = kind === "block" ? "" : `${from || 0}..${to || 0}`;
-  const table = { kind: kind === "usual" ? "" : kind, heaps, blank: isBlank && kind !== "losing" ? heaps || "0..1000000" : "" };
+  // The first rows stay filled in, as examples.
+  const blanks = heaps && Number(to) > Number(from) + 2 ? `${Number(from) + 2}..${to}` : heaps || "0..1000000";
+  const table = { kind: kind === "usual" ? "" : kind, heaps, blank: isBlank && kind !== "losing" ? blanks : "" };
   const { source, name: fileName } = desk.draft;
-  const given = name === "table" ? table : { copies: copies || "1", level, seed };
+  const given = name === "table" ? table : { copies: copies || "1", level, seed: seed || "1" };
   return { ask: "press", source, name: fileName, assets: desk.assets, view: name, options: given };
 }
 
@@ -50,7 +54,7 @@ async function refresh() {
   /** @type {import("./types.js").Warning[]} */
   const warnings = answer.warnings ?? [];
   const place = answer.error?.place;
-  showFault(byId("fault"), answer.error, ...(place && desk.draft.isOwn ? [lineButton(place.line, place.column, place.length)] : []));
+  showFault(byId("fault"), inPlainWords(answer.error), ...(place && desk.draft.isOwn ? [lineButton(place.line, place.column, place.length)] : []));
   byId("warnings").replaceChildren(...warnings.map(({ message, line }) => element("li", {}, ...sentence(message), " ", line ? lineButton(line) : "")));
   markFaults(answer.error, warnings);
   setStale(Boolean(answer.error));
@@ -61,7 +65,10 @@ async function refresh() {
 
 /** @param {string} format @param {View} view */
 export async function save(format, view = desk.draft.view) {
-  const answer = await whileBusy(files.ask({ ...order(view), download: format }));
+  const question = { ...order(view), download: format };
+  const asked = downloads.then(() => files.ask(question));
+  downloads = asked;
+  const answer = await whileBusy(asked);
   if (answer?.error) showFault(byId("fault"), answer.error);
   else if (answer) download(answer.name, answer.content);
 }
@@ -77,6 +84,7 @@ function showControls() {
   const { view } = desk.draft;
   for (const button of byId("views").querySelectorAll("button")) button.ariaPressed = String(button.dataset.view === view.name);
   byId("class-options").hidden = !["sheets", "key"].includes(view.name);
+  for (const format of ["xlsx", "csv"]) byId(`format-${format}`).hidden = !byId("class-options").hidden;
   byId("table-options").hidden = view.name !== "table";
   field("from").disabled = field("to").disabled = view.kind === "block";
   field("isBlank").disabled = view.kind === "losing";
@@ -89,7 +97,7 @@ function showChoices() {
   byId("kind").replaceChildren(...options("kind", ["usual", "ranks", "losing", "block"], ""));
   const formats = ["html", ...(host.has_pandoc ? ["docx"] : []), "xlsx", "csv", "tex", "md", "all", "source"];
   const button = (/** @type {string} */ format) =>
-    element("button", { onclick: () => (byId("downloads").removeAttribute("open"), save(format)) }, word(`format_${format}`));
+    element("button", { id: `format-${format}`, onclick: () => (byId("downloads").removeAttribute("open"), save(format)) }, word(`format_${format}`));
   byId("formats").replaceChildren(...formats.map(button));
 }
 
@@ -100,7 +108,7 @@ export function startResult(others) {
   field("isBlank").oninput = () => look({ isBlank: field("isBlank").checked });
   byId("reshuffle").onclick = () => look({ seed: String(Number(desk.draft.view.seed) + 1) });
   byId("print").onclick = () => {
-    announce(desk.draft.view.name === "sheets" ? word("print_sheets") : word("print_pdf"));
+    announce(desk.draft.view.name === "sheets" ? word("print_sheets", desk.draft.view.seed) : word("print_pdf"));
     printPage();
   };
   byId("stop").onclick = () => {

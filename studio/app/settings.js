@@ -12,6 +12,9 @@ function fill(id, value) {
   if (field(id) !== document.activeElement) field(id).value = value;
 }
 
+/** "7 und 10" and "1.000" as the notation has them. @param {string} text */
+const asNumbers = (text) => text.replace(/(?<=\d)\.(?=\d{3}\b)/g, "").replace(/\s*(?:\bund\b|\band\b|;|×|x)\s*/g, ", ");
+
 function show() {
   /** @type {import("./types.js").Settings | undefined} */
   const settings = desk.reading.settings;
@@ -28,11 +31,19 @@ function show() {
 }
 
 export function startSettings() {
-  for (const key of KEYS) field(`set-${key}`).oninput = () => change({ [key]: field(`set-${key}`).value.replaceAll("\n", " ").trim() });
+  for (const key of KEYS) {
+    field(`set-${key}`).oninput = () => {
+      const text = field(`set-${key}`).value.replaceAll("\n", " ").trim();
+      const isHalfAnItem = key === "item" && !/^[^,]+,\s*\S/.test(text);
+      byId("item-note").hidden = !isHalfAnItem;
+      if (!isHalfAnItem) change({ [key]: key === "start" ? asNumbers(text) : text });
+    };
+  }
   for (const id of PLAYERS) {
     field(id).oninput = () => {
-      const [first, second] = PLAYERS.map((own) => field(own).value.replaceAll(",", "").trim());
-      if (first && second && first !== second) change({ players: `${first},${second}` });
+      const [first, second] = PLAYERS.map((own) => field(own).value.replaceAll(",", "").trim() || field(own).placeholder);
+      byId("same-names").hidden = first !== second;
+      if (first !== second) change({ players: `${first},${second}` });
     };
   }
   field("item-choice").onchange = () => {

@@ -85,7 +85,7 @@ fn check_heaps(page: &str, start: u64, moves: impl Fn() -> Moves, misere: bool) 
     each("Below #, that player loses exactly at @", &|g| g[1] == within(0, g[0][0] - 1));
     each("Below #, that player never loses", &|g| within(0, g[0][0] - 1).is_empty());
     each("(?:checked up to|All starts up to) n = #", &|g| g[0][0] >= start);
-    each("A number line from # to #. Lost heaps: @ ?]", &|g| g[2] == within(g[0][0], g[1][0]));
+    each("A number line from # to #. Lost: @ ?]", &|g| g[2] == within(g[0][0], g[1][0]));
     each("so n = # has the same outcome as n = #", &|g| lost.contains(&g[0][0]) == lost.contains(&g[1][0]));
     count
 }
@@ -123,7 +123,7 @@ proptest! {
 
     #[test]
     fn a_list_of_lost_pairs_is_whole(a in 1..4_u64, b in 1..4_u64) {
-        let page = page("solution", &format!("moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-{a}*t,b-{b}*t)"), "--set start=30,40");
+        let page = page("solution", &format!("moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-{a}*t,b-{b}*t)"), "--set start=300,400");
         let moves: Moves = Box::new(move |s| {
             let steps = (1..=12).flat_map(|t| [[t * t, 0], [0, t * t], [a * t, b * t]]);
             steps.filter_map(|step| Some(vec![s[0].checked_sub(step[0])?, s[1].checked_sub(step[1])?])).collect()
@@ -132,7 +132,7 @@ proptest! {
         let lost = tuples(2, 12).into_iter().filter(|pair| pair[0] + pair[1] <= groups[0][0] && !oracle.wins(pair));
         let listed = groups[1].chunks(2).map(<[u64]>::to_vec);
         prop_assert_eq!(listed.collect::<std::collections::BTreeSet<_>>(), lost.collect());
-        prop_assert!(page.contains("The start (30, 40) lies beyond that"), "{}", page);
+        prop_assert!(page.contains("The start (300, 400) lies beyond that"), "{}", page);
     }
 
     #[test]
@@ -152,7 +152,7 @@ fn pages_that_once_said_too_much_are_true() {
     assert!(!page("solution", "misere:grundy", "").contains("winning moves repeat"));
     let parity = page("solution", "rule:t % 2 == 0 && t <= n/2 || t % 2 == 1 && t >= n/2", "--set start=1021");
     assert!(parity.contains("2, 4, …, 510 or 511, 513, …, 1021"), "{parity}");
-    let stairs = page("solution", "moves:(a,b,c) -> (a-t*t,b,c); (a+t,b-t,c); (a,b+t,c-t*t)", "");
+    let stairs = page("solution", "moves:(a,b,c) -> (a-t*t,b,c); (a+t,b-t,c); (a,b+t,c-t*t)", "--set start=30,20,25");
     assert!(stairs.contains("add up to at most"), "{stairs}");
     let counting = page("handout", "moves:n where n <= 100 -> n+t if t <= 10", "");
     assert!(counting.contains("Total 100 99 98") && counting.contains("W or L? L W"), "{counting}");

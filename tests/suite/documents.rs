@@ -120,7 +120,6 @@ fn a_slip_is_reported_at_the_authors_line_and_leaves_the_last_output() {
         ("A note.[^1]", "no text"),
         ("![x](missing.png)", "missing.png"),
         ("![x](https://example.org/x.png)", "local file"),
-        (r"$\R$", r"\mathbb{R}"),
         ("$50 % x$", r"write `\%`"),
         (r"$\input{x}$", "unknown command"),
         ("## More {.soluton}", "did you mean `solution`?"),

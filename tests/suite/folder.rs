@@ -122,7 +122,7 @@ fn a_folder_as_the_first_release_wrote_it_is_rebuilt() {
     }
     assert!(!desk.run("build may.md --format md").ends(0, &[]).stderr.contains("warning"));
     assert!(desk.read("output/index.html").contains("de/juni/juni.md\">Juni"));
-    desk.write("other/juni.md", "# July").run("build other/juni.md --lang de").ends(0, &["held the page \"Juni\""]);
+    desk.write("other/juni.md", "# July").run("build other/juni.md --lang de").ends(0, &["enthielt die Seite „Juni“"]);
 }
 
 #[test]

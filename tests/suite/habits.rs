@@ -4,7 +4,8 @@ use crate::support::{Desk, Run};
 use crate::tex::pdf_text;
 
 /// What is typed in a German source, and what the HTML and the LaTeX then have.
-const HABITS: [(&str, &str, &str); 38] = [
+const HABITS: [(&str, &str, &str); 39] = [
+    (r"$\R$", "ℝ", r"\mathbb{R}"),
     (r"Rest \(n \bmod 3\).", "<math>", r"\(n \bmod 3\)"),
     ("\\[\nn + 1\n\\]", "<math display=\"block\">", r"\[n + 1\]"),
     ("\\begin{align*}\na &= 1 \\\\\nb &= 2\n\\end{align*}", "<mtable", r"\begin{aligned}"),

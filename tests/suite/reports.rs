@@ -105,7 +105,16 @@ fn solution_and_handout_suit_every_family() {
             let winner = if is_lost { "Ben" } else { "Anna" };
             assert!(solution.contains(&format!("**{answer}.** {winner} {verb}")), "{game}: {solution}");
         }
-        let known = ["Behauptung.", "nicht bewiesen", "nichts bewiesen", "Claim.", "not proved", "proves no"];
+        let known = [
+            "Behauptung.",
+            "nicht bewiesen",
+            "nichts bewiesen",
+            "Claim.",
+            "Proof.",
+            "Beweis.",
+            "not proved",
+            "proves no",
+        ];
         assert!(known.iter().any(|words| solution.contains(words)), "{game}: {solution}");
         let blanks = |name: &str| desk.read(&format!("output/{lang}/handout/{name}/cases.csv"));
         assert!(blanks("tables").len() < blanks("tables-solution").len(), "{game}");

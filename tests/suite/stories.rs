@@ -125,3 +125,27 @@ fn the_problem_edition_has_a_game_for_two_that_knows_nothing() {
         assert_eq!(solution["starts"][0], problem["starts"][0]);
     }
 }
+
+/// The rows of the table below `heading`, with single spaces between their words.
+fn rows_below(page: &str, heading: &str) -> Vec<String> {
+    let lines = page.lines().skip_while(|line| !line.contains(heading)).skip(2).take_while(|line| !line.is_empty());
+    lines.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn a_start_without_a_general_proof_is_solved_in_full() {
+    let page = |game: &str, start: &str| {
+        let desk = Desk::new();
+        desk.run(&format!("build solution --format text --set 'game={game}' --set start={start}")).succeeds();
+        desk.read("output/en/solution/solution.txt")
+    };
+    let euclid = page("moves:(a,b) -> (a-t*b,b) if b > 0; (a,b-t*a) if a > 0", "25,7");
+    assert_eq!(rows_below(&euclid, "Ben is at"), ["(11, 7) (4, 7) (4, 3)", "(4, 3) (1, 3) (1, 0)"]);
+    let product = page("moves:n where n <= 1000 -> n*t if 2 <= t <= 9", "1");
+    assert_eq!(
+        rows_below(&product, "Won by a move"),
+        ["501 to 1000 no move 56 to 500", "28 to 55 56 to 495 4 to 27", "2 or 3 4 to 27 1"]
+    );
+    assert!(!product.contains("may break") && !product.contains("period"));
+    assert!(page("kayles", "13").replace('\n', " ").contains("leaving 6 and 6, and from then on copy"));
+}

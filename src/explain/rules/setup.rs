@@ -17,6 +17,19 @@ fn count_word(count: usize, voice: &Voice) -> Text {
     if voice.knows(&key) { say!(voice, &key) } else { (count as u64).into() }
 }
 
+/// The first and the last number of the columns and of the rows, if `where` says no more than that.
+fn board(relation: &Relation, voice: &Voice) -> Option<[(i64, i64); 2]> {
+    (voice.story == Story::Piece && relation.dimension() == 2).then_some(())?;
+    let mut sides = [Values::run(0, TOP), Values::run(0, TOP)];
+    for part in relation.domain.conjuncts().iter().filter(|part| part.reads(|index| index < 2)) {
+        let Atom::Among(Term::Variable(place), values) = Atom::of(part) else { return None };
+        sides[place] = sides[place].intersection(&values);
+    }
+    let (&[columns], &[rows]) = (&sides[0].0[..], &sides[1].0[..]) else { return None };
+    let is_endless = columns.1 == TOP && rows.1 == TOP;
+    (columns.0 == rows.0 && (columns.1.max(rows.1) < TOP || is_endless && rows.0 == 1)).then_some([columns, rows])
+}
+
 pub fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voice) -> Text {
     let heaps = start.map_or(&[][..], |start| &start.heaps);
     let sizes = enumeration(voice.lang, "word.and", heaps.iter().copied());
@@ -24,6 +37,14 @@ pub fn setup(game: &Game, start: Option<&Position>, is_single: bool, voice: &Voi
         let taken =
             start.map(|_| say!(voice, if heaps.len() == 1 { "setup.field" } else { "setup.fields" }, fields = sizes));
         return Text::join([say!(voice, "setup.strip"), taken.unwrap_or_default()], " ");
+    }
+    if let Some([(first, right), (_, top)]) = game.relation_within(200).and_then(|relation| board(&relation, voice)) {
+        let key = if top == TOP { "setup.board_from_one" } else { "setup.board" };
+        let piece = start.map_or_else(
+            || say!(voice, "setup.somewhere"),
+            |_| say!(voice, "setup.square", a = heaps[0], b = heaps[1]),
+        );
+        return say!(voice, key, first = first as u64, right = right as u64, top = top as u64) + " " + piece;
     }
     let count = match (start, game.shape()) {
         (Some(_), _) => Some(heaps.len()),
@@ -71,6 +92,9 @@ pub fn letters(game: &Game, relation: Option<&Relation>, voice: &Voice) -> Text 
 
 /// What `where` says of the numbers on the table.
 pub fn domain(relation: &Relation, are_letters_known: bool, voice: &Voice) -> Text {
+    if board(relation, voice).is_some() {
+        return say!(voice, "setup.on_the_board");
+    }
     let dimension = relation.dimension();
     let shown = relation.domain.conjuncts().into_iter().filter(|part| part.reads(|index| index < dimension));
     let is_filled =

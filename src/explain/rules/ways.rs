@@ -135,12 +135,12 @@ impl Speech<'_> {
         say!(self.voice, &format!("direction.{}", sides.join("_")))
     }
 
-    /// The move of a piece.
+    /// The path of a piece.
     fn slide(&self, factors: &[i64], demand: &Condition) -> Option<(Text, Option<Text>)> {
         let voice = self.voice;
         if factors.iter().all(|factor| factor.abs() <= 1) {
             let (amount, rest) = self.amount_words(demand, None)?;
-            return Some((say!(voice, "way.slide", path = amount + " " + self.direction(factors)), rest));
+            return Some((amount + " " + self.direction(factors), rest));
         }
         let leg = |place: usize| {
             let alone: Vec<i64> = (0..factors.len()).map(|own| if own == place { factors[own] } else { 0 }).collect();
@@ -149,7 +149,7 @@ impl Speech<'_> {
         let path =
             enumeration(voice.lang, "word.and", (0..factors.len()).filter(|&place| factors[place] != 0).map(leg));
         match listed(&self.amount(), demand).as_deref() {
-            Some([1]) => Some((say!(voice, "way.slide", path = path), None)),
+            Some([1]) => Some((path, None)),
             _ => demand.is_always().then(|| (say!(voice, "way.slide_often", path = path), None)),
         }
     }
@@ -350,7 +350,15 @@ fn sentence(opening: &str, who: &Text, told: &[Told], voice: &Voice) -> Text {
         if aside.is_empty() { way.action.clone() } else { way.action.clone() + " (" + aside + ")" }
     };
     let options: Vec<Text> = told.iter().map(option).collect();
+    let is_compound = |option: &Text| option.plain().contains(&format!(" {} ", voice.lang.word("word.and")));
     let moves = match &options[..] {
+        [others @ .., last] if voice.story == Story::Piece && options.len() > 1 && options.iter().any(is_compound) => {
+            let path = Text::join(others, "; ") + format!("; {} ", voice.lang.word("word.or")) + last;
+            say!(voice, "way.slide", path = path)
+        }
+        paths if voice.story == Story::Piece => {
+            say!(voice, "way.slide", path = enumeration(voice.lang, "word.or", paths))
+        }
         [only] => only.clone(),
         [a, b] => say!(voice, "moves.either", a = a, b = b),
         [others @ .., last] => say!(voice, "moves.several", others = Text::join(others, "; "), last = last),

@@ -14,7 +14,11 @@ const MOST_REWORDED: usize = 24;
 /// About the effort of reading `plays`.
 fn effort(plays: &[Play]) -> u64 {
     let rounds = |term: &Term| term.contains(|part| matches!(part, Term::Call(Function::Floor, _)));
-    let choice = |term: &Term| 6 * u64::from(length(term)) + if rounds(term) { 40 } else { 0 };
+    // A remainder of a shifted number hides which amounts are meant.
+    let hides = |term: &Term| {
+        term.contains(|part| part.as_remainder().is_some_and(|(top, _)| !matches!(top, Term::Variable(_))))
+    };
+    let choice = |term: &Term| 6 * u64::from(length(term)) + 40 * u64::from(rounds(term)) + 60 * u64::from(hides(term));
     plays.iter().map(|play| 20 + play.when.cost() + play.choices.iter().map(choice).sum::<u64>()).sum()
 }
 

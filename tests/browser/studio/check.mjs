@@ -21,6 +21,7 @@ async function saveInTheFolder(page) {
   await writeFile("may.md", "Changed by another program.");
   await append(page, "\n\nChanged here.");
   await press(page, "Save");
+  await page.click("#question-yes");
   await has(page, "#question-text", "Overwrite it?");
   await press(page, "Cancel");
   await has(page, "#status", "Nothing was saved");

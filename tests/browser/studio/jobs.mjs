@@ -13,7 +13,14 @@ async function chooseAndDescribe(page) {
   await page.locator("#gallery button", { hasText: "at most half" }).click();
   await shows(page, "lies strictly between");
   await page.click("#tab-describe");
-  await press(page, "Describe a game with the form");
+  await page.getByLabel("divided by").fill("3");
+  await has(page, "#rules", "at most a third");
+  await page.click("#tab-choose");
+  await press(page, "Describe a new game");
+  await page.getByLabel("Which?").fill("1-3, 7");
+  await page.fill("#first-player", "Lena");
+  await page.fill("#set-start", "1.000");
+  await has(page, "#rules", "A heap of 1000 stones lies on the table. Lena and Ben");
   await page.getByLabel("The game is played with").selectOption("total");
   await page.getByLabel("Goal", { exact: true }).fill("50");
   await page.locator("#form").getByLabel("to", { exact: true }).fill("6");
@@ -51,7 +58,7 @@ async function printAndDownload(page) {
   await press(page, "Table");
   await page.fill("#to", "8");
   await shows(page, "Table 1");
-  assert.match(String((await download(page, "Its tables as CSV")).buffer), /,7,,loss/);
+  assert.match(String((await download(page, "Its tables as CSV")).buffer), /,7,loss/);
   assert.match(String((await download(page, "Markdown")).buffer), /\| +7 \| loss/);
   assert.match(String((await download(page, "Web page (HTML)")).buffer), /<table/);
   assert.match((await download(page, "Its tables for Excel")).name, /\.xlsx$/);
@@ -80,7 +87,7 @@ async function markTables(page) {
   const table = (/** @type {string} */ name, /** @type {string} */ text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   const files = [table("a.csv", "n;result\n1;win\n2;loss\n"), table("b.csv", "n;result\n1;win\n7;win\n"), table("c.txt", "Hello")];
   await page.setInputFiles("#table-files", [...files, { ...blank, mimeType: "" }]);
-  await has(page, "#tally", "Right: 1. Wrong: 1. Unreadable: 2.");
+  await has(page, "#tally", "Right: 1. Wrong: 1. Unreadable: 1. Unfinished: 1.");
   await has(page, "#marks .wrong", "n = 7");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
