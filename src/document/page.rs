@@ -133,10 +133,11 @@ impl Page {
                 .count()
         };
         // Long stretches of won numbers show nothing in a table or on a line.
-        let is_telling = direction != Direction::Up || losses(shown) > 1;
+        let is_telling = direction != Direction::Up || (2..shown.count() as usize - 1).contains(&losses(shown));
+        let has_win = losses(rows) + 1 < rows.count() as usize;
         self.figure = (is_telling && shown.count() > rows.count() + 4).then_some((figures::Kind::Line, shown));
         let rows = if self.figure.is_none() && shown.count() <= TABLE_ROWS + 4 { shown } else { rows };
-        self.table = is_telling.then_some((tables::Kind::Strategy, rows));
+        self.table = (is_telling && (has_win || rows == shown)).then_some((tables::Kind::Strategy, rows));
     }
 
     pub fn to_json(&self) -> Value {

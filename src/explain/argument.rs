@@ -14,7 +14,7 @@ use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
 use crate::prove::{Instance, Lemma, Play, Proved};
-use crate::solve::Topic;
+use crate::solve::{Ground, Knowledge, Topic};
 
 pub const END: &str = "\u{a0}□";
 /// A formula with more cases is a list.
@@ -149,6 +149,13 @@ fn memory(proved: &Proved, voice: &Voice) -> Text {
     }
 }
 
+/// Whether only a machine has checked the formula, and it is a list of cases that tells a reader nothing.
+pub fn is_opaque(knowledge: &Knowledge) -> bool {
+    let is_list = |formula: &Formula| Cell::all_of(&formula.condition).len() > MOST_IN_A_SENTENCE;
+    matches!(&knowledge.ground, Ground::Certificate(proved) if !is_readable(proved))
+        && knowledge.formula.as_ref().is_some_and(is_list)
+}
+
 /// Whether every step of the proof can be printed.
 pub fn is_readable(proved: &Proved) -> bool {
     proved.outline().rows.is_some() && has_cases(proved)
@@ -181,10 +188,11 @@ pub fn strategy(proved: &Proved, are_named: bool, voice: &Voice) -> Vec<Block> {
     };
     // Such a condition only repeats the formula for the position after the move.
     let is_raw = |play: &Play| {
-        Cell::all_of(&play.when)
-            .iter()
-            .flat_map(|cell| &cell.0)
-            .any(|atom| matches!(atom, Atom::Other(part) if part.sides().is_none()))
+        play.when.contains(|term| term.as_member().is_some())
+            || Cell::all_of(&play.when)
+                .iter()
+                .flat_map(|cell| &cell.0)
+                .any(|atom| matches!(atom, Atom::Other(part) if part.sides().is_none()))
     };
     let is_told = is_readable(proved) || has_cases(proved) && !proved.claim().strategy.iter().any(is_raw);
     let (cases, table) = match proved.claim().strategy.is_empty() {
@@ -243,9 +251,14 @@ fn end(proved: &Proved, voice: &Voice) -> Text {
     }
 }
 
-/// What stands in place of a proof that is too long. `arguments` are those of the command that checks it.
+/// The command that writes the obligations of a proof down.
+pub fn command(arguments: &str) -> Text {
+    Text::code(format!("nimpress prove {arguments} --format smt2"))
+}
+
+/// What stands in place of a proof that is too long. `arguments` are those of its [`command`].
 pub fn by_machine(arguments: &str, voice: &Voice) -> Block {
-    let command = Text::code(format!("nimpress prove {arguments} --format smt2"));
+    let command = command(arguments);
     Block::Paragraph(lead("argument.checked", say!(voice, "argument.by_machine", command = command), voice))
 }
 

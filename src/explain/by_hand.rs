@@ -80,10 +80,7 @@ pub fn blocks(game: &Game, solution: &ByHand, voice: &Voice) -> Vec<Block> {
         " ",
     );
     let row = |SieveRow { lost, won, reach }: &SieveRow| {
-        let reach = reach.map_or_else(
-            || say!(voice, "by_hand.no_move"),
-            |(low, high)| listing(voice, &Values::run(low as i64, high as i64)),
-        );
+        let reach = reach.map_or("–".into(), |(low, high)| listing(voice, &Values::run(low as i64, high as i64)));
         [named(lost)].into_iter().chain(has_ranges.then_some(reach)).chain([numbers(won, voice)]).collect()
     };
     let headings = ["by_hand.lost"]

@@ -4,7 +4,7 @@ use std::cell::Cell as Flag;
 
 use super::argument::{is_one_number, key};
 use super::condition::Wording;
-use super::motion::Motion;
+use super::motion::{Motion, Way};
 use super::rules::quality::Speech;
 use super::rules::ways::listed;
 use super::statement::{Order, Statement, Teller, chained};
@@ -266,6 +266,13 @@ pub(super) fn primes(teller: &Teller<'_>) -> Text {
     say!(teller.voice, key, position = primed.position())
 }
 
+/// Whether the game is told with several heaps, none of which ever grows.
+pub(super) fn takes_from_heaps(Teller { voice, relation, .. }: &Teller<'_>) -> bool {
+    voice.story == Story::Heaps
+        && relation.dimension() > 1
+        && Motion::of(relation, false).is_some_and(|motion| motion.ways.iter().all(Way::only_takes))
+}
+
 /// What the letters of the choices stand for, if a table follows or something that is `said` has one.
 pub fn letters(relation: &Relation, said: &[&Text], has_table: bool, voice: &Voice) -> Text {
     let is_letter =
@@ -275,12 +282,16 @@ pub fn letters(relation: &Relation, said: &[&Text], has_table: bool, voice: &Voi
         return Text::default();
     }
     let teller = Teller::new(voice, relation);
-    let (mut ranges, mut are_takes) = (Vec::new(), voice.is_taking);
+    let (mut ranges, mut are_takes) = (Vec::new(), voice.is_taking || takes_from_heaps(&teller));
+    let taken = |clause: &Clause| {
+        let places = 0..relation.dimension();
+        tidy(&places.fold(Term::from(0), |sum, place| sum + (Term::Variable(place) - &clause.result[place])))
+    };
     for (index, clause) in relation.clauses.iter().enumerate() {
         let mover = Mover::new(&teller, index);
         for (place, choice) in clause.choices.iter().enumerate() {
             let letter = Term::Variable(relation.size() + place);
-            are_takes &= tidy(&(Term::Variable(0) - &clause.result[0])) == letter;
+            are_takes &= taken(clause) == letter;
             let range = mover.words().condition(&letter.at_least(choice.least));
             ranges.extend((!ranges.contains(&range)).then_some(range));
         }
@@ -402,6 +413,13 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
                 |row: &Row| say!(voice, "argument.after", moves = moves(row), facts = facts(row, Order::Inverted));
             sentences.push(Text::join([setting].into_iter().chain(group.iter().map(after)), " "));
         }
+    }
+    let leaves_out = |group: &[Row]| {
+        let named: Vec<usize> = group.iter().flat_map(|row| &row.moves).map(|(clause, _)| *clause).collect();
+        !named.is_empty() && (0..relation.clauses.len()).any(|clause| !named.contains(&clause))
+    };
+    if rows.chunk_by(|a, b| a.from == b.from).any(leaves_out) {
+        sentences.push(say!(voice, &key(relation, "no_other_move")));
     }
     (Text::join(sentences, " "), None, closing)
 }

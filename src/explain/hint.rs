@@ -1,7 +1,7 @@
 //! Two hints for a game: where to begin, and what to look at. Neither names a lost position.
 
 use super::Voice;
-
+use super::argument::is_opaque;
 use crate::content::{Text, enumeration, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Term};
@@ -43,7 +43,10 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
         .collect();
     subjects.sort_by_key(Text::plain);
     subjects.dedup();
-
+    let each = say!(voice, "hint.the_numbers");
+    if subjects.contains(&each) {
+        subjects = vec![each];
+    }
     let subjects = enumeration(voice.lang, "word.and", subjects);
     let remainders = modulus.map(|modulus| {
         say!(
@@ -69,7 +72,7 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
 pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text> {
     let (game, knowledge) = (solver.game.clone(), solver.knowledge(&Topic::default())?);
     let is_upward = solver.counts_up();
-    let (idea, count) = match (&knowledge.ground, knowledge.telling_formula()) {
+    let (idea, count) = match (&knowledge.ground, knowledge.telling_formula().filter(|_| !is_opaque(&knowledge))) {
         (Ground::Theorem(name), _) if !name.ends_with("take") => {
             (say!(voice, &format!("hint.{}", name.trim_start_matches("misere_"))), 8)
         }

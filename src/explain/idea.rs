@@ -21,7 +21,24 @@ fn named(numbers: &[u64], voice: &Voice) -> Text {
     listing(voice, &runs(numbers.iter().copied()))
 }
 
-fn sentence(solver: &mut Solver, stretch: &Stretch, is_open: bool, voice: &Voice) -> Result<Text> {
+/// Whether each number of `stretch` has a move into the lost one `before` it, or to the end of the game beyond that.
+fn leads_into(solver: &mut Solver, stretch: &Stretch, before: &Stretch) -> Result<bool> {
+    let (first, last) = (before.numbers[0], before.numbers[before.numbers.len() - 1]);
+    let is_open = before.is_over && first > stretch.numbers[0] && solver.game.admits(&[first + 1]);
+    let range = first.min(last)..=if is_open { u64::MAX } else { first.max(last) };
+    for &number in &stretch.numbers {
+        solver.budget.grant_row();
+        let moves = solver.winning_moves(&solver.game.start(&[number]), 12)?;
+        if !moves.iter().any(|next| range.contains(&next.to.heaps[0])) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// On the last of `stretches`.
+fn sentence(solver: &mut Solver, stretches: &[Stretch], is_open: bool, voice: &Voice) -> Result<Text> {
+    let stretch = &stretches[stretches.len() - 1];
     let numbers = named(&stretch.numbers, voice);
     let numbers = if is_open { say!(voice, "idea.or_more", number = numbers) } else { numbers };
     if stretch.is_over || stretch.outcome == Outcome::Loss {
@@ -40,7 +57,12 @@ fn sentence(solver: &mut Solver, stretch: &Stretch, is_open: bool, voice: &Voice
         ..=2 if stretch.numbers.len() <= 12 => {
             say!(voice, "idea.win", numbers = numbers, targets = named(&targets, voice))
         }
-        _ => say!(voice, "idea.win_somehow", numbers = numbers),
+        _ => match stretches {
+            [.., before, _] if before.outcome == Outcome::Loss && leads_into(solver, stretch, before)? => {
+                say!(voice, "idea.win_there", numbers = numbers)
+            }
+            _ => say!(voice, "idea.win_somehow", numbers = numbers),
+        },
     })
 }
 
@@ -72,7 +94,7 @@ fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) 
         let is_plain_loss = |stretch: &Stretch| stretch.outcome == Outcome::Loss && !stretch.is_over;
         sentences.push(match is_plain_loss(stretch) && stretches[..index].iter().any(is_plain_loss) {
             true => say!(voice, "idea.loss_again", numbers = named(&stretch.numbers, voice)),
-            false => sentence(solver, stretch, is_open, voice)?,
+            false => sentence(solver, &stretches[..=index], is_open, voice)?,
         });
     }
     let later: Vec<&Stretch> = stretches[told..].iter().filter(|stretch| stretch.outcome == Outcome::Loss).collect();

@@ -83,9 +83,13 @@ fn rounding(choice: &Term, letter: Term) -> Option<Condition> {
 }
 
 /// Whether `condition` holds for any numbers at all.
-fn goes_without_saying(condition: &Condition, variables: usize) -> bool {
+pub(super) fn goes_without_saying(condition: &Condition, variables: usize) -> bool {
     let mut budget = Budget::new(Limits { steps: 300_000, ..Limits::default() });
     matches!(smallest_position(variables, vec![!condition.clone()], &mut budget), Ok(None))
+}
+
+fn has_nested_remainder(term: &Term) -> bool {
+    term.contains(|part| part.as_remainder().is_some_and(|(top, _)| top.contains(|own| own.as_remainder().is_some())))
 }
 
 /// What a move needs that its `case` does not say already, and why it leads to a lost position, unless that is plain to see.
@@ -125,6 +129,7 @@ fn in_detail(teller: &Teller<'_>, case: Text, play: &Play, note: &PlayNote) -> (
             Some(teller.primed().atom(atom))
         }
         Atom::Among(Term::Call(Function::Xor, _), _) => None,
+        Atom::Among(term, _) if term.as_remainder().is_none() && has_nested_remainder(&after(term)) => None,
         Atom::Among(term, _) if after(term).constant().is_some() && term.as_remainder().is_none() => None,
         Atom::Among(term, values) => Some(teller.among(term, values, &|term| mover.words().term(&after(term)), false)),
         Atom::Other(_) => None,

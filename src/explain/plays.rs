@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::argument::key;
-use super::cases::{MOST_SENTENCES, Mover, primes, table};
+use super::cases::{MOST_SENTENCES, Mover, primes, table, takes_from_heaps};
 use super::statement::{Order, Teller};
 use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Comparison, Condition, Function, Term};
@@ -26,6 +26,23 @@ pub fn is_intricate(play: &Play) -> bool {
     play.choices.iter().any(|term| term.contains(|part| matches!(part, Term::Call(Function::Floor, _))))
 }
 
+/// A move that takes from one of several heaps, by what it takes or by what it leaves, whichever is shorter.
+fn on_one_heap(teller: &Teller<'_>, play: &Play) -> Option<Text> {
+    let (voice, dimension) = (teller.voice, teller.relation.dimension());
+    (takes_from_heaps(teller) && !is_intricate(play)).then_some(())?;
+    let changed: Vec<usize> = (0..dimension).filter(|&place| play.to[place] != Term::Variable(place)).collect();
+    let [place] = changed[..] else { return None };
+    let (left, ordinal) = (&play.to[place], format!("ordinal.{}", place + 1));
+    let take = tidy(&(Term::Variable(place) - left));
+    let (key, amount) = match take.constant() {
+        Some(amount) => ("argument.take_at", voice.taken(&[amount as u64])),
+        None if left.constant() == Some(0) => ("argument.empty_at", Text::default()),
+        None if left.cost() <= take.cost() => ("argument.reduce_at", teller.words().math(left)),
+        None => ("argument.take_at", voice.counted(teller.words().math(&take))),
+    };
+    voice.knows(&ordinal).then(|| say!(voice, key, amount = amount, ordinal = say!(voice, &ordinal)))
+}
+
 /// What to do, and the same for a table.
 fn action(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Text, Text) {
     let (voice, words, mover) = (teller.voice, teller.words(), Mover::new(teller, play.clause));
@@ -45,6 +62,9 @@ fn action(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Text, Text) {
     let nearest = note
         .nearest
         .filter(|_| play.choices.iter().any(|term| term.constant().is_none()) && play.to[0].constant().is_none());
+    if let Some(on_one_heap) = on_one_heap(teller, play) {
+        return (on_one_heap, say!(voice, "argument.go_to_short", target = target));
+    }
     match (take.constant(), remainder, nearest) {
         (Some(amount), ..) if is_take => (
             say!(voice, "argument.take", amount = voice.taken(&[amount as u64])),

@@ -42,8 +42,16 @@ pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &
         return in_general(solver, knowledge, topic, voice);
     };
     let mut blocks = by_hand::blocks(&solver.game, &solution, voice);
-    if topic.formula.is_some() || knowledge.telling_formula().is_some() && !solver.counts_up() {
-        blocks.extend(in_general(solver, knowledge, topic, voice)?);
+    let adds_to_it = knowledge.telling_formula().is_some() && !argument::is_opaque(knowledge) && !solver.counts_up();
+    match &knowledge.ground {
+        Ground::Certificate(_) if adds_to_it => {
+            let claim = pattern(solver, knowledge, topic, voice)?;
+            let command = argument::command(&format!("\"{}\"", solver.game));
+            let remark = say!(voice, "by_hand.in_general", claim = claim, command = command);
+            blocks.push(Block::Paragraph(lead("by_hand.remark", remark, voice)));
+        }
+        _ if adds_to_it || topic.formula.is_some() => blocks.extend(in_general(solver, knowledge, topic, voice)?),
+        _ => {}
     }
     Ok(blocks)
 }
@@ -341,6 +349,8 @@ fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voi
         let key = match residues.len() {
             0 => "pattern.never",
             count if count as u64 == period => "pattern.ever",
+            _ if period == 2 => ["pattern.even", "pattern.odd"][residues[0] as usize],
+            _ if residues == [0] => "pattern.multiple",
             count if count > MOST_LISTED => "pattern.many_residues",
             _ => "pattern.residues",
         };

@@ -59,6 +59,11 @@ impl Statement {
         Self { subjects: Vec::new(), ..self }
     }
 
+    fn is_numeric(&self) -> bool {
+        let starts_as_number = self.rest.plain().starts_with(|c: char| c.is_numeric() || "(-−".contains(c));
+        self.verb == "is" && !self.subjects.is_empty() && starts_as_number
+    }
+
     pub fn is_formula(&self) -> bool {
         self.verb == "holds"
     }
@@ -402,6 +407,10 @@ impl<'a> Teller<'a> {
                 }
                 "SUBJECT" => enumeration(lang, "word.and", statement.subjects.iter().cloned()),
                 "VERB" => say!(lang, &format!("verb.{}{plural}", statement.verb)),
+                // Where no verb stands between them, a formula would run into a number.
+                "REST" if order != Order::Bare && statement.is_numeric() => {
+                    say!(lang, &format!("order.{name}_number"), number = &statement.rest)
+                }
                 "REST" => statement.rest.clone(),
                 other => other.into(),
             };

@@ -81,6 +81,9 @@ impl Chart {
                 if game.largest_number() >= count / 2 && count > 12 {
                     numbers = lesson.ask(|solver| with_turning_points(solver, numbers, direction))?;
                 }
+                // A rule may be undefined at some number, and the numbers before it still make a sheet.
+                let is_faulty = |&number: &u64| lesson.ask(|solver| solver.outcome(&game.start(&[number]))).is_err();
+                numbers.truncate(numbers.iter().position(is_faulty).filter(|&sound| sound > 3).unwrap_or(usize::MAX));
                 let row = |(label, case): (Text, Position)| {
                     let at = |&number: &u64| Some(Position { heaps: vec![number], ..case.clone() });
                     (label, numbers.iter().map(at).collect())

@@ -67,9 +67,11 @@ fn check_heaps(page: &str, start: u64, moves: impl Fn() -> Moves, misere: bool) 
     each(r"(?:From|At) #(?: stones)?, for example, one may (?:take|choose) (?:a whole number from )?@", &|g| {
         g[1] == moves()(&[g[0][0]]).into_iter().map(|heaps| g[0][0] - heaps.iter().sum::<u64>()).collect::<Vec<_>>()
     });
-    each("At @ (?:no move is left|every move gives)", &|g| g[0].iter().all(|n| lost.contains(n)));
+    each("[Aa]t @ (?:no move is left|every move leads to a number at which|one loses again)", &|g| {
+        g[0].iter().all(|n| lost.contains(n))
+    });
     each("At @ (?:one wins|the game is over)", &|g| g[0].iter().all(|n| !lost.contains(n)));
-    each("(?:further losses at|one wins by moving to|and moves to) @", &|g| g[0].iter().all(|n| lost.contains(n)));
+    each("(?:also loses at|one wins by moving to|and moves to) @", &|g| g[0].iter().all(|n| lost.contains(n)));
     each("Among the starts up to #, the player to move loses exactly at @", &|g| g[1] == within(0, g[0][0]));
     each("the lost starts begin with @", &|g| lost.starts_with(&g[0]));
     each("loses only at n = @", &|g| lost == g[0]);
@@ -77,6 +79,10 @@ fn check_heaps(page: &str, start: u64, moves: impl Fn() -> Moves, misere: bool) 
     each(&format!(r"any start n from # to #\. {residues}"), &|g| follows(g[0][0], g[1][0], &g[2], g[3][0]));
     each(&format!(r"heap of size n ≥ #\. {residues}"), &|g| follows(g[0][0], FAR, &g[1], g[2][0]));
     each(&format!(r"size of the heap\. {residues}"), &|g| follows(0, FAR, &g[0], g[1][0]));
+    let between = r"any start n from # to #\. The player to move loses exactly when n is";
+    each(&format!("{between} a multiple of #"), &|g| follows(g[0][0], g[1][0], &[0], g[2][0]));
+    each(&format!("{between} even"), &|g| follows(g[0][0], g[1][0], &[0], 2));
+    each(&format!("{between} odd"), &|g| follows(g[0][0], g[1][0], &[1], 2));
     each(r"any start n from # to #\. The player to move always wins", &|g| within(g[0][0], g[1][0]).is_empty());
     let claim = "(?:With n stones in the heap|At a number n), the player to move loses exactly when n";
     each(&format!(r"Claim\. {claim} is a multiple of #\."), &|g| follows(0, FAR, &[0], g[0][0]));
@@ -123,7 +129,9 @@ proptest! {
 
     #[test]
     fn a_list_of_lost_pairs_is_whole(a in 1..4_u64, b in 1..4_u64) {
-        let page = page("solution", &format!("moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-{a}*t,b-{b}*t)"), "--set start=300,400");
+        let (desk, game) = (Desk::new(), format!("moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-{a}*t,b-{b}*t)"));
+        desk.build(&format!("{{{{ pattern(game='{game}', position=[100, 120]) }}}}"), "--format text").succeeds();
+        let page = desk.read("output/en/page/page.txt").split_whitespace().collect::<Vec<_>>().join(" ");
         let moves: Moves = Box::new(move |s| {
             let steps = (1..=12).flat_map(|t| [[t * t, 0], [0, t * t], [a * t, b * t]]);
             steps.filter_map(|step| Some(vec![s[0].checked_sub(step[0])?, s[1].checked_sub(step[1])?])).collect()
@@ -132,7 +140,7 @@ proptest! {
         let lost = tuples(2, 12).into_iter().filter(|pair| pair[0] + pair[1] <= groups[0][0] && !oracle.wins(pair));
         let listed = groups[1].chunks(2).map(<[u64]>::to_vec);
         prop_assert_eq!(listed.collect::<std::collections::BTreeSet<_>>(), lost.collect());
-        prop_assert!(page.contains("The start (300, 400) lies beyond that"), "{}", page);
+        prop_assert!(page.contains("The start (100, 120) lies beyond that"), "{}", page);
     }
 
     #[test]

@@ -141,7 +141,6 @@ fn a_slip_is_reported_at_the_authors_line_and_leaves_the_last_output() {
     }
     desk.build(&PAGE.replace("item =", "iten ="), "").ends(2, &["page.md:5:", "did you mean `item`?"]);
     desk.build(&PAGE.replace("Zwei", "{{ strat }}"), "").ends(2, &["page.md:2:", "did you mean `start`?"]);
-    desk.build("| a |\n|---|\n| $|x|$ |", "").ends(2, &["page.md:3:", r"\|"]);
     assert!(desk.files("output") == before);
 }
 
@@ -155,6 +154,7 @@ fn values_stay_text_and_are_one_argument_in_a_formula() {
     assert_eq!(markdown_of("${{ -3 }}^2 + {{ -1 }}$"), "$(-3)^2 + (-1)$");
     assert_eq!(markdown_of(r##"{{ "# no heading" }}"##), r"\# no heading");
     assert_eq!(markdown_of("| a |\n|---|\n| {{ \"x|y\" }} $\\|z\\|$ |"), "| a |\n| :-- |\n| x\\|y $\\vert z\\vert$ |");
+    assert_eq!(markdown_of("| a |\n|---|\n| $|x|$ |"), "| a |\n| :-- |\n| $\\vert x\\vert$ |");
     assert_eq!(markdown_of("## One {#a}\n\ntext #}\n<# gone #>"), "## <a id=\"a\"></a>One\n\ntext #}");
 }
 

@@ -245,7 +245,7 @@ fn a_source_can_ask_for_claims_strategies_and_hints() {
         "n % 7 == 0",
         "with 1 to 15 stones",
         "Divide the number by 7",
-        "as remain on division by 7",
+        "by 7, and take as many as the remainder",
         "Proof.",
         "not proved",
         "up to 90000",
@@ -260,7 +260,7 @@ fn the_proofs_read_as_arguments() {
     for (arguments, parts) in [
         (
             "'rule:t == 1 || primepower(t)'",
-            &["No prime power is a multiple of 6", "remainder 1 to 5", "so the game ends"][..],
+            &["No prime power is a multiple of 6", "remainders 1 to 5", "so the game ends"][..],
         ),
         ("'rule:t <= n/2' --lang de", &["von der Form 2^k - 1 ist", "0, 1, 3, 7, 15", "echt zwischen"]),
         (

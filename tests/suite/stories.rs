@@ -40,6 +40,15 @@ fn moves_are_said_by_what_they_do() {
             "remove one heap and split the other",
         ),
         ("moves:(a,b) where a >= 1 && b >= 1 -> (a-t*b,b); (a,b-t*a)", "", "a multiple of the size of the other heap"),
+        ("moves:(a,b) -> (a-2,b-1); (a-1,b-2)", "", "take 2 stones from one heap and one stone from the other."),
+        ("moves:n -> n-1; n/2 if n % 2 == 0 && n > 0", "", "halve the number if it is even (unless it is 0)."),
+        ("rule:1 < t < n && n % t == 0", "", "one of its divisors (but neither by 1 nor by the number itself)"),
+        ("rule:t % 2 == 1 && t <= 7 || t == 2", "", "must take 1, 2, 3, 5 or 7 stones"),
+        (
+            "rule:t <= 3 && (first || t != last)",
+            "",
+            "must take 1, 2 or 3 stones from the heap. The number of stones must",
+        ),
         ("heaps:n -> (t,n-t) if 2*t < n", "", "two heaps of different sizes"),
         (
             "partisan:sub:2,4 vs sub:1,3",
@@ -144,7 +153,7 @@ fn a_start_without_a_general_proof_is_solved_in_full() {
     let product = page("moves:n where n <= 1000 -> n*t if 2 <= t <= 9", "1");
     assert_eq!(
         rows_below(&product, "Won by a move"),
-        ["501 to 1000 no move 56 to 500", "28 to 55 56 to 495 4 to 27", "2 or 3 4 to 27 1"]
+        ["501 to 1000 – 56 to 500", "28 to 55 56 to 495 4 to 27", "2 or 3 4 to 27 1"]
     );
     assert!(!product.contains("may break") && !product.contains("period"));
     assert!(page("kayles", "13").replace('\n', " ").contains("leaving 6 and 6, and from then on copy"));

@@ -59,17 +59,17 @@ fn with_a_fault(text: &str, place: &str, instead: &str) -> String {
 
 #[test]
 fn what_table_writes_is_read_back_and_one_changed_cell_is_found() {
-    // The games, the kind, and a value of the table with a wrong one for it.
+    // The games, the kind, and a value of the table with a wrong one for it. After `|` is one for CSV and JSON.
     let tables = [
         ("kayles", "ranks --heaps 12..15", "7", "6"),
         ("take:20", "strategy --heaps 38..39", "17", "16"),
         ("wythoff", "losing --heaps 0..30", "26", "27"),
         ("wythoff", "grid --heaps 0..6", "10", "11"),
         ("take:20", "block", "17", "15"),
-        ("nim", "nimsum --position 13,5,6", "14", "15"),
+        ("nim", "nimsum --position 13,5,6", "14|0110", "15|0111"),
         ("kayles sub:1,4", "periods", "71", "70"),
-        ("take:{20..23}", "summary", "24", "25"),
-        ("sub:1,m --for 'm >= 2'", "general", "+ 1", "+ 3"),
+        ("take:{20..23}", "summary", "+ 1|24", "+ 3|25"),
+        ("sub:1,m --for 'm >= 2'", "general", "+ 1|loss", "+ 3|win"),
     ];
     let desk = Desk::new();
     for (games, kind, value, wrong) in tables {
@@ -81,8 +81,12 @@ fn what_table_writes_is_read_back_and_one_changed_cell_is_found() {
             let read = |text: &str| desk.write("table", text).run(&format!("check {games} table"));
             let run = read(&text);
             assert_eq!(run.status, Some(0), "{kind} {format} {lang}: {}{}", run.stdout, run.stderr);
-            let value = if text.contains(value) { value } else { &value.replace(' ', "") };
-            let run = read(&with_a_fault(&text, value, wrong));
+            let is_data = ["csv", "json"].contains(&format);
+            let [value, wrong] =
+                [value, wrong].map(|both| both.split_once('|').map_or(both, |own| if is_data { own.1 } else { own.0 }));
+            let [value, wrong] = [value, wrong]
+                .map(|own| if format == "html" { own.replace("+ ", "+</mo><mn>") } else { own.to_owned() });
+            let run = read(&with_a_fault(&text, &value, &wrong));
             assert!(
                 run.status == Some(1) || run.status == Some(2) && kind == "general",
                 "{kind} {format} {lang}: {}{}",

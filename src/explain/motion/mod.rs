@@ -2,9 +2,10 @@
 
 mod reader;
 
+use super::justification::goes_without_saying;
 use crate::game::expr::{Condition, Function, Property, Term};
 use crate::game::{Game, Relation, Shape, Wording};
-use crate::prove::cell::Atom;
+use crate::prove::cell::{Atom, Cell, Values};
 use crate::prove::tidy::tidy_condition;
 use reader::Reader;
 
@@ -78,6 +79,31 @@ impl Way {
         matches!(self.action, Action::Multiply(_)) || self.step().is_some_and(|(_, falls)| !falls)
     }
 
+    /// Its guard, but for what the words for a division by these `amounts` say themselves: that nothing remains.
+    pub fn unsaid_guard(&self, amounts: Option<&[u64]>) -> Condition {
+        let is_said = |part: &Condition| match (&self.action, amounts) {
+            (&Action::Divide(place), Some(&[divisor])) => {
+                Atom::of(part) == Atom::of(&(Term::Variable(place) % divisor as i64).equals(0))
+            }
+            _ => false,
+        };
+        Condition::all(self.guard.conjuncts().into_iter().filter(|part| !is_said(part)))
+    }
+
+    /// Whether `guard` only keeps it from dividing 0.
+    pub fn only_spares_zero(&self, guard: &Condition) -> bool {
+        let (Action::Divide(place) | Action::Round(place, _)) = self.action else { return false };
+        Atom::of(guard) == Atom::of(&Term::Variable(place).at_least(1))
+    }
+
+    /// Whether it allows every move of `other`, as `t != last` does those of `first`.
+    fn includes(&self, other: &Self, amount: &Term) -> bool {
+        let (&Term::Variable(size), Action::Shift(_)) = (amount, &self.action) else { return false };
+        let allows = |way: &Self| way.guard.clone() & way.demand.clone();
+        self.action == other.action
+            && goes_without_saying(&(!(allows(other) & amount.clone().at_least(1)) | allows(self)), size + 1)
+    }
+
     /// The same with the number at each place moved to `order[place]`, in a form that is equal for equal ways.
     fn exchanged(&self, order: &[usize]) -> (Action, [Vec<String>; 2]) {
         let moved = |place: &usize| order[*place];
@@ -97,6 +123,21 @@ impl Way {
         };
         (action, [&self.demand, &self.guard].map(|condition| fingerprint(condition, order)))
     }
+}
+
+/// A `demand` of several cases as the few amounts that it allows, if it depends on nothing else.
+fn as_a_list(demand: &Condition, amount: &Term) -> Option<Condition> {
+    const LARGEST: i64 = 200;
+    const MOST: usize = 12;
+    let (&Term::Variable(size), cells) = (amount, Cell::all_of(demand)) else { return None };
+    let is_bound = |atom: &Atom| matches!(atom, Atom::Among(term, values) if term == amount && values.0.iter().all(|run| run.1 <= LARGEST));
+    let is_finite = cells.iter().all(|cell| cell.0.iter().any(is_bound));
+    (cells.len() > 1 && is_finite && !demand.reads(|index| index != size)).then_some(())?;
+    let mut allowed = Vec::new();
+    for value in 1..=LARGEST {
+        allowed.extend(demand.holds(&vec![value; size + 1]).ok()?.then_some((value, value)));
+    }
+    (1..=MOST).contains(&allowed.len()).then(|| Atom::Among(amount.clone(), Values::of(allowed)).condition())
 }
 
 fn fingerprint(condition: &Condition, order: &[usize]) -> Vec<String> {
@@ -141,6 +182,15 @@ impl Motion {
                 Some(_) => {}
                 None => ways.push(way),
             }
+        }
+        let amount = reader.amount;
+        for index in (0..ways.len()).rev() {
+            if (0..ways.len()).any(|other| other != index && ways[other].includes(&ways[index], &amount)) {
+                ways.remove(index);
+            }
+        }
+        for way in &mut ways {
+            way.demand = as_a_list(&way.demand, &amount).unwrap_or_else(|| way.demand.clone());
         }
         (!ways.is_empty()).then(|| Self { relation: relation.clone(), ways })
     }

@@ -3,6 +3,7 @@
 mod example;
 mod goal;
 pub(super) mod quality;
+mod sentences;
 mod setup;
 mod symbols;
 pub(super) mod ways;
@@ -18,7 +19,7 @@ use crate::game::expr::{Comparison, Condition, Term};
 use crate::game::{Clause, Family, Game, Mover, Position, Relation, Shape, Theory, Wording};
 use crate::solve::Solver;
 pub use goal::Goal;
-use ways::Sentences;
+use sentences::{Sentences, sentences};
 
 /// The most takes that one clause of an octal game lists.
 const LISTED_TAKES: usize = 20;
@@ -87,7 +88,7 @@ pub fn family_rules(family: &Family, voice: &Voice) -> Result<Text> {
         _ => None,
     };
     let shown = |clause: &Clause| Clause { result: clause.result[..relation.dimension()].to_vec(), ..clause.clone() };
-    let in_words = || ways::sentences(&Motion::of(&relation, false)?, None, false, voice);
+    let in_words = || sentences(&Motion::of(&relation, false)?, None, false, voice);
     let told = match (amounts, game.goal()) {
         (Some(amount), Some(_)) => plain(say!(voice, "rules.take_and_keep", amount = amount)),
         (Some(amount), None) => plain(say!(voice, "rules.take", amount = amount)),
@@ -134,7 +135,7 @@ fn moves(game: &Game, player: Option<&str>, is_single: bool, goal: Option<&Goal>
         .filter(|_| !has_own_words)
         .map(|motion| goal.map_or(motion.clone(), |goal| goal.without_its_bound(motion)));
     let is_on_several = !is_single && game.shape() == Shape::Heaps;
-    if let Some(told) = motion.and_then(|motion| ways::sentences(&motion, player, is_on_several, voice)) {
+    if let Some(told) = motion.and_then(|motion| sentences(&motion, player, is_on_several, voice)) {
         return told;
     }
     let taking =

@@ -22,7 +22,7 @@ pub struct Quality {
     pub text: Text,
     /// The number of the position that it is measured by.
     pub measure: Option<usize>,
-    /// The base of a power, or the name of a fraction.
+    /// The base of a power, the name of a fraction, or the constants that it names.
     pub detail: Text,
 }
 
@@ -141,7 +141,7 @@ impl Speech<'_> {
             }
             _ => ("values", listing(voice, &values)),
         };
-        Some(self.quality(name, None, text, Text::default()))
+        Some(self.quality(name, None, text.clone(), text))
     }
 
     fn by_remainder(&self, subject: &Term, term: &Term, values: &Values) -> Option<Quality> {
@@ -321,12 +321,17 @@ impl Speech<'_> {
             && let (Some(index), true) = (all[divisor][0].measure, all[less][0].detail.is_empty())
             && all[less][0].measure == Some(index)
         {
-            all[divisor] = vec![self.against("proper_divisor", &Term::Variable(index), true)?];
-            all.remove(less);
+            let not_one = position(&all, "at_least").filter(|&at| all[at][0].detail.plain() == "2");
+            let name = if not_one.is_some() { "inner_divisor" } else { "proper_divisor" };
+            all[divisor] = vec![self.against(name, &Term::Variable(index), true)?];
+            all[less].clear();
+            not_one.into_iter().for_each(|at| all[at].clear());
+            all.retain(|choice| !choice.is_empty());
         }
         // What a number is reads better before how large it is.
         all.sort_by_key(|choice| {
-            choice.len() == 1 && ["less", "at_most", "at_least", "greater", "unequal"].contains(&choice[0].name)
+            let last = ["less", "at_most", "at_least", "greater", "unequal", "proper_divisor", "inner_divisor"];
+            choice.len() == 1 && last.contains(&choice[0].name)
         });
         Some(all)
     }

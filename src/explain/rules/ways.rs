@@ -1,31 +1,18 @@
 //! The ways to move in the words of a story, each as a phrase that can follow "must".
 
-use std::cell::Cell;
-
 use super::quality::{Quality, Speech};
 use crate::content::{Text, enumeration, say};
-use crate::explain::motion::{Action, Motion, Way};
-use crate::explain::statement::Teller;
+use crate::explain::motion::{Action, Way};
 use crate::explain::{Story, Voice};
-use crate::game::Hidden;
-use crate::game::expr::{Comparison, Condition, Function, Term};
+use crate::game::expr::{Condition, Function, Term};
 use crate::prove::cell::{Atom, TOP, Values};
 
 /// One way in words.
 pub struct Told {
     pub action: Text,
     /// What its amount must be, unless `action` has said so.
-    demand: Option<Text>,
-    guard: Option<Text>,
-}
-
-/// The moves in words.
-pub struct Sentences {
-    pub text: Text,
-    /// Whether some formula uses the letters of the position.
-    pub has_letters: bool,
-    /// Whether the amounts are so plain that an example would add nothing.
-    pub is_plain: bool,
+    pub demand: Option<Text>,
+    pub guard: Option<Text>,
 }
 
 /// The amounts that `demand` allows, if it only lists some.
@@ -117,7 +104,7 @@ impl Speech<'_> {
             _ if count == self.relation.dimension() => {
                 say!(voice, if count == 2 { "source.both" } else { "source.all" })
             }
-            Some(_) => say!(voice, "source.some", count = count as u64),
+            Some(_) => say!(voice, "source.some", count = say!(voice, &format!("cardinal.{count}"))),
             None => enumeration(voice.lang, "word.and", places.iter().map(|&place| self.at("source", place, 0))),
         }
     }
@@ -218,7 +205,7 @@ impl Speech<'_> {
                 (factors[place] > 0, if fixed.is_some() { -factors[place].abs() } else { factors[place].abs() })
             });
         }
-        let unit = factors[places[0]].abs();
+        let (unit, only_takes) = (factors[places[0]].abs(), factors.iter().all(|factor| *factor <= 0));
         let part = |(rank, &place): (usize, &usize)| {
             let size = factors[place].abs();
             let amount = match (fixed, rank) {
@@ -235,12 +222,17 @@ impl Speech<'_> {
                 }
             };
             Some(match factors[place] {
+                _ if only_takes => {
+                    say!(voice, "way.take_part", amount = amount, source = self.at("source", place, rank))
+                }
                 ..0 => say!(voice, "way.take", amount = amount, source = self.at("source", place, rank)),
                 _ => say!(voice, "way.add", amount = amount, target = self.at("target", place, rank)),
             })
         };
         (fixed.is_some() || places.len() == 2).then_some(())?;
-        Some(enumeration(voice.lang, "word.and", places.iter().enumerate().map(part).collect::<Option<Vec<_>>>()?))
+        let parts =
+            enumeration(voice.lang, "word.and", places.iter().enumerate().map(part).collect::<Option<Vec<_>>>()?);
+        Some(if only_takes { say!(voice, "way.take_parts", parts = parts) } else { parts })
     }
 
     /// Multiplying, dividing or replacing one number.
@@ -315,117 +307,11 @@ impl Speech<'_> {
                 }
             }
         };
-        let guard = if way.guard.is_always() { None } else { Some(self.guard(&way.guard)?) };
+        let guard = way.unsaid_guard(listed(&self.amount(), &way.demand).as_deref());
+        if way.only_spares_zero(&guard) {
+            return Some(Told { action: say!(voice, "way.not_at_zero", way = action), demand, guard: None });
+        }
+        let guard = if guard.is_always() { None } else { Some(self.guard(&guard)?) };
         Some(Told { action, demand, guard })
     }
-}
-
-fn changed_places(action: &Action) -> Vec<usize> {
-    match action {
-        Action::Shift(factors) => (0..factors.len()).filter(|&place| factors[place] != 0).collect(),
-        Action::Multiply(place) | Action::Divide(place) | Action::Round(place, _) | Action::Replace(place) => {
-            vec![*place]
-        }
-        Action::Spread { places, .. } => places.clone(),
-        Action::Share | Action::Split { .. } => Vec::new(),
-    }
-}
-
-/// "In each move, `who` must …", for ways that are told already.
-fn sentence(opening: &str, who: &Text, told: &[Told], voice: &Voice) -> Text {
-    let shared = told[0].demand.as_ref().filter(|_| told.iter().all(|way| way.demand == told[0].demand));
-    let only_guard = told[0].guard.as_ref().filter(|_| told.iter().all(|way| way.guard == told[0].guard));
-    let option = |way: &Told| {
-        let demand = way
-            .demand
-            .as_ref()
-            .filter(|_| shared.is_none())
-            .map(|demand| say!(voice, "moves.demand_aside", demand = demand));
-        let guard = way
-            .guard
-            .as_ref()
-            .filter(|_| only_guard.is_none())
-            .map(|guard| say!(voice, "moves.guard_aside", guard = guard));
-        let aside = Text::join(guard.into_iter().chain(demand), "; ");
-        if aside.is_empty() { way.action.clone() } else { way.action.clone() + " (" + aside + ")" }
-    };
-    let options: Vec<Text> = told.iter().map(option).collect();
-    let is_compound = |option: &Text| option.plain().contains(&format!(" {} ", voice.lang.word("word.and")));
-    let moves = match &options[..] {
-        [others @ .., last] if voice.story == Story::Piece && options.len() > 1 && options.iter().any(is_compound) => {
-            let path = Text::join(others, "; ") + format!("; {} ", voice.lang.word("word.or")) + last;
-            say!(voice, "way.slide", path = path)
-        }
-        paths if voice.story == Story::Piece => {
-            say!(voice, "way.slide", path = enumeration(voice.lang, "word.or", paths))
-        }
-        [only] => only.clone(),
-        [a, b] => say!(voice, "moves.either", a = a, b = b),
-        [others @ .., last] => say!(voice, "moves.several", others = Text::join(others, "; "), last = last),
-        [] => Text::default(),
-    };
-    let demand = shared.map(|demand| say!(voice, "moves.demand", demand = demand));
-    let guard = only_guard.map(|guard| say!(voice, "moves.guard", guard = guard));
-    Text::join([say!(voice, opening, who = who, moves = moves)].into_iter().chain(demand).chain(guard), " ")
-}
-
-/// The moves of `player`, or of both. With `is_on_several`, a move of one heap is made on any of several.
-pub fn sentences(motion: &Motion, player: Option<&str>, is_on_several: bool, voice: &Voice) -> Option<Sentences> {
-    let (relation, has_letters) = (&motion.relation, Cell::new(false));
-    let tell = |ways: &[Way]| {
-        let told = |way: &Way| {
-            let chosen = way.is_symmetric.then(|| changed_places(&way.action));
-            Speech { voice, relation, chosen, has_letters: &has_letters }.way(way)
-        };
-        ways.iter().map(told).collect::<Option<Vec<_>>>().filter(|told| (1..=6).contains(&told.len()))
-    };
-    let who = player.map_or_else(|| say!(voice, "moves.anyone"), Text::from);
-    // The rule for the first move, and that for the later ones.
-    let turn = |is_first: bool| {
-        let last = if is_first { 0 } else { 1 };
-        let is_on_turn = |guard: &Condition| matches!(Atom::of(guard), Atom::Among(Term::Variable(1), values) if values == Values::run(0, 0) || values == Values::run(1, TOP));
-        let ways = motion.ways.iter().filter(|way| !is_on_turn(&way.guard) || way.guard.holds(&[0, last]) == Ok(true));
-        let plain = |way: &Way| {
-            (way.guard.is_always() || is_on_turn(&way.guard)).then(|| Way { guard: Condition::always(), ..way.clone() })
-        };
-        tell(&ways.map(plain).collect::<Option<Vec<_>>>()?)
-    };
-    let is_by_turn =
-        relation.hidden.first() == Some(&Hidden::Last) && motion.ways.iter().all(|way| !way.guard.is_always());
-    let text = match is_by_turn.then(|| turn(true).zip(turn(false))).flatten() {
-        Some((opening, later)) => {
-            sentence("moves.first", &who, &opening, voice) + " " + sentence("moves.later", &who, &later, voice)
-        }
-        None => {
-            let folded = (voice.story != Story::Piece).then(|| tell(&motion.folded().ways)).flatten();
-            if folded.is_none() {
-                has_letters.set(false);
-            }
-            let told = folded.or_else(|| tell(&motion.ways))?;
-            // Before the first move nothing has been taken, so nothing can be the same as that.
-            let is_mere_ban = |part: &Condition| {
-                !part.reads(|index| index == 1)
-                    || matches!(part.sides(), Some((Term::Variable(_), Comparison::Unequal, Term::Variable(_))))
-            };
-            let reads_last = relation.hidden.first() == Some(&Hidden::Last)
-                && !motion
-                    .ways
-                    .iter()
-                    .flat_map(|way| [&way.demand, &way.guard])
-                    .flat_map(Condition::conjuncts)
-                    .all(|part| is_mere_ban(&part));
-            let opening = if is_on_several { "moves.on_one" } else { "moves.each" };
-            let at_first = reads_last.then(|| say!(voice, "moves.last_at_first"));
-            Text::join([sentence(opening, &who, &told, voice)].into_iter().chain(at_first), " ")
-        }
-    };
-    let conditions: Vec<&Condition> =
-        motion.ways.iter().flat_map(|way| [&way.demand, &way.guard]).filter(|_| has_letters.get()).collect();
-    let text = Text::join([&text, &Teller::new(voice, relation).glossary(&[&text], &conditions, &[])], " ");
-    let is_plain = |way: &Way| {
-        way.demand.is_always()
-            || matches!(way.action, Action::Split { .. })
-            || listed(&motion.amount(), &way.demand).is_some()
-    };
-    Some(Sentences { text, has_letters: has_letters.get(), is_plain: motion.ways.iter().all(is_plain) })
 }
