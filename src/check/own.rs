@@ -21,7 +21,7 @@ const SIGNS: [(Kind, &str, &str); 5] = [
     (Kind::Summary, "summary.lost", "losing_residues"),
     (Kind::Periods, "table.checked_to", "outcome_status"),
     (Kind::Block, "", "residue"),
-    (Kind::General, "", ""),
+    (Kind::General, "", "residue"),
     (Kind::Nimsum, "table.column_sum", ""),
 ];
 

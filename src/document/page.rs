@@ -67,10 +67,10 @@ impl Page {
             small: up_to(7),
             table: None,
             figure: None,
-            has_nim_sum: is_sum && (2..=20).contains(&start.heaps.len()),
+            has_nim_sum: is_sum && !game.only_splits() && (2..=20).contains(&start.heaps.len()),
         };
         match game.dimension() {
-            _ if game.needs_several_heaps() => {}
+            _ if game.needs_several_heaps() || game.only_splits() => {}
             2 => {
                 let mut modulus = 0;
                 let mut visit = |term: &Term| {

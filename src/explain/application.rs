@@ -2,6 +2,7 @@
 
 use super::Voice;
 use super::answer::reason;
+use super::argument::is_readable;
 use super::by_hand::worked_out;
 use super::deed::deed;
 use super::statement::{Order, Statement, Teller};
@@ -10,7 +11,8 @@ use crate::error::Result;
 use crate::game::expr::{Function, Operator, Term};
 use crate::game::{Formula, Position, Relation, Shape};
 use crate::prove::cell::{Atom, Cell, Values};
-use crate::solve::{ByHand, Ground, Outcome, Reason, Solution, Solver, Topic};
+use crate::prove::same_remainder;
+use crate::solve::{ByHand, Ground, Knowledge, Outcome, Reason, Solution, Solver, Topic};
 
 /// A sentence names no more moves than this.
 const NAMED_MOVES: usize = 3;
@@ -32,7 +34,9 @@ fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
     };
     let (mut statements, mut has_compound) = (Vec::<Statement>::new(), false);
     for atom in telling.iter().flat_map(|cell| &cell.0) {
+        let remainders = same_remainder(atom).map(|(numbers, modulus)| numbers.map(|number| number % modulus));
         let terms = match atom {
+            _ if remainders.is_some() => remainders.iter().flatten().collect(),
             Atom::Among(Term::Arithmetic(Operator::Subtract, a, b), _)
                 if a.as_remainder().and(b.as_remainder()).is_some() =>
             {
@@ -60,14 +64,33 @@ fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
     if is_clear { teller.all(&statements, Order::Main) } else { Text::default() }
 }
 
+/// The solution of `start`, with that winning move first which the printed strategy of a tuple makes.
+pub fn by_the_strategy(solver: &mut Solver, start: &Position, topic: &Topic) -> Result<Solution> {
+    let mut solution = solver.solve(start, 12)?;
+    if solution.moves.len() > 1
+        && matches!(solver.game.shape(), Shape::Tuple(2..))
+        && let Ok(Knowledge { ground: Ground::Certificate(proved), .. }) = solver.knowledge(topic)
+        && is_readable(&proved)
+    {
+        let state = proved.relation().state(start);
+        let play = proved.claim().strategy.iter().find(|play| play.when.holds(&state) == Ok(true));
+        let to: Option<Vec<i64>> = play.and_then(|play| play.to.iter().map(|term| term.whole_at(&state)).collect());
+        solution.moves.sort_by_key(|next| to.as_ref() != Some(&proved.relation().state(&next.to)));
+    }
+    Ok(solution)
+}
+
 /// Who wins from the start and why, with the winning moves that the brief answer has not named.
 pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: &Voice) -> Result<Text> {
-    let (solution, knowledge) = (&solver.solve(start, 12)?, solver.knowledge(topic)?);
+    let (solution, knowledge) = (&by_the_strategy(solver, start, topic)?, solver.knowledge(topic)?);
     let Solution { game, position, moves, .. } = solution;
     let by_hand = worked_out(solver, &knowledge, topic);
     let (voice, start) = (&voice.with_turn_of(position.mover), position_text(game, &position.heaps));
     if let Some(ByHand::Replies { .. }) = by_hand {
         return Ok(other_moves(solution, true, voice));
+    }
+    if game.only_splits() {
+        return Ok(by_counting(solution, voice));
     }
     let is_covered = match (&knowledge.ground, &knowledge.formula) {
         _ if by_hand.is_some() => true,
@@ -107,6 +130,15 @@ pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: 
     };
     let closing = mirror(solution, voice).unwrap_or_else(|| other_moves(solution, names_a_move, voice));
     Ok(Text::join([say!(voice, "start.lead").strong_if(true), opening, why, closing], " "))
+}
+
+/// Who makes the last move, where each adds a heap until all are single items.
+fn by_counting(Solution { position, outcome, .. }: &Solution, voice: &Voice) -> Text {
+    let filled = position.heaps.iter().filter(|&&heap| heap > 0);
+    let (heaps, total) = (filled.clone().count() as u128, filled.map(|&heap| u128::from(heap)).sum::<u128>());
+    let count = Text::math(format!("{total} - {heaps} = {}", total - heaps));
+    let winner = voice.player(usize::from(*outcome == Outcome::Loss));
+    say!(voice, "start.lead").strong_if(true) + " " + say!(voice, "start.by_counting", count = count, winner = winner)
 }
 
 /// The win by copying, if one heap can be split into two equal ones, or there are two such from the start.

@@ -151,7 +151,10 @@ fn memory(proved: &Proved, voice: &Voice) -> Text {
 
 /// Whether only a machine has checked the formula, and it is a list of cases that tells a reader nothing.
 pub fn is_opaque(knowledge: &Knowledge) -> bool {
-    let is_list = |formula: &Formula| Cell::all_of(&formula.condition).len() > MOST_IN_A_SENTENCE;
+    const MOST_ATOMS: usize = 5;
+    let is_list = |formula: &Formula| {
+        Cell::all_of(&formula.condition).iter().map(|cell| cell.0.len()).sum::<usize>() > MOST_ATOMS
+    };
     matches!(&knowledge.ground, Ground::Certificate(proved) if !is_readable(proved))
         && knowledge.formula.as_ref().is_some_and(is_list)
 }

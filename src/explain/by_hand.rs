@@ -4,6 +4,7 @@ use super::Voice;
 use super::argument::{END, is_readable, lead};
 use super::cases::table;
 use super::statement::listing;
+use super::story::is_symmetric;
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::game::{Game, Position};
 use crate::prove::cell::{Cell, Values};
@@ -22,14 +23,21 @@ pub fn worked_out(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic) -> 
         Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => true,
         Ground::Theorem(_) | Ground::Disguise(_) | Ground::Period(_) | Ground::Refuted { .. } => false,
     };
-    solver.by_hand(topic.start.as_ref().filter(|_| is_needed)?)
+    let start = topic.start.as_ref().filter(|_| is_needed)?;
+    solver.by_hand(start, solver.game.dimension() > 1 && is_symmetric(&solver.game))
 }
 
 fn numbers(all: &[u64], voice: &Voice) -> Text {
     if all.is_empty() { "–".into() } else { listing(voice, &runs(all.iter().copied())) }
 }
 
-fn by_replies(game: &Game, opening: Option<&Position>, replies: &[Reply], voice: &Voice) -> Vec<Block> {
+fn by_replies(
+    game: &Game,
+    opening: Option<&Position>,
+    replies: &[Reply],
+    is_sorted: bool,
+    voice: &Voice,
+) -> Vec<Block> {
     let name = |position: &Position| Text::from(position_text(game, &position.heaps));
     let [winner, loser] = [opening.is_none(), opening.is_some()].map(|index| voice.player(usize::from(index)));
     let said = |key: &str| say!(voice, &format!("by_hand.{key}"), winner = winner, loser = loser);
@@ -45,8 +53,8 @@ fn by_replies(game: &Game, opening: Option<&Position>, replies: &[Reply], voice:
         };
         vec![name(from), moves, answer.as_ref().map_or_else(|| said("has_won"), name)]
     };
-    let strategy =
-        Text::join(first_move.into_iter().chain([said(if opening.is_some() { "then" } else { "always" })]), " ");
+    let usage = said(if opening.is_some() { "then" } else { "always" });
+    let strategy = Text::join(first_move.into_iter().chain([usage]).chain(is_sorted.then(|| said("sorted"))), " ");
     let proof = said("complete") + " " + said(if game.misere { "ends_misere" } else { "ends" });
     vec![
         Block::Paragraph(lead("proof.strategy", strategy, voice)),
@@ -57,13 +65,14 @@ fn by_replies(game: &Game, opening: Option<&Position>, replies: &[Reply], voice:
 
 pub fn blocks(game: &Game, solution: &ByHand, voice: &Voice) -> Vec<Block> {
     let (range, is_upward, won_at_once, rows) = match solution {
-        ByHand::Replies { opening, replies } => {
-            return by_replies(game, opening.as_ref(), replies, &voice.with_turn_of(game.mover));
+        ByHand::Replies { opening, replies, is_sorted } => {
+            return by_replies(game, opening.as_ref(), replies, *is_sorted, &voice.with_turn_of(game.mover));
         }
         ByHand::Sieve { numbers, is_upward, won_at_once, rows } => (numbers, is_upward, won_at_once, rows),
     };
     // Beyond the goal the game is over, however far one gets.
-    let is_open = *is_upward && game.admits(&[range.last + 1]);
+    let ends = || rows.iter().filter(|row| row.reach.is_none()).flat_map(|row| &row.lost).chain(won_at_once);
+    let is_open = *is_upward && game.admits(&[range.last + 1]) && ends().any(|&end| end + 1 == range.last);
     let named = |all: &[u64]| match (all.iter().min(), runs(all.iter().copied()).0.len()) {
         (Some(&least), 1) if is_open && all.contains(&range.last) => say!(voice, "idea.or_more", number = least),
         _ => numbers(all, voice),

@@ -88,9 +88,16 @@ fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) 
     let told = told
         .map_or(stretches.len().min(TOLD), |last| (last + 1).min(TOLD))
         .min(if stretches.len() > 6 && stretches[0].outcome == Outcome::Loss { 3 } else { TOLD });
+    let mut passes = |number: u64| {
+        solver.budget.grant_row();
+        let moves = solver.legal_moves(&game.start(&[number]), 200).unwrap_or_default();
+        moves.iter().any(|next| next.to.heaps[0] > heaps.last)
+    };
+    let can_pass =
+        is_upward && (heaps.first..heaps.last).rev().take(200).any(|number| game.admits(&[number]) && passes(number));
     let mut sentences = vec![say!(voice, if is_upward { "idea.from_the_goal" } else { "idea.from_the_end" })];
     for (index, stretch) in stretches[..told].iter().enumerate() {
-        let is_open = is_upward && index == 0 && stretch.numbers.len() == 1 && game.admits(&[heaps.last + 1]);
+        let is_open = is_upward && index == 0 && stretch.numbers.len() == 1 && can_pass;
         let is_plain_loss = |stretch: &Stretch| stretch.outcome == Outcome::Loss && !stretch.is_over;
         sentences.push(match is_plain_loss(stretch) && stretches[..index].iter().any(is_plain_loss) {
             true => say!(voice, "idea.loss_again", numbers = named(&stretch.numbers, voice)),
@@ -143,6 +150,7 @@ pub fn idea(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Vec<Bloc
     let direction = solver.last_stretch(1).1;
     let text = match game.shape() {
         _ if game.needs_several_heaps() => say!(voice, "idea.nim"),
+        _ if game.only_splits() => say!(voice, "idea.splitting"),
         _ if game.dimension() > 1 => of_tuples(solver, voice)?,
         Shape::Heaps | Shape::Tuple(_) if !game.splits() && game.mover.is_none() && direction != Direction::Both => {
             backwards(solver, heaps, direction == Direction::Up, voice)?

@@ -4,7 +4,7 @@ use super::Voice;
 use super::argument::{is_one_number, key};
 use super::cases::{MOST_SENTENCES, Mover, is_of_the_number};
 use super::condition::Wording;
-use super::plays::{choices, is_intricate};
+use super::plays::{choices, is_intricate, is_levelling};
 use super::statement::{Order, Statement, Teller, listing};
 use crate::content::{Text, enumeration, say};
 use crate::game::Clause;
@@ -180,6 +180,9 @@ fn by_property(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text
 
 pub fn justification(proved: &Proved, voice: &Voice) -> Text {
     let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
+    if is_levelling(proved) {
+        return say!(voice, "argument.levelled");
+    }
     let teller = Teller::new(voice, relation);
     let cover = || {
         say!(

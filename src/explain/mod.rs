@@ -26,7 +26,7 @@ mod voice;
 mod walkthrough;
 
 pub use answer::{answer, brief_answer, move_list, reason};
-pub use application::application;
+pub use application::{application, by_the_strategy};
 pub use family::{class_label, family_pattern, family_proof};
 pub use hint::hint;
 pub use idea::idea;
@@ -34,7 +34,7 @@ pub use items::Items;
 pub use play::play;
 pub use proof::{has_own_proof, nothing_known, pattern, proof, strategy};
 pub use rules::{family_rules, rules};
-pub use story::{Story, is_symmetric};
+pub use story::{Story, as_meant, is_symmetric};
 pub use title::title;
 pub use voice::Voice;
 pub use walkthrough::walkthrough;

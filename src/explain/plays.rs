@@ -8,7 +8,7 @@ use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Comparison, Condition, Function, Term};
 use crate::prove::outline::{Direction, PlayNote};
 use crate::prove::tidy::tidy;
-use crate::prove::{Play, Proved};
+use crate::prove::{Play, Proved, levelling};
 
 /// "t = 2 and u = 1".
 pub fn choices(mover: &Mover<'_>, play: &Play) -> Text {
@@ -89,9 +89,17 @@ fn action(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Text, Text) {
     }
 }
 
+/// Whether the strategy is to make two remainders equal.
+pub fn is_levelling(proved: &Proved) -> bool {
+    levelling(proved.relation(), &proved.claim().losing).is_some_and(|plays| plays == proved.claim().strategy)
+}
+
 /// How to reach a lost position.
 pub fn strategy_cases(proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
     let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
+    if is_levelling(proved) {
+        return (say!(voice, "argument.level"), None);
+    }
     let teller = Teller { is_in_table: plays.len() > MOST_SENTENCES, ..Teller::new(voice, relation) };
     let terms: Vec<&Term> =
         plays.iter().flat_map(|play| &play.choices).filter(|term| term.as_member().is_none()).collect();

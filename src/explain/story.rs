@@ -1,6 +1,7 @@
 //! What the numbers of a position stand for, and which story fits which moves.
 
 use super::motion::{Action, Motion, Way};
+use super::rules::ways::listed;
 use crate::error::{Error, Result, shortened};
 use crate::game::{Game, Name, Position, Shape, Wording, join};
 
@@ -33,6 +34,22 @@ pub fn is_symmetric(game: &Game) -> bool {
             && motion.folded().ways.iter().all(|way| way.is_symmetric)
     };
     motions(game).is_some_and(|motions| motions.iter().all(is_even_handed))
+}
+
+/// `game` as its author means it: if all moves raise the one number, and 0 can be multiplied for ever, it begins at 1.
+pub fn as_meant(game: Game) -> Game {
+    let multiplies = |way: &Way| matches!(way.action, Action::Multiply(_));
+    let is_stuck_at_zero = |motion: &Motion| {
+        let stays_positive =
+            |way: &Way| way.rises() && (!multiplies(way) || listed(&motion.amount(), &way.demand).is_some());
+        motion.ways.iter().all(stays_positive)
+            && motion.ways.iter().any(|way| multiplies(way) && way.guard.holds(&[0]) == Ok(true))
+    };
+    let is_meant = game.shape() == Shape::Tuple(1)
+        && game.mover.is_none()
+        && game.admits(&[0])
+        && Motion::of_game(&game).is_some_and(|motion| is_stuck_at_zero(&motion));
+    is_meant.then(|| game.without_zero()).flatten().unwrap_or(game)
 }
 
 /// Whether every move takes from one heap.

@@ -146,6 +146,16 @@ impl Game {
         self.rules.has_rows()
     }
 
+    /// Whether the only move is to split a heap in two in any way, so that every play has the same length.
+    pub(crate) fn only_splits(&self) -> bool {
+        self.theory() == Some(Theory::Octal(&[4]))
+    }
+
+    /// The same game on the numbers from 1 up, if it is typed as moves on one number.
+    pub(crate) fn without_zero(&self) -> Option<Self> {
+        Some(Self { rules: self.rules.without_zero()?.parse::<Self>().ok()?.rules, ..self.clone() })
+    }
+
     /// Whether one heap alone is no real game.
     pub(crate) fn needs_several_heaps(&self) -> bool {
         self.theory() == Some(Theory::Nim)

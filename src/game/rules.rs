@@ -66,6 +66,11 @@ pub trait Rules: Display + Send + Sync + RefUnwindSafe {
         false
     }
 
+    /// The notation of these rules with `where` ruling out 0, if they are on one number and can have a `where`.
+    fn without_zero(&self) -> Option<String> {
+        None
+    }
+
     fn has_rows(&self) -> bool {
         false
     }

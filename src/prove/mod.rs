@@ -16,6 +16,7 @@ mod tests;
 pub mod tidy;
 
 pub use checker::{Disguise, Instance, Lemma, Obligation, Play, smt2};
+pub use guess::{levelling, same_remainder};
 pub use least::{results_in, smallest_position};
 pub use proved::Proved;
 pub use question::{Question, Verdict, doubts};

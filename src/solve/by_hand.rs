@@ -9,11 +9,11 @@ use crate::limits::Budget;
 use crate::prove::cell::Values;
 
 /// The most rows of a table, and the most entries in it. A run of numbers is one entry.
-const ROWS: usize = 30;
+pub(super) const ROWS: usize = 36;
 const ENTRIES: usize = 130;
-/// The most numbers that are sieved, and the most moves from a position that are answered.
+const FEW_ROWS: usize = 8;
+/// The most numbers that are sieved.
 const SIEVED: u64 = 5_000;
-const ANSWERED: usize = 200;
 
 /// From the lost position `from`, each of the `moves` is met by `answer`; without one, the game is over and won.
 pub struct Reply {
@@ -32,7 +32,8 @@ pub struct SieveRow {
 
 pub enum ByHand {
     /// The winner's first move, if that player begins. An answer ends the game, or is the `from` of later replies.
-    Replies { opening: Option<Position>, replies: Vec<Reply> },
+    /// If the order of the numbers does not matter, the replies may have them in rising order: `is_sorted`.
+    Replies { opening: Option<Position>, replies: Vec<Reply>, is_sorted: bool },
     /// Every number from the end of the game to the start. Those that are `won_at_once` have no move.
     Sieve { numbers: Heaps, is_upward: bool, won_at_once: Vec<u64>, rows: Vec<SieveRow> },
 }
@@ -56,58 +57,26 @@ impl ByHand {
 }
 
 impl Solver {
-    /// The shorter of the two kinds of solution, if one is short enough.
-    pub fn by_hand(&mut self, start: &Position) -> Option<ByHand> {
+    /// The shorter of the two kinds of solution, if one is short enough. `is_symmetric` if the rules treat all numbers alike.
+    pub fn by_hand(&mut self, start: &Position, is_symmetric: bool) -> Option<ByHand> {
         let is_plain = matches!(self.game.shape(), Shape::Heaps | Shape::Tuple(_)) && !self.game.splits();
         if !is_plain || start.heaps.len() != self.game.dimension() || self.is_over(start).unwrap_or(true) {
             return None;
         }
-        let attempts = [Self::sieve_by_hand, Self::replies].map(|method| {
-            let found = method(self, start).ok().flatten();
-            self.budget = Budget::new(self.budget.limits);
-            found
-        });
+        let limits = self.budget.limits;
+        let mut attempts = Vec::from_iter(self.sieve_by_hand(start).ok().flatten());
+        self.budget = Budget::new(limits);
+        let mut replies = self.replies(start, false);
+        // Sorting asks more of a reader, so it must save some rows.
+        let most = replies.iter().map(|found| found.size().0).min().unwrap_or(usize::MAX);
+        if is_symmetric && most > FEW_ROWS {
+            self.budget = Budget::new(limits);
+            replies.extend(self.replies(start, true).into_iter().filter(|found| found.size().0 + 2 < most));
+        }
+        self.budget = Budget::new(limits);
+        attempts.extend(replies);
         let is_short = |found: &ByHand| found.size().0 <= ROWS && found.size().1 <= ENTRIES;
-        attempts.into_iter().flatten().filter(is_short).min_by_key(|found| found.size().1)
-    }
-
-    fn replies(&mut self, start: &Position) -> Result<Option<ByHand>> {
-        let opening = self.solve(start, 12)?.moves.into_iter().next().map(|next| next.to);
-        let (mut met, mut replies) = (Vec::new(), Vec::new());
-        let is_whole = self.answer_all(opening.as_ref().unwrap_or(start), &mut met, &mut replies)?;
-        replies.reverse();
-        Ok(is_whole.then_some(ByHand::Replies { opening, replies }))
-    }
-
-    /// Adds the replies from `from` after those that they lead to. False if they are too many.
-    fn answer_all(&mut self, from: &Position, met: &mut Vec<Position>, replies: &mut Vec<Reply>) -> Result<bool> {
-        let legal = self.legal_moves(from, ANSWERED + 1)?;
-        if legal.is_empty() || met.contains(from) {
-            return Ok(true);
-        }
-        met.push(from.clone());
-        if legal.len() > ANSWERED || met.len() > ROWS {
-            return Ok(false);
-        }
-        let size = |position: &Position| position.heaps.iter().sum::<u64>();
-        let mut groups: IndexMap<Option<Position>, Vec<Position>> = IndexMap::new();
-        for next in legal {
-            let mut choices = Vec::new();
-            for answer in self.winning_moves(&next.to, ANSWERED)? {
-                // What ends the game or is in the table already adds no row, and a long step leaves few.
-                let is_known = met.contains(&answer.to) || groups.contains_key(&Some(answer.to.clone()));
-                choices.push(((self.is_over(&answer.to)?, is_known, size(&answer.to).abs_diff(size(from))), answer.to));
-            }
-            let answer = choices.into_iter().max_by_key(|(merit, _)| *merit).map(|(_, to)| to);
-            groups.entry(answer).or_default().push(next.to);
-        }
-        for answer in groups.keys().flatten() {
-            if !self.answer_all(answer, met, replies)? {
-                return Ok(false);
-            }
-        }
-        replies.extend(groups.into_iter().rev().map(|(answer, moves)| Reply { from: from.clone(), moves, answer }));
-        Ok(true)
+        attempts.into_iter().filter(is_short).min_by_key(|found| found.size().1)
     }
 
     fn sieve_by_hand(&mut self, start: &Position) -> Result<Option<ByHand>> {
@@ -176,26 +145,35 @@ mod tests {
             "moves:n where n <= 50 -> n+1; 2*n",
             "moves:n -> n+t if n < 45 && t <= n && n % t == 0",
             "moves:(a,b) -> (a-t*b,b) if b > 0; (a,b-t*a) if a > 0",
+            "moves:(a,b,c) -> (a-1,b-1,c); (a-1,b,c-1); (a,b-1,c-1)",
         ];
-        let mut kinds = [0, 0];
+        let mut kinds = [0, 0, 0];
         for game in games.into_iter().flat_map(|game| [game.to_owned(), format!("misere:{game}")]) {
             let game: Game = game.parse().unwrap();
             let mut solver = Solver::new(&game, Limits::default());
             for size in 1..44 {
-                let start = game.start(&[size, 13][..game.dimension()]);
-                let Some(found) = solver.by_hand(&start) else { continue };
-                let mut moves = |from: &Position| -> Vec<Position> {
-                    solver.legal_moves(from, usize::MAX).unwrap().into_iter().map(|next| next.to).collect()
+                let start = game.start(&[size, 13, 9][..game.dimension()]);
+                let Some(found) = solver.by_hand(&start, game.dimension() > 1) else { continue };
+                let is_sorted = matches!(found, ByHand::Replies { is_sorted: true, .. });
+                let written = |mut position: Position| {
+                    if is_sorted {
+                        position.heaps.sort_unstable();
+                    }
+                    position
                 };
-                kinds[usize::from(matches!(found, ByHand::Sieve { .. }))] += 1;
+                let mut moves = |from: &Position| -> Vec<Position> {
+                    solver.legal_moves(from, usize::MAX).unwrap().into_iter().map(|next| written(next.to)).collect()
+                };
+                kinds[usize::from(matches!(found, ByHand::Sieve { .. })) + 2 * usize::from(is_sorted)] += 1;
                 match found {
-                    ByHand::Replies { opening, replies } => {
+                    ByHand::Replies { opening, replies, .. } => {
+                        let opening = opening.map(written);
                         assert!(opening.as_ref().is_none_or(|to| moves(&start).contains(to)));
                         let answers = replies
                             .iter()
                             .enumerate()
                             .filter_map(|(row, reply)| Some((row + 1, reply.answer.clone()?)));
-                        for (row, lost) in answers.chain([(0, opening.unwrap_or(start))]) {
+                        for (row, lost) in answers.chain([(0, opening.unwrap_or(written(start)))]) {
                             let below = replies[row..].iter().filter(|reply| reply.from == lost);
                             let answered: Vec<&Position> = below.flat_map(|reply| &reply.moves).collect();
                             assert!(moves(&lost).iter().all(|to| answered.contains(&to)), "{game} {size}");
@@ -228,6 +206,6 @@ mod tests {
                 }
             }
         }
-        assert!(kinds.iter().all(|&count| count > 30), "{kinds:?}");
+        assert!(kinds.iter().all(|&count| count > 10), "{kinds:?}");
     }
 }

@@ -10,6 +10,7 @@ use crate::game::expr::{Condition, Spelling, Term, spaced};
 use crate::game::{Formula, Game, Heaps, Parity, Position, Shape, Theory};
 use crate::limits::{self, Budget};
 use crate::prove::cell::{Atom, Values};
+use crate::prove::tidy::tidy_condition;
 use crate::prove::{Disguise, Play, Proved, Question, Verdict, smallest_position};
 
 /// Which starts are asked about.
@@ -135,6 +136,8 @@ fn theorem(game: &Game) -> Option<&'static str> {
         (Theory::Nim, true) => "misere_nim",
         (Theory::Wythoff, false) => "wythoff",
         (Theory::Wythoff, true) => "misere_wythoff",
+        (Theory::Octal([4]), false) => "splitting",
+        (Theory::Octal([4]), true) => "misere_splitting",
         (Theory::Lasker, false) => "lasker",
         (Theory::Slide, false) => "slide",
         (Theory::Welter, false) => "welter",
@@ -196,6 +199,10 @@ impl Solver {
             let formula = match game.theory() {
                 Some(Theory::Interval(most)) => Some((number % (most as i64 + 1)).equals(i64::from(game.misere))),
                 Some(Theory::Nim | Theory::Lasker) => Some(number.equals(i64::from(game.misere))),
+                _ if game.only_splits() => {
+                    let is_even = (number.clone() % 2).equals(0) & number.at_least(2);
+                    Some(if game.misere { is_even } else { tidy_condition(&!is_even) })
+                }
                 _ => None,
             };
             return Ok(Knowledge {

@@ -26,6 +26,7 @@ mod period;
 mod periods;
 mod pool;
 mod recurrence;
+mod replies;
 mod row;
 mod sample;
 mod small;

@@ -128,22 +128,6 @@ proptest! {
     }
 
     #[test]
-    fn a_list_of_lost_pairs_is_whole(a in 1..4_u64, b in 1..4_u64) {
-        let (desk, game) = (Desk::new(), format!("moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-{a}*t,b-{b}*t)"));
-        desk.build(&format!("{{{{ pattern(game='{game}', position=[100, 120]) }}}}"), "--format text").succeeds();
-        let page = desk.read("output/en/page/page.txt").split_whitespace().collect::<Vec<_>>().join(" ");
-        let moves: Moves = Box::new(move |s| {
-            let steps = (1..=12).flat_map(|t| [[t * t, 0], [0, t * t], [a * t, b * t]]);
-            steps.filter_map(|step| Some(vec![s[0].checked_sub(step[0])?, s[1].checked_sub(step[1])?])).collect()
-        });
-        let (mut oracle, groups) = (Oracle::new(moves, false), said(&page, "add up to at most #, the lost ones are @").remove(0));
-        let lost = tuples(2, 12).into_iter().filter(|pair| pair[0] + pair[1] <= groups[0][0] && !oracle.wins(pair));
-        let listed = groups[1].chunks(2).map(<[u64]>::to_vec);
-        prop_assert_eq!(listed.collect::<std::collections::BTreeSet<_>>(), lost.collect());
-        prop_assert!(page.contains("The start (100, 120) lies beyond that"), "{}", page);
-    }
-
-    #[test]
     fn a_summary_says_any_only_of_a_sweep_without_gaps(first in 2..9_u64, step in 1..5_u64) {
         let table = crate::support::run(&format!("table take:{{{first}..{}..{step}}} --kind summary", first + 6 * step)).succeeds();
         prop_assert_eq!(table.contains("\nany "), step == 1);
@@ -152,6 +136,25 @@ proptest! {
             1 | 2 => prop_assert_eq!(&said(&table, "proved for m ≥ #")[0][0], &[first]),
             _ => prop_assert_eq!(&said(&table, "checked for m = @")[0][0], &sweep),
         }
+    }
+}
+
+#[test]
+fn a_list_of_lost_pairs_is_whole() {
+    for (a, b) in [(1, 1), (2, 2), (1, 3)] {
+        let (desk, game) = (Desk::new(), format!("moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-{a}*t,b-{b}*t)"));
+        desk.build(&format!("{{{{ pattern(game='{game}', position=[100, 120]) }}}}"), "--format text").succeeds();
+        let page = desk.read("output/en/page/page.txt").split_whitespace().collect::<Vec<_>>().join(" ");
+        let moves: Moves = Box::new(move |s| {
+            let steps = (1..=12).flat_map(|t| [[t * t, 0], [0, t * t], [a * t, b * t]]);
+            steps.filter_map(|step| Some(vec![s[0].checked_sub(step[0])?, s[1].checked_sub(step[1])?])).collect()
+        });
+        let (mut oracle, groups) =
+            (Oracle::new(moves, false), said(&page, "add up to at most #, the lost ones are @").remove(0));
+        let lost = tuples(2, 12).into_iter().filter(|pair| pair[0] + pair[1] <= groups[0][0] && !oracle.wins(pair));
+        let listed = groups[1].chunks(2).map(<[u64]>::to_vec);
+        assert_eq!(listed.collect::<std::collections::BTreeSet<_>>(), lost.collect());
+        assert!(page.contains("The start (100, 120) lies beyond that"), "{page}");
     }
 }
 

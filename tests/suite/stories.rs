@@ -49,6 +49,17 @@ fn moves_are_said_by_what_they_do() {
             "",
             "must take 1, 2 or 3 stones from the heap. The number of stones must",
         ),
+        (
+            "moves:n -> n+1 if n < 100; 2*n if 2*n <= 100",
+            "--set start=1",
+            "by 1, or double the number. No one may go beyond 100, and whoever reaches 100 wins.",
+        ),
+        ("moves:n -> n+t if t < n && n + t <= 60", "--set start=2", "added must be less than the total so far. From"),
+        (
+            "moves:(a,b) -> (a-t*b,b) if b > 0; (a,b-t*a) if a > 0",
+            "--set story=blackboard",
+            "by a positive multiple of the other",
+        ),
         ("heaps:n -> (t,n-t) if 2*t < n", "", "two heaps of different sizes"),
         (
             "partisan:sub:2,4 vs sub:1,3",
@@ -157,4 +168,22 @@ fn a_start_without_a_general_proof_is_solved_in_full() {
     );
     assert!(!product.contains("may break") && !product.contains("period"));
     assert!(page("kayles", "13").replace('\n', " ").contains("leaving 6 and 6, and from then on copy"));
+}
+
+#[test]
+fn strategies_are_those_that_people_use() {
+    let cases = [
+        ("sub:1,3,4", "2024", "If n leaves remainder 3 or 5 on division by 7, take 3 stones."),
+        ("moves:(a,b) -> (a-t,b) if t <= 3; (a,b-t) if t <= 3", "20,25", "from the heap with the larger remainder"),
+        ("moves:(a,b) -> (a-t,b) if t <= 3; (a,b-t) if t <= 3", "20,25", "to take one stone from the second heap"),
+        ("moves:(a,b) -> (a-t,b); (a,b-t)", "20,25", "If a > b, reduce the first heap to b."),
+        ("heaps:n -> (t,n-t) if t < n", "10,15,20", "lasts 45 - 3 = 42 moves. So Ben wins"),
+        ("misere:heaps:n -> (n-t,t) if 2*t <= n", "4,6", "lasts 10 - 2 = 8 moves. So Anna wins"),
+        ("heaps:n -> (t,n-t) if t < n && t != 2", "10,15", "The ranks"),
+        ("moves:n -> n+1 if n < 100; 2*n if 2*n <= 100", "1", "If 26 ≤ n ≤ 50, move to 2n."),
+    ];
+    for (game, start, words) in cases {
+        let page = page(&format!("--set 'game={game}' --set start={start}"));
+        assert!(page.contains(words), "{game}: {page}");
+    }
 }

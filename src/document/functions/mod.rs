@@ -20,7 +20,7 @@ use super::tokens::{Insert, Tokens};
 use crate::check;
 use crate::content::{Block, Text};
 use crate::error::{Error, Result};
-use crate::explain::{Items, Story, Voice};
+use crate::explain::{Items, Story, Voice, as_meant};
 use crate::game::{Family, Game, Position, join};
 use crate::lang::Lang;
 use crate::limits;
@@ -149,8 +149,10 @@ impl Functions {
         let notation =
             arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?;
         let mover = arguments.mover()?;
-        let games: Vec<Game> =
-            arguments::games(notation)?.into_iter().map(|game| game.with_mover(mover)).collect::<Result<_>>()?;
+        let games: Vec<Game> = arguments::games(notation)?
+            .into_iter()
+            .map(|game| as_meant(game).with_mover(mover))
+            .collect::<Result<_>>()?;
         for game in games.iter().take(20) {
             self.doubts.borrow_mut().entry(game.clone()).or_insert_with(|| game.warning(None));
         }
@@ -258,7 +260,7 @@ impl Functions {
     /// Whether the front matter speaks of `game`: it is that of the parameter `game`, or there is no such parameter.
     fn is_the_main_game(&self, game: &Game) -> bool {
         let main = self.parameters.get("game").and_then(|notation| arguments::games(notation).ok());
-        main.is_none_or(|games| games.iter().any(|main| main.to_string() == game.to_string()))
+        main.is_none_or(|games| games.into_iter().any(|main| as_meant(main).to_string() == game.to_string()))
     }
 
     fn voice(&self, game: &Game, arguments: &Arguments) -> Result<Voice> {

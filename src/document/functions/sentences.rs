@@ -30,9 +30,13 @@ fn solution(functions: &Functions, arguments: &Arguments) -> Result<(Solution, V
 }
 
 pub fn answer(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let (solution, voice) = solution(functions, arguments)?;
-    let tell = if arguments.flag("brief")? == Some(true) { explain::brief_answer } else { explain::answer };
-    Ok(tell(&solution, &voice).into())
+    if arguments.flag("brief")? != Some(true) {
+        return solution(functions, arguments).map(|(solution, voice)| explain::answer(&solution, &voice).into());
+    }
+    let game = functions.game(arguments)?;
+    let (start, topic) = (functions.position(&game, arguments)?, functions.topic(&game, arguments)?);
+    let solution = functions.solvers.ask(&game, |solver| explain::by_the_strategy(solver, &start, &topic))?;
+    Ok(explain::brief_answer(&solution, &functions.voice(&game, arguments)?).into())
 }
 
 pub fn reason(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {

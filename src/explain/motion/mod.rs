@@ -99,9 +99,12 @@ impl Way {
     /// Whether it allows every move of `other`, as `t != last` does those of `first`.
     fn includes(&self, other: &Self, amount: &Term) -> bool {
         let (&Term::Variable(size), Action::Shift(_)) = (amount, &self.action) else { return false };
-        let allows = |way: &Self| way.guard.clone() & way.demand.clone();
-        self.action == other.action
-            && goes_without_saying(&(!(allows(other) & amount.clone().at_least(1)) | allows(self)), size + 1)
+        self.action == other.action && goes_without_saying(&(!other.allows(amount) | self.allows(amount)), size + 1)
+    }
+
+    /// All that a move in this way must meet.
+    pub fn allows(&self, amount: &Term) -> Condition {
+        self.guard.clone() & amount.clone().at_least(1) & self.demand.clone()
     }
 
     /// The same with the number at each place moved to `order[place]`, in a form that is equal for equal ways.

@@ -1,12 +1,14 @@
 //! Who has won when the game is over.
 
+use super::ways::listed;
 use crate::content::{Text, say};
+use crate::explain::justification::goes_without_saying;
 use crate::explain::motion::{Motion, Way};
 use crate::explain::{Story, Voice};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Game, Position, Shape, Theory};
 use crate::prove::cell::{Atom, Values};
-use crate::solve::Solver;
+use crate::solve::{Direction, Solver};
 
 /// A goal is looked for among at most this many numbers.
 const MOST_NUMBERS: u64 = 100_000;
@@ -30,6 +32,21 @@ fn ceiling(condition: &Condition) -> Option<(u64, Condition)> {
     Some((parts.iter().filter_map(end).min()?, Condition::all(parts.into_iter().filter(|part| end(part).is_none()))))
 }
 
+fn implies(given: Condition, follows: Condition) -> bool {
+    goes_without_saying(&(!given | follows), 2)
+}
+
+/// That a move in this rising `way` ends at `number` at most. Never, if that is not linear.
+fn stays_within(way: &Way, amount: &Term, number: u64) -> Condition {
+    let from = Term::Variable(0);
+    if way.step().is_some() {
+        return (from + amount).at_most(number as i64);
+    }
+    let factors = listed(amount, &way.demand).filter(|factors| factors.len() <= 12).unwrap_or_default();
+    let by = |factor: i64| amount.clone().equals(factor) & (from.clone() * factor).at_most(number as i64);
+    Condition::any(factors.into_iter().map(|factor| by(factor as i64)))
+}
+
 impl Goal {
     /// `None` unless play from `start`, or from any start, goes on until exactly this goal.
     pub fn of(solver: &mut Solver, start: Option<&Position>) -> Option<Self> {
@@ -38,8 +55,13 @@ impl Goal {
             .then(|| Motion::of_game(&game))?
             .filter(|motion| motion.ways.iter().all(Way::rises))?;
         let ends: Vec<Option<u64>> = motion.ways.iter().map(|way| Some(ceiling(&way.guard)?.0)).collect();
+        let (last, direction) = solver.last_stretch(1);
+        let keeps_within =
+            |way: &Way| implies(way.allows(&motion.amount()), stays_within(way, &motion.amount(), last.last));
+        let is_wall = direction == Direction::Up && motion.ways.iter().all(keeps_within);
         let (goal, rest) = match (ceiling(&motion.relation.domain), ends[0]) {
             (Some((number, rest)), _) => (Self { number, may_pass: false }, rest),
+            (None, _) if is_wall => (Self { number: last.last, may_pass: false }, motion.relation.domain),
             (None, Some(end)) if ends.iter().all(|own| *own == Some(end)) => {
                 (Self { number: end + 1, may_pass: true }, motion.relation.domain)
             }
@@ -57,8 +79,20 @@ impl Goal {
 
     /// The moves without the condition that the goal is not yet reached.
     pub fn without_its_bound(&self, mut motion: Motion) -> Motion {
-        for way in motion.ways.iter_mut().filter(|_| self.may_pass) {
-            way.guard = ceiling(&way.guard).map_or(way.guard.clone(), |(_, rest)| rest);
+        let amount = motion.amount();
+        for way in &mut motion.ways {
+            if self.may_pass {
+                way.guard = ceiling(&way.guard).map_or(way.guard.clone(), |(_, rest)| rest);
+                continue;
+            }
+            let within = stays_within(way, &amount, self.number) & amount.clone().at_least(1);
+            // The amounts of a product are part of `within`, so they must stay.
+            let is_bound = |part: &Condition| {
+                !within.is_never() && part.reads(|index| index == 0) && implies(within.clone(), part.clone())
+            };
+            for condition in [&mut way.guard, &mut way.demand] {
+                *condition = Condition::all(condition.conjuncts().into_iter().filter(|part| !is_bound(part)));
+            }
         }
         motion
     }

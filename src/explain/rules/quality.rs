@@ -22,7 +22,7 @@ pub struct Quality {
     pub text: Text,
     /// The number of the position that it is measured by.
     pub measure: Option<usize>,
-    /// The base of a power, the name of a fraction, or the constants that it names.
+    /// The base of a power, the name of a fraction, or the numbers that it names.
     pub detail: Text,
 }
 
@@ -68,6 +68,9 @@ impl Speech<'_> {
         let voice = self.voice;
         let noun = match term {
             Term::Variable(index) if *index < self.relation.dimension() => match self.place(*index)? {
+                place if is_oblique && voice.knows(&format!("measure.{place}_oblique")) => {
+                    say!(voice, &format!("measure.{place}_oblique"))
+                }
                 place if voice.knows(&format!("measure.{place}")) => say!(voice, &format!("measure.{place}")),
                 place => say!(voice, "measure.numbered", ordinal = say!(voice, &format!("ordinal.{place}"))),
             },
@@ -157,7 +160,7 @@ impl Speech<'_> {
                     (true, false) => "multiple",
                     (false, false) => "no_multiple",
                 };
-                self.against(name, divisor, true)
+                Some(Quality { detail: self.value(divisor, true)?, ..self.against(name, divisor, true)? })
             }
             (Some(is_whole), _) if divisor == subject => {
                 let name = match (is_whole, self.number(top, true).is_some()) {

@@ -65,7 +65,10 @@ fn sentence(opening: &str, who: &Text, told: &[Told], voice: &Voice) -> Text {
         [others @ .., last] => say!(voice, "moves.several", others = Text::join(others, "; "), last = last),
         [] => Text::default(),
     };
-    let demand = shared.map(|demand| say!(voice, "moves.demand", demand = demand));
+    let demand = shared.map(|demand| {
+        let side = told[0].side.filter(|_| voice.items.is_none() && told.iter().all(|way| way.side == told[0].side));
+        say!(voice, &side.map_or("moves.demand".to_owned(), |side| format!("moves.demand_{side}")), demand = demand)
+    });
     let guard = only_guard.map(|guard| say!(voice, "moves.guard", guard = guard));
     Text::join([say!(voice, opening, who = who, moves = moves)].into_iter().chain(demand).chain(guard), " ")
 }

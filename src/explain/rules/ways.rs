@@ -13,6 +13,8 @@ pub struct Told {
     /// What its amount must be, unless `action` has said so.
     pub demand: Option<Text>,
     pub guard: Option<Text>,
+    /// `up` or `down`, if it adds to one number or subtracts from it.
+    pub side: Option<&'static str>,
 }
 
 /// The amounts that `demand` allows, if it only lists some.
@@ -39,6 +41,7 @@ impl Speech<'_> {
         let (voice, [choice]) = (self.voice, <[_; 1]>::try_from(self.qualities(&self.amount(), demand, 1)?).ok()?);
         let object = |quality: &Quality| match (quality.name, format!("object.{}", quality.name)) {
             ("values", _) if quality.text.plain().starts_with(char::is_numeric) => Some(quality.text.clone()),
+            ("multiple" | "multiple_of_number", key) => Some(say!(voice, &key, detail = &quality.detail)),
             (_, key) => (voice.knows(&key) && quality.measure.is_none_or(|measure| measure == place))
                 .then(|| say!(voice, &key, detail = &quality.detail)),
         };
@@ -308,10 +311,11 @@ impl Speech<'_> {
             }
         };
         let guard = way.unsaid_guard(listed(&self.amount(), &way.demand).as_deref());
+        let side = way.step().map(|(_, falls)| if falls { "down" } else { "up" });
         if way.only_spares_zero(&guard) {
-            return Some(Told { action: say!(voice, "way.not_at_zero", way = action), demand, guard: None });
+            return Some(Told { action: say!(voice, "way.not_at_zero", way = action), demand, guard: None, side });
         }
         let guard = if guard.is_always() { None } else { Some(self.guard(&guard)?) };
-        Some(Told { action, demand, guard })
+        Some(Told { action, demand, guard, side })
     }
 }

@@ -13,6 +13,7 @@ struct Heaps {
     clauses: Clauses,
     has_takes: bool,
     shrinks: bool,
+    only_splits: bool,
 }
 
 pub fn read(part: Part<'_>) -> Read {
@@ -40,7 +41,20 @@ pub fn read(part: Part<'_>) -> Read {
             |part: &Linear| Linear::new(vec![1], -1).plus(-1, part).is_some_and(|gap| system.implies(&gap));
         parts.as_ref().is_some_and(|parts| parts.iter().all(is_smaller))
     });
-    Ok(Arc::new(Heaps { clauses, has_takes, shrinks }))
+    let only_splits = matches!(&clauses.relation.clauses[..], [only] if is_any_split(only));
+    Ok(Arc::new(Heaps { clauses, has_takes, shrinks, only_splits }))
+}
+
+/// Whether `clause` allows every split into two heaps, and nothing else.
+fn is_any_split(clause: &Clause) -> bool {
+    let [part, rest] = [vec![0, 1], vec![1, -1]].map(|factors| Some(Linear::new(factors, 0)));
+    let results: Vec<Option<Linear>> = clause.result.iter().map(Linear::of).collect();
+    // The part is less than the heap, or the smaller one of the two.
+    let is_bound =
+        |forms: Vec<Linear>| forms == [Linear::new(vec![1, -1], -1)] || forms == [Linear::new(vec![1, -2], 0)];
+    matches!(&clause.choices[..], [choice] if choice.least == 1)
+        && (results == [part.clone(), rest.clone()] || results == [rest, part])
+        && Linear::inequalities(&clause.condition).is_some_and(is_bound)
 }
 
 fn read_result(parser: &mut Parser<'_>) -> Result<Vec<Term>> {
@@ -90,6 +104,10 @@ impl Rules for Heaps {
 
     fn relation(&self) -> Option<Relation> {
         (!self.splits()).then(|| with_a_heap(&self.clauses.relation))
+    }
+
+    fn theory(&self) -> Option<Theory<'_>> {
+        self.only_splits.then_some(Theory::Octal(&[4]))
     }
 
     fn numbers(&self) -> Option<Numbers> {

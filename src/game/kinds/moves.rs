@@ -31,6 +31,17 @@ pub fn read(part: Part<'_>) -> Read {
 }
 
 impl Moves {
+    fn notation(&self, domain: &Condition) -> String {
+        let variables = &self.0.relation.variables;
+        let names = if variables.len() == 1 { self.names().join("") } else { format!("({})", self.names().join(",")) };
+        let domain = if domain.is_always() {
+            String::new()
+        } else {
+            format!(" where {}", Spelling(variables).condition(domain))
+        };
+        format!("moves:{names}{domain} {}", self.0.spelling())
+    }
+
     fn names(&self) -> Vec<&str> {
         self.0.relation.variables.iter().map(|variable| variable.name.as_str()).collect()
     }
@@ -63,6 +74,11 @@ impl Rules for Moves {
         self.0.relation.domain.holds(&state).map_err(|fault| fault.at(&Position::of(heaps).to_string()))
     }
 
+    fn without_zero(&self) -> Option<String> {
+        let Relation { variables, domain, .. } = &self.0.relation;
+        (variables.len() == 1).then(|| self.notation(&(Term::Variable(0).at_least(1) & domain.clone())))
+    }
+
     fn numbers(&self) -> Option<Numbers> {
         clauses::numbers("moves", &self.0.relation)
     }
@@ -90,13 +106,6 @@ impl Rules for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Relation { variables, domain, .. } = &self.0.relation;
-        let names = if variables.len() == 1 { self.names().join("") } else { format!("({})", self.names().join(",")) };
-        let domain = if domain.is_always() {
-            String::new()
-        } else {
-            format!(" where {}", Spelling(variables).condition(domain))
-        };
-        write!(f, "moves:{names}{domain} {}", self.0.spelling())
+        f.write_str(&self.notation(&self.0.relation.domain))
     }
 }

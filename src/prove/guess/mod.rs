@@ -5,6 +5,7 @@
 
 mod features;
 mod learn;
+mod levelling;
 mod measure;
 mod reword;
 mod shapes;
@@ -22,6 +23,7 @@ use crate::limits::{self, Budget};
 use features::Feature;
 pub use features::period;
 use learn::Learner;
+pub use levelling::{levelling, same_remainder};
 use strategy::Aim;
 pub use table::{Dice, Oracle, Table};
 

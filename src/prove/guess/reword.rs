@@ -3,13 +3,15 @@
 use super::features::{Feature, length, parts_of};
 use super::learn::Learner;
 use super::strategy::Aim;
-use super::{Guesser, Table};
+use super::{Guesser, Table, levelling};
 use crate::game::expr::{Condition, Function, Term};
 use crate::prove::checker::Play;
 use crate::prove::tidy::tidy_condition;
 
 /// A longer strategy keeps its conditions as the rules and the formula give them.
 const MOST_REWORDED: usize = 24;
+/// On one number, so many fixed amounts read better than any two terms.
+const MOST_AMOUNTS: usize = 4;
 
 /// About the effort of reading `plays`.
 fn effort(plays: &[Play]) -> u64 {
@@ -24,6 +26,9 @@ fn effort(plays: &[Play]) -> u64 {
 
 impl Guesser<'_> {
     pub(super) fn simplify_strategy(&mut self, table: &Table, states: &[&[i64]]) {
+        if levelling(&self.oracle.relation, &self.claim.losing).is_some_and(|plays| self.adopt(plays)) {
+            return;
+        }
         let mut features = self.features(table);
         features.retain(|feature| feature.is_plain || feature.cost <= 7);
         features.extend(parts_of(&self.claim.losing, self.oracle.relation.size()));
@@ -41,12 +46,22 @@ impl Guesser<'_> {
         if general.len() > 1 && !is_natural && choices().any(|term| term.constant().is_none()) {
             let is_found = self.find_plays(Aim::Win, states, true).is_ok();
             is_found.then(|| self.reword(&mut learner));
-            if !is_found || effort(&general) <= effort(&self.claim.strategy) {
+            let is_brief = self.oracle.relation.size() == 1 && self.claim.strategy.len() <= MOST_AMOUNTS;
+            if !is_found || !is_brief && effort(&general) <= effort(&self.claim.strategy) {
                 self.claim.strategy = general;
             }
         }
         let first = |play: &Play| states.iter().position(|state| play.when.holds(state) == Ok(true));
         self.claim.strategy.sort_by_cached_key(|play| (play.clause, first(play).unwrap_or(usize::MAX)));
+    }
+
+    /// Makes `plays` the strategy, if the checker finds that they are one.
+    fn adopt(&mut self, plays: Vec<Play>) -> bool {
+        let before = std::mem::replace(&mut self.claim.strategy, plays);
+        let duties = self.duties();
+        let sound = self.claim.strategy.iter().map(|play| duties.play(play, &self.claim.losing));
+        let obligations = sound.chain(duties.cover()).collect();
+        self.check(obligations).inspect_err(|_| self.claim.strategy = before).is_ok()
     }
 
     /// Drops the idle moves, and gives the others short conditions.
