@@ -38,7 +38,17 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
         Error::new(format!("`{}` is not a whole number from 0 up", shortened(cell)))
             .hint("correct the cell, or remove the row")
     };
-    if text.contains(['e', 'E']) && text.replace(',', ".").parse::<f64>().is_ok() {
+    if let (Some((mantissa, exponent)), Ok(value)) =
+        (text.split_once(['e', 'E']), text.replace(',', ".").parse::<f64>())
+    {
+        // Nothing is rounded off where the digits reach down to the units, as in `1,20E+01`.
+        let decimals = mantissa.split_once(['.', ',']).map_or(0, |(_, decimals)| decimals.len());
+        if exponent.parse::<usize>().is_ok_and(|exponent| exponent <= decimals)
+            && (0.0..1e15).contains(&value)
+            && value.fract() == 0.0
+        {
+            return Ok(value as u64);
+        }
         return Err(Error::new(format!("`{}` has an exponent, and may be rounded", shortened(cell)))
             .hint("format the column as whole numbers and save it again, or check the xlsx file"));
     }

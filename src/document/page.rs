@@ -71,6 +71,8 @@ impl Page {
         };
         match game.dimension() {
             _ if game.needs_several_heaps() || game.only_splits() => {}
+            // A corner of a board that is far from the goal shows nothing.
+            2 if largest > GRID && solver.counts_up() => {}
             2 => {
                 let mut modulus = 0;
                 let mut visit = |term: &Term| {

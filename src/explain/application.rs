@@ -5,6 +5,7 @@ use super::answer::reason;
 use super::argument::is_readable;
 use super::by_hand::worked_out;
 use super::deed::deed;
+use super::mirror::halving_move;
 use super::statement::{Order, Statement, Teller};
 use crate::content::{Text, enumeration, position_text, say};
 use crate::error::Result;
@@ -12,7 +13,7 @@ use crate::game::expr::{Function, Operator, Term};
 use crate::game::{Formula, Position, Relation, Shape};
 use crate::prove::cell::{Atom, Cell, Values};
 use crate::prove::same_remainder;
-use crate::solve::{ByHand, Ground, Knowledge, Outcome, Reason, Solution, Solver, Topic};
+use crate::solve::{ByHand, Ground, Outcome, Reason, Solution, Solver, Topic};
 
 /// A sentence names no more moves than this.
 const NAMED_MOVES: usize = 3;
@@ -64,13 +65,17 @@ fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
     if is_clear { teller.all(&statements, Order::Main) } else { Text::default() }
 }
 
-/// The solution of `start`, with that winning move first which the printed strategy of a tuple makes.
+/// The solution of `start`, with that winning move first which the printed strategy makes.
 pub fn by_the_strategy(solver: &mut Solver, start: &Position, topic: &Topic) -> Result<Solution> {
     let mut solution = solver.solve(start, 12)?;
-    if solution.moves.len() > 1
-        && matches!(solver.game.shape(), Shape::Tuple(2..))
-        && let Ok(Knowledge { ground: Ground::Certificate(proved), .. }) = solver.knowledge(topic)
-        && is_readable(&proved)
+    if let Some(place) = halving_move(&solution) {
+        solution.moves[..=place].rotate_right(1);
+    } else if solution.moves.len() > 1
+        && start.heaps.len() == solver.game.dimension()
+        && let Ok(knowledge) = solver.knowledge(topic)
+        && let Ground::Certificate(proved) = &knowledge.ground
+        && is_readable(proved)
+        && worked_out(solver, &knowledge, &Topic { start: Some(start.clone()), ..topic.clone() }).is_none()
     {
         let state = proved.relation().state(start);
         let play = proved.claim().strategy.iter().find(|play| play.when.holds(&state) == Ok(true));
@@ -128,7 +133,7 @@ pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: 
             )
         }
     };
-    let closing = mirror(solution, voice).unwrap_or_else(|| other_moves(solution, names_a_move, voice));
+    let closing = other_moves(solution, names_a_move, voice);
     Ok(Text::join([say!(voice, "start.lead").strong_if(true), opening, why, closing], " "))
 }
 
@@ -139,17 +144,6 @@ fn by_counting(Solution { position, outcome, .. }: &Solution, voice: &Voice) -> 
     let count = Text::math(format!("{total} - {heaps} = {}", total - heaps));
     let winner = voice.player(usize::from(*outcome == Outcome::Loss));
     say!(voice, "start.lead").strong_if(true) + " " + say!(voice, "start.by_counting", count = count, winner = winner)
-}
-
-/// The win by copying, if one heap can be split into two equal ones, or there are two such from the start.
-fn mirror(Solution { game, position, moves, .. }: &Solution, voice: &Voice) -> Option<Text> {
-    let is_pair = |heaps: &[u64]| matches!(heaps, [a, b] if a == b && *a > 0);
-    (game.shape() == Shape::Heaps && game.has_ranks()).then_some(())?;
-    if is_pair(&position.heaps) {
-        return Some(say!(voice, "start.copying"));
-    }
-    let next = moves.iter().find(|next| game.splits() && is_pair(&next.to.heaps))?;
-    Some(say!(voice, "start.mirror", deed = deed(game, position, next, voice)))
 }
 
 /// The winning moves after the first, which `is_named` just before, or else only in the answer.

@@ -10,7 +10,7 @@ use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Hidden, Relation, Shape, join};
 use crate::limits::PROVED_RULES;
-use crate::prove::cell::{Atom, Cell};
+use crate::prove::cell::{Atom, Cell, TOP};
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
 use crate::prove::{Instance, Lemma, Play, Proved};
@@ -149,14 +149,18 @@ fn memory(proved: &Proved, voice: &Voice) -> Text {
     }
 }
 
-/// Whether only a machine has checked the formula, and it is a list of cases that tells a reader nothing.
+/// Whether the formula is a list of cases that tells a reader nothing, and either has no argument or describes a finite board.
 pub fn is_opaque(knowledge: &Knowledge) -> bool {
     const MOST_ATOMS: usize = 5;
-    let is_list = |formula: &Formula| {
-        Cell::all_of(&formula.condition).iter().map(|cell| cell.0.len()).sum::<usize>() > MOST_ATOMS
+    let Ground::Certificate(proved) = &knowledge.ground else { return false };
+    let (relation, cells) = (proved.relation(), Cell::all_of(&proved.claim().statement));
+    let bounds: Vec<Atom> = relation.domain.conjuncts().iter().map(Atom::of).collect();
+    let has_end = |place: usize| {
+        let ends = |atom: &Atom| matches!(atom, Atom::Among(term, values) if *term == Term::Variable(place) && !values.contains(TOP));
+        bounds.iter().any(ends)
     };
-    matches!(&knowledge.ground, Ground::Certificate(proved) if !is_readable(proved))
-        && knowledge.formula.as_ref().is_some_and(is_list)
+    let is_board = relation.dimension() > 1 && (0..relation.dimension()).all(has_end);
+    cells.iter().map(|cell| cell.0.len()).sum::<usize>() > MOST_ATOMS && (is_board || !is_readable(proved))
 }
 
 /// Whether every step of the proof can be printed.

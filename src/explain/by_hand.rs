@@ -1,7 +1,7 @@
 //! The complete solution of one start, where no general proof can be printed or it would be a mere list of cases.
 
 use super::Voice;
-use super::argument::{END, is_readable, lead};
+use super::argument::{END, is_opaque, is_readable, lead};
 use super::cases::table;
 use super::statement::listing;
 use super::story::is_symmetric;
@@ -18,7 +18,10 @@ pub fn worked_out(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic) -> 
             let is_list = !losing.contains(|term| term.as_remainder().is_some()) || Cell::all_of(losing).len() > 1;
             let is_long =
                 is_list && proved.claim().strategy.len() > 1 && solver.game.dimension() == 1 && solver.counts_up();
-            topic.formula.is_none() && (is_long || !is_readable(proved) && solver.game.theory().is_none())
+            topic.formula.is_none()
+                && (is_long
+                    || is_opaque(knowledge) && solver.game.dimension() > 1
+                    || !is_readable(proved) && solver.game.theory().is_none())
         }
         Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => true,
         Ground::Theorem(_) | Ground::Disguise(_) | Ground::Period(_) | Ground::Refuted { .. } => false,

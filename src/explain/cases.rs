@@ -5,6 +5,7 @@ use std::cell::Cell as Flag;
 use super::argument::{is_one_number, key};
 use super::condition::Wording;
 use super::motion::{Motion, Way};
+use super::remainders::Remainders;
 use super::rules::quality::Speech;
 use super::rules::ways::listed;
 use super::statement::{Order, Statement, Teller, chained};
@@ -309,7 +310,7 @@ pub fn letters(relation: &Relation, said: &[&Text], has_table: bool, voice: &Voi
 pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) {
     let (relation, rows) = (proved.relation(), proved.outline().rows.as_deref().unwrap_or_default());
     let plain = Teller::new(voice, relation);
-    if let Some(sentences) = by_difference(rows, &plain) {
+    if let Some(sentences) = by_difference(rows, &plain).or_else(|| Remainders::of(proved)?.no_return(voice)) {
         return (sentences, None, say!(voice, &key(relation, "no_return")));
     }
     // Where there is room, each kind of move shows what it does to a sum or a difference.

@@ -2,6 +2,7 @@
 
 use super::Voice;
 use super::argument::is_opaque;
+use super::mirror::halving_move;
 use crate::content::{Text, enumeration, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Term};
@@ -77,7 +78,11 @@ pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text>
             (say!(voice, &format!("hint.{}", name.trim_start_matches("misere_"))), 8)
         }
         (Ground::Disguise(_), _) => (say!(voice, "hint.wythoff"), 8),
-        _ if game.splits() && game.has_ranks() => (say!(voice, "hint.ranks"), 8),
+        _ if game.splits() && game.has_ranks() => {
+            let mut halves = |size: u64| solver.solve(&game.start(&[size]), 12).ok().as_ref().and_then(halving_move);
+            let mirror = halves(10).or_else(|| halves(11)).map(|_| say!(voice, "hint.mirror"));
+            (Text::join(mirror.into_iter().chain([say!(voice, "hint.ranks")]), " "), 8)
+        }
         (_, Some(formula)) => idea(formula, is_upward, voice),
         (_, None) if game.dimension() > 1 => (say!(voice, "hint.picture"), 12),
         (_, None) => (say!(voice, if is_upward { "hint.list_from_goal" } else { "hint.list" }), 12),

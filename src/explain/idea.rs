@@ -125,14 +125,17 @@ fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
     const SHOWN: usize = 5;
     let game = solver.game.clone();
     let mut lost: Vec<Position> = Vec::new();
-    for position in solver.last_positions(400)?.0 {
+    let (positions, is_upward) = solver.last_positions(400)?;
+    for position in positions {
         let is_new = matches!(game.shape(), Shape::Tuple(_)) || position.heaps.is_sorted();
         if is_new && lost.len() < SHOWN && solver.outcome(&position)? == Outcome::Loss {
             lost.push(position);
         }
     }
     let names = enumeration(voice.lang, "word.and", lost.iter().map(|position| position_text(&game, &position.heaps)));
-    let first = (lost.len() > 1).then(|| say!(voice, "idea.first_tuples", positions = names));
+    // Those next to a goal come from one corner of it only.
+    let key = if is_upward { "idea.some_tuples" } else { "idea.first_tuples" };
+    let first = (lost.len() > 1).then(|| say!(voice, key, positions = names));
     let notation = match game.dimension() {
         1 => None,
         _ => Some(say!(
@@ -149,7 +152,10 @@ pub fn idea(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Vec<Bloc
     let game = solver.game.clone();
     let direction = solver.last_stretch(1).1;
     let text = match game.shape() {
-        _ if game.needs_several_heaps() => say!(voice, "idea.nim"),
+        _ if game.needs_several_heaps() => Text::join(
+            [say!(voice, "idea.nim")].into_iter().chain(game.misere.then(|| say!(voice, "idea.misere_nim"))),
+            " ",
+        ),
         _ if game.only_splits() => say!(voice, "idea.splitting"),
         _ if game.dimension() > 1 => of_tuples(solver, voice)?,
         Shape::Heaps | Shape::Tuple(_) if !game.splits() && game.mover.is_none() && direction != Direction::Both => {

@@ -5,6 +5,7 @@ use super::argument::{is_one_number, key};
 use super::cases::{MOST_SENTENCES, Mover, is_of_the_number};
 use super::condition::Wording;
 use super::plays::{choices, is_intricate, is_levelling};
+use super::remainders::Remainders;
 use super::statement::{Order, Statement, Teller, listing};
 use crate::content::{Text, enumeration, say};
 use crate::game::Clause;
@@ -13,7 +14,7 @@ use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variabl
 use crate::limits::{Budget, Limits};
 use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::{Direction, PlayNote};
-use crate::prove::tidy::{tidy, tidy_condition};
+use crate::prove::tidy::{Sum, tidy, tidy_condition};
 use crate::prove::{Play, Proved, smallest_position};
 
 /// The move to the member of a sequence below the number.
@@ -130,6 +131,11 @@ fn in_detail(teller: &Teller<'_>, case: Text, play: &Play, note: &PlayNote) -> (
         }
         Atom::Among(Term::Call(Function::Xor, _), _) => None,
         Atom::Among(term, _) if term.as_remainder().is_none() && has_nested_remainder(&after(term)) => None,
+        Atom::Among(term, _)
+            if term.as_remainder().is_none() && Sum::of(&after(term)).parts.len() < 2 && relation.dimension() > 1 =>
+        {
+            None
+        }
         Atom::Among(term, _) if after(term).constant().is_some() && term.as_remainder().is_none() => None,
         Atom::Among(term, values) => Some(teller.among(term, values, &|term| mover.words().term(&after(term)), false)),
         Atom::Other(_) => None,
@@ -191,6 +197,9 @@ pub fn justification(proved: &Proved, voice: &Voice) -> Text {
         )
     };
     let lands = |since: Option<Text>| say!(voice, &key(relation, "lands"), since = since.unwrap_or_default());
+    if let Some(remainders) = Remainders::of(proved) {
+        return cover() + " " + remainders.justification(voice);
+    }
     if let ([play], [note]) = (&plays[..], &notes[..]) {
         let argued = below_next(&teller, play, note)
             .map(|text| say!(voice, "argument.any_other", number = teller.position()) + " " + text);

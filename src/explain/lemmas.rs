@@ -20,11 +20,11 @@ fn sentence(Instance { lemma, numbers, .. }: &Instance, is_family: bool, voice: 
         _ => Text::default(),
     };
     let name = match lemma {
-        Lemma::Sequence | Lemma::Value => return None,
+        Lemma::Sequence | Lemma::Value | Lemma::Wrap => return None,
         Lemma::Range if numbers.is_empty() => return None,
-        Lemma::Wrap if is_family => return None,
         Lemma::DivisorFactor if is_family => "period_factor",
         Lemma::DivisorFactor if modulus == 2 => "odd_divisor",
+        Lemma::CommonFactor if modulus == 2 => "common_even",
         Lemma::PowerResidues if a % modulus == 0 => {
             if modulus == 2 {
                 "even_power"

@@ -3,6 +3,7 @@
 use super::Voice;
 use super::argument::key;
 use super::cases::{MOST_SENTENCES, Mover, primes, table, takes_from_heaps};
+use super::remainders::Remainders;
 use super::statement::{Order, Teller};
 use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Comparison, Condition, Function, Term};
@@ -97,6 +98,9 @@ pub fn is_levelling(proved: &Proved) -> bool {
 /// How to reach a lost position.
 pub fn strategy_cases(proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
     let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
+    if let Some(remainders) = Remainders::of(proved) {
+        return (remainders.strategy(voice), None);
+    }
     if is_levelling(proved) {
         return (say!(voice, "argument.level"), None);
     }

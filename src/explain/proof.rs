@@ -3,6 +3,7 @@
 use super::Voice;
 use super::argument::{self, END, lead};
 use super::by_hand;
+use super::mirror::by_copying;
 use super::statement::{Teller, listing};
 use super::walkthrough::by_smaller_heaps;
 use crate::content::{Block, Text, enumeration, position_text, say};
@@ -39,7 +40,8 @@ enum Finding {
 /// The claim with its proof; or else the solution of the start, and what was observed. `knowledge` is not a refutation.
 pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
     let Some(solution) = by_hand::worked_out(solver, knowledge, topic) else {
-        return in_general(solver, knowledge, topic, voice);
+        let copying = topic.start.as_ref().and_then(|start| by_copying(solver, start, voice));
+        return Ok([copying.unwrap_or_default(), in_general(solver, knowledge, topic, voice)?].concat());
     };
     let mut blocks = by_hand::blocks(&solver.game, &solution, voice);
     let adds_to_it = knowledge.telling_formula().is_some() && !argument::is_opaque(knowledge) && !solver.counts_up();

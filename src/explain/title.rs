@@ -43,7 +43,9 @@ fn by_moves(solver: &mut Solver, start: Option<&Position>, voice: &Voice) -> Opt
     let has = |test: fn(&Action) -> bool| motion.ways.iter().any(|way| test(&way.action));
     if let Some(goal) = Goal::of(solver, start) {
         let is_plain = motion.ways.iter().all(|way| listed(&motion.amount(), &way.demand).is_some());
-        let key = if has(|action| matches!(action, Action::Multiply(_))) {
+        let key = if game.dimension() > 1 {
+            "title.race"
+        } else if has(|action| matches!(action, Action::Multiply(_))) {
             "title.multiplying"
         } else if is_plain {
             "title.counting"

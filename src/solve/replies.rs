@@ -1,5 +1,7 @@
 //! Looks for a short table of the winner's answers to every move of the loser.
 
+use std::cmp::Reverse;
+
 use indexmap::{IndexMap, IndexSet};
 
 use super::Solver;
@@ -98,6 +100,11 @@ impl Solver {
             let first = writer.written(opening.as_ref().unwrap_or(start).clone());
             writer.answer_all(&first).ok()?.then_some(())?;
             writer.replies.reverse();
+            // A row is found sooner if the sums fall steadily, and that is an order of play where each answer lowers them.
+            let size = |position: &Position| position.heaps.iter().sum::<u64>();
+            if writer.replies.iter().all(|reply| reply.answer.as_ref().is_none_or(|to| size(to) < size(&reply.from))) {
+                writer.replies.sort_by_key(|reply| Reverse((size(&reply.from), reply.from.heaps.clone())));
+            }
             Some(ByHand::Replies { opening: opening.clone(), replies: writer.replies, is_sorted })
         };
         [Taste::Far, Taste::Shared, Taste::Even].into_iter().filter_map(table).collect()

@@ -60,6 +60,21 @@ fn moves_are_said_by_what_they_do() {
             "--set story=blackboard",
             "by a positive multiple of the other",
         ),
+        (
+            "moves:(a,b) where a >= 1 && b >= 1 -> (a+1,b) if a+b < 30; (a,b+1) if a+b < 30; (2*a,b) if a+b < 30; (a,2*b) if a+b < 30",
+            "--set start=7,11 --set story=heaps",
+            "double the size of one heap. Whoever first brings the total to 30 or more wins.",
+        ),
+        (
+            "moves:(a,b) -> (a-1,b); (a,b-1); (0,b) if a > 0; (a,0) if b > 0",
+            "--set item=stones",
+            "or take all the stones from one heap.",
+        ),
+        (
+            "rule:t < n && n % t != 0",
+            "--lang de --set start=20",
+            "Erlaubt ist nur eine Zahl, die kleiner als die Zahl an der Tafel und kein Teiler",
+        ),
         ("heaps:n -> (t,n-t) if 2*t < n", "", "two heaps of different sizes"),
         (
             "partisan:sub:2,4 vs sub:1,3",
@@ -167,13 +182,25 @@ fn a_start_without_a_general_proof_is_solved_in_full() {
         ["501 to 1000 – 56 to 500", "28 to 55 56 to 495 4 to 27", "2 or 3 4 to 27 1"]
     );
     assert!(!product.contains("may break") && !product.contains("period"));
-    assert!(page("kayles", "13").replace('\n', " ").contains("leaving 6 and 6, and from then on copy"));
+    assert!(page("kayles", "13").replace('\n', " ").contains("leaving 6 and 6. There are now two equal parts"));
 }
 
 #[test]
 fn strategies_are_those_that_people_use() {
     let cases = [
-        ("sub:1,3,4", "2024", "If n leaves remainder 3 or 5 on division by 7, take 3 stones."),
+        ("sub:1,3,4", "2024", "at remainder 3 or 5, take 3 stones"),
+        ("sub:1,3,4", "2024", "from 0 to 3, 4 or 6; from 2 to 1, 5 or 6."),
+        ("sub:1,3,4", "2024", "from 1 to 0, from 3 to 0, from 4 to 0, from 5 to 2 and from 6 to 2."),
+        ("sub:1,3,8", "2025", "at remainder 1, 3, 5 or 7, take one stone"),
+        (
+            "misere:sub:2,5,6",
+            "100",
+            "Unless the game is over, divide any other number by 11: at remainder 1, 4, 5 or 8,",
+        ),
+        ("sub:1,10,11", "2007", "when n leaves remainder 0, 2, 4, 6 or 8 on division by 20."),
+        ("0.07", "20", "Anna can take 2 stones from the row of 20, leaving 9 and 9."),
+        ("misere:nim", "7,10", "with two exceptions"),
+        ("rule:gcd(t, n) == 1", "2026", "No number may become negative."),
         ("moves:(a,b) -> (a-t,b) if t <= 3; (a,b-t) if t <= 3", "20,25", "from the heap with the larger remainder"),
         ("moves:(a,b) -> (a-t,b) if t <= 3; (a,b-t) if t <= 3", "20,25", "to take one stone from the second heap"),
         ("moves:(a,b) -> (a-t,b); (a,b-t)", "20,25", "If a > b, reduce the first heap to b."),

@@ -117,6 +117,8 @@ fn a_translated_workbook_and_a_blank_one_are_read_back() {
     desk.run("table take:3 --kind strategy --heaps 0..9 --blank 3..9 --lang de --translate -o klasse/leer.xlsx")
         .succeeds();
     check("take:3", "n;Ausgang;Gewinnzüge\n4;Falle;\n5;G;\n").ends(0, &["2 values agree", "empty cells"]);
+    check("take:3", "n;Ausgang\n4E+00;V\n1,30E+01;G\n").ends(0, &["2 values agree"]);
+    check("take:3", "n;Ausgang\n4;V\n1,3E+02;G\n").ends(2, &["may be rounded"]);
     check("take:3", "n;Ausgang;Gewinnzüge\n5;G;1\n6;G;\n").ends(1, &["are 2, not none"]);
     desk.run("check klasse").ends(0, &["right as far as filled in", "left empty"]);
     desk.run("build handout --lang de --translate --format xlsx").succeeds();

@@ -132,12 +132,12 @@ pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
         blocks.extend(functions.display(displays::table, arguments, more)?);
     }
     if let Some((kind, heaps)) = page.figure {
-        let more = functions.captioned(
-            kind.name(),
-            Some(heaps),
-            Some("pattern"),
-            caption(format!("caption.figure_{kind}"), heaps),
-        );
+        let key = if game.shape() == Shape::Memory {
+            "caption.figure_of_starts".to_owned()
+        } else {
+            format!("caption.figure_{kind}")
+        };
+        let more = functions.captioned(kind.name(), Some(heaps), Some("pattern"), caption(key, heaps));
         blocks.extend(functions.display(displays::figure, arguments, more)?);
     }
     Ok(blocks.into())

@@ -90,6 +90,13 @@ impl Way {
         Condition::all(self.guard.conjuncts().into_iter().filter(|part| !is_said(part)))
     }
 
+    /// The place of the number that it sets to 0, if it does so wherever that is not 0 already.
+    pub fn empties(&self, amount: &Term) -> Option<usize> {
+        let Action::Replace(place) = self.action else { return None };
+        let is_filled = Atom::of(&self.guard) == Atom::of(&Term::Variable(place).at_least(1));
+        (is_filled && self.demand == amount.clone().equals(0)).then_some(place)
+    }
+
     /// Whether `guard` only keeps it from dividing 0.
     pub fn only_spares_zero(&self, guard: &Condition) -> bool {
         let (Action::Divide(place) | Action::Round(place, _)) = self.action else { return false };
@@ -232,6 +239,20 @@ impl Motion {
             least[place] = low.max(least[place]);
         }
         Some(least)
+    }
+
+    /// Whether its one way takes a digit or a divisor of the number, which is never too large.
+    pub fn cannot_overdraw(&self) -> bool {
+        let ([way], amount) = (&self.ways[..], self.amount()) else { return false };
+        let is_part = |part: &Condition| match way.step() {
+            Some((place, _)) => {
+                let number = Term::Variable(place);
+                *part == Condition::Test(Property::Digit, vec![amount.clone(), number.clone()])
+                    || Atom::of(part) == Atom::of(&(number % &amount).equals(0))
+            }
+            None => false,
+        };
+        matches!(way.action, Action::Divide(_)) || way.demand.conjuncts().iter().any(is_part)
     }
 
     /// Whether some rule looks at the digits or the divisors of a number, which a heap does not show.

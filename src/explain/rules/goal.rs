@@ -8,23 +8,25 @@ use crate::explain::{Story, Voice};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Game, Position, Shape, Theory};
 use crate::prove::cell::{Atom, Values};
+use crate::prove::tidy::Sum;
 use crate::solve::{Direction, Solver};
 
 /// A goal is looked for among at most this many numbers.
 const MOST_NUMBERS: u64 = 100_000;
 
-/// The number at which a rising number ends the game.
+/// The number at which a rising number, or a sum of such, ends the game.
 pub struct Goal {
     pub number: u64,
     /// Whether a move may go beyond it.
     pub may_pass: bool,
 }
 
-/// The largest value that `condition` leaves the one number, and what else it says.
-fn ceiling(condition: &Condition) -> Option<(u64, Condition)> {
+/// The largest value that `condition` leaves the sum of the `dimension` numbers, and what else it says.
+fn ceiling(condition: &Condition, dimension: usize) -> Option<(u64, Condition)> {
+    let total: Vec<(Term, i64)> = (0..dimension).map(|place| (Term::Variable(place), 1)).collect();
     let end = |part: &Condition| match Atom::of(part) {
-        Atom::Among(Term::Variable(0), Values(runs)) => {
-            matches!(runs[..], [(0, high)] if high < i64::MAX).then(|| runs[0].1 as u64)
+        Atom::Among(term, Values(runs)) if Sum::of(&term) == (Sum { parts: total.clone(), constant: 0 }) => {
+            matches!(runs[..], [(..=0, high)] if (0..i64::MAX).contains(&high)).then(|| runs[0].1 as u64)
         }
         _ => None,
     };
@@ -51,15 +53,28 @@ impl Goal {
     /// `None` unless play from `start`, or from any start, goes on until exactly this goal.
     pub fn of(solver: &mut Solver, start: Option<&Position>) -> Option<Self> {
         let game = solver.game.clone();
-        let motion = (game.shape() == Shape::Tuple(1))
+        let motion = matches!(game.shape(), Shape::Tuple(_))
             .then(|| Motion::of_game(&game))?
             .filter(|motion| motion.ways.iter().all(Way::rises))?;
-        let ends: Vec<Option<u64>> = motion.ways.iter().map(|way| Some(ceiling(&way.guard)?.0)).collect();
+        let ends: Vec<Option<u64>> =
+            motion.ways.iter().map(|way| Some(ceiling(&way.guard, game.dimension())?.0)).collect();
+        if game.dimension() > 1 {
+            let is_always_open = |way: &Way| {
+                ceiling(&way.guard, game.dimension()).is_some_and(|(_, rest)| rest.is_always())
+                    && listed(&motion.amount(), &way.demand).is_some()
+            };
+            let end = ends[0].filter(|end| ends.iter().all(|own| *own == Some(*end)))?;
+            let is_ahead = start.is_none_or(|start| {
+                start.heaps.iter().all(|&heap| heap <= end) && start.heaps.iter().sum::<u64>() <= end
+            });
+            return (is_ahead && motion.least().is_some() && motion.ways.iter().any(is_always_open))
+                .then_some(Self { number: end + 1, may_pass: true });
+        }
         let (last, direction) = solver.last_stretch(1);
         let keeps_within =
             |way: &Way| implies(way.allows(&motion.amount()), stays_within(way, &motion.amount(), last.last));
         let is_wall = direction == Direction::Up && motion.ways.iter().all(keeps_within);
-        let (goal, rest) = match (ceiling(&motion.relation.domain), ends[0]) {
+        let (goal, rest) = match (ceiling(&motion.relation.domain, 1), ends[0]) {
             (Some((number, rest)), _) => (Self { number, may_pass: false }, rest),
             (None, _) if is_wall => (Self { number: last.last, may_pass: false }, motion.relation.domain),
             (None, Some(end)) if ends.iter().all(|own| *own == Some(end)) => {
@@ -79,10 +94,10 @@ impl Goal {
 
     /// The moves without the condition that the goal is not yet reached.
     pub fn without_its_bound(&self, mut motion: Motion) -> Motion {
-        let amount = motion.amount();
+        let (amount, dimension) = (motion.amount(), motion.relation.dimension());
         for way in &mut motion.ways {
             if self.may_pass {
-                way.guard = ceiling(&way.guard).map_or(way.guard.clone(), |(_, rest)| rest);
+                way.guard = ceiling(&way.guard, dimension).map_or(way.guard.clone(), |(_, rest)| rest);
                 continue;
             }
             let within = stays_within(way, &amount, self.number) & amount.clone().at_least(1);
@@ -99,7 +114,12 @@ impl Goal {
 
     pub fn sentence(&self, game: &Game, voice: &Voice) -> Text {
         let verdict = say!(voice, if game.misere { "goal.loses" } else { "goal.wins" });
-        say!(voice, if self.may_pass { "goal.passing" } else { "goal.exact" }, number = self.number, verdict = verdict)
+        let key = match self.may_pass {
+            _ if game.dimension() > 1 => "goal.total",
+            true => "goal.passing",
+            false => "goal.exact",
+        };
+        say!(voice, key, number = self.number, verdict = verdict)
     }
 }
 

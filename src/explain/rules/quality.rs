@@ -111,9 +111,16 @@ impl Speech<'_> {
 
     fn quality(&self, name: &'static str, other: Option<&Term>, number: Text, detail: Text) -> Quality {
         let measure = if let Some(Term::Variable(index)) = other { Some(*index) } else { None };
+        let as_large = format!("quality.{name}_as_large");
+        let is_comparison = measure.is_some() && detail.is_empty() && self.voice.knows(&as_large);
         Quality {
             name,
-            text: say!(self.voice, &format!("quality.{name}"), number = number, detail = &detail),
+            text: say!(
+                self.voice,
+                &if is_comparison { as_large } else { format!("quality.{name}") },
+                number = number,
+                detail = &detail
+            ),
             measure,
             detail,
         }
@@ -336,6 +343,10 @@ impl Speech<'_> {
             let last = ["less", "at_most", "at_least", "greater", "unequal", "proper_divisor", "inner_divisor"];
             choice.len() == 1 && last.contains(&choice[0].name)
         });
+        // A "not" would seem to reach over whatever follows it.
+        let is_denial = |quality: &Quality| quality.name.starts_with("no_") || quality.name.starts_with("not_");
+        all.iter_mut().for_each(|choice| choice.sort_by_key(is_denial));
+        all.sort_by_key(|choice| choice.iter().any(is_denial));
         Some(all)
     }
 

@@ -32,16 +32,24 @@ fn changed_places(action: &Action) -> Vec<usize> {
     }
 }
 
+/// Whether `demand` has a word that cannot follow "must": the German "muss kein" means "need not".
+fn denies(demand: &Text, voice: &Voice) -> bool {
+    let denials: Vec<&str> = voice.lang.word("word.denials").split(' ').collect();
+    demand.plain().split(' ').any(|word| denials.contains(&word))
+}
+
 /// "In each move, `who` must …", for ways that are told already.
 fn sentence(opening: &str, who: &Text, told: &[Told], voice: &Voice) -> Text {
     let shared = told[0].demand.as_ref().filter(|_| told.iter().all(|way| way.demand == told[0].demand));
     let only_guard = told[0].guard.as_ref().filter(|_| told.iter().all(|way| way.guard == told[0].guard));
     let option = |way: &Told| {
-        let demand = way
-            .demand
-            .as_ref()
-            .filter(|_| shared.is_none())
-            .map(|demand| say!(voice, "moves.demand_aside", demand = demand));
+        let demand = way.demand.as_ref().filter(|_| shared.is_none()).map(|demand| {
+            say!(
+                voice,
+                if denies(demand, voice) { "moves.denial_aside" } else { "moves.demand_aside" },
+                demand = demand
+            )
+        });
         let guard = way
             .guard
             .as_ref()
@@ -66,6 +74,9 @@ fn sentence(opening: &str, who: &Text, told: &[Told], voice: &Voice) -> Text {
         [] => Text::default(),
     };
     let demand = shared.map(|demand| {
+        if denies(demand, voice) {
+            return say!(voice, "moves.denial", demand = demand);
+        }
         let side = told[0].side.filter(|_| voice.items.is_none() && told.iter().all(|way| way.side == told[0].side));
         say!(voice, &side.map_or("moves.demand".to_owned(), |side| format!("moves.demand_{side}")), demand = demand)
     });

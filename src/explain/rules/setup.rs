@@ -112,8 +112,9 @@ pub fn domain(relation: &Relation, are_letters_known: bool, voice: &Voice) -> Te
     let key = if dimension == 1 { "setup.letter" } else { "setup.letters" };
     let letters = (has_letters.get() && !are_letters_known).then(|| say!(voice, key, names = names));
     let motion = Motion::of(relation, false);
-    let can_empty =
-        motion.as_ref().is_none_or(|motion| !motion.ways.iter().all(|way| way.rises() || way.action == Action::Share));
+    let can_empty = motion.as_ref().is_none_or(|motion| {
+        !motion.ways.iter().all(|way| way.rises() || matches!(way.action, Action::Share | Action::Divide(_)))
+    });
     let floor = match voice.story {
         _ if !can_empty => None,
         Story::Chocolate
@@ -123,8 +124,7 @@ pub fn domain(relation: &Relation, are_letters_known: bool, voice: &Voice) -> Te
             None
         }
         _ if are_all_filled => Some("setup.filled"),
-        // A digit or a divisor is never too large.
-        _ if motion.as_ref().is_some_and(|motion| motion.is_arithmetical() && motion.ways.len() == 1) => None,
+        _ if motion.as_ref().is_some_and(|motion| motion.is_arithmetical() && motion.cannot_overdraw()) => None,
         Story::Piece if !are_letters_known => Some("setup.on_the_board"),
         Story::Blackboard if !are_letters_known => Some("rules.no_negative"),
         _ => None,

@@ -276,6 +276,10 @@ impl Speech<'_> {
 
     pub fn way(&self, way: &Way) -> Option<Told> {
         let (voice, demand) = (self.voice, &way.demand);
+        if let Some(place) = way.empties(&self.amount()).filter(|_| voice.story == Story::Heaps) {
+            let action = say!(voice, "way.empty", source = self.at("source", place, 0));
+            return Some(Told { action, demand: None, guard: None, side: None });
+        }
         let (action, demand) = match &way.action {
             Action::Shift(factors) => self.shift(factors, demand)?,
             Action::Multiply(place) => self.calculation("multiply", *place, demand)?,

@@ -102,6 +102,7 @@ impl<'a> Guesser<'a> {
             let formula = learner.learn(|place| Some(table.is_lost[sample[place]]), self.budget)?;
             let wrong = table.against(&formula, &among, self.budget).ok()?;
             if wrong.is_empty() {
+                let formula = reword::by_one_divisor(&formula).unwrap_or(formula);
                 return (self.oracle.relation.spelling(&formula).len() <= limits::NOTATION_LENGTH).then_some(formula);
             }
             sample.extend(self.dice.sample(&wrong, 400));

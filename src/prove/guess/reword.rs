@@ -1,17 +1,20 @@
 //! Makes a strategy that works into one that is short, as far as the checker agrees.
 
+use std::collections::BTreeSet;
+
 use super::features::{Feature, length, parts_of};
 use super::learn::Learner;
 use super::strategy::Aim;
 use super::{Guesser, Table, levelling};
 use crate::game::expr::{Condition, Function, Term};
+use crate::prove::cell::{Atom, Cell, Values};
 use crate::prove::checker::Play;
 use crate::prove::tidy::tidy_condition;
 
 /// A longer strategy keeps its conditions as the rules and the formula give them.
 const MOST_REWORDED: usize = 24;
 /// On one number, so many fixed amounts read better than any two terms.
-const MOST_AMOUNTS: usize = 4;
+const MOST_AMOUNTS: usize = 5;
 
 /// About the effort of reading `plays`.
 fn effort(plays: &[Play]) -> u64 {
@@ -22,6 +25,37 @@ fn effort(plays: &[Play]) -> u64 {
     };
     let choice = |term: &Term| 6 * u64::from(length(term)) + 40 * u64::from(rounds(term)) + 60 * u64::from(hides(term));
     plays.iter().map(|play| 20 + play.when.cost() + play.choices.iter().map(choice).sum::<u64>()).sum()
+}
+
+const LARGEST_MODULUS: i64 = 60;
+
+/// The remainders by `modulus` at which `condition` holds among large numbers.
+fn residues(condition: &Condition, modulus: i64) -> Values {
+    let holds = |residue: &i64| condition.holds(&[1000 * modulus + residue]) == Ok(true);
+    Values::of((0..modulus).filter(holds).map(|residue| (residue, residue)))
+}
+
+/// A formula on one number that mixes several remainders, as the few that it means by one divisor. It is unchecked.
+pub fn by_one_divisor(losing: &Condition) -> Option<Condition> {
+    const MOST_LISTED: usize = 8;
+    let atoms: Vec<Atom> = Cell::all_of(losing).into_iter().flat_map(|cell| cell.0).collect();
+    let divisor = |atom: &Atom| {
+        let Atom::Among(term, _) = atom else { return None };
+        term.as_remainder().filter(|(top, _)| **top == Term::Variable(0))?.1.constant()
+    };
+    let divisors: BTreeSet<i64> = atoms.iter().map(divisor).collect::<Option<_>>()?;
+    let modulus = *divisors.last().filter(|modulus| (2..=LARGEST_MODULUS).contains(*modulus))?;
+    (divisors.len() > 1 && divisors.iter().all(|divisor| modulus.checked_rem(*divisor) == Some(0))).then_some(())?;
+    let lost = Some(residues(losing, modulus)).filter(|lost| lost.listed(MOST_LISTED).is_some())?;
+    Some(Atom::Among(Term::Variable(0) % modulus, lost).condition())
+}
+
+/// `when` in terms of the one remainder that `losing` speaks of, if it has any other. It is unchecked.
+fn by_remainders(when: &Condition, losing: &Condition) -> Option<Condition> {
+    let Atom::Among(own, _) = Atom::of(losing) else { return None };
+    let modulus = own.as_remainder()?.1.constant().filter(|modulus| (2..=LARGEST_MODULUS).contains(modulus))?;
+    let is_other = |term: &Term| term.as_remainder().is_some() && *term != own;
+    when.contains(is_other).then(|| Atom::Among(Term::Variable(0) % modulus, residues(when, modulus)).condition())
 }
 
 impl Guesser<'_> {
@@ -92,7 +126,8 @@ impl Guesser<'_> {
                     .flatten();
                 let mut candidates: Vec<Condition> = learnt.into_iter().chain([tidy_condition(&play.when)]).collect();
                 candidates.sort_by_key(Condition::cost);
-                let mut candidates = candidates.into_iter().map(|when| Play { when, ..play.clone() });
+                let flat = (self.oracle.relation.size() == 1).then(|| by_remainders(&candidates[0], &losing)).flatten();
+                let mut candidates = flat.into_iter().chain(candidates).map(|when| Play { when, ..play.clone() });
                 let reworded = candidates
                     .find(|play| self.check(vec![self.duties().play(play, &losing)]).is_ok())
                     .unwrap_or_else(|| play.clone());

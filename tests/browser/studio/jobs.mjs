@@ -102,6 +102,7 @@ async function shareAndReturn(page) {
   await append(page, "\n\nFor 7b only.\n\n<script>try { parent.document.title = 'reached' } catch {}</script>");
   await press(page, "Problem only");
   await press(page, "Share a link");
+  await page.locator("#question-input").waitFor();
   const [link, context] = [await page.inputValue("#question-input"), page.context()];
   await page.close();
   const returned = await visit(context, link.split("#")[0]);
