@@ -146,6 +146,14 @@ mod tests {
     }
 
     #[test]
+    fn a_cell_may_begin_with_an_index_and_ends_its_switches() {
+        let cases = Formula::parse(r"\begin{cases} \color{red} a & \displaystyle \\ b \end{cases}").unwrap();
+        assert_eq!(cases.tex(), r"\begin{cases} {\color{red} a }& {\displaystyle }\\ b \end{cases}");
+        let formula = Formula::parse(r"\begin{array}{cc} a & ^2 \\ _1 & ' \end{array}").unwrap();
+        assert_eq!(formula.tex(), r"\begin{array}{cc} a & {}^2 \\ {}_1 & {}' \end{array}");
+    }
+
+    #[test]
     fn signs_become_commands_and_back() {
         let formula = Formula::parse(r"a ⊕ b ≤ \frac{1}{m+1}").unwrap();
         assert_eq!(formula.tex(), r"a \oplus b \le \frac{1}{m+1}");

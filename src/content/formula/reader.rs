@@ -65,8 +65,22 @@ impl<'a> Reader<'a> {
     fn sequence(&mut self, scope: Scope<'a>) -> Result<()> {
         self.descend()?;
         let (mut scripts, mut column) = (String::new(), 1);
+        let mut switches = 0;
         loop {
             let token = self.token();
+            // In TeX a switch ends with its cell, but the converter needs braces for that.
+            if ["&", r"\\", r"\end"].contains(&token) {
+                self.tex.push_str(&"}".repeat(std::mem::take(&mut switches)));
+            } else if matches!(scope, Scope::Environment { .. }) && (token == r"\color" || token.ends_with("style")) {
+                switches += 1;
+                limits::at_most(
+                    switches as u64,
+                    limits::NESTING as u64,
+                    "nested groups in a formula",
+                    "split the formula",
+                )?;
+                self.tex.push('{');
+            }
             match (token, scope) {
                 ("", Scope::Whole) | ("}", Scope::Braces) => self.tex.push_str(token),
                 ("$", Scope::Dollars) => {}
@@ -92,6 +106,11 @@ impl<'a> Reader<'a> {
                         ));
                     }
                     scripts.push(level);
+                    // The converter would take the separator before it for its base.
+                    let before = self.tex.trim_end();
+                    if matches!(scope, Scope::Environment { .. }) && (self.is_at_row_start() || before.ends_with('&')) {
+                        self.tex.push_str("{}");
+                    }
                     self.tex.push_str(token);
                     if token != "'" {
                         self.argument(token)?;
