@@ -192,8 +192,10 @@ pub fn read(
                 let with = |heaps: Heaps| {
                     [true, false].map(|shows_ranks| Request { heaps: Some(heaps), shows_ranks, ..base.clone() })
                 };
+                // A grid has a line for each number, and a large one is dear to make.
                 ranges(lines)
                     .into_iter()
+                    .filter(|heaps| kind != Kind::Grid || heaps.count() <= lines.len().max(100) as u64)
                     .flat_map(with)
                     .filter(|request| request.shows_ranks || kind == Kind::Grid)
                     .collect()
