@@ -206,6 +206,6 @@ mod tests {
                 }
             }
         }
-        assert!(kinds.iter().all(|&count| count > 10), "{kinds:?}");
+        assert!(kinds[0] > 30 && kinds[1] > 30 && kinds[2] > 10, "{kinds:?}");
     }
 }

@@ -141,7 +141,7 @@ proptest! {
 
 #[test]
 fn a_list_of_lost_pairs_is_whole() {
-    for (a, b) in [(1, 1), (2, 2), (1, 3)] {
+    for (a, b) in (1..4).flat_map(|a| (1..4).map(move |b| (a, b))) {
         let (desk, game) = (Desk::new(), format!("moves:(a,b) -> (a-t*t,b); (a,b-t*t); (a-{a}*t,b-{b}*t)"));
         desk.build(&format!("{{{{ pattern(game='{game}', position=[100, 120]) }}}}"), "--format text").succeeds();
         let page = desk.read("output/en/page/page.txt").split_whitespace().collect::<Vec<_>>().join(" ");
