@@ -11,11 +11,10 @@ use crate::content::{Text, enumeration, say};
 use crate::game::Clause;
 use crate::game::compiled::Linear;
 use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
-use crate::limits::{Budget, Limits};
 use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::{Direction, PlayNote};
 use crate::prove::tidy::{Sum, tidy, tidy_condition};
-use crate::prove::{Play, Proved, smallest_position};
+use crate::prove::{Play, Proved, always_holds};
 
 /// The move to the member of a sequence below the number.
 fn below_next(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text> {
@@ -85,8 +84,7 @@ fn rounding(choice: &Term, letter: Term) -> Option<Condition> {
 
 /// Whether `condition` holds for any numbers at all.
 pub(super) fn goes_without_saying(condition: &Condition, variables: usize) -> bool {
-    let mut budget = Budget::new(Limits { steps: 300_000, ..Limits::default() });
-    matches!(smallest_position(variables, vec![!condition.clone()], &mut budget), Ok(None))
+    always_holds(variables, condition.clone(), 300_000)
 }
 
 fn has_nested_remainder(term: &Term) -> bool {
@@ -125,18 +123,18 @@ fn in_detail(teller: &Teller<'_>, case: Text, play: &Play, note: &PlayNote) -> (
 
     let result: Vec<Term> = if is_named { mover.clause.result.clone() } else { play.to.clone() };
     let after = |term: &Term| tidy(&term.substituted(&|index| result[index].clone()));
+    // A value that one sees at once, or that nobody could follow, is no reason.
+    let says_nothing = |reached: &Term| {
+        reached.constant().is_some()
+            || relation.dimension() > 1 && Sum::of(reached).parts.len() < 2
+            || has_nested_remainder(reached)
+    };
     let landing = note.landing.iter().flat_map(|cell| &cell.0).filter_map(|atom| match atom {
         Atom::Among(term, _) if term.reads(|index| relation.is_hidden(index)) || voice.remainder.is_some() => {
             Some(teller.primed().atom(atom))
         }
         Atom::Among(Term::Call(Function::Xor, _), _) => None,
-        Atom::Among(term, _) if term.as_remainder().is_none() && has_nested_remainder(&after(term)) => None,
-        Atom::Among(term, _)
-            if term.as_remainder().is_none() && Sum::of(&after(term)).parts.len() < 2 && relation.dimension() > 1 =>
-        {
-            None
-        }
-        Atom::Among(term, _) if after(term).constant().is_some() && term.as_remainder().is_none() => None,
+        Atom::Among(term, _) if term.as_remainder().is_none() && says_nothing(&after(term)) => None,
         Atom::Among(term, values) => Some(teller.among(term, values, &|term| mover.words().term(&after(term)), false)),
         Atom::Other(_) => None,
     });

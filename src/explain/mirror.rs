@@ -4,16 +4,20 @@ use super::Voice;
 use super::argument::{END, lead};
 use super::deed::deed;
 use crate::content::{Block, Text, say};
-use crate::game::{Position, Shape, Theory};
+use crate::game::{Game, Position, Shape, Theory};
 use crate::solve::{Solution, Solver};
+
+/// The least size of two equal parts at which copying wins, if it does so in this game.
+fn least_part(game: &Game) -> Option<u64> {
+    match game.theory() {
+        Some(Theory::Nim) if game.misere => Some(2),
+        _ => (game.shape() == Shape::Heaps && game.has_ranks() && !game.only_splits()).then_some(1),
+    }
+}
 
 /// The place of the first winning move that leaves two equal parts.
 pub fn halving_move(Solution { game, moves, .. }: &Solution) -> Option<usize> {
-    let least = match game.theory() {
-        Some(Theory::Nim) if game.misere => 2,
-        _ if game.shape() == Shape::Heaps && game.has_ranks() && !game.only_splits() => 1,
-        _ => return None,
-    };
+    let least = least_part(game)?;
     moves.iter().position(|next| matches!(next.to.heaps[..], [a, b] if a == b && a >= least))
 }
 
@@ -21,7 +25,7 @@ pub fn halving_move(Solution { game, moves, .. }: &Solution) -> Option<usize> {
 pub fn by_copying(solver: &mut Solver, start: &Position, voice: &Voice) -> Option<Vec<Block>> {
     let game = solver.game.clone();
     let is_misere_nim = game.misere && game.theory() == Some(Theory::Nim);
-    (game.shape() == Shape::Heaps && (game.has_ranks() || is_misere_nim) && !game.only_splits()).then_some(())?;
+    least_part(&game)?;
     let (opening, winner) = if matches!(start.heaps[..], [a, b] if a == b && a >= 2) {
         (Text::default(), 1)
     } else {

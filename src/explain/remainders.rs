@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Voice;
-use super::argument::is_one_number;
 use crate::content::{Text, enumeration, say};
 use crate::game::expr::Term;
 use crate::prove::cell::{Atom, Cell, Values};
@@ -34,7 +33,7 @@ fn named(residues: &[i64], voice: &Voice) -> Text {
 impl<'a> Remainders<'a> {
     pub fn of(proved: &'a Proved) -> Option<Self> {
         let (claim, relation) = (proved.claim(), proved.relation());
-        (is_one_number(relation) && relation.size() == 1 && claim.strategy.len() > 1).then_some(())?;
+        (relation.size() == 1 && claim.strategy.len() > 1).then_some(())?;
         let Atom::Among(term, _) = Atom::of(&claim.losing) else { return None };
         let modulus = term.as_remainder().filter(|(top, _)| **top == Term::Variable(0))?.1.constant()?;
         let step = |play: &Play| {

@@ -76,3 +76,9 @@ pub fn results_in(
     }
     Some(())
 }
+
+/// Whether the checker finds, within `steps`, that `condition` holds for all numbers from 0 up.
+pub fn always_holds(variables: usize, condition: Condition, steps: u64) -> bool {
+    let mut budget = Budget::new(crate::limits::Limits { steps, ..Default::default() });
+    matches!(smallest_position(variables, vec![!condition], &mut budget), Ok(None))
+}

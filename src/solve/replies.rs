@@ -23,6 +23,10 @@ enum Taste {
     Even,
 }
 
+fn size(position: &Position) -> u64 {
+    position.heaps.iter().sum()
+}
+
 struct Writer<'a> {
     solver: &'a mut Solver,
     taste: Taste,
@@ -56,7 +60,6 @@ impl Writer<'_> {
             let winning = self.solver.winning_moves(&to, ANSWERED)?;
             answers.insert(to, winning.into_iter().map(|answer| self.written(answer.to)).collect());
         }
-        let size = |position: &Position| position.heaps.iter().sum::<u64>();
         let mut groups: IndexMap<Option<Position>, Vec<Position>> = IndexMap::new();
         for (to, own) in &answers {
             self.solver.budget.spend(20 * (own.len() * answers.len()) as u64)?;
@@ -101,12 +104,13 @@ impl Solver {
             writer.answer_all(&first).ok()?.then_some(())?;
             writer.replies.reverse();
             // A row is found sooner if the sums fall steadily, and that is an order of play where each answer lowers them.
-            let size = |position: &Position| position.heaps.iter().sum::<u64>();
             if writer.replies.iter().all(|reply| reply.answer.as_ref().is_none_or(|to| size(to) < size(&reply.from))) {
                 writer.replies.sort_by_key(|reply| Reverse((size(&reply.from), reply.from.heaps.clone())));
             }
             Some(ByHand::Replies { opening: opening.clone(), replies: writer.replies, is_sorted })
         };
-        [Taste::Far, Taste::Shared, Taste::Even].into_iter().filter_map(table).collect()
+        // A single number is always even with itself, which would only give the first table again.
+        let even = (start.heaps.len() > 1).then_some(Taste::Even);
+        [Taste::Far, Taste::Shared].into_iter().chain(even).filter_map(table).collect()
     }
 }

@@ -4,15 +4,13 @@ use super::{Action, Way};
 use crate::game::compiled::{Linear, System};
 use crate::game::expr::{Comparison, Condition, Function, Operator, Property, Term};
 use crate::game::{Clause, Relation};
-use crate::limits::{Budget, Limits};
+use crate::prove::always_holds;
 use crate::prove::cell::{Atom, Values};
-use crate::prove::smallest_position;
 use crate::prove::tidy::{Sum, tidy};
 
 /// Whether the checker finds that two conditions agree for all numbers from 0 up.
 fn is_same(variables: usize, a: Condition, b: Condition) -> bool {
-    let mut budget = Budget::new(Limits { steps: 3_000_000, ..Limits::default() });
-    matches!(smallest_position(variables, vec![!a.exactly_if(b)], &mut budget), Ok(None))
+    always_holds(variables, a.exactly_if(b), 3_000_000)
 }
 
 pub struct Reader<'a> {

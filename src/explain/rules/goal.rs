@@ -49,6 +49,13 @@ fn stays_within(way: &Way, amount: &Term, number: u64) -> Condition {
     Condition::any(factors.into_iter().map(|factor| by(factor as i64)))
 }
 
+/// The end of a game on one number, if no move can go beyond it.
+fn wall(solver: &mut Solver, motion: &Motion) -> Option<u64> {
+    let ((stretch, direction), amount) = (solver.last_stretch(1), motion.amount());
+    let keeps_within = |way: &Way| implies(way.allows(&amount), stays_within(way, &amount, stretch.last));
+    (direction == Direction::Up && motion.ways.iter().all(keeps_within)).then_some(stretch.last)
+}
+
 impl Goal {
     /// `None` unless play from `start`, or from any start, goes on until exactly this goal.
     pub fn of(solver: &mut Solver, start: Option<&Position>) -> Option<Self> {
@@ -58,29 +65,25 @@ impl Goal {
             .filter(|motion| motion.ways.iter().all(Way::rises))?;
         let ends: Vec<Option<u64>> =
             motion.ways.iter().map(|way| Some(ceiling(&way.guard, game.dimension())?.0)).collect();
+        let end = ends[0].filter(|end| ends.iter().all(|own| *own == Some(*end)));
+        let passed = end.map(|end| Self { number: end + 1, may_pass: true });
         if game.dimension() > 1 {
             let is_always_open = |way: &Way| {
                 ceiling(&way.guard, game.dimension()).is_some_and(|(_, rest)| rest.is_always())
                     && listed(&motion.amount(), &way.demand).is_some()
             };
-            let end = ends[0].filter(|end| ends.iter().all(|own| *own == Some(*end)))?;
+            let goal = passed?;
             let is_ahead = start.is_none_or(|start| {
-                start.heaps.iter().all(|&heap| heap <= end) && start.heaps.iter().sum::<u64>() <= end
+                start.heaps.iter().all(|&heap| heap < goal.number) && start.heaps.iter().sum::<u64>() < goal.number
             });
-            return (is_ahead && motion.least().is_some() && motion.ways.iter().any(is_always_open))
-                .then_some(Self { number: end + 1, may_pass: true });
+            return (is_ahead && motion.least().is_some() && motion.ways.iter().any(is_always_open)).then_some(goal);
         }
-        let (last, direction) = solver.last_stretch(1);
-        let keeps_within =
-            |way: &Way| implies(way.allows(&motion.amount()), stays_within(way, &motion.amount(), last.last));
-        let is_wall = direction == Direction::Up && motion.ways.iter().all(keeps_within);
-        let (goal, rest) = match (ceiling(&motion.relation.domain, 1), ends[0]) {
-            (Some((number, rest)), _) => (Self { number, may_pass: false }, rest),
-            (None, _) if is_wall => (Self { number: last.last, may_pass: false }, motion.relation.domain),
-            (None, Some(end)) if ends.iter().all(|own| *own == Some(end)) => {
-                (Self { number: end + 1, may_pass: true }, motion.relation.domain)
+        let (goal, rest) = match ceiling(&motion.relation.domain, 1) {
+            Some((number, rest)) => (Self { number, may_pass: false }, rest),
+            None => {
+                let wall = wall(solver, &motion).map(|number| Self { number, may_pass: false });
+                (wall.or(passed)?, motion.relation.domain)
             }
-            (None, _) => return None,
         };
         let first =
             start.map_or_else(|| (0..3).find(|&number| game.admits(&[number])), |start| Some(start.heaps[0]))?;
