@@ -1,12 +1,16 @@
 //! What the preview and the studio share as servers.
 
-use std::net::Ipv4Addr;
+use std::convert::Infallible;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
 
-use tiny_http::{Header, Server};
+use touche::http::HeaderValue;
+use touche::{Body, Server, StatusCode};
 
 use crate::error::{Error, Result};
 
-pub type Response = tiny_http::Response<std::io::Cursor<Vec<u8>>>;
+pub type Request = touche::Request<Body>;
+pub type Response = touche::Response<Vec<u8>>;
 
 const MEDIA_TYPES: [(&str, &str); 12] = [
     ("html", "text/html; charset=utf-8"),
@@ -24,23 +28,47 @@ const MEDIA_TYPES: [(&str, &str); 12] = [
 ];
 
 /// On this computer only. Port 0 picks a free one.
-pub fn listen(port: u16) -> Result<Server> {
-    Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
-        Error::new(format!("cannot listen on port {port}: {error}")).hint("choose another with --port")
-    })
+pub fn listen(port: u16) -> Result<(TcpListener, SocketAddr)> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .and_then(|listener| listener.local_addr().map(|address| (listener, address)))
+        .map_err(|error| {
+            Error::new(format!("cannot listen on port {port}: {error}")).hint("choose another with --port")
+        })
 }
 
-pub fn with_headers(response: Response, headers: &[(&str, &str)]) -> Response {
-    headers
-        .iter()
-        .filter_map(|(name, value)| Header::from_bytes(*name, *value).ok())
-        .fold(response, Response::with_header)
+/// Answers in the background. A browser keeps its connections open, so each has a thread and none waits for another.
+pub fn serve(listener: TcpListener, respond: impl Fn(Request) -> Response + Send + Sync + 'static) {
+    let respond = Arc::new(respond);
+    std::thread::spawn(move || {
+        for connection in listener.incoming().flatten() {
+            let respond = Arc::clone(&respond);
+            std::thread::spawn(move || {
+                let server = Server::builder().nodelay(true).from_connections([connection]);
+                server.serve_single_thread(|request| Ok::<_, Infallible>(respond(request)))
+            });
+        }
+    });
+}
+
+/// The value of a header that the request has exactly once.
+pub fn header<'a>(request: &'a Request, name: &str) -> Option<&'a str> {
+    let mut all = request.headers().get_all(name).iter();
+    all.next().filter(|_| all.next().is_none())?.to_str().ok()
+}
+
+/// The names must be in lower case.
+pub fn with_headers(mut response: Response, headers: &[(&'static str, &'static str)]) -> Response {
+    for &(name, value) in headers {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
 }
 
 /// `content` as a file with this `extension`.
 pub fn response(status: u16, extension: &str, content: Vec<u8>) -> Response {
     let known = MEDIA_TYPES.iter().find(|(known, _)| *known == extension);
     let media_type = known.map_or("application/octet-stream", |(_, media_type)| media_type);
-    let response = Response::from_data(content).with_status_code(status).with_chunked_threshold(usize::MAX);
-    with_headers(response, &[("Content-Type", media_type), ("Cache-Control", "no-store")])
+    let mut response = Response::new(content);
+    *response.status_mut() = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    with_headers(response, &[("content-type", media_type), ("cache-control", "no-store")])
 }

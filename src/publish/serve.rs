@@ -1,7 +1,6 @@
 //! A preview on this computer: rebuilds when a source is saved, and reloads the browser.
 
 use std::collections::HashSet;
-
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -9,7 +8,6 @@ use std::time::Duration;
 
 use notify::{EventKind, RecursiveMode, Watcher};
 use percent_encoding::percent_decode_str;
-use tiny_http::Request;
 
 use super::{http, interrupt};
 use crate::error::{Error, Result};
@@ -49,7 +47,7 @@ impl Preview {
     /// Serves until Ctrl-C. `report` gets the address, and the messages of each build.
     pub fn run(mut self, report: &dyn Fn(&str)) -> Result<()> {
         let _uninterrupted = interrupt::defer();
-        let server = http::listen(self.port)?;
+        let (listener, address) = http::listen(self.port)?;
         let temporary = tempfile::tempdir().map_err(|error| Error::file("write to", &std::env::temp_dir(), &error))?;
         let out = self.out.clone().unwrap_or_else(|| temporary.path().to_owned());
         let out = std::fs::create_dir_all(&out)
@@ -60,13 +58,10 @@ impl Preview {
         let (sender, saves) = mpsc::channel();
         let _watcher = self.watch(&out, sender)?;
         let last = Arc::new(Mutex::new(self.rebuild(1, report)?));
-        let (address, shared) = (server.server_addr(), Arc::clone(&last));
-        std::thread::spawn(move || {
-            for request in server.incoming_requests() {
-                let last = shared.lock().unwrap_or_else(PoisonError::into_inner).clone();
-                let response = respond(&request, &out, &last);
-                let _browser_has_left = request.respond(response);
-            }
+        let shared = Arc::clone(&last);
+        http::serve(listener, move |request| {
+            let last = shared.lock().unwrap_or_else(PoisonError::into_inner).clone();
+            respond(&request, &out, &last)
         });
         report(&format!("Serving on http://{address}/ (Ctrl-C stops)"));
         let mut number = 1;
@@ -145,14 +140,11 @@ fn file_for(url: &str, out: &Path) -> Option<PathBuf> {
     path.canonicalize().ok().filter(|real| real.starts_with(out) && real.is_file())
 }
 
-fn respond(request: &Request, out: &Path, last: &LastBuild) -> http::Response {
-    let url = request.url().split(['?', '#']).next().unwrap_or_default();
+fn respond(request: &http::Request, out: &Path, last: &LastBuild) -> http::Response {
+    let url = request.uri().path();
     // Another site could point its own name at this address, and so read an unpublished solution.
-    let is_local = request
-        .headers()
-        .iter()
-        .filter(|header| header.field.equiv("Host"))
-        .all(|header| matches!(header.value.as_str().split(':').next(), Some("127.0.0.1" | "localhost")));
+    let is_own = |host: &str| matches!(host.split(':').next(), Some("127.0.0.1" | "localhost"));
+    let is_local = request.headers().get_all("host").iter().all(|host| host.to_str().is_ok_and(is_own));
     let script =
         format!("<script data-version=\"{}\" data-path=\"{VERSION_PATH}\">\n{RELOAD_SCRIPT}</script>\n", last.number);
     let message = |text: &str| {

@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
+use std::net::TcpListener;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
 use serde_json::json;
-use tiny_http::{Method, Request, Server};
+use touche::{HttpBody, Method};
 
-use super::http::{self, Response};
+use super::http::{self, Request, Response, header};
 use super::interrupt;
 use super::shelf::Shelf;
 use crate::error::{Error, Result};
@@ -25,7 +26,11 @@ static APP: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/studio/app");
 pub const ANSWER_VARIABLE: &str = "NIMPRESS_STUDIO_ANSWER";
 
 pub struct StudioServer {
-    server: Server,
+    listener: TcpListener,
+    studio: Arc<Studio>,
+}
+
+struct Studio {
     port: u16,
     shelf: Mutex<Shelf>,
     /// By the names that the page has given them.
@@ -36,60 +41,52 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn header<'a>(request: &'a Request, name: &'static str) -> Option<&'a str> {
-    let mut all = request.headers().iter().filter(|header| header.field.equiv(name));
-    all.next().filter(|_| all.next().is_none()).map(|header| header.value.as_str())
-}
-
 fn refusal(status: u16, reason: &str) -> Response {
     http::response(status, "txt", reason.into())
 }
 
 impl StudioServer {
     pub fn bind(folder: PathBuf, port: u16) -> Result<Self> {
-        let server = http::listen(port)?;
-        let port = server.server_addr().to_ip().map_or(port, |address| address.port());
-        Ok(Self { server, port, shelf: Mutex::new(Shelf(folder)), running: Mutex::default() })
+        let (listener, address) = http::listen(port)?;
+        let studio = Studio { port: address.port(), shelf: Mutex::new(Shelf(folder)), running: Mutex::default() };
+        Ok(Self { listener, studio: studio.into() })
     }
 
     pub fn address(&self) -> String {
-        format!("http://127.0.0.1:{}/", self.port)
+        format!("http://127.0.0.1:{}/", self.studio.port)
     }
 
     /// Serves until Ctrl-C, which ends the computations too.
     pub fn run(self) {
-        let (_uninterrupted, studio) = (interrupt::defer(), std::sync::Arc::new(self));
+        let (_uninterrupted, studio) = (interrupt::defer(), Arc::clone(&self.studio));
+        let guards = [("x-content-type-options", "nosniff"), ("x-frame-options", "DENY")];
+        http::serve(self.listener, move |request| http::with_headers(studio.respond(request), &guards));
         while !interrupt::is_requested() {
-            if let Ok(Some(mut request)) = studio.server.recv_timeout(Duration::from_millis(100)) {
-                let studio = std::sync::Arc::clone(&studio);
-                std::thread::spawn(move || {
-                    let guards = [("X-Content-Type-Options", "nosniff"), ("X-Frame-Options", "DENY")];
-                    let response = http::with_headers(studio.respond(&mut request), &guards);
-                    let _browser_has_left = request.respond(response);
-                });
-            }
+            std::thread::sleep(Duration::from_millis(100));
         }
-        locked(&studio.running).values_mut().for_each(|child| drop(child.kill()));
+        locked(&self.studio.running).values_mut().for_each(|child| drop(child.kill()));
     }
+}
 
-    fn respond(&self, request: &mut Request) -> Response {
+impl Studio {
+    fn respond(&self, request: Request) -> Response {
         // Another site could point its own name at this address, or send a form here.
         let is_own =
             |host: &&str| ["127.0.0.1", "localhost"].iter().any(|name| *host == format!("{name}:{}", self.port));
-        let Some(own_origin) = header(request, "Host").filter(is_own).map(|host| format!("http://{host}")) else {
+        let Some(own_origin) = header(&request, "host").filter(is_own).map(|host| format!("http://{host}")) else {
             return refusal(403, "Use the address that nimpress printed.");
         };
-        let (origin, is_post) = (header(request, "Origin"), *request.method() == Method::Post);
+        let (origin, is_post) = (header(&request, "origin"), request.method() == Method::POST);
         if (is_post || origin.is_some()) && origin != Some(&own_origin) {
             return refusal(403, "Only the studio's own page may ask this.");
         }
-        let url = request.url().to_owned();
-        let (path, query) = url.split_once('?').unwrap_or((&url, ""));
+        let url = request.uri().clone();
+        let (path, query) = (url.path(), url.query().unwrap_or_default());
         if !is_post {
             return self.file(path.trim_start_matches('/'));
         }
         let mut body = Vec::new();
-        let read = request.as_reader().take(limits::STUDIO_BYTES + 1).read_to_end(&mut body);
+        let read = request.into_body().into_reader().take(limits::STUDIO_BYTES + 1).read_to_end(&mut body);
         if !read.is_ok_and(|length| length as u64 <= limits::STUDIO_BYTES) {
             return refusal(413, "This is too much at once.");
         }

@@ -84,6 +84,20 @@ fn the_server_answers_only_to_its_own_name_and_origin() {
 }
 
 #[test]
+fn connections_that_open_at_once_and_stay_open_are_all_answered() {
+    let desk = Desk::new();
+    for _ in 0..20 {
+        let studio = Studio::start(&desk, ".");
+        let streams: Vec<TcpStream> = (0..12).map(|_| TcpStream::connect(&studio.host).unwrap()).collect();
+        for mut stream in &streams {
+            write!(stream, "GET / HTTP/1.1\r\nHost: {}\r\n\r\n", studio.host).unwrap();
+            stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+            assert_eq!(BufReader::new(stream).lines().next().unwrap().unwrap(), "HTTP/1.1 200 OK");
+        }
+    }
+}
+
+#[test]
 fn the_server_keeps_to_its_folder_and_overwrites_nothing_unasked() {
     let desk = Desk::new();
     desk.write("outside.md", "Kept").write("own/old.md", "Theirs");
