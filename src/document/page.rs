@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::content::Text;
 use crate::error::Result;
-use crate::explain::{Story, Voice};
+use crate::explain::{Approach, Story, Voice, own_idea};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Game, Heaps, Position, Shape, Theory};
 use crate::prove::outline::membership;
@@ -28,6 +29,8 @@ pub struct Page {
     pub figure: Option<(figures::Kind, Heaps)>,
     /// Whether the start is decided by a nim-sum that a table can show.
     pub has_nim_sum: bool,
+    /// What takes the place of the small cases.
+    pub own_idea: Option<Text>,
 }
 
 /// How many numbers from the end show the pattern of a game on one number.
@@ -62,7 +65,10 @@ impl Page {
         let largest = start.heaps.iter().copied().max().unwrap_or(0);
         let up_to = |last: u64| Heaps { first: 0, last };
         let is_sum = game.has_ranks() && (game.shape() == Shape::Heaps || game.theory() == Some(Theory::Slide));
+        let approach = Approach::of(solver, &knowledge, topic);
+        let is_sum = is_sum && approach.tactic().is_none();
         let mut page = Self {
+            own_idea: own_idea(&game, start, &approach, voice),
             shows_start: Self::shows_start(&game, start, voice),
             small: up_to(7),
             table: None,
@@ -70,7 +76,7 @@ impl Page {
             has_nim_sum: is_sum && !game.only_splits() && (2..=20).contains(&start.heaps.len()),
         };
         match game.dimension() {
-            _ if game.needs_several_heaps() || game.only_splits() => {}
+            _ if game.needs_several_heaps() || game.only_splits() || page.own_idea.is_some() => {}
             // A corner of a board that is far from the goal shows nothing.
             2 if largest > GRID && solver.counts_up() => {}
             2 => {

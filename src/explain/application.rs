@@ -1,19 +1,20 @@
 //! What the claim says of the start of a problem.
 
-use super::Voice;
 use super::answer::reason;
-use super::argument::is_readable;
-use super::by_hand::worked_out;
+use super::argument::{is_readable, lead};
 use super::deed::deed;
 use super::mirror::halving_move;
 use super::statement::{Order, Statement, Teller};
+use super::story::{only_divides, only_multiplies};
+use super::tactic::in_practice;
+use super::{Approach, Voice};
 use crate::content::{Text, enumeration, position_text, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Operator, Term};
 use crate::game::{Formula, Position, Relation, Shape};
 use crate::prove::cell::{Atom, Cell, Values};
 use crate::prove::same_remainder;
-use crate::solve::{ByHand, Ground, Outcome, Reason, Solution, Solver, Topic};
+use crate::solve::{ByHand, Ground, Knowledge, Outcome, Reason, Solution, Solver, Topic};
 
 /// A sentence names no more moves than this.
 const NAMED_MOVES: usize = 3;
@@ -68,14 +69,18 @@ fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
 /// The solution of `start`, with that winning move first which the printed strategy makes.
 pub fn by_the_strategy(solver: &mut Solver, start: &Position, topic: &Topic) -> Result<Solution> {
     let mut solution = solver.solve(start, 12)?;
-    if let Some(place) = halving_move(&solution) {
+    let topic = &Topic { start: Some(start.clone()), ..topic.clone() };
+    let knowledge = (solution.moves.len() > 1).then(|| solver.knowledge(topic).ok()).flatten();
+    let approach = knowledge.as_ref().map_or(Approach::General, |knowledge| Approach::of(solver, knowledge, topic));
+    if let Some(opening) = approach.tactic().and_then(|tactic| tactic.opening.as_ref()) {
+        solution.moves.retain(|next| next.to != opening.to);
+        solution.moves.insert(0, opening.clone());
+    } else if let Some(place) = halving_move(&solution) {
         solution.moves[..=place].rotate_right(1);
-    } else if solution.moves.len() > 1
+    } else if let (Approach::General, Some(Knowledge { ground: Ground::Certificate(proved), .. })) =
+        (approach, knowledge)
         && start.heaps.len() == solver.game.dimension()
-        && let Ok(knowledge) = solver.knowledge(topic)
-        && let Ground::Certificate(proved) = &knowledge.ground
-        && is_readable(proved)
-        && worked_out(solver, &knowledge, &Topic { start: Some(start.clone()), ..topic.clone() }).is_none()
+        && is_readable(&proved)
     {
         let state = proved.relation().state(start);
         let play = proved.claim().strategy.iter().find(|play| play.when.holds(&state) == Ok(true));
@@ -89,16 +94,27 @@ pub fn by_the_strategy(solver: &mut Solver, start: &Position, topic: &Topic) -> 
 pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: &Voice) -> Result<Text> {
     let (solution, knowledge) = (&by_the_strategy(solver, start, topic)?, solver.knowledge(topic)?);
     let Solution { game, position, moves, .. } = solution;
-    let by_hand = worked_out(solver, &knowledge, topic);
+    let approach = Approach::of(solver, &knowledge, topic);
+    let is_sieved = matches!(approach, Approach::Table(ByHand::Sieve { .. }));
+    let practice = (matches!(approach, Approach::General) && position.heaps.len() == 1)
+        .then(|| solver.tactic(position))
+        .flatten()
+        .filter(|tactic| tactic.opening.as_ref().map(|next| &next.to) == moves.first().map(|next| &next.to))
+        .and_then(|tactic| in_practice(game, position, &tactic, voice));
     let (voice, start) = (&voice.with_turn_of(position.mover), position_text(game, &position.heaps));
-    if let Some(ByHand::Replies { .. }) = by_hand {
-        return Ok(other_moves(solution, true, voice));
+    match approach {
+        Approach::Tactic(tactic) if tactic.is_forced() => return Ok(Text::default()),
+        Approach::Tactic(_) | Approach::Table(ByHand::Replies { .. }) => {
+            let others = other_moves(solution, false, voice);
+            return Ok(if others.is_empty() { others } else { lead("start.others", others, voice) });
+        }
+        Approach::General | Approach::Table(ByHand::Sieve { .. }) => {}
     }
     if game.only_splits() {
         return Ok(by_counting(solution, voice));
     }
     let is_covered = match (&knowledge.ground, &knowledge.formula) {
-        _ if by_hand.is_some() => true,
+        _ if is_sieved => true,
         _ if matches!(solution.reason, Reason::GameOver) || position.last > 0 => false,
         (Ground::Disguise(_), _) => true,
         _ if game.splits() || game.needs_several_heaps() => false,
@@ -108,7 +124,7 @@ pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: 
     let facts = knowledge
         .formula
         .as_ref()
-        .filter(|_| is_covered && by_hand.is_none())
+        .filter(|_| is_covered && !is_sieved && position.heaps != [0])
         .map(|formula| values(formula, &position.heaps, voice))
         .unwrap_or_default();
     let opening =
@@ -119,7 +135,8 @@ pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: 
         (Some(next), _) if names_a_move => {
             say!(voice, "start.win", target = position_text(game, &next.to.heaps))
         }
-        _ if is_covered => say!(voice, if solution.outcome == Outcome::Win { "start.won" } else { "start.loss" }),
+        _ if is_covered && solution.outcome == Outcome::Win => say!(voice, "start.won"),
+        _ if is_covered => say!(voice, if practice.is_some() { "start.lost" } else { "start.loss" }),
         (_, Reason::Search) => say!(voice, "start.by_search", winner = winner),
         _ => {
             let needs_ranks = matches!(solution.reason, Reason::Ranks(_))
@@ -133,8 +150,8 @@ pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: 
             )
         }
     };
-    let closing = other_moves(solution, names_a_move, voice);
-    Ok(Text::join([say!(voice, "start.lead").strong_if(true), opening, why, closing], " "))
+    let closing = other_moves(solution, names_a_move && practice.is_none(), voice);
+    Ok(lead("start.lead", Text::join([opening, why, practice.unwrap_or_default(), closing], " "), voice))
 }
 
 /// Who makes the last move, where each adds a heap until all are single items.
@@ -155,11 +172,25 @@ fn other_moves(Solution { game, position, moves, more_moves, .. }: &Solution, is
         && others.iter().all(|next| next.to.heaps[0] < position.heaps[0]);
     let is_all = !more_moves && (is_by_amount || others.len() <= NAMED_MOVES);
     let named = if is_all { others } else { &others[..others.len().min(2)] };
+    let is_on_one =
+        game.shape() == Shape::Tuple(1) && position.heaps != [0] && named.iter().all(|next| next.to.heaps != [0]);
+    let is_by_targets = named.len() > 1 && matches!(game.shape(), Shape::Tuple(2..));
     let mut takes: Vec<u64> = named.iter().map(|next| position.heaps[0].saturating_sub(next.to.heaps[0])).collect();
     takes.sort_unstable();
     let moves = match named {
         [] => return Text::default(),
         _ if is_by_amount => say!(voice, "deed.take", amount = voice.taken(&takes)),
+        _ if is_on_one && (only_multiplies(game) || only_divides(game)) => {
+            let (old, key) = (position.heaps[0], if only_divides(game) { "deed.divide" } else { "deed.multiply" });
+            let mut factors: Vec<u64> =
+                named.iter().map(|next| next.to.heaps[0].max(old) / next.to.heaps[0].min(old)).collect();
+            factors.sort_unstable();
+            say!(voice, key, amount = enumeration(voice.lang, "word.or", factors))
+        }
+        _ if is_by_targets => {
+            let targets = named.iter().map(|next| position_text(game, &next.to.heaps));
+            say!(voice, "start.move_to", targets = enumeration(voice.lang, "word.or", targets))
+        }
         _ => enumeration(voice.lang, "word.or", named.iter().map(|next| deed(game, position, next, voice))),
     };
     let key = if is_named { "start.other_moves" } else { "start.further_moves" };

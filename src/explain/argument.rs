@@ -2,15 +2,17 @@
 
 use super::Voice;
 use super::cases::{letters, no_return};
+use super::evening::is_evening;
 use super::justification::justification;
 use super::lemmas::lemmas;
 use super::plays::strategy_cases;
-use super::statement::{Order, Teller};
+use super::statement::{Order, Teller, chained};
+use super::story::is_board;
 use crate::content::{Block, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Hidden, Relation, Shape, join};
 use crate::limits::PROVED_RULES;
-use crate::prove::cell::{Atom, Cell, TOP};
+use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
 use crate::prove::{Instance, Lemma, Play, Proved};
@@ -75,6 +77,18 @@ fn exponent(formula: &str, voice: &Voice) -> Text {
     say!(voice, if less.is_some_and(|less| less != "1") { "glossary.some_exponent" } else { "glossary.exponent" })
 }
 
+/// `domain` with one chain for each two neighbouring bounds on a number.
+fn in_chains(domain: &Condition) -> Condition {
+    let mut parts: Vec<Condition> = Vec::new();
+    for part in domain.conjuncts() {
+        match parts.last_mut().and_then(|last| Some((chained(last, &part)?, last))) {
+            Some((chain, last)) => *last = chain,
+            None => parts.push(part),
+        }
+    }
+    Condition::all(parts)
+}
+
 /// Which starts are lost.
 pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voice: &Voice) -> (Text, Option<Block>) {
     let hidden = Vec::from_iter(formula.has_parameter.then_some(Hidden::Parameter));
@@ -102,7 +116,9 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     // Any square is on the board.
     let setting = match domain.is_always() || voice.story == super::Story::Piece {
         true => say!(voice, "setting.whole", setting = setting),
-        false => say!(voice, "setting.within", setting = setting, domain = teller.words().condition(&domain)),
+        false => {
+            say!(voice, "setting.within", setting = setting, domain = teller.words().condition(&in_chains(&domain)))
+        }
     };
     let who = game.mover.map_or_else(
         || say!(voice, "word.mover"),
@@ -154,13 +170,7 @@ pub fn is_opaque(knowledge: &Knowledge) -> bool {
     const MOST_ATOMS: usize = 5;
     let Ground::Certificate(proved) = &knowledge.ground else { return false };
     let (relation, cells) = (proved.relation(), Cell::all_of(&proved.claim().statement));
-    let bounds: Vec<Atom> = relation.domain.conjuncts().iter().map(Atom::of).collect();
-    let has_end = |place: usize| {
-        let ends = |atom: &Atom| matches!(atom, Atom::Among(term, values) if *term == Term::Variable(place) && !values.contains(TOP));
-        bounds.iter().any(ends)
-    };
-    let is_board = relation.dimension() > 1 && (0..relation.dimension()).all(has_end);
-    cells.iter().map(|cell| cell.0.len()).sum::<usize>() > MOST_ATOMS && (is_board || !is_readable(proved))
+    cells.iter().map(|cell| cell.0.len()).sum::<usize>() > MOST_ATOMS && (is_board(relation) || !is_readable(proved))
 }
 
 /// Whether every step of the proof can be printed.
@@ -258,15 +268,17 @@ fn end(proved: &Proved, voice: &Voice) -> Text {
     }
 }
 
-/// The command that writes the obligations of a proof down.
-pub fn command(arguments: &str) -> Text {
-    Text::code(format!("nimpress prove {arguments} --format smt2"))
+/// What stands in place of a proof that is too long. With `arguments`, `prove` writes its obligations down.
+pub fn by_machine(arguments: &str, voice: &Voice) -> Block {
+    let command = Text::code(format!("nimpress prove {arguments} --format smt2"));
+    Block::Paragraph(lead("argument.checked", say!(voice, "argument.by_machine", command = command), voice))
 }
 
-/// What stands in place of a proof that is too long. `arguments` are those of its [`command`].
-pub fn by_machine(arguments: &str, voice: &Voice) -> Block {
-    let command = command(arguments);
-    Block::Paragraph(lead("argument.checked", say!(voice, "argument.by_machine", command = command), voice))
+/// The strategy and the proof of a game that `is_won_by_lowest_powers`.
+pub fn by_lowest_powers(voice: &Voice) -> [Block; 3] {
+    let said = |name: &str| say!(voice, &format!("lowest_power.{name}"));
+    [lead("proof.strategy", said("strategy"), voice), lead("proof.proof", said("step"), voice), said("starts") + END]
+        .map(Block::Paragraph)
 }
 
 /// Why the game ends, and who has won then.
@@ -283,6 +295,9 @@ pub fn conclusion(proved: &Proved, voice: &Voice) -> Block {
 
 /// The proof up to its conclusion, if it `is_readable`.
 pub fn proof(proved: &Proved, voice: &Voice) -> Vec<Block> {
+    if is_evening(proved) {
+        return vec![Block::Paragraph(lead("proof.proof", say!(voice, "evening.proof"), voice))];
+    }
     let relation = proved.relation();
     let ((opening, table, closing), outline) = (no_return(proved, voice), proved.outline());
     // The cases say themselves why a nim-sum changes.

@@ -1,34 +1,13 @@
 //! The complete solution of one start, where no general proof can be printed or it would be a mere list of cases.
 
 use super::Voice;
-use super::argument::{END, is_opaque, is_readable, lead};
+use super::argument::{END, lead};
 use super::cases::table;
 use super::statement::listing;
-use super::story::is_symmetric;
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::game::{Game, Position};
-use crate::prove::cell::{Cell, Values};
-use crate::solve::{ByHand, Ground, Knowledge, Reply, SieveRow, Solver, Topic, runs};
-
-/// The solution that a page gives of its start, in place of a general proof.
-pub fn worked_out(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic) -> Option<ByHand> {
-    let is_needed = match &knowledge.ground {
-        Ground::Certificate(proved) => {
-            let losing = &proved.claim().losing;
-            let is_list = !losing.contains(|term| term.as_remainder().is_some()) || Cell::all_of(losing).len() > 1;
-            let is_long =
-                is_list && proved.claim().strategy.len() > 1 && solver.game.dimension() == 1 && solver.counts_up();
-            topic.formula.is_none()
-                && (is_long
-                    || is_opaque(knowledge) && solver.game.dimension() > 1
-                    || !is_readable(proved) && solver.game.theory().is_none())
-        }
-        Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => true,
-        Ground::Theorem(_) | Ground::Disguise(_) | Ground::Period(_) | Ground::Refuted { .. } => false,
-    };
-    let start = topic.start.as_ref().filter(|_| is_needed)?;
-    solver.by_hand(start, solver.game.dimension() > 1 && is_symmetric(&solver.game))
-}
+use crate::prove::cell::Values;
+use crate::solve::{ByHand, Reply, SieveRow, runs};
 
 fn numbers(all: &[u64], voice: &Voice) -> Text {
     if all.is_empty() { "–".into() } else { listing(voice, &runs(all.iter().copied())) }

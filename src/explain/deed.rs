@@ -1,9 +1,34 @@
 //! One move in the words of a story, as a phrase that can follow "must". The game on a page uses the same phrases.
 
-use super::story::only_multiplies;
+use super::story::{only_divides, only_multiplies, takes_or_puts};
 use super::{Story, Voice};
 use crate::content::{Text, enumeration, position_text, say};
 use crate::game::{Game, Move, Position, Shape};
+
+/// What a move takes from the heaps at `places`, and puts onto them.
+fn on_two_heaps(old: &[u64], new: &[u64], places: &[usize], voice: &Voice) -> Text {
+    let (mut places, only_takes) = (places.to_vec(), places.iter().all(|&place| new[place] < old[place]));
+    places.sort_by_key(|&place| new[place] > old[place]);
+    if old[places[0]] + old[places[1]] == new[places[0]] + new[places[1]] {
+        let [source, target] = [(places[0], "source.numbered"), (places[1], "target.numbered")]
+            .map(|(place, key)| say!(voice, key, ordinal = say!(voice, &format!("ordinal.{}", place + 1))));
+        let amount = voice.taken(&[old[places[0]] - new[places[0]]]);
+        return say!(voice, "way.transfer", amount = amount, source = source, target = target);
+    }
+    let part = |&place: &usize| {
+        let (amount, ordinal) =
+            (voice.taken(&[old[place].abs_diff(new[place])]), say!(voice, &format!("ordinal.{}", place + 1)));
+        let [source, target] = ["source.numbered", "target.numbered"].map(|key| say!(voice, key, ordinal = &ordinal));
+        let key = match new[place] < old[place] {
+            _ if only_takes => "way.take_part",
+            true => "way.take",
+            false => "way.add",
+        };
+        say!(voice, key, amount = amount, source = source, target = target)
+    };
+    let parts = enumeration(voice.lang, "word.and", places.iter().map(part));
+    if only_takes { say!(voice, "way.take_parts", parts = parts) } else { parts }
+}
 
 pub fn deed(game: &Game, from: &Position, next: &Move, voice: &Voice) -> Text {
     let (old, new) = (&from.heaps, &next.to.heaps);
@@ -14,6 +39,10 @@ pub fn deed(game: &Game, from: &Position, next: &Move, voice: &Voice) -> Text {
             [place] if voice.story == Story::Heaps && new[place] < old[place] => {
                 let ordinal = say!(voice, &format!("ordinal.{}", place + 1));
                 say!(voice, "deed.take_at", amount = voice.taken(&[old[place] - new[place]]), ordinal = ordinal)
+            }
+            [_, _] if voice.story == Story::Heaps && takes_or_puts(game) => on_two_heaps(old, new, &changed, voice),
+            [place] if voice.story == Story::Blackboard => {
+                say!(voice, "deed.replace", size = old[place], parts = new[place])
             }
             _ => say!(
                 voice,
@@ -39,6 +68,9 @@ pub fn deed(game: &Game, from: &Position, next: &Move, voice: &Voice) -> Text {
         (Story::Piece, _) => "move".to_owned(),
         _ if old.len() == 1 && size > 0 && only_multiplies(game) => {
             return say!(voice, "deed.multiply", amount = rest / size);
+        }
+        _ if old.len() == 1 && rest > 0 && only_divides(game) => {
+            return say!(voice, "deed.divide", amount = size / rest);
         }
         _ => "replace".to_owned(),
     };

@@ -1,8 +1,9 @@
 //! Two hints for a game: where to begin, and what to look at. Neither names a lost position.
 
-use super::Voice;
 use super::argument::is_opaque;
 use super::mirror::halving_move;
+use super::tactic::Telling;
+use super::{Approach, Voice};
 use crate::content::{Text, enumeration, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Term};
@@ -11,6 +12,11 @@ use crate::prove::cell::{Atom, Cell};
 use crate::prove::outline::membership;
 use crate::prove::tidy::Sum;
 use crate::solve::{Ground, Solver, Topic};
+
+/// Only pairs can be drawn in a grid.
+fn of_tuples(name: &str, dimension: usize, voice: &Voice) -> Text {
+    say!(voice, &format!("hint.{name}{}", if dimension > 2 { "_of_many" } else { "" }))
+}
 
 /// What the terms of `formula` suggest, the most telling first, and how many cases show it.
 fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
@@ -61,17 +67,24 @@ fn idea(formula: &Formula, is_upward: bool, voice: &Voice) -> (Text, u64) {
             modulus = modulus as u64
         )
     });
-    let difference = (modulus.is_none() && terms().any(is_difference)).then(|| say!(voice, "hint.difference"));
+    let is_compared = |term: &Term| term.as_remainder().is_none() && is_difference(term);
+    let difference = terms().any(is_compared).then(|| of_tuples("difference", formula.variables.len(), voice));
     let text = match Text::join(difference.into_iter().chain(remainders), " ") {
-        none if none.is_empty() && formula.variables.len() > 1 => say!(voice, "hint.picture"),
+        none if none.is_empty() && formula.variables.len() > 1 => of_tuples("picture", formula.variables.len(), voice),
         none if none.is_empty() => say!(voice, if is_upward { "hint.stretches" } else { "hint.list" }),
         text => text,
     };
     (text, modulus.map_or(10, |modulus| (2 * modulus as u64 + 1).clamp(8, 30)))
 }
 
-pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text> {
+/// With a start in `topic`, it leads towards the solution that the page gives of that.
+pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) -> Result<Text> {
     let (game, knowledge) = (solver.game.clone(), solver.knowledge(&Topic::default())?);
+    if let (Approach::Tactic(tactic), Some(start)) = (Approach::of(solver, &knowledge, topic), &topic.start)
+        && let Some(hint) = (Telling { game: &game, start, tactic: &tactic, voice }).hint(is_second)
+    {
+        return Ok(hint);
+    }
     let is_upward = solver.counts_up();
     let (idea, count) = match (&knowledge.ground, knowledge.telling_formula().filter(|_| !is_opaque(&knowledge))) {
         (Ground::Theorem(name), _) if !name.ends_with("take") => {
@@ -84,7 +97,7 @@ pub fn hint(solver: &mut Solver, is_second: bool, voice: &Voice) -> Result<Text>
             (Text::join(mirror.into_iter().chain([say!(voice, "hint.ranks")]), " "), 8)
         }
         (_, Some(formula)) => idea(formula, is_upward, voice),
-        (_, None) if game.dimension() > 1 => (say!(voice, "hint.picture"), 12),
+        (_, None) if game.dimension() > 1 => (of_tuples("picture", game.dimension(), voice), 12),
         (_, None) => (say!(voice, if is_upward { "hint.list_from_goal" } else { "hint.list" }), 12),
     };
     if is_second {

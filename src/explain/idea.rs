@@ -1,10 +1,15 @@
 //! How one finds the lost positions: backwards from the end of the game.
 
+use std::collections::BTreeSet;
+
+use indexmap::IndexSet;
+
 use super::statement::listing;
-use super::{Voice, walkthrough};
+use super::tactic::Telling;
+use super::{Approach, Voice, walkthrough};
 use crate::content::{Block, Text, enumeration, letter, number_list, position_text, say};
 use crate::error::Result;
-use crate::game::{Heaps, Position, Shape, join};
+use crate::game::{Game, Heaps, Position, Shape, join};
 use crate::solve::{Direction, Outcome, Solver, runs};
 
 /// The stretches that get a sentence each.
@@ -120,21 +125,78 @@ fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) 
     Ok(Text::join(sentences, " "))
 }
 
+/// The first steps backwards, up to one of the `lost` tuples that has moves, and the positions that they name.
+fn first_steps(solver: &mut Solver, lost: &[Position], voice: &Voice) -> Result<Option<(Text, Vec<Position>)>> {
+    const MOST_MOVES: usize = 4;
+    let game = solver.game.clone();
+    'candidates: for position in lost.iter().filter(|_| game.mover.is_none()) {
+        let moves = solver.legal_moves(position, MOST_MOVES + 1)?;
+        let (mut won, mut ends) = (IndexSet::new(), IndexSet::new());
+        for next in &moves {
+            let mut end = (game.misere && solver.is_over(&next.to)?).then(|| next.to.clone());
+            for answer in if game.misere { Vec::new() } else { solver.winning_moves(&next.to, 12)? } {
+                if end.as_ref().is_none_or(|end| !ends.contains(end)) && solver.is_over(&answer.to)? {
+                    end = Some(answer.to);
+                }
+            }
+            let Some(end) = end else { continue 'candidates };
+            won.insert(next.to.clone());
+            ends.insert(end);
+        }
+        if (1..=MOST_MOVES).contains(&moves.len()) {
+            let names = |all: &IndexSet<Position>, word: &str| {
+                let sorted: BTreeSet<&Vec<u64>> = all.iter().map(|position| &position.heaps).collect();
+                enumeration(voice.lang, word, sorted.into_iter().map(|heaps| position_text(&game, heaps)))
+            };
+            let key = match (game.misere, ends.len()) {
+                (true, _) => "idea.steps_misere",
+                (false, 1) => "idea.steps_to_one",
+                (false, _) => "idea.steps",
+            };
+            let text = say!(
+                voice,
+                key,
+                ends = names(&ends, "word.and"),
+                won = names(&won, "word.and"),
+                reached = names(&won, "word.or"),
+                lost = position_text(&game, &position.heaps)
+            );
+            return Ok(Some((text, ends.into_iter().chain([position.clone()]).collect())));
+        }
+    }
+    Ok(None)
+}
+
 /// The method, and the first few lost tuples.
 fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
     const SHOWN: usize = 5;
+    const TRIED: usize = 40;
     let game = solver.game.clone();
     let mut lost: Vec<Position> = Vec::new();
     let (positions, is_upward) = solver.last_positions(400)?;
     for position in positions {
         let is_new = matches!(game.shape(), Shape::Tuple(_)) || position.heaps.is_sorted();
-        if is_new && lost.len() < SHOWN && solver.outcome(&position)? == Outcome::Loss {
+        if is_new && lost.len() < TRIED && solver.outcome(&position)? == Outcome::Loss {
             lost.push(position);
         }
     }
+    let steps = first_steps(solver, &lost, voice)?;
+    if let Some((_, named)) = &steps {
+        let mut later = Vec::new();
+        for position in lost.into_iter().filter(|position| !named.contains(position)) {
+            later.extend((!solver.is_over(&position)?).then_some(position));
+        }
+        lost = later;
+    }
+    lost.truncate(SHOWN);
     let names = enumeration(voice.lang, "word.and", lost.iter().map(|position| position_text(&game, &position.heaps)));
     // Those next to a goal come from one corner of it only.
-    let key = if is_upward { "idea.some_tuples" } else { "idea.first_tuples" };
+    let key = match is_upward {
+        _ if steps.is_some() => "idea.further_tuples",
+        true => "idea.some_tuples",
+        false => "idea.first_tuples",
+    };
+    let method = steps.map_or_else(|| say!(voice, "idea.method"), |(text, _)| text);
     let first = (lost.len() > 1).then(|| say!(voice, key, positions = names));
     let notation = match game.dimension() {
         1 => None,
@@ -144,7 +206,12 @@ fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
             names = Text::math(format!("({})", join(game.names().into_iter().map(letter), ", ")))
         )),
     };
-    Ok(Text::join(notation.into_iter().chain([say!(voice, "idea.method")]).chain(first), " "))
+    Ok(Text::join(notation.into_iter().chain([method]).chain(first), " "))
+}
+
+/// The idea of a tactic that the small cases do not lead to.
+pub fn own_idea(game: &Game, start: &Position, approach: &Approach, voice: &Voice) -> Option<Text> {
+    Telling { game, start, tactic: approach.tactic()?, voice }.idea()
 }
 
 /// The first steps towards the pattern. A game on one number is followed through `heaps`.

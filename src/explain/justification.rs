@@ -182,6 +182,27 @@ fn by_property(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text
     ))
 }
 
+/// The one divisor, if the claim and the cases read only the remainders of the numbers by it, and the moves are fixed steps.
+fn only_divisor(proved: &Proved) -> Option<i64> {
+    let (relation, claim) = (proved.relation(), proved.claim());
+    let is_fixed = |play: &Play| {
+        !relation.clauses[play.clause].condition.reads(|index| index < relation.size())
+            && play
+                .to
+                .iter()
+                .enumerate()
+                .all(|(place, to)| tidy(&(to.clone() - Term::Variable(place))).constant().is_some())
+    };
+    (relation.hidden.is_empty() && relation.domain.is_always() && claim.strategy.iter().all(is_fixed)).then_some(())?;
+    let cells = claim.strategy.iter().map(|play| &play.when).chain([&claim.losing]).flat_map(Cell::all_of);
+    let mut divisors = cells.flat_map(|cell| cell.0).map(|atom| match atom {
+        Atom::Among(term, _) => term.as_remainder().filter(|(top, _)| matches!(top, Term::Variable(_)))?.1.constant(),
+        Atom::Other(_) => None,
+    });
+    let first = divisors.next()??;
+    divisors.all(|divisor| divisor == Some(first)).then_some(first)
+}
+
 pub fn justification(proved: &Proved, voice: &Voice) -> Text {
     let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
     if is_levelling(proved) {
@@ -197,6 +218,11 @@ pub fn justification(proved: &Proved, voice: &Voice) -> Text {
     let lands = |since: Option<Text>| say!(voice, &key(relation, "lands"), since = since.unwrap_or_default());
     if let Some(remainders) = Remainders::of(proved) {
         return cover() + " " + remainders.justification(voice);
+    }
+    if let Some(divisor) = only_divisor(proved).filter(|_| plays.len() > 1) {
+        return cover()
+            + " "
+            + say!(voice, if divisor == 2 { "argument.by_parities" } else { "argument.by_remainders" });
     }
     if let ([play], [note]) = (&plays[..], &notes[..]) {
         let argued = below_next(&teller, play, note)

@@ -2,11 +2,13 @@
 
 mod answer;
 mod application;
+mod approach;
 mod argument;
 mod by_hand;
 mod cases;
 mod condition;
 mod deed;
+mod evening;
 mod family;
 mod glossary;
 mod hint;
@@ -23,15 +25,17 @@ mod remainders;
 mod rules;
 mod statement;
 mod story;
+mod tactic;
 mod title;
 mod voice;
 mod walkthrough;
 
 pub use answer::{answer, brief_answer, move_list, reason};
 pub use application::{application, by_the_strategy};
+pub use approach::Approach;
 pub use family::{class_label, family_pattern, family_proof};
 pub use hint::hint;
-pub use idea::idea;
+pub use idea::{idea, own_idea};
 pub use items::Items;
 pub use play::play;
 pub use proof::{has_own_proof, nothing_known, pattern, proof, strategy};

@@ -3,6 +3,7 @@
 use super::Voice;
 use super::argument::key;
 use super::cases::{MOST_SENTENCES, Mover, primes, table, takes_from_heaps};
+use super::evening::is_evening;
 use super::remainders::Remainders;
 use super::statement::{Order, Teller};
 use crate::content::{Block, Text, enumeration, say};
@@ -100,6 +101,9 @@ pub fn strategy_cases(proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
     let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
     if let Some(remainders) = Remainders::of(proved) {
         return (remainders.strategy(voice), None);
+    }
+    if is_evening(proved) {
+        return (say!(voice, "evening.strategy"), None);
     }
     if is_levelling(proved) {
         return (say!(voice, "argument.level"), None);

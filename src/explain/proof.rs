@@ -1,16 +1,17 @@
 //! A proof where one exists, and otherwise exactly what was checked.
 
-use super::Voice;
 use super::argument::{self, END, lead};
-use super::by_hand;
 use super::mirror::by_copying;
 use super::statement::{Teller, listing};
+use super::tactic::Telling;
 use super::walkthrough::by_smaller_heaps;
+use super::{Approach, Voice, by_hand};
 use crate::content::{Block, Text, enumeration, position_text, say};
 use crate::error::Result;
 use crate::game::expr::Term;
 use crate::game::{Heaps, Parity, Position, Shape, join};
 use crate::lang::Lang;
+use crate::solve::tactic::is_won_by_lowest_powers;
 use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic, runs};
 
 /// A longer period, or a larger take, gets the argument by repetition instead of a list of cases.
@@ -39,17 +40,23 @@ enum Finding {
 
 /// The claim with its proof; or else the solution of the start, and what was observed. `knowledge` is not a refutation.
 pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
-    let Some(solution) = by_hand::worked_out(solver, knowledge, topic) else {
-        let copying = topic.start.as_ref().and_then(|start| by_copying(solver, start, voice));
-        return Ok([copying.unwrap_or_default(), in_general(solver, knowledge, topic, voice)?].concat());
+    let (mut blocks, is_wanted) = match (Approach::of(solver, knowledge, topic), &topic.start) {
+        (Approach::Table(table), _) => (by_hand::blocks(&solver.game, &table, voice), true),
+        (Approach::Tactic(tactic), Some(start)) => {
+            let telling = Telling { game: &solver.game, start, tactic: &tactic, voice };
+            (telling.blocks(), telling.leaves_room_for(knowledge))
+        }
+        (_, start) => {
+            let copying = start.as_ref().and_then(|start| by_copying(solver, start, voice));
+            return Ok([copying.unwrap_or_default(), in_general(solver, knowledge, topic, voice)?].concat());
+        }
     };
-    let mut blocks = by_hand::blocks(&solver.game, &solution, voice);
-    let adds_to_it = knowledge.telling_formula().is_some() && !argument::is_opaque(knowledge) && !solver.counts_up();
+    let adds_to_it =
+        is_wanted && knowledge.telling_formula().is_some() && !argument::is_opaque(knowledge) && !solver.counts_up();
     match &knowledge.ground {
         Ground::Certificate(_) if adds_to_it => {
             let claim = pattern(solver, knowledge, topic, voice)?;
-            let command = argument::command(&format!("\"{}\"", solver.game));
-            let remark = say!(voice, "by_hand.in_general", claim = claim, command = command);
+            let remark = say!(voice, "by_hand.in_general", claim = claim, command = Text::code("nimpress prove"));
             blocks.push(Block::Paragraph(lead("by_hand.remark", remark, voice)));
         }
         _ if adds_to_it || topic.formula.is_some() => blocks.extend(in_general(solver, knowledge, topic, voice)?),
@@ -78,7 +85,7 @@ fn in_general(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: 
 /// Whether [`proof`] writes an argument out, and neither cites a theorem nor leans on a machine.
 pub fn has_own_proof(game: &crate::game::Game, knowledge: &Knowledge, voice: &Voice) -> bool {
     match &knowledge.ground {
-        Ground::Certificate(proved) => argument::is_readable(proved),
+        Ground::Certificate(proved) => argument::is_readable(proved) || is_won_by_lowest_powers(proved.relation()),
         Ground::Theorem(name) => !voice.knows(&format!("theorem.{name}_source")),
         Ground::Period(_) => !game.splits(),
         Ground::Disguise(_)
@@ -137,7 +144,9 @@ fn finding(
         (Ground::Certificate(proved), Some(formula)) => {
             let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
             let mut support = Vec::from_iter(list);
-            if is_whole {
+            if is_whole && is_won_by_lowest_powers(proved.relation()) {
+                support.extend(argument::by_lowest_powers(voice));
+            } else if is_whole {
                 // A period may give a proof where the cases of a formula are too many.
                 if !argument::is_readable(proved) && topic.formula.is_none() && game.theory().is_some() {
                     let other = solver.without_the_prover(topic)?;

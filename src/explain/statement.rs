@@ -229,8 +229,13 @@ impl<'a> Teller<'a> {
             }
             // As formulas joined by "or", these would not say how far an "and" after them reaches.
             (runs @ [_, _, ..], None) if !self.is_in_table => {
+                // After "at most 3", a further number would be read as a bound too.
+                let mut runs = runs.to_vec();
+                runs.sort_by_key(|&(low, high)| {
+                    low == bottom && high.checked_sub(low).is_none_or(|length| length >= 3)
+                });
                 let entries = runs.iter().flat_map(|&(low, high)| match high.checked_sub(low) {
-                    Some(..2) => (low..=high).map(number).collect(),
+                    Some(..3) => (low..=high).map(number).collect(),
                     _ => vec![run(&(low, high)).0],
                 });
                 Statement::new(subject(term), "is", enumeration(voice.lang, "word.or", entries))

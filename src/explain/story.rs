@@ -3,7 +3,9 @@
 use super::motion::{Action, Motion, Way};
 use super::rules::ways::listed;
 use crate::error::{Error, Result, shortened};
-use crate::game::{Game, Name, Position, Shape, Wording, join};
+use crate::game::expr::Term;
+use crate::game::{Game, Name, Position, Relation, Shape, Wording, join};
+use crate::prove::cell::{Atom, TOP};
 
 crate::named::named_enum! {
     pub enum Story as "story" {
@@ -57,6 +59,25 @@ pub fn is_taking(game: &Game) -> bool {
     game.has_takes() || game.dimension() == 1 && every_way(motions(game).as_deref(), Way::only_takes)
 }
 
+/// Whether a position is several numbers, each of which has a greatest value.
+pub fn is_board(relation: &Relation) -> bool {
+    let bounds: Vec<Atom> = relation.domain.conjuncts().iter().map(Atom::of).collect();
+    let has_end = |place: usize| {
+        let ends = |atom: &Atom| matches!(atom, Atom::Among(term, values) if *term == Term::Variable(place) && !values.contains(TOP));
+        bounds.iter().any(ends)
+    };
+    relation.dimension() > 1 && (0..relation.dimension()).all(has_end)
+}
+
+/// Whether moves change numbers by steps, rather than making new heaps.
+pub fn takes_or_puts(game: &Game) -> bool {
+    every_way(motions(game).as_deref(), |way| matches!(way.action, Action::Shift(_) | Action::Spread { .. }))
+}
+
+pub fn only_divides(game: &Game) -> bool {
+    every_way(motions(game).as_deref(), |way| matches!(way.action, Action::Divide(_)))
+}
+
 pub fn only_multiplies(game: &Game) -> bool {
     every_way(motions(game).as_deref(), |way| matches!(way.action, Action::Multiply(_)))
 }
@@ -85,6 +106,9 @@ impl Story {
             Shape::Tuple(1) if !every_way(motions.as_deref(), Way::only_takes) => Self::Blackboard,
             Shape::Tuple(2) if fits(Self::Chocolate) && every_way(motions.as_deref(), is_free) => Self::Chocolate,
             Shape::Tuple(2) if fits(Self::Piece) && every_way(motions.as_deref(), only_adds) => Self::Piece,
+            Shape::Tuple(2) if fits(Self::Piece) && game.relation_within(200).is_some_and(|own| is_board(&own)) => {
+                Self::Piece
+            }
             Shape::Tuple(_) => Self::Heaps,
         }
     }

@@ -143,24 +143,33 @@ fn by_reply(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
         return Ok(stuck(solver, voice));
     }
     let winning = solver.winning_moves(&position, REPLIES)?;
+    let is_taking = voice.is_taking && !game.splits();
+    let key = |name: &str| format!("walk.{name}{}", if is_taking { "_take" } else { "" });
+    let take = |from: &Position, next: &Move| from.heaps[0] - next.to.heaps[0];
+    let name = |from: &Position, next: &Move| {
+        if is_taking { voice.taken(&[take(from, next)]) } else { arrow(&game, from, next) }
+    };
     for next in winning.iter().filter(|_| !game.misere) {
         if solver.is_over(&next.to)? {
-            return Ok(say!(voice, "walk.last_move", played = arrow(&game, &position, next)));
+            return Ok(say!(voice, &key("last_move"), played = name(&position, next)));
         }
     }
     if !winning.is_empty() {
-        let moves = enumeration(voice.lang, "word.or", winning.iter().map(|next| arrow(&game, &position, next)));
-        return Ok(say!(voice, "walk.searched_win", moves = moves));
+        let moves = match is_taking {
+            true => voice.taken(&winning.iter().map(|next| take(&position, next)).collect::<Vec<_>>()),
+            false => enumeration(voice.lang, "word.or", winning.iter().map(|next| name(&position, next))),
+        };
+        return Ok(say!(voice, &key("searched_win"), moves = moves));
     }
     if legal.len() > REPLIES {
         return Ok(say!(voice, "walk.searched_loss"));
     }
     let mut replies = Vec::new();
     for next in &legal {
-        let played = arrow(&game, &position, next);
+        let played = name(&position, next);
         replies.push(match solver.winning_moves(&next.to, 1)?.first() {
-            Some(reply) => say!(voice, "walk.reply", played = played, reply = arrow(&game, &next.to, reply)),
-            None => say!(voice, "walk.no_reply", played = played),
+            Some(reply) => say!(voice, &key("reply"), played = played, reply = name(&next.to, reply)),
+            None => say!(voice, &key("no_reply"), played = played),
         });
     }
     Ok(say!(voice, "walk.replies", replies = Text::join(replies, "; ")))

@@ -30,7 +30,7 @@ impl Parity {
 }
 
 crate::named::named_enum! {
-/// Whose turn it is, where the players have different moves.
+    /// Whose turn it is, where the players have different moves.
     pub enum Mover as "mover" {
         First = "1",
         Second = "2",

@@ -16,6 +16,7 @@ const FEW_ROWS: usize = 8;
 const SIEVED: u64 = 5_000;
 
 /// From the lost position `from`, each of the `moves` is met by `answer`; without one, the game is over and won.
+#[derive(Clone, Debug)]
 pub struct Reply {
     pub from: Position,
     pub moves: Vec<Position>,
@@ -23,6 +24,7 @@ pub struct Reply {
 }
 
 /// Neighbouring `lost` numbers, and the `won` ones that have a move to one of them and to none of an earlier row.
+#[derive(Clone, Debug)]
 pub struct SieveRow {
     pub lost: Vec<u64>,
     pub won: Vec<u64>,
@@ -30,6 +32,7 @@ pub struct SieveRow {
     pub reach: Option<(u64, u64)>,
 }
 
+#[derive(Clone, Debug)]
 pub enum ByHand {
     /// The winner's first move, if that player begins. An answer ends the game, or is the `from` of later replies.
     /// If the order of the numbers does not matter, the replies may have them in rising order: `is_sorted`.
@@ -59,6 +62,13 @@ impl ByHand {
 impl Solver {
     /// The shorter of the two kinds of solution, if one is short enough. `is_symmetric` if the rules treat all numbers alike.
     pub fn by_hand(&mut self, start: &Position, is_symmetric: bool) -> Option<ByHand> {
+        if self.kept_table.as_ref().is_none_or(|(known, _)| known != start) {
+            self.kept_table = Some((start.clone(), self.shortest_table(start, is_symmetric)));
+        }
+        self.kept_table.as_ref()?.1.clone()
+    }
+
+    fn shortest_table(&mut self, start: &Position, is_symmetric: bool) -> Option<ByHand> {
         let is_plain = matches!(self.game.shape(), Shape::Heaps | Shape::Tuple(_)) && !self.game.splits();
         if !is_plain || start.heaps.len() != self.game.dimension() || self.is_over(start).unwrap_or(true) {
             return None;

@@ -34,6 +34,7 @@ mod solution;
 mod solver;
 mod strip;
 mod sums;
+pub mod tactic;
 #[cfg_attr(not(feature = "cli"), path = "alone.rs")]
 mod threads;
 mod value;

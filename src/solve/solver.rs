@@ -5,7 +5,8 @@ use super::memory::Memory;
 use super::recurrence::Recurrence;
 use super::row::Row;
 use super::sums::{self, Wanted};
-use super::{Outcome, Rank, fibonacci, strip, wythoff};
+use super::tactic::Tactic;
+use super::{ByHand, Outcome, Rank, fibonacci, strip, wythoff};
 use crate::error::{Error, Result};
 use crate::game::{Game, Move, Parity, Position, Shape, Theory};
 use crate::limits::{Budget, Limits};
@@ -19,6 +20,9 @@ pub struct Solver {
     /// Planned when it is first needed.
     dense: Option<Option<Dense>>,
     pub(super) formula: Formula,
+    /// For the start that was asked about last, since each piece of a page asks again.
+    pub(super) kept_tactic: Option<(Position, Option<Tactic>)>,
+    pub(super) kept_table: Option<(Position, Option<ByHand>)>,
 }
 
 #[derive(Debug)]
@@ -51,7 +55,8 @@ impl Solver {
             // Any other game is solved by its moves alone.
             (None, Some(_) | None) => Method::Search(Search::new(game)),
         };
-        Self { game: game.clone(), budget: Budget::new(limits), method, dense: None, formula: Formula::Unasked }
+        let (budget, formula) = (Budget::new(limits), Formula::Unasked);
+        Self { game: game.clone(), budget, method, dense: None, formula, kept_tactic: None, kept_table: None }
     }
 
     /// The dense methods with the state of `position`, if they apply to it and nothing else is quicker.

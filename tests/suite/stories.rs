@@ -186,6 +186,50 @@ fn a_start_without_a_general_proof_is_solved_in_full() {
 }
 
 #[test]
+fn a_page_tells_one_tactic_from_its_hint_to_its_proof() {
+    let two = |rule: &str| format!("moves:(a,b) -> (a-t,b) if {rule}; (a,b-t) if {rule}");
+    let cases = [
+        (
+            two("square(t)"),
+            "25,29",
+            &["treat the two heaps alike", "take 4 stones from the second", "heaps of 25 and 25"][..],
+        ),
+        (
+            two("t <= 4 && t != 2"),
+            "100,999",
+            &["ranks repeat with period 7", "100 has rank 0 (like 2)", "999 has rank 3 (like 5)"],
+        ),
+        ("take:3".into(), "7,9,14", &["are 11, 01 and 10, which is balanced. So Ben wins."]),
+        ("sub:squares".into(), "70,3,9", &["We have continued the table by computer."]),
+        (
+            "moves:(a,b,c) -> (a-1,b-1,c); (a-1,b,c-1); (a,b-1,c-1)".into(),
+            "30,41,51",
+            &["heaps of 30, 40 and 50", "same move again"],
+        ),
+        ("moves:(a,b) -> (a-2,b-1); (a-1,b-2)".into(), "30,32", &["(30, 32), (27, 29), (24, 26), …, (0, 2)"]),
+        ("rule:t <= 4 && t != last".into(), "2025", &["Ben answers 1 with 4, 2 with 3, 3 with 2 and 4 with 1"]),
+        ("moves:n where n <= 100 -> n+t if t <= 10".into(), "0", &["Anna adds 11 - t", "1, 12, 23, …, 100"]),
+        ("moves:n where n >= 1 -> n/2; n/5; n/10".into(), "70000000", &["first divides by 10", "touches the factor 7"]),
+        ("moves:n where n >= 1 -> n/t if primepower(t)".into(), "3600", &["first divide by 16", "now 00, 10 and 10"]),
+        (
+            "misere:moves:n where n >= 1 -> n/t if prime(t)".into(),
+            "360",
+            &["3 + 2 + 1 = 6 moves", "Ben makes the last move"],
+        ),
+        (
+            "rule:first && t < n || t <= last".into(),
+            "1000",
+            &["In each later move", "take 8 stones", "greatest power of 2"],
+        ),
+        ("moves:(a,b) -> (a-1,b); (a,b-1); (a-1,b-1)".into(), "7,9", &["one stone from each heap whose size is odd"]),
+    ];
+    for (game, start, parts) in cases {
+        let text = page(&format!("--set 'game={game}' --set start={start}"));
+        assert!(parts.iter().all(|part| text.contains(part)) && !text.contains("Z3"), "{game}: {text}");
+    }
+}
+
+#[test]
 fn strategies_are_those_that_people_use() {
     let cases = [
         ("sub:1,3,4", "2024", "at remainder 3 or 5, take 3 stones"),

@@ -106,7 +106,7 @@ const FUNCTIONS: &[(Signature, Function)] = &[
     (("proof", "game position losing limit item story family mover optional"), sentences::proof),
     (("pattern", "game position losing limit item story family mover optional"), sentences::pattern),
     (("strategy", "game position losing item story mover optional"), sentences::strategy),
-    (("hint", "game level item story mover optional"), sentences::hint),
+    (("hint", "game level position item story mover optional"), sentences::hint),
     (("list", "values conjunction"), sentences::list),
     (("items", "count item"), sentences::items),
 ];

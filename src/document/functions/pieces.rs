@@ -111,6 +111,9 @@ pub fn problem(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
 pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let problem = functions.problem(arguments)?;
     let (page, Problem { game, voice, .. }) = (functions.page(&problem)?, &problem);
+    if let Some(idea) = page.own_idea {
+        return Ok(vec![Block::Paragraph(idea)].into());
+    }
     let words = functions.solvers.ask(game, |solver| explain::idea(solver, page.small, voice));
     let mut blocks = words.or_else(|error| {
         if error.is_of_the_game() { Ok(vec![Block::Paragraph(say!(voice, "idea.method"))]) } else { Err(error) }

@@ -132,8 +132,8 @@ pub fn hint(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
     if !(1..=2).contains(&level) {
         return Err(Error::new(format!("there is no hint of level {level}")).hint("use `level=1` or `level=2`"));
     }
-    let voice = functions.voice(&game, arguments)?;
-    functions.solvers.ask(&game, |solver| explain::hint(solver, level == 2, &voice)).map(Output::from)
+    let (topic, voice) = (functions.topic(&game, arguments)?, functions.voice(&game, arguments)?);
+    functions.solvers.ask(&game, |solver| explain::hint(solver, &topic, level == 2, &voice)).map(Output::from)
 }
 
 /// "1, 2 and 3".

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::quality::Speech;
 use super::ways::{Told, listed};
 use crate::content::{Text, enumeration, say};
+use crate::explain::justification::goes_without_saying;
 use crate::explain::motion::{Action, Motion, Way};
 use crate::explain::statement::Teller;
 use crate::explain::{Story, Voice};
@@ -30,6 +31,11 @@ fn changed_places(action: &Action) -> Vec<usize> {
         Action::Spread { places, .. } => places.clone(),
         Action::Share | Action::Split { .. } => Vec::new(),
     }
+}
+
+/// Whether `guard` says that it is the first move, or that it is not.
+fn is_on_turn(guard: &Condition) -> bool {
+    matches!(Atom::of(guard), Atom::Among(Term::Variable(1), values) if [Values::run(0, 0), Values::run(1, TOP)].contains(&values))
 }
 
 /// Whether `demand` has a word that cannot follow "must": the German "muss kein" means "need not".
@@ -63,7 +69,11 @@ fn sentence(opening: &str, who: &Text, told: &[Told], voice: &Voice) -> Text {
     let moves = match &options[..] {
         [others @ .., last] if voice.story == Story::Piece && options.len() > 1 && options.iter().any(is_compound) => {
             let path = Text::join(others, "; ") + format!("; {} ", voice.lang.word("word.or")) + last;
-            say!(voice, "way.slide", path = path)
+            say!(
+                voice,
+                if told.iter().all(|way| way.is_knightly) { "way.knight" } else { "way.slide_ways" },
+                path = path
+            )
         }
         paths if voice.story == Story::Piece => {
             say!(voice, "way.slide", path = enumeration(voice.lang, "word.or", paths))
@@ -89,7 +99,7 @@ pub fn sentences(motion: &Motion, player: Option<&str>, is_on_several: bool, voi
     let (relation, has_letters) = (&motion.relation, Cell::new(false));
     let tell = |ways: &[Way]| {
         let told = |way: &Way| {
-            let chosen = way.is_symmetric.then(|| changed_places(&way.action));
+            let chosen = (way.is_symmetric || is_on_several).then(|| changed_places(&way.action));
             Speech { voice, relation, chosen, has_letters: &has_letters }.way(way)
         };
         ways.iter().map(told).collect::<Option<Vec<_>>>().filter(|told| (1..=6).contains(&told.len()))
@@ -98,17 +108,26 @@ pub fn sentences(motion: &Motion, player: Option<&str>, is_on_several: bool, voi
     // The rule for the first move, and that for the later ones.
     let turn = |is_first: bool| {
         let last = if is_first { 0 } else { 1 };
-        let is_on_turn = |guard: &Condition| matches!(Atom::of(guard), Atom::Among(Term::Variable(1), values) if values == Values::run(0, 0) || values == Values::run(1, TOP));
-        let ways = motion.ways.iter().filter(|way| !is_on_turn(&way.guard) || way.guard.holds(&[0, last]) == Ok(true));
+        let is_open = |way: &&Way| match is_on_turn(&way.guard) {
+            true => way.guard.holds(&[0, last]) == Ok(true),
+            false => {
+                !is_first
+                    || !goes_without_saying(&way.allows(&motion.amount()).implies(Term::Variable(1).at_least(1)), 3)
+            }
+        };
+        let ways = motion.ways.iter().filter(is_open);
         let plain = |way: &Way| {
-            (way.guard.is_always() || is_on_turn(&way.guard)).then(|| Way { guard: Condition::always(), ..way.clone() })
+            let is_told =
+                is_on_turn(&way.guard) || way.guard.is_always() && !(is_first && way.demand.reads(|index| index == 1));
+            is_told.then(|| Way { guard: Condition::always(), ..way.clone() })
         };
         tell(&ways.map(plain).collect::<Option<Vec<_>>>()?)
     };
     let is_by_turn =
-        relation.hidden.first() == Some(&Hidden::Last) && motion.ways.iter().all(|way| !way.guard.is_always());
+        relation.hidden.first() == Some(&Hidden::Last) && motion.ways.iter().any(|way| is_on_turn(&way.guard));
     let text = match is_by_turn.then(|| turn(true).zip(turn(false))).flatten() {
         Some((opening, later)) => {
+            let who = player.map_or_else(|| say!(voice, "moves.one"), Text::from);
             sentence("moves.first", &who, &opening, voice) + " " + sentence("moves.later", &who, &later, voice)
         }
         None => {

@@ -15,6 +15,8 @@ pub struct Told {
     pub guard: Option<Text>,
     /// `up` or `down`, if it adds to one number or subtracts from it.
     pub side: Option<&'static str>,
+    /// Whether it is one move of a knight in chess.
+    pub is_knightly: bool,
 }
 
 /// The amounts that `demand` allows, if it only lists some.
@@ -84,6 +86,7 @@ impl Speech<'_> {
         let (voice, dimension) = (self.voice, self.relation.dimension());
         let section = if voice.items.is_none() { "operand" } else { section };
         let name = match (&self.chosen, rank) {
+            (Some(_), _) if dimension == 1 => "picked",
             _ if dimension == 1 => "only",
             (None, _) => {
                 return say!(
@@ -278,7 +281,7 @@ impl Speech<'_> {
         let (voice, demand) = (self.voice, &way.demand);
         if let Some(place) = way.empties(&self.amount()).filter(|_| voice.story == Story::Heaps) {
             let action = say!(voice, "way.empty", source = self.at("source", place, 0));
-            return Some(Told { action, demand: None, guard: None, side: None });
+            return Some(Told { action, demand: None, guard: None, side: None, is_knightly: false });
         }
         let (action, demand) = match &way.action {
             Action::Shift(factors) => self.shift(factors, demand)?,
@@ -316,10 +319,13 @@ impl Speech<'_> {
         };
         let guard = way.unsaid_guard(listed(&self.amount(), &way.demand).as_deref());
         let side = way.step().map(|(_, falls)| if falls { "down" } else { "up" });
+        let is_knightly = matches!(&way.action, Action::Shift(steps) if steps.len() == 2 && (steps[0] * steps[1]).abs() == 2)
+            && listed(&self.amount(), &way.demand).as_deref() == Some(&[1]);
         if way.only_spares_zero(&guard) {
-            return Some(Told { action: say!(voice, "way.not_at_zero", way = action), demand, guard: None, side });
+            let action = say!(voice, "way.not_at_zero", way = action);
+            return Some(Told { action, demand, guard: None, side, is_knightly });
         }
         let guard = if guard.is_always() { None } else { Some(self.guard(&guard)?) };
-        Some(Told { action, demand, guard, side })
+        Some(Told { action, demand, guard, side, is_knightly })
     }
 }

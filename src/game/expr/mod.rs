@@ -69,7 +69,7 @@ crate::named::named_enum! {
         Abs = "abs",
         Floor = "floor",
         Ceil = "ceil",
-Xor = "xor",
+        Xor = "xor",
         DigitSum = "digitsum",
         Valuation = "valuation",
         /// See [`Sequence::member`]. Only the prover uses it, and no notation can spell it.
@@ -82,7 +82,7 @@ crate::named::named_enum! {
         Prime = "prime",
         Square = "square",
         Power = "power",
-PrimePower = "primepower",
+        PrimePower = "primepower",
         Digit = "digit",
     }
 }
