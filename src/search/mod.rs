@@ -20,7 +20,8 @@ pub use mex::Mex;
 pub use plain::Search;
 
 use crate::error::{Error, Result};
-use crate::game::{Game, Position, Relation, Shape};
+use crate::game::expr::{Operator, Term};
+use crate::game::{Clause, Game, Position, Relation, Shape};
 use crate::limits::{Budget, Limits};
 use plan::Plan;
 use region::Region;
@@ -49,6 +50,15 @@ impl Dense {
     pub fn bytes(&self) -> usize {
         let ranks = self.ranks.as_ref().map_or(0, |(_, ranks)| size_of_val(ranks.as_slice()));
         ranks + self.sieve.as_ref().map_or(0, |sieve| sieve.region.cells / 8)
+    }
+
+    /// Whether every move divides the one number, so that play reaches only its few divisors.
+    pub fn is_sparse(&self) -> bool {
+        let divides = |clause: &Clause| match &clause.result[..] {
+            [Term::Arithmetic(Operator::Divide, top, _)] => **top == Term::Variable(0),
+            _ => false,
+        };
+        self.plan.relation.clauses.iter().all(divides)
     }
 
     pub fn state(&self, position: &Position) -> Vec<i64> {

@@ -19,6 +19,8 @@ pub struct Solver {
     pub(super) method: Method,
     /// Planned when it is first needed.
     dense: Option<Option<Dense>>,
+    /// The end of the longest range that was asked for as a whole.
+    prepared: u64,
     pub(super) formula: Formula,
     /// For the start that was asked about last, since each piece of a page asks again.
     pub(super) kept_tactic: Option<(Position, Option<Tactic>)>,
@@ -56,13 +58,24 @@ impl Solver {
             (None, Some(_) | None) => Method::Search(Search::new(game)),
         };
         let (budget, formula) = (Budget::new(limits), Formula::Unasked);
-        Self { game: game.clone(), budget, method, dense: None, formula, kept_tactic: None, kept_table: None }
+        Self {
+            game: game.clone(),
+            budget,
+            method,
+            dense: None,
+            prepared: 0,
+            formula,
+            kept_tactic: None,
+            kept_table: None,
+        }
     }
 
     /// The dense methods with the state of `position`, if they apply to it and nothing else is quicker.
     fn dense(&mut self, position: &Position) -> Option<(&mut Dense, Vec<i64>, &mut Budget)> {
         /// Up to here, a row of ranks is as quick as the sieve.
         const SHORT_ROW: u64 = 500;
+        /// Past this, one position of a sparse game is not worth a sieve.
+        const SPARSE_ROW: u64 = 100_000;
         let heaps = position.heaps.as_slice();
         let applies = heaps.len() == self.game.dimension()
             && match &self.method {
@@ -78,6 +91,7 @@ impl Solver {
         let is_allowed = matches!(self.method, Method::Search(_)) || self.budget.admit_heap(heaps[0]).is_ok();
         let dense =
             (applies && is_allowed).then(|| self.dense.get_or_insert_with(|| Dense::new(&self.game)))?.as_mut()?;
+        (!dense.is_sparse() || heaps[0] <= self.prepared.max(SPARSE_ROW)).then_some(())?;
         let state = dense.state(position);
         Some((dense, state, &mut self.budget))
     }
@@ -112,6 +126,7 @@ impl Solver {
 
     /// Computes the outcomes with numbers up to `heap` in one go, or says at once that they are too many.
     pub fn prepare(&mut self, heap: u64) -> Result<()> {
+        self.prepared = self.prepared.max(heap);
         let corner = self.game.start(&vec![heap; self.game.dimension()]);
         let search =
             |solver: &mut Self| if solver.sieved(&corner)?.is_some() { Ok(()) } else { solver.prepare_ranks(heap) };
@@ -120,6 +135,7 @@ impl Solver {
 
     /// The same for the ranks of single heaps.
     pub fn prepare_ranks(&mut self, heap: u64) -> Result<()> {
+        self.prepared = self.prepared.max(heap);
         match &mut self.method {
             Method::Sums(row) | Method::Parity(row) | Method::MisereHeaps(row, _) => row.reach(heap, &mut self.budget),
             Method::Memory(_) => self.budget.admit_heap(heap),

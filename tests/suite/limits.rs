@@ -95,6 +95,16 @@ fn a_document_of_a_batch_gains_nothing_from_the_others() {
 }
 
 #[test]
+fn a_game_of_divisions_is_solved_at_any_size() {
+    for zeros in [5, 7, 9, 17] {
+        let start = format!("7{}", "0".repeat(zeros));
+        let run =
+            Desk::new().run(&format!("solve 'moves:n where n >= 1 -> n/2; n/5; n/10' {start} --max-steps 10000000"));
+        run.ends(0, &[&format!("{start} → {}.", &start[..zeros])]);
+    }
+}
+
+#[test]
 fn games_100000_moves_deep_are_solved() {
     for game in [
         "'moves:n -> n-t if t <= 2'",
