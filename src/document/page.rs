@@ -66,7 +66,7 @@ impl Page {
         let up_to = |last: u64| Heaps { first: 0, last };
         let is_sum = game.has_ranks() && (game.shape() == Shape::Heaps || game.theory() == Some(Theory::Slide));
         let approach = Approach::of(solver, &knowledge, topic);
-        let is_sum = is_sum && approach.tactic().is_none();
+        let is_sum = is_sum && approach.tactic().is_none() && !game.needs_several_heaps();
         let mut page = Self {
             own_idea: own_idea(&game, start, &approach, voice),
             shows_start: Self::shows_start(&game, start, voice),

@@ -2,6 +2,7 @@
 
 use super::answer::reason;
 use super::argument::{is_readable, lead};
+use super::binary::by_columns;
 use super::deed::deed;
 use super::mirror::halving_move;
 use super::statement::{Order, Statement, Teller};
@@ -112,6 +113,10 @@ pub fn application(solver: &mut Solver, start: &Position, topic: &Topic, voice: 
     }
     if game.only_splits() {
         return Ok(by_counting(solution, voice));
+    }
+    if game.needs_several_heaps() && position.heaps.len() > 1 && !matches!(solution.reason, Reason::GameOver) {
+        let sentences = [by_columns(solution, voice), other_moves(solution, true, voice)];
+        return Ok(lead("start.lead", Text::join(sentences, " "), voice));
     }
     let is_covered = match (&knowledge.ground, &knowledge.formula) {
         _ if is_sieved => true,

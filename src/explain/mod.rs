@@ -4,6 +4,7 @@ mod answer;
 mod application;
 mod approach;
 mod argument;
+mod binary;
 mod by_hand;
 mod cases;
 mod condition;

@@ -200,6 +200,9 @@ fn a_page_tells_one_tactic_from_its_hint_to_its_proof() {
             &["ranks repeat with period 7", "100 has rank 0 (like 2)", "999 has rank 3 (like 5)"],
         ),
         ("take:3".into(), "7,9,14", &["are 11, 01 and 10, which is balanced. So Ben wins."]),
+        ("nim".into(), "9,12,7", &["are 1001, 1100 and 0111", "nim-sum is 0010", "0111 becomes 0101, which is 5"]),
+        ("nim".into(), "1,2,3", &["are 01, 10 and 11", "So Ben wins."]),
+        ("misere:nim".into(), "1,1,6", &["cuts the heap of 6 down to 1"]),
         ("sub:squares".into(), "70,3,9", &["We have continued the table by computer."]),
         (
             "moves:(a,b,c) -> (a-1,b-1,c); (a-1,b,c-1); (a,b-1,c-1)".into(),
@@ -208,6 +211,7 @@ fn a_page_tells_one_tactic_from_its_hint_to_its_proof() {
         ),
         ("moves:(a,b) -> (a-2,b-1); (a-1,b-2)".into(), "30,32", &["(30, 32), (27, 29), (24, 26), …, (0, 2)"]),
         ("rule:t <= 4 && t != last".into(), "2025", &["Ben answers 1 with 4, 2 with 3, 3 with 2 and 4 with 1"]),
+        ("rule:t <= 5 && t != last".into(), "2025", &["table repeats with period 13", "2025 = 155 ⋅ 13 + 10"]),
         ("moves:n where n <= 100 -> n+t if t <= 10".into(), "0", &["Anna adds 11 - t", "1, 12, 23, …, 100"]),
         ("moves:n where n >= 1 -> n/2; n/5; n/10".into(), "70000000", &["first divides by 10", "touches the factor 7"]),
         ("moves:n where n >= 1 -> n/t if primepower(t)".into(), "3600", &["first divide by 16", "now 00, 10 and 10"]),

@@ -1,7 +1,8 @@
 //! The solution of a game of divisions, by the exponents of the prime factors.
 
-use super::{Telling, in_binary, paragraph};
+use super::{Telling, paragraph};
 use crate::content::{Block, Text, enumeration, say};
+use crate::explain::binary::in_binary;
 use crate::game::join;
 use crate::solve::tactic::{Exponents, Reckoning};
 

@@ -2,7 +2,9 @@
 
 mod answers;
 mod exponents;
+mod good_takes;
 mod ranks;
+mod tables;
 
 pub use answers::in_practice;
 
@@ -20,12 +22,6 @@ pub struct Telling<'a> {
     pub start: &'a Position,
     pub tactic: &'a Tactic,
     pub voice: &'a Voice,
-}
-
-/// The numbers in binary, all of one length.
-fn in_binary(numbers: &[u64], voice: &Voice) -> Text {
-    let width = numbers.iter().map(|number| number.max(&1).ilog2() as usize + 1).max().unwrap_or(1);
-    enumeration(voice.lang, "word.and", numbers.iter().map(|number| format!("{number:0width$b}")))
 }
 
 fn paragraph(key: &str, sentences: impl IntoIterator<Item = Text>, voice: &Voice) -> Block {
@@ -68,6 +64,7 @@ impl Telling<'_> {
             Trick::Copy => "copy",
             Trick::Ranks(_) => "ranks",
             Trick::Exponents(_) => "exponents",
+            Trick::GoodTakes(_) => "good",
         };
         let key = format!("{name}.{}_hint", if is_second { "second" } else { "first" });
         self.voice.knows(&key).then(|| say!(self.voice, &key))
@@ -79,7 +76,17 @@ impl Telling<'_> {
             Trick::Ranks(_) => Some(self.said("ranks.idea")),
             Trick::Exponents(_) => Some(self.said("exponents.idea")),
             Trick::Copy => Some(self.said("copy.idea")),
+            Trick::GoodTakes(_) => Some(self.said("good.idea")),
             Trick::Rounds(_) | Trick::Repeat { .. } => None,
+        }
+    }
+
+    /// What leads from the small cases to this tactic.
+    fn insight(&self) -> Option<Text> {
+        match &self.tactic.trick {
+            Trick::Rounds(_) => Some(self.said("rounds.insight")),
+            Trick::Repeat { .. } => Some(self.said("repeat.insight")),
+            Trick::Ranks(_) | Trick::Exponents(_) | Trick::Copy | Trick::GoodTakes(_) => None,
         }
     }
 
@@ -94,7 +101,7 @@ impl Telling<'_> {
 
     /// The whole solution of the start.
     pub fn blocks(&self) -> Vec<Block> {
-        match &self.tactic.trick {
+        let solution = match &self.tactic.trick {
             Trick::Rounds(rounds) => self.by_rounds(rounds),
             &Trick::Repeat { is_upward } => self.by_repeating(is_upward),
             Trick::Copy => vec![
@@ -103,6 +110,8 @@ impl Telling<'_> {
             ],
             Trick::Ranks(ranks) => self.by_ranks(ranks),
             Trick::Exponents(exponents) => self.by_exponents(exponents),
-        }
+            Trick::GoodTakes(table) => self.by_good_takes(table),
+        };
+        self.insight().map(Block::Paragraph).into_iter().chain(solution).collect()
     }
 }

@@ -1,22 +1,18 @@
 //! The solution of a game whose numbers are separate games, by a table of their ranks.
 
-use super::{Telling, in_binary, paragraph};
-use crate::content::{Arrangement, Block, Cell, Data, Layout, Table, Text, enumeration, position_text, say};
+use super::tables::{repetition, two_lines};
+use super::{Telling, paragraph};
+use crate::content::{Block, Cell, Text, enumeration, position_text, say};
 use crate::explain::Voice;
-use crate::solve::tactic::{Part, Ranks, Repetition};
+use crate::explain::binary::in_binary;
+use crate::solve::tactic::{Part, Ranks};
 
 fn listed(word: &str, numbers: impl IntoIterator<Item = u64>, voice: &Voice) -> Text {
     enumeration(voice.lang, word, numbers)
 }
 
 fn table(part: &Part, voice: &Voice) -> Block {
-    let line = |key: &str, values: Vec<u64>| -> Vec<Cell> {
-        [say!(voice, key).into()].into_iter().chain(values.into_iter().map(Cell::from)).collect()
-    };
-    let numbers = (part.least..).take(part.ranks.len()).collect();
-    let arrangement = Arrangement::Bands(vec![line("ranks.number", numbers), line("table.rank", part.ranks.clone())]);
-    let layout = Layout { arrangement, notes: Vec::new() };
-    Block::Table(Box::new(Table { label: None, caption: Text::default(), layout, data: Data::default() }))
+    two_lines(["ranks.number", "table.rank"], part.least, part.ranks.iter().copied().map(Cell::from).collect(), voice)
 }
 
 fn example(part: &Part, voice: &Voice) -> Option<Text> {
@@ -32,15 +28,6 @@ fn example(part: &Part, voice: &Voice) -> Option<Text> {
     ))
 }
 
-fn repetition(Repetition { from, period, reach }: Repetition, voice: &Voice) -> Text {
-    let window = |first: u64| match reach {
-        ..3 => listed("word.and", first..first + reach, voice),
-        _ => say!(voice, "word.from_to", low = first, high = first + reach - 1),
-    };
-    let key = if reach == 1 { "ranks.repeat_of_one" } else { "ranks.repeat" };
-    say!(voice, key, reach = reach, earlier = window(from), later = window(from + period), from = from, period = period)
-}
-
 impl Telling<'_> {
     /// What a rank is, and a table for each part.
     fn rank_tables(&self, parts: &[Part]) -> Vec<Block> {
@@ -53,7 +40,7 @@ impl Telling<'_> {
                 example(part, voice).filter(|_| place == 0),
             ];
             blocks.extend([Block::Paragraph(Text::join(sentences.into_iter().flatten(), " ")), table(part, voice)]);
-            blocks.extend(part.repetition.map(|found| Block::Paragraph(repetition(found, voice))));
+            blocks.extend(part.repetition.map(|found| repetition("ranks", found, voice)));
         }
         blocks
     }

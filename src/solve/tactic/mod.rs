@@ -3,16 +3,20 @@
 //! Each is offered only if the checker, or play through all its cases, confirms what its proof takes for granted.
 
 mod exponents;
+mod good_takes;
 mod lowest_power;
 mod ranks;
 mod repeat;
+mod repetition;
 mod rounds;
 #[cfg(test)]
 mod tests;
 
 pub use exponents::{Exponents, Reckoning};
+pub use good_takes::GoodTakes;
 pub use lowest_power::is_won_by_lowest_powers;
-pub use ranks::{Part, Ranks, Repetition};
+pub use ranks::{Part, Ranks};
+pub use repetition::Repetition;
 pub use rounds::Rounds;
 
 use super::{Outcome, Solver};
@@ -43,6 +47,7 @@ pub enum Trick {
     Copy,
     Ranks(Ranks),
     Exponents(Exponents),
+    GoodTakes(GoodTakes),
 }
 
 impl Tactic {
@@ -111,5 +116,6 @@ impl Solver {
             .or_else(|| footholds.iter().filter(|_| is_whole).find_map(|foothold| self.by_rounds(foothold)))
             .or_else(|| self.by_ranks(parts.as_deref()?, start, footholds.first()?))
             .or_else(|| self.by_exponents(&relation, start, &footholds))
+            .or_else(|| self.by_good_takes(&relation, start.heaps[0], footholds.first().filter(|_| is_whole)?))
     }
 }

@@ -1,5 +1,6 @@
 //! Games in which each number is a game of its own: won by copying, or by the ranks of the numbers.
 
+use super::repetition::{MOST_SHOWN, Repetition};
 use super::{Foothold, Tactic, Trick, bounds, every_move};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Choice, Clause, Position, Relation, Shape};
@@ -7,8 +8,7 @@ use crate::prove::cell::TOP;
 use crate::prove::tidy::tidy;
 use crate::solve::Solver;
 
-/// The most ranks in a table, and how many it shows if it can neither reach the start nor a period.
-const MOST_SHOWN: u64 = 48;
+/// How many ranks a table shows if it can neither reach the start nor a period.
 const FIRST_SHOWN: u64 = 16;
 const MOST_HEAPS: usize = 8;
 
@@ -32,20 +32,12 @@ pub struct Part {
     pub example: Option<(u64, Vec<u64>)>,
 }
 
-/// The takes are fixed and at most `reach`, and so many ranks from `from` on recur after `period`.
-#[derive(Clone, Copy, Debug)]
-pub struct Repetition {
-    pub from: u64,
-    pub period: u64,
-    pub reach: u64,
-}
-
 impl Part {
     /// The number in the table that has the rank of `number`, if the table tells.
     pub fn alike(&self, number: u64) -> Option<u64> {
         match self.repetition {
             _ if number - self.least < self.ranks.len() as u64 => Some(number),
-            Some(Repetition { from, period, .. }) => Some(from + (number - from) % period),
+            Some(found) => Some(found.first_like(number)),
             None => None,
         }
     }
@@ -125,16 +117,9 @@ impl Solver {
         let count = if reach.is_some() { MOST_SHOWN } else { (last - least + 1).min(MOST_SHOWN) };
         let mut ranks: Vec<u64> =
             (least..least + count).map(|number| Some(self.rank(&position(number)).ok()??.0)).collect::<Option<_>>()?;
-        let recurs = |reach: usize| {
-            let mut windows = (1..=ranks.len() - reach).flat_map(|later| (0..later).map(move |first| (first, later)));
-            windows.find(|&(first, later)| ranks[first..first + reach] == ranks[later..later + reach])
-        };
-        let repetition = reach.and_then(|reach| {
-            let (first, later) = recurs(reach as usize)?;
-            Some(Repetition { from: least + first as u64, period: (later - first) as u64, reach })
-        });
+        let repetition = reach.and_then(|reach| Repetition::find(&ranks, least, reach));
         ranks.truncate(match repetition {
-            Some(Repetition { from, period, reach }) => from - least + period + reach,
+            Some(found) => found.end() - least,
             None if last - least < MOST_SHOWN => last - least + 1,
             None => FIRST_SHOWN,
         } as usize);

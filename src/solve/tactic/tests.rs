@@ -26,6 +26,7 @@ fn obeys(solver: &mut Solver, trick: &Trick, [from, to, answer]: [&[u64]; 3]) ->
             let rank = |(place, &number): (usize, &u64)| parts[place % parts.len()].rank(number).unwrap();
             answer.iter().enumerate().map(rank).fold(0, |sum, rank| sum ^ rank) == 0
         }
+        Trick::GoodTakes(table) => table.at(to[0]).contains(&(to[0] - answer[0])),
         Trick::Exponents(exponents) => match exponents.reckoning {
             Reckoning::Count => {
                 let left = exponents.of(answer[0]).iter().sum::<u32>();
@@ -102,7 +103,7 @@ fn every_tactic_wins_against_every_move() {
             }
         }
     }
-    assert_eq!(met, ["Rounds", "Repeat", "Copy", "Ranks", "Count", "Nim"].map(String::from).into());
+    assert_eq!(met, ["Rounds", "Repeat", "Copy", "Ranks", "Count", "Nim", "GoodTakes"].map(String::from).into());
 }
 
 #[test]
@@ -114,6 +115,25 @@ fn a_period_of_ranks_is_never_read_from_a_rule_that_changes_later() {
     assert_eq!(repetition("sub:1,3,4"), Some((0, 7, 4)));
     assert_eq!(repetition("rule:t <= 3 || t == 4 && n == 60"), None);
     assert_eq!(repetition("rule:t <= 2 || t == 60"), None);
+}
+
+#[test]
+fn a_table_of_good_takes_holds_far_beyond_its_end() {
+    let rules =
+        ["t <= 5 && t != last", "t <= 4 && t + last != 5", "2 <= t <= 6 && t != last", "t <= 4 && (t + last) % 2 == 1"];
+    let mut repeating = 0;
+    for game in rules.into_iter().flat_map(|rule| [format!("rule:{rule}"), format!("misere:rule:{rule}")]) {
+        let mut solver = solver(&game);
+        for start in (300..330).map(|heap| Position::of(&[heap])) {
+            let Some(tactic @ Tactic { trick: Trick::GoodTakes(_), .. }) = solver.tactic(&start) else { continue };
+            assert!(wins(&mut solver, &start, &tactic), "{game} {start} {tactic:?}");
+            repeating += 1;
+        }
+    }
+    assert!(repeating > 100, "{repeating}");
+    for rule in ["t <= 5 && (t != last || n == 200)", "(t <= 5 || t == 200) && t != last"] {
+        assert!(solver(&format!("rule:{rule}")).tactic(&Position::of(&[300])).is_none(), "{rule}");
+    }
 }
 
 #[test]

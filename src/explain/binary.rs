@@ -1,0 +1,43 @@
+//! Numbers in binary, and how their columns decide a start of Nim.
+
+use super::Voice;
+use crate::content::{Text, enumeration, say};
+use crate::solve::{Outcome, Solution};
+
+fn width(numbers: &[u64]) -> usize {
+    numbers.iter().map(|number| number.max(&1).ilog2() as usize + 1).max().unwrap_or(1)
+}
+
+/// The numbers in binary, all of one length.
+pub fn in_binary(numbers: &[u64], voice: &Voice) -> Text {
+    let width = width(numbers);
+    enumeration(voice.lang, "word.and", numbers.iter().map(|number| format!("{number:0width$b}")))
+}
+
+/// Who wins this position of Nim, and how the first of its winning moves is found.
+pub fn by_columns(Solution { game, position, moves, outcome, .. }: &Solution, voice: &Voice) -> Text {
+    let (heaps, winner) = (&position.heaps, voice.player(usize::from(*outcome == Outcome::Loss)));
+    let large = heaps.iter().filter(|&&heap| heap > 1).count();
+    if game.misere && large == 0 {
+        return say!(voice, "nim.only_ones", count = heaps.iter().sum::<u64>(), winner = winner);
+    }
+    let sizes = enumeration(voice.lang, "word.and", heaps.iter().copied());
+    let written = say!(voice, "nim.in_binary", sizes = sizes, binary = in_binary(heaps, voice));
+    let Some(next) = moves.first() else { return written + " " + say!(voice, "nim.lost", winner = winner) };
+    let (old, new) = (heaps[next.index], next.parts(position).iter().sum::<u64>());
+    if game.misere && large == 1 {
+        return say!(voice, "nim.one_large", old = old, new = new, winner = winner);
+    }
+    let digits = |number: u64| format!("{number:0width$b}", width = width(heaps));
+    let derived = say!(
+        voice,
+        if (old ^ new).is_power_of_two() { "nim.won_by_one" } else { "nim.won" },
+        sum = digits(old ^ new),
+        from = digits(old),
+        to = digits(new),
+        old = old,
+        new = new,
+        winner = winner
+    );
+    written + " " + derived
+}
