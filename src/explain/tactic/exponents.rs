@@ -29,7 +29,7 @@ impl Telling<'_> {
         let rest = match exponents.reckoning {
             Reckoning::Count => {
                 let (all, key) = (of(number), if self.game.misere { "count_misere" } else { "count" });
-                let sum = (all.len() > 1).then(|| format!("{} = ", join(&all, " + "))).unwrap_or_default();
+                let sum = if all.len() > 1 { format!("{} = ", join(&all, " + ")) } else { String::new() };
                 let count = Text::math(format!("{sum}{}", all.iter().sum::<u64>()));
                 vec![paragraph(
                     "proof.proof",
