@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexSet;
 
 use super::{Foothold, Tactic, Trick};
-use crate::game::{Position, Shape};
+use crate::game::{Move, Position, Shape};
 use crate::solve::Solver;
 
 /// The most moves that a player may have, and the most that are looked at in all.
@@ -38,9 +38,14 @@ impl Rounds {
 }
 
 impl Solver {
+    /// All moves, unless there are too many to answer each.
+    fn few_moves(&mut self, from: &Position) -> Option<Vec<Move>> {
+        self.legal_moves(from, MOST_MOVES + 1).ok().filter(|moves| moves.len() <= MOST_MOVES)
+    }
+
     pub(super) fn by_rounds(&mut self, foothold: &Foothold) -> Option<Tactic> {
         let from = &foothold.position;
-        let first = self.legal_moves(from, 1).ok()?.pop()?;
+        let first = self.few_moves(from)?.into_iter().next()?;
         let answers = self.legal_moves(&first.to, MOST_MOVES).ok()?;
         let rounds = answers.iter().find_map(|answer| self.play_rounds(from, step(from, &answer.to)))?;
         let is_one_way = |step: &Vec<i64>| step[0].signum() == (rounds.round[0] - step[0]).signum();
@@ -59,7 +64,7 @@ impl Solver {
             let (mut answered, mut own, mut has_last_move) = (IndexSet::new(), BTreeSet::new(), false);
             let mut is_stuck = false;
             for state in &states {
-                let moves = self.legal_moves(state, MOST_MOVES + 1).ok().filter(|moves| moves.len() <= MOST_MOVES)?;
+                let moves = self.few_moves(state)?;
                 is_stuck |= moves.is_empty();
                 for next in moves {
                     let answers = self.legal_moves(&next.to, MOST_MOVES).ok()?;
