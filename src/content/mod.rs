@@ -18,6 +18,7 @@ pub use document::{Block, Date, Document, Heading, Role, SheetHead};
 pub use figure::{Anchor, Drawing, Figure, Ink, Mark, Point};
 pub use formula::{Formula, Macros, Numbering};
 pub use length::Length;
+pub(crate) use naming::binary_width;
 pub use naming::{NumberList, game_name, letter, number_list, position_text};
 pub(crate) use phrase::say;
 pub use phrase::{Phrase, Speaker, enumeration};

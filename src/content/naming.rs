@@ -61,6 +61,11 @@ pub fn number_list(lang: Lang, key: &str, numbers: &[u64], most: usize) -> Text 
     }
 }
 
+/// How many binary digits the greatest of the numbers has.
+pub(crate) fn binary_width(numbers: impl IntoIterator<Item = u64>) -> usize {
+    numbers.into_iter().fold(1, u64::max).ilog2() as usize + 1
+}
+
 /// "7", or "(3, 5)" for several numbers. Empty heaps are left out where they do not count.
 pub fn position_text(game: &Game, heaps: &[u64]) -> String {
     let counted: Vec<&u64> = heaps.iter().filter(|&&heap| heap > 0 || game.shape() != Shape::Heaps).collect();

@@ -219,15 +219,15 @@ fn wrap(lines: &[Vec<Cell>], width: usize, is_tight: bool) -> Grid<'_> {
 }
 
 impl Table {
-    /// One without a caption or a number, whose first row is its header.
+    /// One without a caption, a number or data.
+    pub(crate) fn bare(arrangement: Arrangement, notes: Vec<Note>) -> Self {
+        Self { label: None, caption: Text::default(), layout: Layout { arrangement, notes }, data: Data::default() }
+    }
+
+    /// A bare one whose first row is its header.
     pub fn of_rows(mut rows: Vec<Vec<Cell>>, aligns: Vec<Align>) -> Self {
         let header = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
         let arrangement = Arrangement::List { groups: Vec::new(), header, aligns, sections: vec![rows] };
-        Self {
-            label: None,
-            caption: Text::default(),
-            layout: Layout { arrangement, notes: Vec::new() },
-            data: Data::default(),
-        }
+        Self::bare(arrangement, Vec::new())
     }
 }

@@ -1,16 +1,12 @@
 //! Numbers in binary, and how their columns decide a start of Nim.
 
 use super::Voice;
-use crate::content::{Text, enumeration, say};
+use crate::content::{Text, binary_width, enumeration, say};
 use crate::solve::{Outcome, Solution};
-
-fn width(numbers: &[u64]) -> usize {
-    numbers.iter().map(|number| number.max(&1).ilog2() as usize + 1).max().unwrap_or(1)
-}
 
 /// The numbers in binary, all of one length.
 pub fn in_binary(numbers: &[u64], voice: &Voice) -> Text {
-    let width = width(numbers);
+    let width = binary_width(numbers.iter().copied());
     enumeration(voice.lang, "word.and", numbers.iter().map(|number| format!("{number:0width$b}")))
 }
 
@@ -28,7 +24,8 @@ pub fn by_columns(Solution { game, position, moves, outcome, .. }: &Solution, vo
     if game.misere && large == 1 {
         return say!(voice, "nim.one_large", old = old, new = new, winner = winner);
     }
-    let digits = |number: u64| format!("{number:0width$b}", width = width(heaps));
+    let width = binary_width(heaps.iter().copied());
+    let digits = |number: u64| format!("{number:0width$b}");
     let derived = say!(
         voice,
         if (old ^ new).is_power_of_two() { "nim.won_by_one" } else { "nim.won" },

@@ -10,7 +10,7 @@ use super::rules::quality::Speech;
 use super::rules::ways::listed;
 use super::statement::{Order, Statement, Teller, chained};
 use super::{Story, Voice};
-use crate::content::{Align, Arrangement, Block, Data, Inline, Layout, Note, Table, Text, enumeration, say};
+use crate::content::{Align, Arrangement, Block, Inline, Note, Table, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Clause, Hidden, Relation, join};
 use crate::prove::Proved;
@@ -28,8 +28,8 @@ pub(super) fn table(headings: impl IntoIterator<Item = Text>, rows: Vec<Vec<Text
         header,
         sections: vec![rows.into_iter().map(|row| row.into_iter().map(Into::into).collect()).collect()],
     };
-    let layout = Layout { arrangement, notes: Vec::from_iter((!note.is_empty()).then(|| Note::general(note))) };
-    Block::Table(Box::new(Table { label: None, caption: Text::default(), layout, data: Data::default() }))
+    let notes = Vec::from_iter((!note.is_empty()).then(|| Note::general(note)));
+    Block::Table(Box::new(Table::bare(arrangement, notes)))
 }
 
 /// Speaks of the moves of one clause.

@@ -2,7 +2,7 @@
 
 use super::stock::{Part, Stock};
 use super::{Lesson, Level};
-use crate::content::{Arrangement, Block, Cell, Data, Datum, Layout, Table, Text, enumeration, letter, say};
+use crate::content::{Arrangement, Block, Cell, Data, Datum, Table, Text, enumeration, letter, say};
 use crate::error::Result;
 use crate::explain::is_symmetric;
 use crate::game::{Game, Heaps, Mover, Position, Shape};
@@ -208,8 +208,7 @@ impl Chart {
         }
         let arrangement =
             if self.form == Form::Square { Arrangement::Square(lines) } else { Arrangement::Bands(lines) };
-        let layout = Layout { arrangement, notes: Vec::new() };
-        Table { label: None, caption: Text::default(), layout, data: Data::default() }
+        Table::bare(arrangement, Vec::new())
     }
 
     /// The same positions for a spreadsheet, in the columns of `nimpress table`.

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::Lesson;
 use super::chart::Chart;
 use super::stock::{Part, Stock, scattered};
-use crate::content::{Arrangement, Block, Cell, Data, Layout, Table, Text, say};
+use crate::content::{Arrangement, Block, Cell, Table, Text, say};
 use crate::error::Result;
 use crate::game::{Position, Shape};
 use crate::solve::{Outcome, Solver};
@@ -48,8 +48,7 @@ fn record(lesson: &Lesson<'_>, positions: &[Position]) -> Block {
         line("task.who", "–".into(), &|number| mover(lesson, number)),
         line("task.after", lesson.name(&positions[0]).into(), &|number| lesson.name(&positions[number]).into()),
     ];
-    let layout = Layout { arrangement: Arrangement::Bands(lines), notes: Vec::new() };
-    Block::Table(Box::new(Table { label: None, caption: Text::default(), layout, data: Data::default() }))
+    Block::Table(Box::new(Table::bare(Arrangement::Bands(lines), Vec::new())))
 }
 
 pub fn mistake(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {

@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::builder::{Builder, Visit};
-use crate::content::{Align, Arrangement, Cell, Group, Layout, Record, Text, position_text, say};
+use crate::content::{Align, Arrangement, Cell, Group, Layout, Record, Text, binary_width, position_text, say};
 use crate::error::{Error, Result};
 use crate::game::{Game, Shape, Theory};
 use crate::solve::{Rank, Solver, gaps};
@@ -35,7 +35,7 @@ fn has_gaps(game: &Game) -> bool {
 }
 
 fn digits(summands: &[(u64, Rank)]) -> usize {
-    summands.iter().map(|(_, rank)| rank.0.max(1).ilog2() as usize + 1).max().unwrap_or(1)
+    binary_width(summands.iter().map(|(_, rank)| rank.0))
 }
 
 impl Builder for Nimsum<'_> {

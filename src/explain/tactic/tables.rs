@@ -1,6 +1,6 @@
 //! A table with one entry for each number, and why it repeats.
 
-use crate::content::{Arrangement, Block, Cell, Data, Layout, Table, Text, enumeration, say};
+use crate::content::{Arrangement, Block, Cell, Table, enumeration, say};
 use crate::explain::Voice;
 use crate::solve::tactic::Repetition;
 
@@ -9,8 +9,7 @@ pub fn two_lines(headings: [&str; 2], least: u64, entries: Vec<Cell>, voice: &Vo
     let numbers: Vec<Cell> = (least..).take(entries.len()).map(Cell::from).collect();
     let line = |(key, cells): (&str, Vec<Cell>)| [say!(voice, key).into()].into_iter().chain(cells).collect();
     let arrangement = Arrangement::Bands(headings.into_iter().zip([numbers, entries]).map(line).collect());
-    let layout = Layout { arrangement, notes: Vec::new() };
-    Block::Table(Box::new(Table { label: None, caption: Text::default(), layout, data: Data::default() }))
+    Block::Table(Box::new(Table::bare(arrangement, Vec::new())))
 }
 
 /// In the words of this `section` of the language files.

@@ -4,11 +4,10 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
 
-use super::repetition::{MOST_SHOWN, Repetition};
-use super::{Foothold, Tactic, Trick, every_move};
-use crate::game::expr::{Condition, Term};
+use super::repetition::{MOST_SHOWN, Repetition, fixed_reach, take};
+use super::{Foothold, Tactic, Trick};
+use crate::game::expr::Term;
 use crate::game::{Clause, Hidden, Position, Relation};
-use crate::prove::tidy::tidy;
 use crate::solve::Solver;
 
 /// Larger takes would not fit into a cell.
@@ -35,20 +34,12 @@ impl GoodTakes {
 
 /// The greatest take, if it is small, and only the previous take decides which are allowed.
 fn reach(relation: &Relation) -> Option<u64> {
-    let take = |clause: &Clause| tidy(&(Term::Variable(0) - &clause.result[0]));
-    let is_fixed = |clause: &Clause| {
-        take(clause) == Term::Variable(relation.size())
-            && !clause.result[1].reads(|index| index < relation.size())
-            && !clause.condition.reads(|index| index == 0)
-            && clause.choices.iter().all(|choice| choice.end.is_none())
-    };
-    let is_within = |most: &u64| {
-        let holds = |clause| every_move(relation, clause, Condition::always(), take(clause).at_most(*most as i64));
-        relation.clauses.iter().all(holds)
+    let remembers_its_take = |clause: &Clause| {
+        take(clause) == Term::Variable(relation.size()) && !clause.result[1].reads(|index| index < relation.size())
     };
     let is_plain = relation.hidden == [Hidden::Last] && relation.dimension() == 1 && relation.domain.is_always();
-    (is_plain && relation.clauses.iter().all(is_fixed) && is_within(&MOST_TAKEN)).then_some(())?;
-    (1..).find(is_within)
+    (is_plain && relation.clauses.iter().all(remembers_its_take)).then_some(())?;
+    fixed_reach(relation, MOST_TAKEN)
 }
 
 impl Solver {

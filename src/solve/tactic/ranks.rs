@@ -1,6 +1,6 @@
 //! Games in which each number is a game of its own: won by copying, or by the ranks of the numbers.
 
-use super::repetition::{MOST_SHOWN, Repetition};
+use super::repetition::{MOST_SHOWN, Repetition, fixed_reach};
 use super::{Foothold, Tactic, Trick, bounds, every_move};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Choice, Clause, Position, Relation, Shape};
@@ -94,26 +94,11 @@ pub(super) fn by_copying(parts: &[Relation], footholds: &[Foothold]) -> Option<T
     Some(footholds.iter().find(is_even).filter(|_| are_alike(parts))?.with(Trick::Copy))
 }
 
-/// The greatest take, if it is small and the takes do not depend on the number.
-fn reach(part: &Relation) -> Option<u64> {
-    let take = |clause: &Clause| tidy(&(Term::Variable(0) - &clause.result[0]));
-    let is_fixed = |clause: &Clause| {
-        !take(clause).reads(|index| index == 0)
-            && !clause.condition.reads(|index| index == 0)
-            && clause.choices.iter().all(|choice| choice.end.is_none())
-    };
-    let is_within = |most: &u64| {
-        let holds = |clause| every_move(part, clause, Condition::always(), take(clause).at_most(*most as i64));
-        part.clauses.iter().all(holds)
-    };
-    (bounds(part)?[0].1 == TOP && part.clauses.iter().all(is_fixed) && is_within(&(MOST_SHOWN / 2))).then_some(())?;
-    (1..).find(is_within)
-}
-
 impl Solver {
     /// `position` gives a position in which only this part can move, and its number is at `place` there.
     fn part(&mut self, rules: &Relation, last: u64, place: usize, position: &dyn Fn(u64) -> Position) -> Option<Part> {
-        let (least, reach) = (bounds(rules)?[0].0 as u64, reach(rules));
+        let (least, most) = bounds(rules)?[0];
+        let (least, reach) = (least as u64, if most == TOP { fixed_reach(rules, MOST_SHOWN / 2) } else { None });
         let count = if reach.is_some() { MOST_SHOWN } else { (last - least + 1).min(MOST_SHOWN) };
         let mut ranks: Vec<u64> =
             (least..least + count).map(|number| Some(self.rank(&position(number)).ok()??.0)).collect::<Option<_>>()?;

@@ -1,7 +1,32 @@
 //! Where a table begins to repeat, if each entry follows in the same way from a few before it.
 
+use super::every_move;
+use crate::game::expr::{Condition, Term};
+use crate::game::{Clause, Relation};
+use crate::prove::tidy::tidy;
+
 /// The most entries of such a table.
 pub(super) const MOST_SHOWN: u64 = 48;
+
+/// By how much a move of `clause` lowers the first number.
+pub(super) fn take(clause: &Clause) -> Term {
+    tidy(&(Term::Variable(0) - &clause.result[0]))
+}
+
+/// The greatest take, if it is at most `most` and the takes do not depend on the number.
+pub(super) fn fixed_reach(relation: &Relation, most: u64) -> Option<u64> {
+    let is_fixed = |clause: &Clause| {
+        !take(clause).reads(|index| index == 0)
+            && !clause.condition.reads(|index| index == 0)
+            && clause.choices.iter().all(|choice| choice.end.is_none())
+    };
+    let is_within = |most: &u64| {
+        let holds = |clause| every_move(relation, clause, Condition::always(), take(clause).at_most(*most as i64));
+        relation.clauses.iter().all(holds)
+    };
+    (relation.clauses.iter().all(is_fixed) && is_within(&most)).then_some(())?;
+    (1..).find(is_within)
+}
 
 /// The takes are fixed and at most `reach`, and so many entries from `from` on recur after `period`.
 #[derive(Clone, Copy, Debug)]
