@@ -29,11 +29,9 @@ impl Assets for Disk {
     }
 }
 
-/// The files in and below `folder` in the order of their names, without those that are hidden or `is_left_out`.
+/// The files in and below `folder` in the order of their names, without the files and folders that `is_left_out`.
 pub fn files_below(folder: &Path, is_left_out: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        !entry.file_name().to_string_lossy().starts_with(['.', '_', '~']) && !is_left_out(entry.path())
-    };
+    let is_wanted = |entry: &DirEntry| !is_left_out(entry.path());
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted);
     let paths =
         entries.map(|entry| entry.map(DirEntry::into_path).map_err(|error| Error::file("read", folder, &error.into())));

@@ -29,6 +29,8 @@ struct Details {
 enum Cause {
     Invalid,
     Refuted,
+    /// A problem edition would show its solution.
+    Leak,
     /// A game cannot be solved from some position.
     Unsolvable,
     PastLimit,
@@ -58,6 +60,11 @@ impl Error {
     /// A claim that the solver shows to be false.
     pub(crate) fn refuted(message: impl Into<String>) -> Self {
         Self::with_cause(Cause::Refuted, message.into())
+    }
+
+    /// Something of the solution that a problem edition would show.
+    pub(crate) fn leak(message: impl Into<String>) -> Self {
+        Self::with_cause(Cause::Leak, message.into())
     }
 
     /// A request that is well formed but too large.
@@ -124,6 +131,10 @@ impl Error {
     pub(crate) fn in_file(mut self, file: &str, text: &str, span: Range<usize>) -> Self {
         self.0.places.push(Place::new(Some(file.to_owned()), text, span));
         self
+    }
+
+    pub(crate) fn is_a_leak(&self) -> bool {
+        self.0.cause == Cause::Leak
     }
 
     pub(crate) fn is_past_limit(&self) -> bool {

@@ -51,7 +51,6 @@ pub fn notation(text: &str) {
             let knowledge = solver.knowledge(&Topic::default())?;
             explain::proof(solver, &knowledge, &Topic::default(), &voice)
         }));
-        game.warning(None);
         compare_methods(game);
     }
     let kind = Kind::ALL[text.len() % Kind::ALL.len()];

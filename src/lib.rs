@@ -80,7 +80,7 @@ pub use input::Files;
 pub use lang::Lang;
 pub use press::{Options, Pressed, press};
 #[cfg(feature = "cli")]
-pub use publish::{Build, Built};
+pub use publish::{Build, Built, PdfEngine};
 pub use render::{CsvDialect, Format};
 pub use solve::Outcome;
 #[doc(hidden)]

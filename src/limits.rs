@@ -64,6 +64,10 @@ pub const DRAWN_ITEMS: u64 = 200;
 pub const DRAWN_GRID: u64 = 61;
 /// Bytes of a source, a layout, a style sheet or a pattern.
 pub const SOURCE_BYTES: u64 = 2_000_000;
+/// Pieces of a document's Markdown: runs of text, and the starts and ends of paragraphs, items, cells and the like.
+pub const MARKDOWN_PIECES: u64 = 400_000;
+/// Pixels of a photo that has to be turned.
+pub const TURNED_PIXELS: u64 = 52_000_000;
 /// Bytes of an image.
 pub const IMAGE_BYTES: u64 = 20_000_000;
 /// Bytes of all the images in one document.
@@ -76,6 +80,8 @@ pub const CHECKED_ROWS: u64 = 1_100_000;
 pub const CHECKED_CELLS: u64 = 8_000_000;
 /// Bytes in the cells of a workbook given to `check`.
 pub const WORKBOOK_BYTES: u64 = 100_000_000;
+/// Cells of an xls file, counting the empty ones before its last row and column.
+pub const XLS_CELLS: u64 = 2_000_000;
 /// Wrong cells, and notes, that `check` lists. It counts them all.
 pub const LISTED_FINDINGS: usize = 100_000;
 /// Cells of a checked file that has no columns of positions, such as a sequence or a table of periods.

@@ -16,7 +16,8 @@ pub struct Mark {
 impl Mark {
     pub fn status(&self) -> &'static str {
         match &self.findings {
-            Ok(findings) if findings.wrong_count == 0 => "right",
+            Ok(Findings { wrong_count: 0, empty: 0, .. }) => "right",
+            Ok(Findings { wrong_count: 0, .. }) => "incomplete",
             Ok(_) => "wrong",
             Err(_) => "unreadable",
         }
@@ -26,7 +27,7 @@ impl Mark {
         let verdict = match &self.findings {
             Ok(Findings { wrong_count: 0, agreeing, empty: 0, .. }) => format!("right; values checked: {agreeing}"),
             Ok(Findings { wrong_count: 0, agreeing, empty, .. }) => {
-                format!("right as far as filled in; values checked: {agreeing}, left empty: {empty}")
+                format!("incomplete; right so far: {agreeing}, left empty: {empty}")
             }
             Ok(Findings { wrong_count, agreeing, wrong, .. }) => {
                 format!("wrong in {wrong_count} of {}. {}", wrong_count + agreeing, wrong[0])

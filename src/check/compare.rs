@@ -14,7 +14,7 @@ pub struct Findings {
     pub wrong_count: u64,
     /// For the first wrong cells: the line, what is true, and what it says.
     pub wrong: Vec<String>,
-    /// How many cells were left empty.
+    /// How many cells are still to be filled in.
     pub empty: u64,
     /// How each table was read.
     pub readings: Vec<String>,
@@ -24,7 +24,7 @@ pub struct Findings {
 
 impl Findings {
     pub(super) fn is_empty(&self) -> bool {
-        self.agreeing == 0 && self.wrong.is_empty()
+        self.agreeing == 0 && self.wrong.is_empty() && self.empty == 0
     }
 
     pub(super) fn record(&mut self, line: u32, fault: String) {
@@ -60,17 +60,18 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         let mut filled = cells(role).filter(|cell| !values::is_nothing(cell)).peekable();
         filled.peek().is_some() && filled.all(|cell| ["x", "X", "✓"].contains(&cell))
     };
+    let is_untouched = |role: Role| {
+        let says_nothing = |cell: &str| if role == Role::Rank { values::is_nothing(cell) } else { cell.is_empty() };
+        let main = [Role::Outcome, Role::Rank].into_iter().find(|&main| table.has(main));
+        main.is_some_and(|main| main != role) && cells(role).all(says_nothing)
+    };
     let mut comparison = Comparison {
         hints,
         outcomes: Outcomes::new(marks(), hints),
         covers_both_holdings: marks().any(|cell| values::by_holding(cell).is_some()),
         findings: Findings { notes: table.notes.clone(), readings: vec![table.reading.clone()], ..Findings::default() },
         empty_lines: Vec::new(),
-        untouched: Role::ALL
-            .iter()
-            .copied()
-            .filter(|&role| table.has(Role::Outcome) && cells(role).all(str::is_empty))
-            .collect(),
+        untouched: Role::ALL.iter().copied().filter(|&role| is_untouched(role)).collect(),
         has_crosses: table.has(Role::IsWon) != table.has(Role::IsLost)
             && (is_crossed(Role::IsWon) || is_crossed(Role::IsLost)),
     };
@@ -92,7 +93,7 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
             .push("the table has positions only, so it is read as a list of lost positions".into());
     }
     let Comparison { mut findings, mut empty_lines, .. } = comparison;
-    findings.empty = empty_lines.len() as u64;
+    findings.empty = empty_lines.len() as u64 + table.open_cells;
     empty_lines.dedup();
     if !empty_lines.is_empty() {
         let lines = join(empty_lines.iter().take(20), ", ") + if empty_lines.len() > 20 { ", …" } else { "" };
@@ -143,7 +144,7 @@ struct Comparison<'a> {
     covers_both_holdings: bool,
     findings: Findings,
     empty_lines: Vec<u32>,
-    /// The columns beside the outcome in which nothing at all was written, so that they say nothing.
+    /// The columns beside the outcome or the rank in which nothing at all was written, so that they say nothing.
     untouched: Vec<Role>,
     /// Whether one column has a cross at each won, or each lost, position, so that no cross says the opposite.
     has_crosses: bool,
@@ -176,10 +177,17 @@ impl Comparison<'_> {
         };
         let said: Vec<(&Field<'_>, bool)> =
             entry.iter().filter(|field| field.role.is_value()).map(|field| (field, is_blank(field))).collect();
-        let is_left_blank = field(entry, Role::Outcome).is_some() && said.iter().all(|(_, is_blank)| *is_blank);
+        let is_left_blank = [Role::Outcome, Role::Rank].into_iter().any(|main| field(entry, main).is_some())
+            && said.iter().all(|(_, is_blank)| *is_blank);
         for (field, is_blank) in said {
+            // Wythoff's game has outcomes further out than ranks.
+            let has_no_value = |solver: &mut Solver| {
+                field.role == Role::Rank && !is_left_blank && matches!(solver.rank(&positions[0]), Ok(None))
+            };
+            if is_blank && (self.untouched.contains(&field.role) || positions.is_empty() || has_no_value(solver)) {
+                continue;
+            }
             if is_left_blank
-                || is_blank && self.untouched.contains(&field.role)
                 || is_blank
                     && !matches!(field.role, Role::AllTakes | Role::SomeTakes | Role::Results | Role::SomeResults)
             {
@@ -301,7 +309,8 @@ impl Comparison<'_> {
                     Error::new(format!("`{cell}` is no binary number"))
                         .hint("correct the cell, or leave the column out with --columns")
                 };
-                let said = u64::from_str_radix(cell.trim_matches(['`', '\'']), 2).map_err(not_binary)?;
+                let said = u64::from_str_radix(cell.trim_matches(['`', '\'']).trim_start_matches("0b"), 2)
+                    .map_err(not_binary)?;
                 // Beside no rank, the column may just spell the heap.
                 let meant = if self::field(entry, Role::Rank).is_some() {
                     solver.rank(position)?.map(|rank| rank.0)

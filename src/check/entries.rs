@@ -29,6 +29,8 @@ pub struct Table {
     rows: u64,
     /// The headings of the columns that hold the position.
     pub key_headings: Vec<(Role, String)>,
+    /// The cells that are still to be filled in, and that have no entry.
+    pub open_cells: u64,
     /// How it was read, for the user to see.
     pub reading: String,
     /// What was left unread, for the user to see.

@@ -1,5 +1,7 @@
 //! Grids: the first number of a pair down the side, the second along the top, and a rank or an outcome in each cell.
 
+use std::collections::HashSet;
+
 use compact_str::CompactString;
 
 use super::entries::{Field, Table};
@@ -11,6 +13,7 @@ use super::{Hints, Role};
 use crate::error::Result;
 use crate::explain::is_symmetric;
 use crate::game::{Game, Shape};
+use crate::limits;
 
 /// The corner of `line`, and the numbers after it.
 fn heading(line: &Line) -> (String, &[CompactString]) {
@@ -33,6 +36,10 @@ pub fn begins_with(line: &Line, next: Option<&Line>, hints: &Hints) -> bool {
     is_corner && numbers.len() >= 2 && numbers.iter().all(|cell| is_numeric(cell))
 }
 
+fn is_unordered(game: &Game) -> bool {
+    !matches!(game.shape(), Shape::Tuple(_)) || is_symmetric(game)
+}
+
 /// The role of the numbers down the side, if the corner, a flag or the game settles it.
 fn side(corner: &str, hints: &Hints) -> Option<Role> {
     let named = corner
@@ -40,8 +47,7 @@ fn side(corner: &str, hints: &Hints) -> Option<Role> {
         .next()
         .filter(|_| has_two_names(corner))
         .and_then(|name| hints.own_role(name).or_else(|| Role::of(name)));
-    let is_symmetric =
-        hints.game.as_ref().is_some_and(|game| !matches!(game.shape(), Shape::Tuple(_)) || is_symmetric(game));
+    let is_symmetric = hints.game.as_ref().is_some_and(is_unordered);
     match hints.columns.first().copied().or(named) {
         Some(Role::A | Role::Heap) => Some(Role::A),
         Some(Role::B) => Some(Role::B),
@@ -57,6 +63,7 @@ pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Tabl
     })?;
     let along = if down == Role::A { Role::B } else { Role::A };
     let mut table = Table::read_as(format!("a grid with `{down}` down the side and `{along}` along the top"));
+    let (mut filled, mut empty) = (HashSet::new(), Vec::new());
     for line in lines {
         // A wide grid goes on in a second band.
         if has_two_names(&heading(&line).0) && !heading(&line).1.is_empty() && heading(&line).0 == heading(&header).0 {
@@ -75,6 +82,21 @@ pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Tabl
                 "add the missing value or row; write `-` for an empty cell",
             ));
         }
+        for (column, number) in numbers.iter().enumerate() {
+            let Some((side, top)) = line.cells[0].parse::<u64>().ok().zip(number.parse::<u64>().ok()) else { continue };
+            let pair = if down == Role::A { [side, top] } else { [top, side] };
+            if values.get(column).is_none_or(|value| is_nothing(value)) {
+                empty.push(pair);
+            } else {
+                filled.insert(pair);
+            }
+            limits::at_most(
+                (empty.len() + filled.len()) as u64,
+                limits::CHECKED_ROWS,
+                "or more cells",
+                "split the table",
+            )?;
+        }
         for (number, value) in numbers.iter().zip(values).filter(|(_, value)| !is_nothing(value)) {
             let field = |role: Role, text| Field { role, line: line.number, text };
             table.push(&[
@@ -84,5 +106,12 @@ pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Tabl
             ])?;
         }
     }
+    // Where the order of the numbers does not matter, half of the grid says it all.
+    let is_unordered = hints.game.as_ref().is_some_and(is_unordered);
+    let is_open = |&&[a, b]: &&[u64; 2]| {
+        !(is_unordered && filled.contains(&[b, a]))
+            && hints.game.as_ref().is_some_and(|game| game.position(vec![a, b], None, None).is_ok())
+    };
+    table.open_cells = empty.iter().filter(is_open).count() as u64;
     Ok(table)
 }

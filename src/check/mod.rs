@@ -1,7 +1,7 @@
 //! Someone's formula or table against the solver.
 //!
-//! A table is read in steps: `sheet` or `markup` cuts a file into cells, `layout` finds the table, `columns`,
-//! `bands`, `grid`, `running` or `brackets` read its `entries`, `unread` refuses what they must not skip, `values`
+//! A table is read in steps: `sheet`, `workbook` or `markup` cuts a file into cells, `layout` finds the table, `columns`,
+//! `bands`, `grid`, `running`, `printout` or `brackets` read its `entries`, `unread` refuses what they must not skip, `values`
 //! reads single cells, and `compare` asks the solver. `own` makes one of nimpress's tables again, and compares that.
 
 mod bands;
@@ -15,11 +15,13 @@ mod grid;
 mod layout;
 mod markup;
 mod own;
+mod printout;
 mod running;
 mod sheet;
 mod unread;
 mod values;
 mod vocabulary;
+mod workbook;
 
 use std::path::Path;
 
@@ -83,8 +85,15 @@ pub fn file(assets: &dyn Assets, path: &Path, hints: &Hints, solvers: &Solvers) 
 
 /// Checks a file with this content.
 pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings> {
-    let findings = if sheet::is_workbook(bytes) {
-        sheets(sheet::workbook(bytes)?, Format::Csv, hints, solvers)?
+    let findings = if workbook::is_workbook(bytes) {
+        let (shown, hidden): (Vec<_>, Vec<_>) =
+            workbook::read(bytes)?.into_iter().partition(|sheet| sheet.lines.is_some());
+        let shown = shown.into_iter().filter_map(|sheet| Some((sheet.name, sheet.lines?)));
+        let mut findings = sheets(shown.collect(), Format::Csv, hints, solvers)?;
+        findings
+            .notes
+            .extend(hidden.iter().map(|sheet| format!("the sheet `{}` is hidden, and is not checked", sheet.name)));
+        findings
     } else {
         let content = input::decode(bytes)?;
         sheet::admit_lines(&content)?;
@@ -144,7 +153,7 @@ fn by_form(
     if let Some(findings) = own::read(whole, format, false, hints, solvers) {
         return Some(Ok(findings));
     }
-    if let Some(table) = running::read(whole, hints) {
+    if let Some(table) = printout::read(whole, hints).or_else(|| running::read(whole, hints)) {
         return Some(table.and_then(|table| compare::compare(&table, hints, solvers)));
     }
     match by_cells(hints) {

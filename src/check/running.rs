@@ -31,7 +31,7 @@ fn is_list(text: &str) -> bool {
 }
 
 /// Whether `line` can stand beside the values and say nothing of them.
-fn is_remark(line: &Line) -> bool {
+pub fn is_remark(line: &Line) -> bool {
     let text = line.text();
     let is_heading =
         entries(&text).iter().any(|word| Role::of(word).is_some_and(Role::is_key)) && entries(&text).len() <= 3;

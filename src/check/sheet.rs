@@ -1,13 +1,10 @@
-//! Cuts text and workbooks into lines of cells.
+//! Cuts text into lines of cells.
 
-use std::io::Cursor;
-
-use calamine::{Data, DataRef, Reader, Sheets, XlsxError};
 use compact_str::CompactString;
 
 use super::Role;
 use super::values::is_numeric;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::limits;
 
 /// A line that is not empty, with trimmed cells and none that is empty at its end.
@@ -158,79 +155,4 @@ fn delimited(text: &str, delimiter: u8) -> Lines<'_> {
             line(number, &record)
         }
     }))
-}
-
-const CELL_MARK: char = '\u{1f}';
-
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
-}
-
-/// The cells of one sheet. One text with a mark before each cell takes a tenth of the memory of as many strings.
-#[derive(Default)]
-struct Cells {
-    text: String,
-    /// The number of each row, and where it begins.
-    rows: Vec<(u32, usize)>,
-    filled: usize,
-}
-
-impl Cells {
-    /// `size` counts the bytes of all sheets.
-    fn push(&mut self, (row, column): (u32, u32), value: &Data, size: &mut usize) -> Result<()> {
-        let (row, text) = match value {
-            Data::Empty => return Ok(()),
-            Data::DateTime(_) | Data::DateTimeIso(_) => (row.saturating_add(1), "(a date)".to_owned()),
-            value => (row.saturating_add(1), value.to_string()),
-        };
-        if self.rows.last().is_none_or(|(number, _)| *number != row) {
-            self.rows.push((row, self.text.len()));
-            self.filled = 0;
-        }
-        let marks = (column as usize + 1).saturating_sub(self.filled).max(1);
-        self.filled += marks;
-        *size += text.len() + marks;
-        limits::at_most(*size as u64, limits::WORKBOOK_BYTES, "bytes in the cells of a workbook", "split it")?;
-        limits::at_most(self.filled as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")?;
-        self.text.extend(std::iter::repeat_n(CELL_MARK, marks));
-        self.text.extend(text.chars().filter(|&c| c != CELL_MARK));
-        Ok(())
-    }
-
-    fn lines(self) -> Lines<'static> {
-        Box::new((0..self.rows.len()).filter_map(move |index| {
-            let end = self.rows.get(index + 1).map_or(self.text.len(), |(_, start)| *start);
-            line(self.rows[index].0, self.text[self.rows[index].1..end].split(CELL_MARK).skip(1))
-        }))
-    }
-}
-
-fn unreadable(fault: impl std::fmt::Display) -> Error {
-    Error::new(format!("this is no readable workbook ({fault})")).hint("save it again as xlsx, ods or CSV")
-}
-
-/// The name and the lines of each sheet. In xlsx, cells are read one by one, so a far-off one costs nothing.
-pub fn workbook(bytes: &[u8]) -> Result<Vec<(String, Lines<'static>)>> {
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let (mut sheets, mut size) = (Vec::new(), 0);
-    for name in workbook.sheet_names() {
-        let mut cells = Cells::default();
-        if let Sheets::Xlsx(workbook) = &mut workbook {
-            let mut reader = match workbook.worksheet_cells_reader(&name) {
-                Err(XlsxError::NotAWorksheet(_)) => continue,
-                reader => reader.map_err(unreadable)?,
-            };
-            while let Some(cell) = reader.next_cell().map_err(unreadable)? {
-                cells.push(cell.get_position(), &Data::from(DataRef::clone(cell.get_value())), &mut size)?;
-            }
-        } else {
-            let range = workbook.worksheet_range(&name).map_err(unreadable)?;
-            let (top, left) = range.start().unwrap_or_default();
-            range.used_cells().try_for_each(|(row, column, value)| {
-                cells.push((top + row as u32, left + column as u32), value, &mut size)
-            })?;
-        }
-        sheets.push((name, cells.lines()));
-    }
-    Ok(sheets)
 }

@@ -8,7 +8,7 @@ use crate::document::{Edition, Report};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::limits::{self, Limits};
-use crate::publish::Build;
+use crate::publish::{Build, PdfEngine};
 use crate::render::{CsvDialect, Format};
 
 /// Build documents from bundled reports or your own sources
@@ -40,10 +40,10 @@ pub struct Options {
     /// Change a parameter; braces in quotes make a batch
     #[arg(long = "set", value_name = "K=V")]
     settings: Vec<String>,
-    /// The formats to write
+    /// The formats to write; a page also keeps those that it has
     #[arg(long = "format", value_name = "F,…", value_delimiter = ',', default_value = "md,html,tex,csv", ignore_case = true, value_parser = choice!(Format))]
     formats: Vec<Format>,
-    /// What to publish [default: the document's, or solution]
+    /// What to publish [default: a problem stays one; else the document's, or solution]
     #[arg(long, value_name = "E", ignore_case = true, value_parser = choice!(Edition))]
     edition: Option<Edition>,
     /// The name of the document's folder and files [default: the source's]
@@ -52,7 +52,7 @@ pub struct Options {
     /// Overwrite files that nimpress did not write, that were edited since, or that come from another source
     #[arg(long)]
     force: bool,
-    /// Remove the pages that a renamed source, a new language or a smaller batch has left behind
+    /// Remove other formats, and the pages that a renamed source, a new language or a smaller batch has left behind
     #[arg(long)]
     pub prune: bool,
     /// How to write CSV [default: the document's, or standard]
@@ -73,6 +73,9 @@ pub struct Options {
     /// Write the HTML body alone, to paste into a content management system
     #[arg(long)]
     body_only: bool,
+    /// What makes the PDF [default: TeX, and a browser where TeX is missing or fails]
+    #[arg(long, value_name = "E", ignore_case = true, value_parser = choice!(PdfEngine))]
+    pdf_engine: Option<PdfEngine>,
     /// How long TeX, a browser or pandoc may run
     #[arg(long, value_name = "SECONDS", default_value_t = limits::PROGRAM_SECONDS)]
     timeout: u64,
@@ -108,11 +111,13 @@ impl Options {
             html_layout: self.html_layout,
             tex_layout: self.tex_layout,
             body_only: self.body_only,
+            pdf_engine: self.pdf_engine,
             timeout: Duration::from_secs(self.timeout),
             limits,
         };
         let built = build.run()?;
         built.warnings.iter().for_each(|warning| warn(warning));
+        built.notes.iter().for_each(|note| tell(&format!("note: {note}")));
         let index = build.out.join("index.html");
         tell(&match built.documents.len() {
             1 => format!("Built 1 document. Open {}", index.display()),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{AnswerFormat, Turn, choice, print, stray_game, tell, warn_of};
+use super::{AnswerFormat, Turn, choice, print, stray_game, tell};
 use crate::check::{self, Hints, Mark, Role};
 use crate::disk::{self, Disk};
 use crate::error::{Error, Result};
@@ -86,7 +86,6 @@ impl Arguments {
             return print(&(translated(&verdict, self.lang) + "\n"));
         }
         let (hints, paths) = self.hints(&texts[0])?;
-        hints.game.iter().for_each(|game| warn_of(game, None));
         if let Some(error) =
             paths.iter().filter(|path| !path.exists()).find_map(|path| stray_game(&path.to_string_lossy()))
         {
@@ -129,9 +128,12 @@ impl Arguments {
 
     /// One line for each file. One that cannot be read does not stop the rest.
     fn check_class(&self, paths: &[PathBuf], hints: &Hints, solvers: &Solvers) -> Result<()> {
+        // What systems and office programs leave in a folder.
         let is_litter = |path: &Path| {
-            path.file_name()
-                .is_some_and(|name| ["thumbs.db", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter)))
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            name.starts_with('.')
+                || name.starts_with("~$")
+                || ["thumbs.db", "desktop.ini", "__macosx"].contains(&name.as_str())
         };
         let mut files = Vec::new();
         for path in paths {
@@ -159,8 +161,8 @@ impl Arguments {
                 marks.iter().map(|mark| mark.line(self.lang) + "\n").collect()
             }
         };
-        print(&text).or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })?;
-        match (count("wrong"), count("unreadable")) {
+        print_verdict(&text)?;
+        match (count("wrong") + count("incomplete"), count("unreadable")) {
             (0, 0) => Ok(()),
             (_, 0) => Err(Error::refuted("")),
             _ => Err(Error::new("")),
@@ -174,6 +176,10 @@ impl Arguments {
         findings.notes.iter().for_each(|note| tell(&format!("note: {note}")));
         let (wrong, agreeing, say) =
             (findings.wrong_count, findings.agreeing, |text: &str| translated(text, self.lang) + "\n");
+        if wrong == 0 && findings.empty > 0 {
+            print_verdict(&say(&format!("incomplete; right so far: {agreeing}, left empty: {}", findings.empty)))?;
+            return Err(Error::refuted(""));
+        }
         if wrong == 0 {
             return print(&say(&if agreeing == 1 {
                 "1 value agrees with the solver.".to_owned()
@@ -181,11 +187,9 @@ impl Arguments {
                 format!("{agreeing} values agree with the solver.")
             }));
         }
-        // A closed pipe must not turn a wrong table into a success.
         let unlisted = wrong - findings.wrong.len() as u64;
         let rest = (unlisted > 0).then(|| format!("… and {unlisted} more"));
-        print(&findings.wrong.iter().chain(&rest).map(|line| say(line)).collect::<String>())
-            .or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })?;
+        print_verdict(&findings.wrong.iter().chain(&rest).map(|line| say(line)).collect::<String>())?;
         let all = wrong + agreeing;
         Err(Error::refuted(if wrong == 1 {
             format!("1 of {all} values is wrong")
@@ -193,4 +197,9 @@ impl Arguments {
             format!("{wrong} of {all} values are wrong")
         }))
     }
+}
+
+/// A closed pipe must not turn a wrong table into a success.
+fn print_verdict(text: &str) -> Result<()> {
+    print(text).or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })
 }

@@ -1,6 +1,6 @@
 //! `nimpress count`.
 
-use super::{AnswerFormat, Turn, choice, print, warn_of};
+use super::{AnswerFormat, Turn, choice, print};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::limits::Limits;
@@ -37,7 +37,6 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
         let (game, heaps) = (self.turn.game(&self.game)?, self.heaps.parse()?);
-        warn_of(&game, None);
         let count = Solvers::new(limits).ask(&game, |solver| solver.count(heaps, self.heap_count, self.unordered))?;
         print(&match self.format {
             AnswerFormat::Json => count.to_json(&game) + "\n",

@@ -43,7 +43,7 @@ Examples:
   nimpress new may.md --lang de       a page of your own
   nimpress list                       the games, table kinds and reports
 
-Exit status: 0 on success, 1 if a claim or a checked table is wrong, 2 for anything else."
+Exit status: 0 on success, 1 if a claim or a checked table is wrong or incomplete, 2 for anything else."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -186,25 +186,17 @@ impl Turn {
     }
 }
 
-/// Tells what the author should know about the rules of `game`.
-fn warn_of(game: &Game, start: Option<&[u64]>) {
-    game.warning(start).iter().for_each(|warning| warn(warning));
-}
-
-/// The games of a sweep, with a warning if a shell has torn `sub:{1,3,4}` apart.
+/// The games of a sweep. What a shell has made of `sub:{1,3,4}` is refused.
 fn games(notations: &[String]) -> Result<Vec<Game>> {
     let games = game::parse_sweep(notations)?;
-    games.iter().take(20).find_map(|game| game.warning(None)).iter().for_each(|warning| warn(warning));
     let single_take = |game: &Game| {
         let Some(Theory::Subtraction(set)) = game.theory() else { return None };
         set.finite().filter(|takes| takes.len() == 1).map(|takes| takes[0])
     };
     if let Some(takes) = games.iter().map(single_take).collect::<Option<Vec<u64>>>().filter(|_| notations.len() > 1) {
         let set = crate::error::shortened(&game::join(takes, ","));
-        warn(&format!(
-            "these are {} games with one take each; for one set of takes, write `sub:{set}` without braces",
-            games.len()
-        ));
+        return Err(Error::new(format!("these are {} games with one take each, as a shell makes them of braces", games.len()))
+            .hint(format!("for one set of takes, write `sub:{set}`; for several games, put the braces in quotes, as in `\"{{sub:1,sub:3}}\"`")));
     }
     Ok(games)
 }

@@ -44,6 +44,9 @@ pub struct Output {
     /// Write to this file instead of the terminal
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Overwrite that file even if it is no earlier table, or is read-only
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 impl Output {
@@ -72,6 +75,9 @@ impl Output {
 
     pub fn write(self, mut request: Request, limits: Limits) -> Result<()> {
         let (format, solvers) = (self.format()?, Solvers::new(limits));
+        if let (Some(path), false) = (&self.output, self.force) {
+            publish::admit_export(path)?;
+        }
         request.caption = self.caption.as_deref().map(document::caption).transpose()?;
         if format == Format::Xlsx {
             xlsx::admit_rows(request.row_count()?)?;

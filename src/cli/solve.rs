@@ -1,6 +1,6 @@
 //! `nimpress solve`.
 
-use super::{AnswerFormat, Turn, choice, print, stray_game, warn_of};
+use super::{AnswerFormat, Turn, choice, print, stray_game};
 use crate::error::Result;
 use crate::explain::{self, Voice};
 use crate::game::{Parity, parse_heaps};
@@ -50,7 +50,6 @@ impl Arguments {
         let game = self.turn.game(&self.game)?;
         self.position.iter().find_map(|argument| stray_game(argument)).map_or(Ok(()), Err)?;
         let position = game.position(parse_heaps(&game, &self.position.join(" "))?, self.holds, self.last)?;
-        warn_of(&game, Some(&position.heaps));
         let solution = Solvers::new(limits).ask(&game, |solver| solver.solve(&position, self.max_moves))?;
         if self.format == AnswerFormat::Json {
             return print(&format!("{}\n", solution.to_json()));

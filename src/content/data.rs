@@ -16,6 +16,8 @@ pub struct Record {
     pub cells: Vec<Datum>,
     /// Whether the row is about a lost position.
     pub is_lost: bool,
+    /// Whether its answers are left for the reader to fill in.
+    pub is_blank: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -90,7 +92,7 @@ impl Record {
             let word = if let Datum::Text(word) = datum { lang.find(&format!("{section}.{word}")) } else { None };
             word.map_or_else(|| datum.clone(), Datum::from)
         };
-        Self { cells: self.cells.iter().zip(columns).map(cell).collect(), is_lost: self.is_lost }
+        Self { cells: self.cells.iter().zip(columns).map(cell).collect(), ..*self }
     }
 }
 

@@ -150,6 +150,7 @@ impl Block {
         match self {
             Self::Heading(heading) | Self::Section { heading, .. } => vec![&mut heading.text],
             Self::Paragraph(text) => vec![text],
+            Self::Cases(cases) => cases.iter_mut().flat_map(|(name, text)| [name, text]).collect(),
             Self::Figure(figure) => vec![&mut figure.caption],
             Self::Table(table) => {
                 let cells = table.layout.arrangement.cells_mut().filter_map(Cell::text_mut);
@@ -196,14 +197,29 @@ impl Document {
         copy
     }
 
-    pub fn has_nested_footnotes(&self) -> bool {
+    pub fn has_in_footnotes(&self, is_sought: impl Fn(&Inline) -> bool) -> bool {
         let mut found = false;
         Block::visit_all(&mut self.footnotes.concat(), &mut |block| {
             for text in block.texts_mut() {
-                text.visit(&mut |inline| found |= matches!(inline, Inline::Footnote(_)));
+                text.visit(&mut |inline| found |= is_sought(inline));
             }
         });
         found
+    }
+
+    /// The first element of the author's HTML that shows something other than words, and would be missing without HTML.
+    pub fn element_only_for_html(&self) -> Option<&'static str> {
+        const ELEMENTS: [&str; 9] =
+            ["<svg>", "<math>", "<iframe>", "<video>", "<audio>", "<object>", "<embed>", "<canvas>", "<input>"];
+        let texts = self.all_blocks().filter_map(|block| match block {
+            Block::Paragraph(text) | Block::Html { markup: text, .. } => Some(text),
+            _ => None,
+        });
+        texts.flat_map(|text| &text.0).find_map(|inline| {
+            let Inline::Html(html) = inline else { return None };
+            let html = html.to_ascii_lowercase();
+            ELEMENTS.into_iter().find(|element| html.contains(element.trim_end_matches('>')))
+        })
     }
 
     /// The numbered tables, with their ids.

@@ -21,6 +21,13 @@ const UNITS: [(&str, f32); 9] = [
 ];
 
 impl Length {
+    /// The millimetres of a length as every TeX reads it, such as `3cm`, `0pt` or `-1.5em`.
+    pub fn of_tex(text: &str) -> Option<f32> {
+        let (unit, size) = UNITS.iter().find(|(unit, _)| unit.len() == 2 && *unit != "px" && text.ends_with(unit))?;
+        let number = text.strip_suffix(unit).filter(|number| !number.contains(char::is_alphabetic))?;
+        Some(number.parse::<f32>().ok()? * size)
+    }
+
     /// `30%`, `2,5 cm`, `300` or `0.5\linewidth`.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();

@@ -16,10 +16,20 @@ pub struct Passage {
     pub is_heading: bool,
 }
 
+/// Repeats the cells of the row above that reach down to where `row` goes on.
+fn continue_tall_cells(row: &mut Passage, done: &[Passage], tall: &[(usize, usize)]) {
+    while tall.iter().any(|(column, _)| *column == row.cells.len()) {
+        let above = done.iter().rev().find(|passage| passage.is_row);
+        row.cells.push(above.and_then(|above| above.cells.get(row.cells.len())).cloned().unwrap_or_default());
+    }
+}
+
 pub fn passages(html: &str) -> Vec<Passage> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let (mut done, mut open, mut is_hidden, mut spanned) = (Vec::new(), Passage::default(), false, 0);
+    // The column of each cell with a `rowspan`, and the rows that it has left.
+    let mut tall: Vec<(usize, usize)> = Vec::new();
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         let (name, opening) = match &token {
             Token::StartTag(tag) => (String::from_utf8_lossy(&tag.name), Some(tag)),
@@ -37,12 +47,18 @@ pub fn passages(html: &str) -> Vec<Passage> {
         match (&*name, opening) {
             ("script" | "style" | "title", _) => is_hidden = opening.is_some(),
             ("td" | "th", Some(tag)) if open.is_row => {
-                open.cells.extend(vec![String::new(); 1 + spanned]);
-                spanned = tag
-                    .attributes
-                    .get(b"colspan".as_slice())
-                    .and_then(|count| String::from_utf8_lossy(count).parse::<u8>().ok())
-                    .map_or(0, |count| count.saturating_sub(1).into());
+                let further = |name: &str| {
+                    let count = tag
+                        .attributes
+                        .get(name.as_bytes())
+                        .and_then(|count| String::from_utf8_lossy(count).parse::<u8>().ok());
+                    count.map_or(0, |count| usize::from(count.saturating_sub(1)))
+                };
+                open.cells.extend(vec![String::new(); spanned]);
+                continue_tall_cells(&mut open, &done, &tall);
+                tall.extend((further("rowspan") > 0).then(|| (open.cells.len(), 1 + further("rowspan"))));
+                open.cells.push(String::new());
+                spanned = further("colspan");
             }
             ("sup", Some(_)) => open.cells.last_mut().into_iter().for_each(|cell| cell.push('^')),
             _ if is_block && open.is_row => open.cells.last_mut().into_iter().for_each(|cell| cell.push(' ')),
@@ -52,6 +68,11 @@ pub fn passages(html: &str) -> Vec<Passage> {
                     opening.is_some()
                         && (name == "summary" || name.len() == 2 && name.starts_with('h') && name != "hr"),
                 );
+                if open.is_row {
+                    continue_tall_cells(&mut open, &done, &tall);
+                    tall.iter_mut().for_each(|(_, rows)| *rows -= 1);
+                    tall.retain(|(_, rows)| *rows > 0);
+                }
                 done.push(std::mem::replace(
                     &mut open,
                     Passage { at: opening.map_or(0, |tag| tag.span.start), cells: Vec::new(), is_row, is_heading },

@@ -7,7 +7,9 @@ const SIGNS: &str = "\
     ∣mid ∤nmid ∥parallel ⊥perp ±pm ∓mp ×times ÷div ⋅cdot ∗ast ⋆star ∘circ ∙bullet ⊕oplus ⊖ominus ⊗otimes ⊙odot \
     ∧wedge ∧land ∨vee ∨lor ¬neg ¬lnot ∩cap ∪cup ∖setminus ∈in ∉notin ∋ni ⊂subset ⊃supset ⊆subseteq ⊇supseteq \
     ⊊subsetneq ∅emptyset ∅varnothing ∀forall ∃exists ∄nexists ∞infty ∂partial ∇nabla ℓell ℵaleph ′prime ∠angle \
-    △triangle □square ■blacksquare ✓checkmark ⋄diamond ★bigstar ♠spadesuit ♣clubsuit ♡heartsuit ♢diamondsuit \
+    △triangle □square □Box ◊lozenge ▷triangleright ◁triangleleft ⊠boxtimes ⊞boxplus ∴therefore ∵because \
+    ⊤top ≰nleq ≱ngeq ⊈nsubseteq ⊔sqcup ⋁bigvee ⋀bigwedge ⟸Longleftarrow ⟼longmapsto ⇑Uparrow ⇓Downarrow \
+    ■blacksquare ✓checkmark ⋄diamond ★bigstar ♠spadesuit ♣clubsuit ♡heartsuit ♢diamondsuit \
     →to →rightarrow ←leftarrow ←gets ↔leftrightarrow ⇒Rightarrow ⇐Leftarrow ⇔Leftrightarrow ↦mapsto ↑uparrow \
     ↓downarrow ↗nearrow ↘searrow ↙swarrow ↖nwarrow ⟶longrightarrow ⟵longleftarrow ⟹Longrightarrow \
     ⟺Longleftrightarrow ⟹implies ⟺iff ⌊lfloor ⌋rfloor ⌈lceil ⌉rceil ⟨langle ⟩rangle ‖Vert \

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Data, Inline, Label, Text};
+use super::{Data, Drawing, Inline, Label, Length, Text};
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -74,6 +74,9 @@ pub enum Tone {
     Blank,
 }
 
+/// The characters of a table that fit across a page.
+const PAGE_WIDTH: usize = 72;
+
 static FILLER: Cell = Cell { content: Content::Text(Text(Vec::new())), tone: Tone::Plain };
 
 impl Cell {
@@ -97,6 +100,23 @@ impl Cell {
             Content::Number(_) => None,
             Content::Text(text) => Some(text),
         }
+    }
+
+    /// The millimetres of its widest image, or 0.
+    pub fn image_width(&self) -> f32 {
+        let Content::Text(text) = &self.content else { return 0.0 };
+        let width = |inline: &Inline| match inline {
+            Inline::Image(image) if let Some(Length::Millimetres(width)) = image.width => width.min(Drawing::MAX_WIDTH),
+            _ => 0.0,
+        };
+        text.0.iter().map(width).fold(0.0, f32::max)
+    }
+
+    /// The characters that it needs if its lines are broken wherever they can be.
+    fn least_width(&self) -> usize {
+        const CHARACTER: f32 = 2.2;
+        let word = self.text().plain().split(' ').map(UnicodeWidthStr::width).max().unwrap_or(0);
+        word.max((self.image_width() / CHARACTER).ceil() as usize)
     }
 
     /// In characters.
@@ -182,9 +202,25 @@ impl Arrangement {
                 sections: sections.iter().map(|rows| rows.iter().map(|row| row.iter().collect()).collect()).collect(),
                 is_tight: false,
             },
-            Self::Bands(lines) => wrap(lines, width, false),
-            Self::Square(lines) => wrap(lines, width.max(112), true),
+            Self::Bands(lines) => wrap(&Vec::from_iter(lines), width, false, Cell::width),
+            Self::Square(lines) => wrap(&Vec::from_iter(lines), width.max(112), true, Cell::width),
         }
+    }
+
+    /// The same for paper, where a list whose columns cannot stand side by side is wrapped into bands too.
+    pub fn fit_page(&self, width: usize) -> Grid<'_> {
+        /// Fewer columns of text are made to fit by smaller type.
+        const MANY_COLUMNS: usize = 10;
+        let Self::List { groups, header, sections, .. } = self else { return self.fit(width) };
+        let lines: Vec<&Vec<Cell>> = [header].into_iter().chain(sections.iter().flatten()).collect();
+        let has_images = || lines.iter().copied().flatten().any(|cell| cell.image_width() > 0.0);
+        let needed = |column: usize| {
+            lines.iter().filter_map(|line| line.get(column)).map(Cell::least_width).max().unwrap_or(0) + 2
+        };
+        let is_too_wide = groups.is_empty()
+            && (header.len() > MANY_COLUMNS || header.len() > 2 && has_images())
+            && (0..header.len()).map(needed).sum::<usize>() > PAGE_WIDTH;
+        if is_too_wide { wrap(&lines, width, false, Cell::least_width) } else { self.fit(width) }
     }
 
     pub fn cells_mut(&mut self) -> Box<dyn Iterator<Item = &mut Cell> + '_> {
@@ -197,9 +233,9 @@ impl Arrangement {
     }
 }
 
-fn wrap(lines: &[Vec<Cell>], width: usize, is_tight: bool) -> Grid<'_> {
-    let label_width = lines.iter().map(|line| line[0].width()).max().unwrap_or(0).min(width / 3);
-    let needed = |cell: &Cell| if cell.tone == Tone::Blank && !is_tight { 3 } else { cell.width() };
+fn wrap<'a>(lines: &[&'a Vec<Cell>], width: usize, is_tight: bool, measure: fn(&Cell) -> usize) -> Grid<'a> {
+    let label_width = lines.iter().map(|line| measure(&line[0])).max().unwrap_or(0).min(width / 3);
+    let needed = |cell: &Cell| if cell.tone == Tone::Blank && !is_tight { 3 } else { measure(cell) };
     let cell_width = lines.iter().flat_map(|line| &line[1..]).map(needed).max().unwrap_or(1).max(2);
     let values = lines.first().map_or(0, |line| line.len() - 1).max(1);
     let fitting = ((width - label_width) / (cell_width + if is_tight { 1 } else { 2 })).max(1);

@@ -15,7 +15,8 @@ use crate::template::SourceText;
 
 crate::named::named_enum! {
     /// Which parts of a document are published.
-    #[derive(Default)]
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
+    #[serde(rename_all = "lowercase")]
     #[non_exhaustive]
     pub enum Edition as "edition" {
         /// Without the solution, with a game for two in place of that against the computer, and with the blanks left empty.

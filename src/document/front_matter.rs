@@ -14,7 +14,7 @@ use crate::explain::{Items, Story};
 use crate::input;
 use crate::lang::Lang;
 use crate::render::CsvDialect;
-use crate::template::SourceText;
+use crate::template::{SourceMap, SourceText, bare_backslashes};
 
 const FENCE: &str = "+++";
 /// The keys that `--set` can give in every source.
@@ -98,9 +98,10 @@ impl FrontMatter {
             let error = Error::new("the front matter is never closed").hint(format!("end it with a line of `{fence}`"));
             return Err(source.blame(error, opening));
         };
-        let blame =
-            |error: Error, span: Range<usize>| source.blame(error, opening.end + span.start..opening.end + span.end);
-        let mut entries = if is_yaml { yaml::entries(text) } else { toml_entries(text) }
+        let (text, map) =
+            SourceMap::of_edits(&source.text[..closing.start], opening.end, &doubled_backslashes(text, opening.end));
+        let blame = |error: Error, span: Range<usize>| source.blame(error, map.source_span(span));
+        let mut entries = if is_yaml { yaml::entries(&text) } else { toml_entries(&text) }
             .map_err(|(error, span)| blame(error, span))?;
         // The language comes first, since the hint for an item depends on it.
         entries.sort_by_key(|(key, ..)| key != "lang");
@@ -109,7 +110,8 @@ impl FrontMatter {
             let is_foreign = yaml::FOREIGN_KEYS.split(' ').any(|known| known == key)
                 || closest(&key.replace('-', "_"), &KEYS).is_none();
             if is_yaml && is_foreign && !["game", "start"].contains(&key.as_str()) {
-                let line = source.line_of(opening.end + span.start);
+                yaml::admit_ignored(key, value).map_err(|error| blame(error, span.clone()))?;
+                let line = source.line_of(map.source_offset(span.start));
                 front
                     .warnings
                     .push(format!("{}:{line}: `{key}` has no meaning in nimpress, and is ignored", source.name));
@@ -193,6 +195,29 @@ impl FrontMatter {
         }
         Ok(())
     }
+}
+
+/// The edits that keep a formula in double quotes as it was typed. `text` begins at the byte `start` of its source.
+fn doubled_backslashes(text: &str, start: usize) -> Vec<(Range<usize>, String)> {
+    let (mut edits, mut at) = (Vec::new(), 0);
+    while at < text.len() {
+        let line = text[at..].split_inclusive('\n').next().unwrap_or_default();
+        let value = line.split_once(['=', ':']).map_or("", |(_, value)| value.trim_start_matches([' ', '[']));
+        let value_start = at + line.len() - value.len();
+        let length = match ["\"\"\"", "'''"].into_iter().find(|quotes| value.starts_with(quotes)) {
+            Some(quotes) => {
+                text[value_start + quotes.len()..].find(quotes).map_or(value.len(), |end| end + 2 * quotes.len())
+            }
+            None => value.len(),
+        };
+        if value.starts_with('"') {
+            let offsets =
+                bare_backslashes(&text[value_start..value_start + length]).map(|offset| start + value_start + offset);
+            edits.extend(offsets.map(|offset| (offset..offset, "\\".to_owned())));
+        }
+        at = value_start + length;
+    }
+    edits
 }
 
 fn toml_entries(text: &str) -> std::result::Result<Vec<yaml::Entry>, (Error, Range<usize>)> {

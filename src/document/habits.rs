@@ -6,20 +6,17 @@
 use std::ops::Range;
 
 use super::tokens::{Insert, Tokens};
-use super::{lines, signs};
+use super::{foreign, lines, signs};
 use crate::content::{Block, Inline, Length, Macros, Numbering, Text};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::template::scanner::{self, Kind, Region};
 use crate::template::{Expansion, SourceMap, SourceText};
 
-const MOST_WARNINGS: usize = 20;
-
 /// CommonMark, with the way back to the template's output.
 pub struct Markdown {
     pub text: String,
     pub map: SourceMap,
-    pub warnings: Vec<String>,
 }
 
 pub struct Editor<'a> {
@@ -33,15 +30,13 @@ pub struct Editor<'a> {
     references: Vec<(Range<usize>, &'a str, bool)>,
     macros: Macros,
     numbering: Numbering,
-    warnings: Vec<String>,
     pub parts: lines::Parts,
 }
 
 pub fn normalise(source: &SourceText, expansion: &Expansion, lang: Lang, tokens: &mut Tokens) -> Result<Markdown> {
     let text = expansion.text.as_str();
-    let (edits, references, macros, numbering, warnings, parts) = Default::default();
-    let mut editor =
-        Editor { source, expansion, text, lang, tokens, edits, references, macros, numbering, warnings, parts };
+    let (edits, references, macros, numbering, parts) = Default::default();
+    let mut editor = Editor { source, expansion, text, lang, tokens, edits, references, macros, numbering, parts };
     let mut at = 0;
     for region in scanner::scan(text, 0, |_| None) {
         let read_to = editor.prose(at..region.span.start)?;
@@ -57,13 +52,6 @@ pub fn normalise(source: &SourceText, expansion: &Expansion, lang: Lang, tokens:
 impl<'a> Editor<'a> {
     pub fn blame(&self, error: Error, span: &Range<usize>) -> Error {
         self.source.blame(error, self.expansion.map.source_span(span.clone()))
-    }
-
-    pub fn warn(&mut self, at: usize, warning: &str) {
-        if self.warnings.len() < MOST_WARNINGS {
-            let line = self.source.line_of(self.expansion.map.source_offset(at));
-            self.warnings.push(format!("{}:{line}: {warning}", self.source.name));
-        }
     }
 
     /// Returns the offset after `span`.
@@ -97,6 +85,8 @@ impl<'a> Editor<'a> {
                 self.macros.define(&self.tokens.tex(&self.text[span.clone()])?)?;
                 self.replace(span.clone(), "");
             }
+            Kind::Formula { .. }
+                if line.trim_start_matches(['>', ' ']).is_empty() && lines::escaped_part(self, span)? => {}
             Kind::Formula { inside, is_display } => {
                 let mut typed = self.text[inside.clone()].to_owned();
                 if line.starts_with('>') {
@@ -128,15 +118,18 @@ impl<'a> Editor<'a> {
     fn prose(&mut self, span: Range<usize>) -> Result<usize> {
         let mut at = span.start;
         while at < span.end {
+            foreign::refuse(self, at)?;
             let is_line_start = at == 0 || self.text.as_bytes()[at - 1] == b'\n';
             let opened = if is_line_start { lines::opening(self, at) } else { None };
             let next = match (opened, self.text.as_bytes()[at]) {
                 (Some(next), _) => Some(next),
                 (_, b'\\') => self.command(at)?,
                 (_, b'*') => signs::stars(self, at),
+                (_, b'^' | b'~') => signs::script(self, at),
+                (_, b':') => signs::colon(self, at),
                 (_, b'_') => signs::blanks(self, at),
                 (_, b'<') => signs::angle(self, at),
-                (_, b'$') => signs::dollar(self, at)?,
+                (_, b'$') => signs::dollar(self, at).map(|()| None)?,
                 (_, b'!') => signs::embed(self, at),
                 (_, b'{') => signs::attributes(self, at)?,
                 _ => None,
@@ -154,7 +147,8 @@ impl<'a> Editor<'a> {
         let end = after + scanner::group_end(&text[after..], ['{', '}']).unwrap_or(0);
         let argument = text.get(after + 1..end.saturating_sub(1)).unwrap_or_default();
         // `C:\newpage` is a path.
-        let is_in_a_word = text[..at].ends_with(|c: char| c.is_alphanumeric() || c == ':') && argument.is_empty();
+        let is_in_a_word =
+            text[..at].ends_with(|c: char| c.is_alphanumeric() || ":.\\".contains(c)) && argument.is_empty();
         Ok(match name {
             "" => rest.starts_with(|c: char| c.is_ascii_punctuation()).then_some(at + 2),
             _ if is_in_a_word => None,
@@ -183,20 +177,17 @@ impl<'a> Editor<'a> {
                 self.references.push((at..end, argument, name == "eqref"));
                 Some(end)
             }
+            // As in the difference of sets A \B.
+            _ if name.len() == 1 && end == after && !self.macros.has(name) => None,
             _ => {
-                let is_known =
-                    ["item", "hfill", "vfill", "par", "maketitle", "ldots", "dots", "quad", "centering", "qed"]
-                        .contains(&name);
-                if is_known || end > after || self.macros.has(name) {
-                    let remedy = match name {
-                        "begin" => "put a formula between `$$`, and write lists and tables in Markdown",
-                        _ => {
-                            r"use Markdown, as in `**bold**`, or put it in a formula; write `\\` for the backslash itself"
-                        }
-                    };
-                    self.warn(at, &format!("`\\{name}` is printed as it stands; {remedy}"));
-                }
-                None
+                let remedy = match name {
+                    "begin" if super::secrets::names_a_solution(argument) => {
+                        "begin the solution with `## Solution {.solution}`"
+                    }
+                    "begin" => "put a formula between `$$`, and write lists and tables in Markdown",
+                    _ => r"use Markdown, as in `**bold**`, or put it in a formula; write `\\` for the backslash itself",
+                };
+                return Err(self.blame(foreign::foreign_mark(&format!("\\{name}"), remedy), &(at..end)));
             }
         })
     }
@@ -209,14 +200,15 @@ impl<'a> Editor<'a> {
                     let text: Text = super::caption(tag)?;
                     self.insert(span, Insert::Text(text));
                 }
-                None => self.warn(
-                    span.start,
-                    &format!("no numbered equation has the label `{label}`; for a table or a figure, use `ref(id=…)`"),
-                ),
+                None => {
+                    let error = Error::new(format!("no numbered equation has the label `{label}`"))
+                        .hint("give one that `\\label`; for a table or a figure, use `ref(id=…)`");
+                    return Err(self.blame(error, &span));
+                }
             }
         }
         self.edits.sort_by_key(|(span, _)| span.start);
         let (text, map) = SourceMap::of_edits(self.text, 0, &self.edits);
-        Ok(Markdown { text, map, warnings: self.warnings })
+        Ok(Markdown { text, map })
     }
 }

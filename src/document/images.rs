@@ -1,15 +1,19 @@
 //! The local images of a document.
 
 use std::collections::HashMap;
+use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageEncoder};
 use imagesize::ImageType;
 use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
 use super::Source;
-use crate::content::Image;
+use crate::content::{Drawing, Image, Inline, Length, Text};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -34,7 +38,7 @@ impl Images {
         };
         let bytes = match self.files.get(&file) {
             Some(bytes) => Arc::clone(bytes),
-            None => source.assets.bytes(&file, limits::IMAGE_BYTES)?.into(),
+            None => upright(source.assets.bytes(&file, limits::IMAGE_BYTES)?)?.into(),
         };
         self.files.insert(file.clone(), Arc::clone(&bytes));
         self.embedded_bytes += bytes.len() as u64;
@@ -73,4 +77,50 @@ impl Images {
             width: None,
         })
     }
+}
+
+/// A camera stores a photo as its sensor lies, with a note on how to turn it. TeX and Word ignore that note.
+fn upright(bytes: Vec<u8>) -> Result<Vec<u8>> {
+    const QUALITY: u8 = 92;
+    if !matches!(imagesize::image_type(&bytes), Ok(ImageType::Jpeg)) {
+        return Ok(bytes);
+    }
+    let Ok(mut decoder) = JpegDecoder::new(Cursor::new(&bytes)) else { return Ok(bytes) };
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    if orientation == Orientation::NoTransforms {
+        return Ok(bytes);
+    }
+    let (width, height) = decoder.dimensions();
+    limits::at_most(
+        u64::from(width) * u64::from(height),
+        limits::TURNED_PIXELS,
+        "pixels in a photo",
+        "use smaller images",
+    )?;
+    let turned = || -> image::ImageResult<Vec<u8>> {
+        let (profile, mut turned) = (decoder.icc_profile()?, Vec::new());
+        let mut photo = DynamicImage::from_decoder(decoder)?;
+        photo.apply_orientation(orientation);
+        let mut encoder = JpegEncoder::new_with_quality(&mut turned, QUALITY);
+        profile.map_or(Ok(()), |profile| encoder.set_icc_profile(profile)).map_err(image::ImageError::Unsupported)?;
+        photo.write_with_encoder(encoder).map(|()| turned)
+    };
+    turned().map_err(|fault| Error::new(format!("this photo cannot be turned upright ({fault})")).hint("save it again"))
+}
+
+/// The text of a cell with a width in millimetres for each image, by which print can plan its `columns`.
+pub fn with_sized_images(mut text: Text, columns: usize) -> Text {
+    const PIXEL: f32 = 25.4 / 96.0;
+    const GAP: f32 = 6.0;
+    let share = (Drawing::MAX_WIDTH / columns as f32 - GAP).max(2.0 * GAP);
+    text.visit(&mut |inline| {
+        let Inline::Image(image) = inline else { return };
+        let width = match image.width {
+            Some(Length::Millimetres(width)) => width,
+            Some(Length::Percent(percent)) => share * percent / 100.0,
+            None => imagesize::blob_size(&image.bytes).map_or(share, |size| share.min(size.width as f32 * PIXEL)),
+        };
+        Arc::make_mut(image).width = Some(Length::Millimetres(width));
+    });
+    text
 }

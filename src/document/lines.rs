@@ -1,7 +1,10 @@
 //! Beginnings of lines that CommonMark would read otherwise than their author: dates, lettered parts and alerts.
 
+use std::ops::Range;
+
 use super::habits::Editor;
 use super::tokens::Insert;
+use crate::error::{Error, Result};
 use crate::lang::Lang;
 
 const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
@@ -49,9 +52,46 @@ fn part(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
     editor.parts.0.extend(next);
     let surplus = editor.parts.0.len().saturating_sub(6);
     editor.parts.0.drain(..surplus);
-    let span = at..at + mark.len();
+    Some(begin_part(editor, at..at + mark.len(), mark))
+}
+
+fn begin_part(editor: &mut Editor<'_>, span: Range<usize>, mark: &str) -> usize {
     let token = editor.token(Insert::Mark(mark.to_owned()), &span);
-    Some(editor.replace(span, format!("1) {token}")))
+    editor.replace(span, format!("1) {token}"))
+}
+
+/// Whether the `\(a\)` at `span`, which begins a line, is the mark of a part as pandoc writes it, and no formula.
+pub fn escaped_part(editor: &mut Editor<'_>, span: &Range<usize>) -> Result<bool> {
+    let text = editor.text;
+    let Some(name) = text[span.clone()].strip_prefix(r"\(").and_then(|rest| rest.strip_suffix(r"\)")) else {
+        return Ok(false);
+    };
+    let (typed, ahead) = (format!("({name}) "), &text[span.end..text.floor_char_boundary(span.end + REACH)]);
+    let successors = match name.parse::<u8>() {
+        Ok(number) => vec![format!("({})", u16::from(number) + 1)],
+        Err(_) => mark(&typed).map(|(_, next)| next).unwrap_or_default(),
+    };
+    let (own, Some(words)) = (typed.trim_end(), ahead.strip_prefix(' ')) else { return Ok(false) };
+    let is_expected = editor.parts.0.iter().any(|expected| expected == own);
+    if !is_expected && !["a", "A", "i", "1"].contains(&name) {
+        return Ok(false);
+    }
+    let begins_with_successor =
+        |line: &str| successors.iter().any(|next| content(line).replace('\\', "").starts_with(&format!("{next} ")));
+    let has_sequel = ahead.lines().skip(1).any(begins_with_successor);
+    let begins_a_sentence = words.trim_start_matches(['*', '_']).starts_with(char::is_uppercase);
+    // In German a noun may follow a formula, as in "a Steine".
+    if is_expected || begins_a_sentence && (has_sequel || editor.lang != Lang::De) {
+        editor.parts.0 = successors;
+        begin_part(editor, span.clone(), own);
+        return Ok(true);
+    }
+    if begins_a_sentence || has_sequel {
+        return Err(
+            Error::new("this may be a formula, or the mark of a part").hint(format!("write `${name}$` or `({name})`"))
+        );
+    }
+    Ok(false)
 }
 
 /// "14. August 2027", unless it stands among the items of a list.

@@ -6,12 +6,14 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use pulldown_cmark::{Alignment, CodeBlockKind, CowStr, Event, OffsetIter, Options, Parser, Tag};
 
+use super::cover::PUBLIC;
+use super::foreign::foreign_mark;
 use super::habits::Markdown;
-use super::images::Images;
+use super::images::{Images, with_sized_images};
 use super::inlines::Piece;
-use super::{Expanded, Source};
-
+use super::secrets::names_a_solution;
 use super::tokens::{Insert, Tokens, misplaced_block};
+use super::{Expanded, Source};
 use crate::content::{Align, Block, Cell, Heading, Role, Table, Text};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
@@ -55,6 +57,7 @@ pub const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_DEFINITION_LIST)
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
     .union(Options::ENABLE_SMART_PUNCTUATION);
 
@@ -79,8 +82,20 @@ pub fn read(
         depth: 0,
     };
     reader.draft.blocks = reader.blocks()?.0;
-
     Ok(reader.draft)
+}
+
+/// Refuses a text of so many small pieces that they would fill the memory.
+pub fn admit(text: &str) -> Result<()> {
+    let count = Parser::new_ext(text, OPTIONS).count();
+    limits::at_most(count as u64, limits::MARKDOWN_PIECES, "pieces of Markdown", "split the source")
+}
+
+/// Whether another system would run or hide a block of code in this `language`.
+fn is_a_directive(language: &str) -> bool {
+    language.starts_with('{')
+        || language.starts_with("ad-")
+        || names_a_solution(language.split(' ').next().unwrap_or_default())
 }
 
 fn starts_a_block(event: &Event<'_>) -> bool {
@@ -146,7 +161,7 @@ impl<'a> Reader<'a> {
                     let error = Error::new(format!("`{word}` in these braces is no id and no class"));
                     return Err(self.blame(
                         error
-                            .hint("write `{#id}`, `{.hint}` or `{.solution}`; to print braces, end the line with `{}`"),
+                            .hint("write `{#id}`, `{.hint}`, `{.solution}` or `{.public}`; to print braces, end the line with `{}`"),
                         span,
                     ));
                 }
@@ -154,9 +169,15 @@ impl<'a> Reader<'a> {
             }
             Tag::BlockQuote(_) => Block::Quote(self.blocks()?.0),
             Tag::List(start) => self.list(start)?,
+            Tag::DefinitionList => return self.definitions(),
             Tag::CodeBlock(kind) => {
                 let code = self.verbatim();
                 let language = match kind {
+                    CodeBlockKind::Fenced(language) if is_a_directive(&language) => {
+                        let remedy =
+                            "name only the language of the code; begin a solution with `## Solution {.solution}`";
+                        return Err(self.blame(foreign_mark(&language, remedy), span));
+                    }
                     CodeBlockKind::Fenced(language) => language.into_string(),
                     CodeBlockKind::Indented => self.refuse_stray_class(&code, span).map(|()| String::new())?,
                 };
@@ -199,6 +220,30 @@ impl<'a> Reader<'a> {
         }
         let usual = |index: u64| start.map_or("•".to_owned(), |start| format!("{}.", start + index));
         Ok(Block::Parts((0..).zip(marks).map(|(index, mark)| mark.unwrap_or_else(|| usual(index))).collect(), items))
+    }
+
+    /// Terms with a paragraph each stand beside those. Longer ones stand above their indented definitions.
+    fn definitions(&mut self) -> Result<Vec<Block>> {
+        const LONGEST_LABEL: usize = 24;
+        let mut entries: Vec<(Text, Vec<Block>)> = Vec::new();
+        while let Some((Event::Start(tag), _)) = self.events.next() {
+            match (tag, entries.last_mut()) {
+                (Tag::DefinitionListDefinition, Some((_, blocks))) => blocks.extend(self.blocks()?.0),
+                _ => entries.push((self.text_to_end(None)?.strong_if(true), Vec::new())),
+            }
+        }
+        let case = |(term, blocks): &(Text, Vec<Block>)| match &blocks[..] {
+            [Block::Paragraph(text)] if term.plain().len() <= LONGEST_LABEL => Some((term.clone(), text.clone())),
+            _ => None,
+        };
+        Ok(match entries.iter().map(case).collect() {
+            Some(cases) => vec![Block::Cases(cases)],
+            None => {
+                let stacked =
+                    |(term, blocks)| [Block::Paragraph(term), Block::Parts(vec![String::new()], vec![blocks])];
+                entries.into_iter().flat_map(stacked).collect()
+            }
+        })
     }
 
     /// The raw content of a block of code or HTML.
@@ -253,7 +298,8 @@ impl<'a> Reader<'a> {
         self.refuse_stray_class(&text.plain(), span)?;
         let id = id.map(|id| self.tokens.plain(&id)).transpose().map_err(|error| self.blame(error, span))?;
         self.draft.ids.extend(id.clone().map(|id| (id, self.place(span))));
-        let roles = classes.iter().map(|class| self.tokens.plain(class)?.parse::<Role>()).collect::<Result<Vec<_>>>();
+        let classes = classes.iter().filter(|class| !class.eq_ignore_ascii_case(PUBLIC));
+        let roles = classes.map(|class| self.tokens.plain(class)?.parse::<Role>()).collect::<Result<Vec<_>>>();
         let heading = Heading { level, has_own_id: id.is_some(), id: id.unwrap_or_default(), text };
         Ok(match roles.map_err(|error| self.blame(error, span))?.into_iter().max() {
             Some(role) => Block::Section { role, heading, blocks: Vec::new() },
@@ -281,7 +327,7 @@ impl<'a> Reader<'a> {
             let text = &self.source.text;
             let line = text.line_of(self.place(span).start);
             self.draft.warnings.push(format!(
-                "{}:{line}: LaTeX, PDF and Word leave HTML tags out; write `\\<` if you meant the sign itself",
+                "{}:{line}: LaTeX, PDF and Word keep only the words of HTML tags; write `\\<` if you meant the sign itself",
                 text.name
             ));
         }
@@ -297,7 +343,7 @@ impl<'a> Reader<'a> {
             }
             let mut row = Vec::new();
             while let Some((Event::Start(Tag::TableCell), _)) = self.events.next() {
-                row.push(self.text_to_end(None)?.into());
+                row.push(with_sized_images(self.text_to_end(None)?, alignments.len()).into());
             }
             rows.push(row);
         }

@@ -4,7 +4,9 @@
 //! and tables stay structured. `habits` makes plain CommonMark of it. Each edition then reads that Markdown, drops what it must not show,
 //! and numbers the rest.
 
+mod cover;
 mod edition;
+mod foreign;
 mod front_matter;
 mod functions;
 mod habits;
@@ -28,10 +30,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub use edition::Edition;
 pub use front_matter::FrontMatter;
 pub use parameters::{Setting, variants};
+pub use secrets::Hidden;
 pub use source::{REPORTS, Report, Source, check_name, read_text};
 pub use tokens::caption;
 
-use crate::content::{Document, Text};
+use crate::content::{Block, Document, Text};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::solve::Solvers;
@@ -42,7 +45,7 @@ use tokens::Tokens;
 
 /// A source whose template has run.
 pub struct Expanded<'a> {
-    source: &'a Source,
+    pub source: &'a Source,
     lang: Lang,
     expansion: Expansion,
     markdown: habits::Markdown,
@@ -57,14 +60,32 @@ pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Res
     let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &host)?;
     let mut host = host.lock().unwrap_or_else(PoisonError::into_inner);
     let mut tokens = std::mem::take(&mut host.tokens);
+    markdown::admit(&expansion.text).map_err(|error| error.context(&source.text.name))?;
     let markdown = habits::normalise(&source.text, &expansion, lang, &mut tokens)?;
-    let warnings =
-        [source.front.warnings.clone(), expansion.warnings.clone(), host.warnings(), markdown.warnings.clone()]
-            .concat();
+    let warnings = source.front.warnings.iter().cloned().chain(host.warning()).collect();
     Ok(Expanded { source, lang, expansion, markdown, tokens, warnings })
 }
 
 impl Expanded<'_> {
+    /// The title, and what the problem edition would leave out.
+    pub fn survey(&self) -> Result<(String, Hidden)> {
+        let mut draft = markdown::read(self, false)?;
+        let (title, mut hidden) =
+            (self.title(&mut draft.blocks), Hidden { has_blanks: draft.has_blanks, ..Hidden::default() });
+        hidden.note(&outline::nest(draft.blocks), false);
+        Ok((title.plain(), hidden))
+    }
+
+    fn filled(&self, text: &Option<String>) -> Option<Text> {
+        text.as_deref().map(|text| parameters::fill(text, &self.source.front.params).into())
+    }
+
+    /// A first heading that serves as the title is taken out of `blocks`.
+    fn title(&self, blocks: &mut Vec<Block>) -> Text {
+        let title = self.filled(&self.source.front.title).or_else(|| outline::take_title(blocks));
+        title.filter(|title| !title.is_empty()).unwrap_or_else(|| self.source.name.as_str().into())
+    }
+
     /// The problem edition if `is_problem`, else the solution edition.
     pub fn document(&mut self, is_problem: bool) -> Result<Document> {
         let front = &self.source.front;
@@ -72,7 +93,7 @@ impl Expanded<'_> {
         self.warnings.append(&mut draft.warnings);
         if is_problem {
             let (expansion, tokens) = (&self.expansion, &self.tokens);
-            let cover = secrets::Cover::of(&self.markdown, tokens);
+            let cover = cover::Cover::of(&self.markdown, tokens);
             let inspection = secrets::Inspection {
                 source: &self.source.text,
                 expansion,
@@ -80,16 +101,12 @@ impl Expanded<'_> {
                 cover,
                 has_blanks: draft.has_blanks,
             };
-            inspection.refuse_foreign_marks()?;
-            self.warnings.extend(inspection.warnings());
+            inspection.refuse_leaks()?;
         }
-        let filled =
-            |text: &Option<String>| text.as_deref().map(|text| Text::from(parameters::fill(text, &front.params)));
-        let title = filled(&front.title).or_else(|| outline::take_title(&mut draft.blocks));
         let head = Document {
             lang: self.lang,
-            title: title.filter(|title| !title.is_empty()).unwrap_or_else(|| self.source.name.as_str().into()),
-            subtitle: filled(&front.subtitle).unwrap_or_default(),
+            title: self.title(&mut draft.blocks),
+            subtitle: self.filled(&front.subtitle).unwrap_or_default(),
             author: front.author.clone().unwrap_or_default(),
             date: front.date,
             contents: front.contents,

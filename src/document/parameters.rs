@@ -6,8 +6,12 @@ use serde_json::{Map, Value};
 
 use super::front_matter::{FrontMatter, SETTABLE};
 use crate::error::{Error, Result, shortened};
-use crate::game::{braces, join};
+use crate::game::{Game, braces, join};
 use crate::{input, limits};
+
+/// The keys whose values are always free text, and those whose values never are.
+const FREE_TEXT: [&str; 4] = ["title", "subtitle", "author", "problem"];
+const NOTATION: [&str; 5] = ["game", "family", "losing", "start", "item"];
 
 /// One `--set KEY=VALUE`, whose value may enumerate several.
 #[derive(Clone, Debug)]
@@ -21,6 +25,8 @@ pub struct Setting {
 pub struct Variant {
     /// `-m-3`, for the enumerated settings.
     pub suffix: String,
+    /// The keys that were set, each with its value unless it is enumerated.
+    pub settings: Vec<(String, Option<String>)>,
     /// With the values of this document.
     pub front: FrontMatter,
 }
@@ -48,6 +54,22 @@ impl Setting {
         }
         Ok(settings)
     }
+
+    /// One value for each document. Braces in free text are part of it, and make no batch.
+    fn values(&self, default: Option<&Value>) -> Result<Vec<String>> {
+        let key = self.key.as_str();
+        let enumerated = || braces::expand(&self.text, limits::DOCUMENTS);
+        let is_game = |text: &str| text.parse::<Game>().is_ok();
+        let is_free_text = match default {
+            _ if FREE_TEXT.contains(&key) => true,
+            Some(Value::String(default)) if !NOTATION.contains(&key) && !is_game(default) => {
+                (has_several_words(default) || has_several_words(&self.text))
+                    && !enumerated().is_ok_and(|values| values.iter().all(|value| is_game(value)))
+            }
+            _ => false,
+        };
+        if is_free_text { Ok(vec![self.text.clone()]) } else { enumerated() }
+    }
 }
 
 impl FromStr for Setting {
@@ -62,6 +84,15 @@ impl FromStr for Setting {
     }
 }
 
+/// Whether `text` has a space outside its braces.
+fn has_several_words(text: &str) -> bool {
+    let mut depth = 0;
+    text.trim().chars().any(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        depth <= 0 && c.is_whitespace()
+    })
+}
+
 /// The names that `--set` knows in a source with this front matter.
 fn settable(front: &FrontMatter) -> impl Iterator<Item = &str> {
     front.params.keys().map(String::as_str).chain(SETTABLE)
@@ -69,12 +100,11 @@ fn settable(front: &FrontMatter) -> impl Iterator<Item = &str> {
 
 /// Every combination of the settings that apply to a source with this front matter.
 pub fn variants(front: &FrontMatter, settings: &[Setting]) -> Result<Vec<Variant>> {
-    let mut variants = vec![Variant { suffix: String::new(), front: front.clone() }];
+    let mut variants = vec![Variant { suffix: String::new(), settings: Vec::new(), front: front.clone() }];
     for setting in settings.iter().filter(|setting| settable(front).any(|key| key == setting.key)) {
         let default = front.params.get(&setting.key);
-        let is_prose = setting.key == "problem" && default.is_none();
-        let values =
-            if is_prose { vec![setting.text.clone()] } else { braces::expand(&setting.text, limits::DOCUMENTS)? };
+        let values = setting.values(default)?;
+        let is_batch = values != [setting.text.as_str()];
         let count = (variants.len() * values.len()) as u64;
         limits::at_most(count, limits::DOCUMENTS as u64, "documents in one build", "build the batch in several parts")?;
         let with = |variant: &Variant, text: &String| {
@@ -85,7 +115,8 @@ pub fn variants(front: &FrontMatter, settings: &[Setting]) -> Result<Vec<Variant
                 }
                 None => variant.front.set_from_text(&setting.key, text)?,
             }
-            if values != [setting.text.as_str()] {
+            variant.settings.push((setting.key.clone(), (!is_batch).then(|| text.clone())));
+            if is_batch {
                 let words = text
                     .split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.')
                     .map(|word| word.trim_matches('.'));

@@ -1,12 +1,10 @@
-//! Finds what the problem edition would give away.
+//! Refuses what the problem edition would give away.
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Parser, Tag};
-
-use super::habits::Markdown;
+use super::cover::{Cover, covers};
 use super::tokens::{Insert, Segment, Tokens};
-use crate::content::{Block, Role};
+use crate::content::{Block, Inline, Role};
 use crate::error::{Error, Result};
 use crate::template::{Expansion, SourceText};
 
@@ -26,97 +24,52 @@ const SOLUTION_WORDS: &[&str] = &[
     "antwort",
     "antworten",
     "beweis",
+    "spoiler",
 ];
-const REMEDY: &str = "put the solution below a heading `## Solution {.solution}`";
+const REMEDY: &str = "put it below a heading `## Solution {.solution}`; if pupils are meant to see it, write `<!-- public -->` on the line above, or end its heading with `{.public}`";
 
-/// Which bytes of an expansion a pupil does not see at once.
-#[derive(Default)]
-pub struct Cover {
-    /// The `.solution` sections.
-    solutions: Vec<Range<usize>>,
-    hints: Vec<Range<usize>>,
-    /// Comments, and the footnotes that only a solution cites.
-    unprinted: Vec<Range<usize>>,
-    /// The other footnotes.
-    cited: Vec<Range<usize>>,
-    code: Vec<Range<usize>>,
+/// What the problem edition leaves out.
+#[derive(Debug, Default)]
+pub struct Hidden {
+    /// Those of the `.solution` sections.
+    pub headings: Vec<String>,
+    /// The runs of plain words in their paragraphs.
+    pub passages: Vec<String>,
+    /// Whether a table has blanks, or a workspace an answer.
+    pub has_blanks: bool,
 }
 
-impl Cover {
-    /// Sections end as in `outline::nest`: at a heading of their level or above, or with their container.
-    pub fn of(Markdown { text, map, .. }: &Markdown, tokens: &Tokens) -> Self {
-        let mut cover = Self::default();
-        let (mut containers, mut sections) = (vec![text.len()], Vec::<(usize, usize, Role, usize)>::new());
-        let (mut notes, mut citations) = (Vec::new(), Vec::new());
-        for (event, span) in Parser::new_ext(text, super::markdown::OPTIONS).into_offset_iter() {
-            match &event {
-                Event::Start(Tag::Heading { level, classes, .. }) => {
-                    let (depth, level) = (containers.len(), *level as usize);
-                    for (_, _, role, index) in
-                        sections.extract_if(.., |open| open.0 > depth || open.0 == depth && open.1 >= level)
-                    {
-                        let section = &mut cover.sections(role)[index];
-                        section.end = section.end.min(span.start);
-                    }
-                    let roles = classes.iter().filter_map(|class| tokens.plain(class).ok()?.parse::<Role>().ok());
-                    if let Some(role) = roles.max() {
-                        sections.push((depth, level, role, cover.sections(role).len()));
-                        cover.sections(role).push(span.start..containers[depth - 1]);
-                    }
-                }
-                Event::Start(Tag::CodeBlock(_)) => cover.code.push(span.clone()),
-                Event::Start(Tag::FootnoteDefinition(label)) => notes.push((label.to_lowercase(), span.clone())),
-                Event::FootnoteReference(label) => citations.push((label.to_lowercase(), span.start)),
-                Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
-                    let mut from = span.start;
-                    while let Some((open, close)) = text[from..span.end]
-                        .find("<!--")
-                        .and_then(|open| Some((from + open, text[from + open..].find("-->")?)))
-                    {
-                        cover.unprinted.push(open..open + close);
-                        from = span.end.min(open + close);
-                    }
+impl Hidden {
+    /// Takes in the solutions among `blocks`, whose sections are nested.
+    pub fn note(&mut self, blocks: &[Block], is_in_a_solution: bool) {
+        for block in blocks {
+            let is_solution = matches!(block, Block::Section { role: Role::Solution, .. });
+            match block {
+                Block::Section { heading, .. } if is_solution => self.headings.push(heading.text.plain()),
+                Block::Paragraph(text) if is_in_a_solution => {
+                    let plain =
+                        |inline: &Inline| if let Inline::Plain(words) = inline { Some(words.clone()) } else { None };
+                    self.passages.extend(text.0.iter().filter_map(plain));
                 }
                 _ => {}
             }
-            match event {
-                Event::Start(_) => containers.push(span.end),
-                Event::End(_) => drop(containers.pop()),
-                _ => {}
-            }
-        }
-        // A footnote is printed where it is cited, wherever it is defined.
-        for (label, span) in notes {
-            let is_cited = citations.iter().any(|(cited, at)| *cited == label && !covers(&cover.solutions, *at));
-            if is_cited { &mut cover.cited } else { &mut cover.unprinted }.push(span);
-        }
-        let all = [&mut cover.solutions, &mut cover.hints, &mut cover.unprinted, &mut cover.cited, &mut cover.code];
-        all.into_iter().flatten().for_each(|span| *span = map.source_span(span.clone()));
-        cover
-    }
-
-    fn sections(&mut self, role: Role) -> &mut Vec<Range<usize>> {
-        match role {
-            Role::Solution => &mut self.solutions,
-            Role::Hint => &mut self.hints,
+            block.children().iter().for_each(|inner| self.note(inner, is_in_a_solution || is_solution));
         }
     }
-}
 
-fn covers(ranges: &[Range<usize>], offset: usize) -> bool {
-    ranges.iter().any(|range| range.contains(&offset))
+    pub fn is_empty(&self) -> bool {
+        self.headings.is_empty() && !self.has_blanks
+    }
 }
 
 /// Whether a call of `function` with these words between its brackets says who wins, or how.
 pub fn tells(function: &str, arguments: &[&str]) -> bool {
     let is_given = |name: &str| arguments.windows(2).any(|pair| pair == [name, "="]);
-    let is_of_kind =
-        |kind: &str| arguments.iter().any(|word| word.trim_matches(['"', '\'', '`']) == kind && *word != kind);
+    let kind = arguments.windows(3).find(|words| words[..2] == ["kind", "="]).map(|words| words[2]);
+    let is_plain_position =
+        kind.is_none_or(|kind| kind.trim_matches(['"', '\'', '`']) == "position" && kind != "position");
     match function {
-        "figure" => {
-            !is_given("to")
-                && (!is_given("position") || ["move", "line", "grid", "scatter"].into_iter().any(is_of_kind))
-        }
+        "figure" => !is_given("to") && !(is_given("position") && is_plain_position),
         _ => {
             "answer reason idea conclusion winning_moves walkthrough proof pattern strategy prove table solve period count losing block"
                 .split(' ')
@@ -138,49 +91,64 @@ impl Inspection<'_> {
     fn is_open(&self, offset: usize) -> bool {
         (!covers(&self.cover.solutions, offset) || covers(&self.cover.cited, offset))
             && !covers(&self.cover.unprinted, offset)
+            && !covers(&self.cover.public, offset)
     }
 
-    /// The lines that a pupil sees, each with its place in the source.
-    fn open_lines(&self) -> impl Iterator<Item = (&str, Range<usize>)> {
-        let lines = self.expansion.text.split_inclusive('\n').scan(0, |end, line| {
-            *end += line.len();
-            Some((line.trim(), *end - line.trim_start().len()))
+    /// Refuses the first place that may give the solution away, and a source that hides nothing.
+    pub fn refuse_leaks(&self) -> Result<()> {
+        let computed = self.expansion.secrets().find(|(piece, ..)| self.is_open(piece.start) && !self.is_meant(piece));
+        let computed = computed.map(|(_, function, place)| {
+            (Error::leak(format!("the problem edition would show what `{function}` gives")).hint(REMEDY), place)
         });
-        lines
-            .filter(|(line, _)| {
-                line.len() < 2000 && words(line).take(12).any(|word| SOLUTION_WORDS.contains(&word.as_str()))
-            })
-            .filter(|&(_, start)| self.is_open(start) && !covers(&self.cover.code, start))
-            .map(|(line, start)| (line, self.expansion.map.source_span(start..start + line.len())))
-    }
-
-    /// Refuses the ways in which other systems mark a solution.
-    pub fn refuse_foreign_marks(&self) -> Result<()> {
-        let Some((_, place)) = self.open_lines().find(|(line, _)| is_foreign_mark(line)) else { return Ok(()) };
-        let error = Error::new("this does not mark a solution in nimpress, so it hides nothing").hint(REMEDY);
-        Err(self.source.blame(error, place))
-    }
-
-    pub fn warnings(&self) -> Vec<String> {
-        let titles = self.open_lines().filter(|(line, _)| announces_a_solution(line));
-        let titles = titles.map(|(_, place)| (place.start, "this begins a solution, but nothing hides it".to_owned()));
-        let mut found: Vec<(usize, String)> = titles.take(100).collect();
-        let mut told = std::collections::HashSet::new();
-        for (piece, function, start) in self.expansion.secrets() {
-            if !told.contains(&start) && self.is_open(piece.start) && !self.is_meant(&piece) {
-                told.insert(start);
-                found.push((start, format!("the problem edition shows what `{function}` gives")));
-            }
+        if let Some((error, place)) = self.typed_leak().into_iter().chain(computed).min_by_key(|(_, place)| place.start)
+        {
+            return Err(self.source.blame(error, place));
         }
-        found.sort();
-        let name = &self.source.name;
-        let located = found
-            .iter()
-            .take(100)
-            .map(|(start, what)| format!("{name}:{}: {what}; {REMEDY}", self.source.line_of(*start)));
-        let is_bare = self.cover.solutions.is_empty() && !self.has_blanks;
-        let bare = is_bare.then(|| format!("{name}: nothing was hidden from the problem edition; {REMEDY}"));
-        bare.into_iter().chain(located).collect()
+        if self.cover.solutions.is_empty() && self.cover.public.is_empty() && !self.has_blanks {
+            let last_line = self.source.text.trim_end().rfind('\n').map_or(0, |newline| newline + 1);
+            let error = Error::leak("nothing was hidden from the problem edition, so it may show the solution")
+                .hint("begin the solution with `## Solution {.solution}`; if it is not written yet, end the source with that line");
+            return Err(self.source.blame(error, last_line..self.source.text.len()));
+        }
+        Ok(())
+    }
+
+    /// The first line that a pupil would see, and that reads like the start of a solution.
+    fn typed_leak(&self) -> Option<(Error, Range<usize>)> {
+        let text = &self.expansion.text;
+        let mut lines = text.split_inclusive('\n').scan(0, |end, line| {
+            *end += line.len();
+            Some((line.trim(), *end - line.trim_start().len(), *end))
+        });
+        lines.find_map(|(line, start, end)| {
+            let is_marked = line.contains(".solution") && line.starts_with('#');
+            let is_suspect = is_marked || names_a_solution(line) && announces_a_solution(line, self.next_words(&text[end..])) || hides_from_view(line);
+            if !is_suspect || !self.is_open(start) {
+                return None;
+            }
+            let (error, span) = match self.cover.code.iter().find(|code| code.contains(&start)) {
+                Some(code) if is_marked => {
+                    let error = Error::leak("this block of code runs on over the solution's heading, so that hides nothing")
+                        .hint("close the block with a line like its first; if it shows an example, write `<!-- public -->` on the line above");
+                    (error, code.start..code.start + 3)
+                }
+                Some(_) => return None,
+                None => (Error::leak("this looks like the start of a solution, but hides nothing").hint(REMEDY), start..start + line.len()),
+            };
+            Some((error, self.expansion.map.source_span(span)))
+        })
+    }
+
+    /// The first line of `text` that is not empty, unless it is room to write or something else that is made for pupils.
+    fn next_words<'t>(&self, text: &'t str) -> &'t str {
+        let line = text.trim_start().lines().next().unwrap_or_default();
+        let is_for_pupils = |segment: Segment<'_, '_>| match segment {
+            Segment::Insert(Insert::Blocks { solution, problem }, _) => {
+                problem.is_some() || matches!(solution[..], [Block::Workspace(_)])
+            }
+            _ => false,
+        };
+        if self.tokens.segments(line).next().is_some_and(is_for_pupils) { "" } else { line }
     }
 
     /// Whether `piece` has a form of its own for the problem, or is a table or a figure in a hint.
@@ -200,26 +168,47 @@ fn words(line: &str) -> impl Iterator<Item = String> {
     line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
-fn is_foreign_mark(line: &str) -> bool {
-    let line = line.trim_start_matches(['>', ' ']).to_lowercase();
-    let names_one = |text: &str| {
-        words(text).any(|word| SOLUTION_WORDS.contains(&word.as_str()) && !["proof", "beweis"].contains(&word.as_str()))
-    };
-    let inside = |open: &str, close: char| {
-        line.split(open).skip(1).any(|rest| names_one(rest.split(close).next().unwrap_or_default()))
-    };
-    line.starts_with(":::") && names_one(&line) || inside("\\begin{", '}') || inside("[!", ']') || inside("{.", '}')
+pub fn names_a_solution(text: &str) -> bool {
+    words(text).any(|word| SOLUTION_WORDS.contains(&word.as_str()))
 }
 
-/// A heading or a lead-in such as "Lösung", `**Answer:**` or `<div class="solution">`.
-fn announces_a_solution(line: &str) -> bool {
-    let is_heading = line.starts_with('#');
-    let text = line.trim_start_matches(|c: char| !c.is_alphabetic() && c != '<');
+/// The insides of the HTML tags in `line`.
+fn tags(line: &str) -> impl Iterator<Item = &str> {
+    line.split('<')
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.0))
+        .filter(|tag| tag.starts_with(char::is_alphabetic))
+}
+
+/// What a browser does not show is in the file all the same, and in print.
+fn hides_from_view(line: &str) -> bool {
+    tags(line).any(|tag| {
+        let squeezed = tag.replace(' ', "");
+        tag.split([' ', '=']).any(|word| ["hidden", "template"].contains(&word))
+            || ["display:none", "visibility:hidden"].iter().any(|style| squeezed.contains(style))
+    })
+}
+
+/// A heading or a lead-in such as "Lösung", `**Answer:**`, `> [!answer]` or `<div class="solution">`.
+fn announces_a_solution(line: &str, following: &str) -> bool {
+    let line = &line[..line.floor_char_boundary(500)];
+    let is_title_tag = |tag: &str| tag.starts_with("summary") || matches!(tag.as_bytes(), [b'h', b'1'..=b'6', ..]);
+    let is_heading = line.starts_with('#') || line.contains("[!") || tags(line).any(is_title_tag);
+    let is_in_a_tag =
+        tags(line).any(|tag| !tag.starts_with("a ") && !tag.contains(['@', '/']) && names_a_solution(tag));
+    let bare: String = line
+        .split('<')
+        .map(|part| part.split_once('>').filter(|_| line.contains('<')).map_or(part, |(_, text)| text))
+        .collect();
+    let text = bare.trim_start_matches(|c: char| !c.is_alphabetic());
     let (first, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
-    let is_lead_in = rest.trim_end_matches(['*', '_']).is_empty()
-        || rest.trim_start_matches(['*', '_']).starts_with([':', '.']) && rest.contains(char::is_alphanumeric);
-    let is_tag = ["<div", "<details", "<summary", "<section", "<h"].iter().any(|tag| text.starts_with(tag));
-    is_tag
-        || is_heading && words(line).take(3).any(|word| SOLUTION_WORDS.contains(&word.as_str()))
-        || is_lead_in && SOLUTION_WORDS.contains(&first.to_lowercase().as_str())
+    let rest = rest.trim_start_matches(['*', '_']);
+    // "Answer: ______" asks for one.
+    let next = [rest.trim_start_matches([':', '.', '*', ' ']), following].into_iter().find(|next| !next.is_empty());
+    let is_room = next.is_none_or(|next| {
+        next.starts_with(['…', '#'])
+            || ["__", "..", r"\_", r"\vspace", r"$\underline", r"$\rule"].iter().any(|room| next.starts_with(room))
+    });
+    let is_lead_in = names_a_solution(first) && (rest.is_empty() || rest.starts_with([':', '.'])) && !is_room;
+    is_in_a_tag || is_lead_in || is_heading && words(&bare).take(3).any(|word| names_a_solution(&word))
 }

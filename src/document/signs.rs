@@ -17,7 +17,7 @@ const SWITCHES: &str = "open checked hidden controls disabled selected reversed 
 const GENDER_ENDINGS: &str = "in innen r n e s m er en em es ne nen ner";
 
 /// A few characters on either side are all that matters, however long the line.
-fn around<'a>(editor: &Editor<'a>, start: usize, end: usize) -> (&'a str, &'a str) {
+pub fn around<'a>(editor: &Editor<'a>, start: usize, end: usize) -> (&'a str, &'a str) {
     const NEAR: usize = 300;
     let text = editor.text;
     (
@@ -55,16 +55,52 @@ pub fn stars(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
         && !is_operand(left)
         && (right.starts_with("innen")
             || GENDER_ENDINGS.split(' ').any(|ending| ending == right) && (right == "in" || !is_closing));
-    if is_product || is_gendered {
-        return Some(editor.replace(at..end, "&#42;".repeat(end - at)));
+    let is_within_a_word = !left.is_empty() && !right.is_empty() && end - at == 1 && !word.contains('*');
+    // An emphasis that begins within a word is meant only if it ends there too.
+    let is_stray = is_within_a_word && !after[right.len()..].starts_with('*') && !is_in_emphasis(before);
+    Some(if is_product || is_gendered || is_stray { editor.replace(at..end, "&#42;".repeat(end - at)) } else { end })
+}
+
+/// Whether the last star of this paragraph opens an emphasis.
+fn is_in_emphasis(before: &str) -> bool {
+    let paragraph = before.rsplit("\n\n").next().unwrap_or_default();
+    paragraph
+        .rsplit_once('*')
+        .is_some_and(|(left, right)| !left.ends_with(char::is_alphanumeric) && right.starts_with(char::is_alphanumeric))
+}
+
+/// pandoc's `2^10^` and `a~1~`. The parser has options for them, but reads neither within a word.
+pub fn script(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let (before, after) = around(editor, at, at + 1);
+    let sign = char::from(editor.text.as_bytes()[at]);
+    let (inside, rest) = after.split_once(sign).filter(|(inside, _)| !inside.is_empty())?;
+    if !inside.chars().all(|c| c.is_alphanumeric() || "+-−–()/,.".contains(c))
+        || before.ends_with([sign, '['])
+        || rest.starts_with(sign)
+    {
+        return None;
     }
-    let has_partner = after.split("\n\n").next().is_some_and(|paragraph| paragraph.contains('*'));
-    let is_opening = !left.is_empty() && !right.is_empty() && end - at == 1 && !word.contains('*');
-    // An emphasis within one word is rare, but plainly meant.
-    if is_opening && has_partner && !after[right.len()..].starts_with('*') {
-        editor.warn(at, r"a `*` within a word begins an emphasis; write `\*` for the star itself");
-    }
-    Some(end)
+    let base = before.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let tag = match sign {
+        // In `2^3+2^4` the second sign begins another exponent.
+        '^' if rest.starts_with(|c: char| c.is_alphanumeric() || "({[".contains(c)) => return None,
+        '^' if rest.starts_with('-') && !inside.chars().all(char::is_alphanumeric) => return None,
+        '^' => "sup",
+        // Between words the sign is LaTeX's tie, and around one it strikes it out.
+        _ if (1..=2).contains(&base.chars().count()) && !is_prose(inside) => "sub",
+        _ if editor.tokens.is_token(base) || base.starts_with(|c: char| c.is_ascii_digit()) => "sub",
+        _ => return None,
+    };
+    Some(editor.replace(at..at + inside.len() + 2, format!("<{tag}>{inside}</{tag}>")))
+}
+
+/// At the start of a line, only a colon before a space begins a definition; `:-)` and `:=` do not.
+pub fn colon(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let (before, after) = around(editor, at, at + 1);
+    let begins_a_line = before.rsplit('\n').next()?.trim_matches([' ', '>']).is_empty();
+    let is_rule_of_a_table = after.split('\n').next()?.chars().all(|c| ":-| ".contains(c)) && after.starts_with('-');
+    (begins_a_line && !after.starts_with([' ', '\t']) && !is_rule_of_a_table)
+        .then(|| editor.replace(at..at + 1, "&#58;"))
 }
 
 /// A line to write on.
@@ -119,7 +155,7 @@ pub fn angle(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
 }
 
 /// A `$` that the scanner has not read as the start of a formula.
-pub fn dollar(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
+pub fn dollar(editor: &Editor<'_>, at: usize) -> Result<()> {
     let (before, after) = around(editor, at, at + 1);
     if after.starts_with('$') {
         let error =
@@ -139,16 +175,10 @@ pub fn dollar(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
             && !is_prose(inside)
             && Formula::parse(inside).is_ok()
     };
-    Ok(inside.filter(is_meant).map(|inside| {
-        editor.warn(
-            at,
-            &format!(
-                "with a space just inside a `$`, this is printed as text; write `${}$` for a formula",
-                inside.trim()
-            ),
-        );
-        at + inside.len() + 2
-    }))
+    let Some(inside) = inside.filter(is_meant) else { return Ok(()) };
+    let error = Error::new("with a space just inside a `$`, this may be a formula or text")
+        .hint(format!(r"write `${}$` for a formula, or `\$` for the sign itself", inside.trim()));
+    Err(editor.blame(error, &(at..at + inside.len() + 2)))
 }
 
 /// Obsidian's `![[heap.png|300]]`.
@@ -191,7 +221,11 @@ pub fn attributes(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
                     &span,
                 ));
             }
-            _ => editor.warn(at, &format!("`{word}` has no effect on an image; only `width` and `height` have")),
+            _ => {
+                let error = Error::new(format!("`{word}` has no effect on an image"))
+                    .hint("give only a size, as in `{width=30%}` or `{height=4cm}`");
+                return Err(editor.blame(error, &span));
+            }
         }
     }
     Ok(Some(editor.replace(span, size)))

@@ -19,6 +19,23 @@ pub fn key_of(line: &str) -> Option<&str> {
     line.split_once(':').map(|(key, _)| key.trim_end().trim_matches(['"', '\'']))
 }
 
+/// Refuses a key of another program that holds words for readers, or keeps a page or its solution back.
+pub fn admit_ignored(key: &str, value: &toml::Value) -> Result<(), Error> {
+    let is_set_to = |keys: &str, flag: bool| keys.split(' ').any(|own| own == key) && value.as_bool() == Some(flag);
+    if is_set_to("draft hidden private unlisted", true) || is_set_to("publish published", false) {
+        return Err(Error::new(format!("`{key}` keeps no page back in nimpress"))
+            .hint("remove this line; to leave the source out of its folder's build, begin its name with `_`"));
+    }
+    if super::secrets::names_a_solution(key) {
+        return Err(Error::new(format!("`{key}` keeps no solution back in nimpress"))
+            .hint("write `edition: problem` in its place, and begin the solution with `## Solution {.solution}`"));
+    }
+    if ["abstract", "institute", "thanks"].contains(&key) {
+        return Err(Error::new(format!("`{key}` would not be printed")).hint("move its words into the text"));
+    }
+    Ok(())
+}
+
 /// The value as TOML would have it, where YAML has more ways to say it.
 fn converted(key: &str, value: Value) -> Option<toml::Value> {
     let name = |value: &Value| value.get("name").unwrap_or(value).as_str().map(str::to_owned);

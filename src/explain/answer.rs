@@ -17,7 +17,8 @@ pub fn arrow(game: &Game, from: &Position, next: &Move) -> Text {
 /// The listed winning moves as arrows, joined by the word with the key `conjunction`.
 pub fn move_list(solution: &Solution, conjunction: &str, voice: &Voice) -> Text {
     let arrows = solution.moves.iter().map(|next| arrow(&solution.game, &solution.position, next));
-    enumeration(voice.lang, conjunction, arrows.chain(solution.more_moves.then(|| say!(voice, "answer.more"))))
+    let more = if solution.is_one_example { "answer.perhaps_more" } else { "answer.more" };
+    enumeration(voice.lang, conjunction, arrows.chain(solution.more_moves.then(|| say!(voice, more))))
 }
 
 /// The winner and the first move.
@@ -43,6 +44,9 @@ pub fn answer(solution: &Solution, voice: &Voice) -> Text {
         (Outcome::Loss, _) => say!(voice, "answer.loss"),
         (Outcome::Win, 0) if *more_moves => say!(voice, "answer.win"),
         (Outcome::Win, 0) => say!(voice, "answer.won_at_once"),
+        (Outcome::Win, _) if solution.is_one_example => {
+            say!(voice, "answer.one_move", moves = arrow(game, position, &moves[0]))
+        }
         (Outcome::Win, _) if is_plain_take => say!(voice, "answer.takes", amount = voice.taken(&takes_of(moves))),
         (Outcome::Win, 1) if !more_moves => {
             say!(voice, "answer.only_move", moves = move_list(solution, "word.and", voice))

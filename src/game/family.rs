@@ -6,10 +6,12 @@ use std::ops::Range;
 use super::expr::{Condition, Parser, Spelling, Term, Variable, spaced};
 use super::{Formula, Game, Hidden, Mover, Relation, parameters};
 use crate::error::{Error, Result, shortened};
-use crate::limits;
+use crate::limits::{self, Budget, Limits};
 
 /// The values that a condition allows are looked for up to here.
 const FURTHEST_VALUE: u64 = 1_000_000;
+/// This many negative values are looked at, and those beside each number that the condition names.
+const NEAREST_NEGATIVES: i64 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Family {
@@ -50,6 +52,15 @@ fn gap_at(notation: &str, at: usize) -> Range<usize> {
     let end = words(&notation[at..]).find(|(_, word)| *word == "vs").map_or(notation.len(), |(place, _)| at + place);
     notation[..at].rfind([':', ',', '{']).map_or(0, |place| place + 1)
         ..notation[at..end].find([',', '}']).map_or(end, |place| at + place)
+}
+
+/// Whether some position of equal numbers, small or large, has a move.
+fn has_a_move(game: &Game) -> bool {
+    (0..=40).chain([100, 1_000, 100_000]).any(|number| {
+        let mut budget = Budget::new(Limits { steps: 100_000, ..Limits::default() });
+        let moves = game.first_moves(&game.start(&vec![number; game.dimension()]), 1, &mut budget);
+        moves.is_ok_and(|moves| !moves.is_empty())
+    })
 }
 
 impl Family {
@@ -93,8 +104,31 @@ impl Family {
             parser.finish().map(|()| (span, term))
         };
         let gaps = spans.into_iter().map(gap).collect::<Result<_>>()?;
-        let family = Self { notation, gaps, letter, condition, mover };
+        let family = Self { notation, gaps, letter, condition, mover }.without_negative_values()?;
         family.first_member().map(|_| family)
+    }
+
+    /// The letter runs from 0 up. So that no claim seems to cover a negative value, the condition must leave out each
+    /// that gives a game. Where nobody could move in those games, it is made to.
+    fn without_negative_values(self) -> Result<Self> {
+        let mut sizes: Vec<i64> = (1..=NEAREST_NEGATIVES).collect();
+        self.condition.walk(&mut |term| {
+            let named = term.constant_size().min(limits::HEAP_SIZE) as i64;
+            sizes.extend((named - 1..=named + 1).filter(|&size| size > NEAREST_NEGATIVES));
+        });
+        let allowed = sizes.into_iter().map(|size| -size).filter(|&value| self.condition.holds(&[value]) == Ok(true));
+        let members: Vec<(i64, Game)> = allowed.filter_map(|value| Some((value, self.game_for(value).ok()?))).collect();
+        let name = &self.letter.name;
+        match members.iter().find(|(_, game)| has_a_move(game)) {
+            Some((value, _)) => Err(Error::new(format!(
+                "the condition allows {name} = {value}, but the letter of a family runs from 0 up"
+            ))
+            .hint(format!(
+                "add `and {name} >= 0`; to keep these games, shift the letter so that its least value is 0"
+            ))),
+            None if members.is_empty() => Ok(self),
+            None => Ok(self.with_condition(Term::Variable(0).at_least(0) & self.condition.clone())),
+        }
     }
 
     /// The family of a sweep, from its least member on, and only of that parity if all members have one.
@@ -127,6 +161,11 @@ impl Family {
     fn with_numbers(&self, numbers: &[i64]) -> Result<Game> {
         let mut text = self.notation.clone();
         for ((span, _), number) in self.gaps.iter().zip(numbers).rev() {
+            let number = if *number < 0 && is_among_terms(&self.notation, span.start) {
+                format!("({number})")
+            } else {
+                number.to_string()
+            };
             text.replace_range(
                 span.clone(),
                 &format!("{number}{}", if self.notation[span.clone()].ends_with(' ') { " " } else { "" }),
@@ -136,9 +175,13 @@ impl Family {
     }
 
     pub fn member(&self, value: u64) -> Result<Game> {
+        self.game_for(value as i64)
+    }
+
+    fn game_for(&self, value: i64) -> Result<Game> {
         let place = format!("{} = {value}", self.letter.name);
         let number = |(_, term): &(Range<usize>, Term)| {
-            let ratio = term.value(&[value as i64]).map_err(|fault| fault.at(&place))?;
+            let ratio = term.value(&[value]).map_err(|fault| fault.at(&place))?;
             ratio.as_whole().ok_or_else(|| {
                 Error::new("a take is a fraction").hint("round it with `floor`, or narrow the condition")
             })
@@ -156,8 +199,7 @@ impl Family {
         self.member(self.values().next().ok_or_else(none)?)
     }
 
-    /// The moves of all members, with the letter as the last number of a state. It leaves the condition out, and the
-    /// end of an undeclared `t`, which differs between members.
+    /// The moves of all members, with the letter as the last number of a state. It leaves the condition out.
     pub fn relation(&self) -> Option<Relation> {
         if self.gaps.iter().any(|(span, _)| is_among_choices(&self.notation, span.start)) {
             return None;
@@ -172,9 +214,6 @@ impl Family {
         let size = marked.size();
         let mut relation = marked.remembering(Hidden::Parameter, |_| Term::Variable(size));
         relation.variables[size] = self.letter.clone();
-        for choice in relation.clauses.iter_mut().flat_map(|clause| &mut clause.choices) {
-            choice.end = None;
-        }
         let term = |number: &i64| {
             Some(self.gaps[marks.iter().position(|mark| mark == number)?].1.substituted(&|_| Term::Variable(size)))
         };

@@ -96,12 +96,6 @@ impl Game {
         self.rules.wording()
     }
 
-    /// What the author should know about these rules, with an eye on the start `heaps` if there is one.
-    pub(crate) fn warning(&self, heaps: Option<&[u64]>) -> Option<String> {
-        let warning = self.rules.warning(heaps)?;
-        Some(format!("`{}`: {warning}", crate::error::shortened(&self.to_string())))
-    }
-
     /// How many numbers a position has in a table or a claim.
     pub(crate) fn dimension(&self) -> usize {
         match self.shape() {

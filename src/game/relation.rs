@@ -41,13 +41,11 @@ pub struct Clause {
 pub struct Choice {
     pub name: String,
     pub least: i64,
-    /// The end that a `t` has without `for`, unless the rules end it sooner anyway.
-    pub end: Option<Term>,
 }
 
 impl Choice {
     pub fn take() -> Self {
-        Self { name: "t".into(), least: 1, end: None }
+        Self { name: "t".into(), least: 1 }
     }
 }
 
@@ -152,12 +150,8 @@ impl Relation {
             let entry = |place: usize| {
                 if place == heap { clause.result[0].substituted(&value(heap)) } else { Term::Variable(place) }
             };
-            let choice = |choice: &Choice| Choice {
-                end: choice.end.as_ref().map(|end| end.substituted(&value(heap))),
-                ..choice.clone()
-            };
             Clause {
-                choices: clause.choices.iter().map(choice).collect(),
+                choices: clause.choices.clone(),
                 condition: clause.condition.substituted(&value(heap)),
                 result: (0..count)
                     .map(entry)
@@ -185,11 +179,9 @@ impl Relation {
 
     /// All that must hold for `clause` to give a move, in the order in which it is looked at.
     pub fn requirement(&self, clause: &Clause) -> Condition {
-        let ranges = clause.choices.iter().enumerate().flat_map(|(index, choice)| {
-            let value = Term::Variable(self.size() + index);
-            let end = choice.end.clone().map(|end| value.clone().is(Comparison::AtMost, end));
-            [value.is(Comparison::AtLeast, choice.least)].into_iter().chain(end)
-        });
+        let ranges = (self.size()..)
+            .zip(&clause.choices)
+            .map(|(index, choice)| Term::Variable(index).is(Comparison::AtLeast, choice.least));
         let entries = clause.result.iter().flat_map(|term| [term.wholeness(), term.clone().is(Comparison::AtLeast, 0)]);
         let in_domain = self.domain.substituted(&|index| clause.result[index].clone());
         Condition::all(ranges.chain([clause.condition.clone()]).chain(entries).chain([in_domain]))
@@ -213,11 +205,7 @@ impl Relation {
     /// These rules with each term replaced for which `replace` has something.
     pub fn replaced(&self, replace: &dyn Fn(&Term) -> Option<Term>) -> Self {
         let clause = |clause: &Clause| Clause {
-            choices: clause
-                .choices
-                .iter()
-                .map(|choice| Choice { end: choice.end.as_ref().map(|end| end.replaced(replace)), ..choice.clone() })
-                .collect(),
+            choices: clause.choices.clone(),
             condition: clause.condition.replaced(replace),
             result: clause.result.iter().map(|term| term.replaced(replace)).collect(),
         };

@@ -95,10 +95,6 @@ pub trait Rules: Display + Send + Sync + RefUnwindSafe {
     fn own_names(&self) -> Option<Vec<&str>> {
         None
     }
-
-    fn warning(&self, _start: Option<&[u64]>) -> Option<String> {
-        None
-    }
 }
 
 /// Rules taken apart into their numbers and all the rest.

@@ -1,7 +1,7 @@
 //! One edition of a document as the files of each format, in memory.
 
 use super::{Printed, Setup};
-use crate::content::Document;
+use crate::content::{Document, Inline};
 use crate::error::{Error, Result};
 use crate::render::csv::CsvWriter;
 use crate::render::markdown::Flavour;
@@ -28,14 +28,16 @@ impl Pages<'_> {
                 markdown::document(document, Flavour::GitHub, self.surroundings).into_bytes()
             }
             Format::Tex => {
-                files.extend(self.images());
+                // Nothing is added before the whole document is known to be possible.
+                let whole = latex::document(document, self.theme)?;
                 for (id, table) in document.tables() {
                     files.insert(
                         self.surroundings.table_path(id, format),
                         latex::table(table, document.lang)?.into_bytes(),
                     );
                 }
-                latex::document(document, self.theme)?.into_bytes()
+                files.extend(self.images());
+                whole.into_bytes()
             }
             Format::Csv => return self.csv(printed),
             Format::Xlsx if document.tables().next().is_none() => {
@@ -43,16 +45,17 @@ impl Pages<'_> {
                 return Ok(());
             }
             Format::Xlsx => xlsx::document(document)?,
-            Format::Pdf => self.programs(format)?.pdf(document, self.theme)?,
-            Format::Docx if document.has_nested_footnotes() => {
+            Format::Pdf => {
+                let (made, fault) = self.programs(format)?.pdf(document, self.theme)?;
+                let reason = fault.map(|fault| fault.message().lines().take(2).collect::<Vec<_>>().join(" "));
+                printed.warnings.extend(reason.map(|reason| format!("a browser has made `{name}.pdf`: {reason}")));
+                made
+            }
+            Format::Docx if document.has_in_footnotes(|inline| matches!(inline, Inline::Footnote(_))) => {
                 return Err(Error::new("Word cannot hold a footnote inside a footnote")
                     .hint("move it into the text, or leave `docx` out"));
             }
-            Format::Docx => {
-                let (made, warnings) = self.programs(format)?.docx(document, self.surroundings)?;
-                printed.warnings.extend(warnings);
-                made
-            }
+            Format::Docx => self.programs(format)?.docx(document, self.surroundings)?,
         };
         files.insert(format!("{name}.{}", format.extension()), content);
         Ok(())
@@ -73,9 +76,7 @@ impl Pages<'_> {
             let (path, mut content) = (self.surroundings.table_path(id, Format::Csv), Vec::new());
             let mut writer = Box::new(CsvWriter::new(&mut content, &table.data.columns, self.csv_dialect)?);
             table.data.records.iter().try_for_each(|record| writer.write(record))?;
-            // Every build writes CSV, so only one that is meant for a spreadsheet is warned about it.
-            let warnings = writer.finish()?.into_iter().filter(|_| self.csv_dialect != CsvDialect::Standard);
-            printed.warnings.extend(warnings.map(|warning| format!("{path}: {warning}")));
+            printed.warnings.extend(writer.finish()?.iter().map(|warning| format!("{path}: {warning}")));
             printed.files.insert(path, content);
         }
         Ok(())

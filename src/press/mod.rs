@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::content::Document;
-use crate::document::{self, Edition, Setting, Source, variants};
+use crate::document::{self, Edition, Expanded, Setting, Source, variants};
 use crate::error::{Error, Result};
 use crate::input::Files;
 use crate::lang::Lang;
@@ -86,9 +86,9 @@ pub fn press(source: &str, options: &Options, assets: &Files) -> Result<Pressed>
 
 /// The programs that make PDF and Word files.
 pub trait Programs: Sync {
-    fn pdf(&self, document: &Document, theme: &Theme) -> Result<Vec<u8>>;
-    /// With what the author should know about the file.
-    fn docx(&self, document: &Document, surroundings: &Surroundings) -> Result<(Vec<u8>, Vec<String>)>;
+    /// With the reason, if TeX was tried and a browser has taken its place.
+    fn pdf(&self, document: &Document, theme: &Theme) -> Result<(Vec<u8>, Option<Error>)>;
+    fn docx(&self, document: &Document, surroundings: &Surroundings) -> Result<Vec<u8>>;
 }
 
 /// How documents are printed.
@@ -113,33 +113,66 @@ pub struct Printed {
 }
 
 impl Setup<'_> {
+    /// In the edition of the options, or else that of the source.
     pub fn print(&self, source: &Source, lang: Lang, name: &str) -> Result<Printed> {
-        let (options, front) = (self.options, &source.front);
+        let edition = self.options.edition.or(source.front.edition).unwrap_or_default();
+        self.print_as(&mut self.expand(source, lang)?, name, edition, &[])
+    }
+
+    pub fn expand<'s>(&self, source: &'s Source, lang: Lang) -> Result<Expanded<'s>> {
+        document::expand(source, lang, &Arc::new(Solvers::new(self.limits)))
+    }
+
+    /// `kept_formats` are written beside those of the options.
+    pub fn print_as(
+        &self,
+        expanded: &mut Expanded<'_>,
+        name: &str,
+        edition: Edition,
+        kept_formats: &[Format],
+    ) -> Result<Printed> {
+        let (source, asked) = (expanded.source, &self.options.formats);
         let mut printed = Printed { inputs: source.path.iter().cloned().collect(), ..Printed::default() };
         let theme = self.theme_of(source, &mut printed.inputs)?;
-        let mut expanded = document::expand(source, lang, &Arc::new(Solvers::new(self.limits)))?;
-        let editions: &[(bool, &str)] = match options.edition.or(front.edition).unwrap_or_default() {
+        let editions: &[(bool, &str)] = match edition {
             Edition::Problem => &[(true, "")],
             Edition::Solution => &[(false, "")],
             Edition::Both => &[(false, SOLUTION_SUFFIX), (true, "")],
         };
-        let table_formats: Vec<Format> =
-            [Format::Csv, Format::Tex].into_iter().filter(|format| options.formats.contains(format)).collect();
-        let csv_dialect = options.csv_dialect.or(front.csv_dialect).unwrap_or_default();
+        let mut formats: Vec<Format> = Format::ALL
+            .iter()
+            .copied()
+            .filter(|format| asked.contains(format) || kept_formats.contains(format))
+            .collect();
+        // LaTeX comes first, since the other formats link to its tables only if it can be written.
+        formats.sort_by_key(|&format| format != Format::Tex);
+        let needs_tex = asked.contains(&Format::Tex) && *asked != Options::default().formats;
+        let csv_dialect = self.options.csv_dialect.or(source.front.csv_dialect).unwrap_or_default();
         for &(is_problem, suffix) in editions {
             let mut document = expanded.document(is_problem)?;
             printed.title = document.title.plain();
             printed.inputs.extend(document.images.iter().map(|image| image.source.clone()));
             if suffix == SOLUTION_SUFFIX {
-                document.title.append(format!(" – {}", lang.word("page.solution")));
+                document.title.append(format!(" – {}", document.lang.word("page.solution")));
             }
-            let translated = options.translate.then(|| document.with_translated_data());
-            let surroundings = &Surroundings { suffix, table_formats: table_formats.clone() };
-            for &format in &options.formats {
+            let translated = self.options.translate.then(|| document.with_translated_data());
+            let table_formats = [Format::Csv, Format::Tex].into_iter().filter(|format| formats.contains(format));
+            let mut surroundings = Surroundings { suffix, table_formats: table_formats.collect() };
+            for &format in &formats {
                 let data = translated.as_ref().filter(|_| matches!(format, Format::Csv | Format::Xlsx));
-                Pages { setup: self, document: data.unwrap_or(&document), theme: &theme, surroundings, csv_dialect }
-                    .print(format, &format!("{name}{suffix}"), &mut printed)
-                    .map_err(|error| located(error, source))?;
+                let document = data.unwrap_or(&document);
+                let pages = Pages { setup: self, document, theme: &theme, surroundings: &surroundings, csv_dialect };
+                match pages.print(format, &format!("{name}{suffix}"), &mut printed) {
+                    Err(error) if format == Format::Tex && !needs_tex && error.culprit().is_some() => {
+                        printed.warnings.push(format!("`{name}{suffix}.tex` is left out: {}", error.message()));
+                        surroundings.table_formats.retain(|&other| other != Format::Tex);
+                    }
+                    Err(error) if !asked.contains(&format) => {
+                        let context = format!("the page has the format {format}, and keeps it unless you add --prune");
+                        return Err(located(error, source).context(context));
+                    }
+                    result => result.map_err(|error| located(error, source))?,
+                }
             }
         }
         printed.warnings.append(&mut expanded.warnings);

@@ -9,7 +9,7 @@ use super::checker::{Checker, Claim, Duties, Obligation};
 use super::guess::{Oracle, period};
 use super::tidy::{tidy, tidy_condition};
 use super::{Proved, Question, Verdict};
-use crate::game::expr::{Condition, Function, Term};
+use crate::game::expr::{Condition, Term};
 use crate::game::{Family, Hidden, Mover, Parity, Relation};
 use crate::limits::{Budget, Limits};
 
@@ -42,7 +42,7 @@ pub struct Part {
 #[derive(Clone, Debug)]
 pub struct Findings {
     pub parts: Vec<Part>,
-    /// That the classes leave out no member, and that no end of a `t` cuts off a move. `None` unless all is proved.
+    /// That the classes leave out no member, and that each is a game. `None` unless all is proved.
     pub frame: Option<Vec<Obligation>>,
 }
 
@@ -243,7 +243,7 @@ impl<'a> Study<'a> {
         )
     }
 
-    /// Proves that `classes` have all members, and that the members' rules are those of the relation.
+    /// Proves that `classes` have all members, and that each member is a game.
     pub fn frame(&self, classes: &[&Class], is_whole: bool) -> Option<Vec<Obligation>> {
         let (relation, parameter) = (&self.relation, self.parameter());
         let claim = &Claim { scope: self.allowed(), ..Claim::new(Condition::always()) };
@@ -254,31 +254,6 @@ impl<'a> Study<'a> {
         }
         let validity = self.family.validity().substituted(&|_| parameter.clone());
         obligations.extend((!validity.is_always()).then(|| duties.of_states("Every member is a game", [!validity])));
-        let turn = relation.hidden.iter().position(|&own| own == Hidden::Mover).map(|at| relation.dimension() + at);
-        // An undeclared `t` ends at the largest number in the position or the rules, which is at least this.
-        for (index, clause) in relation
-            .clauses
-            .iter()
-            .enumerate()
-            .filter(|(_, clause)| clause.choices.last().is_some_and(|choice| choice.name == "t"))
-        {
-            let (take, mut numbers) = (
-                Term::Variable(relation.size() + clause.choices.len() - 1),
-                (0..relation.dimension()).map(Term::Variable).collect::<Vec<_>>(),
-            );
-            let mut note =
-                |term: &Term| numbers.extend((!term.reads(|own| own + 1 != relation.size())).then(|| term.clone()));
-            let written = clause.condition.conjuncts().into_iter().filter(|part| !part.reads(|own| Some(own) == turn));
-            written.for_each(|part| part.walk(&mut note));
-            clause.result[..relation.dimension()].iter().for_each(|term| term.walk(&mut note));
-            let is_beyond = Term::Call(Function::Max, numbers).below(take);
-            obligations.push(duties.of_moves(
-                "No move has a larger t than the notation allows",
-                index,
-                Condition::always(),
-                is_beyond,
-            ));
-        }
         Checker::default().discharge(obligations, &mut Budget::new(self.limits)).ok()
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::origin::Origin;
+use super::origin::{ANY_VALUE, Origin};
 use super::{Build, record};
 use crate::disk::{self, Disk};
 use crate::document::{FrontMatter, REPORTS, Report, Setting, Source, check_name, variants};
@@ -20,7 +20,6 @@ pub struct Job {
     pub front: FrontMatter,
     pub lang: Lang,
     pub name: String,
-
     pub origin: Origin,
 }
 
@@ -42,6 +41,8 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
                 source: source.path.clone().ok_or_else(|| source.name.clone()),
                 batch: (stem != name).then_some(stem),
                 lang_by_flag: source.path.is_some() && lang != source.front.lang.unwrap_or_default(),
+                source_hash: source.path.as_ref().map(|_| record::hash(source.text.text.as_bytes())),
+                settings: variant.settings.iter().map(recorded).collect(),
             };
             jobs.push(Job { source: Arc::clone(&source), front: variant.front, lang, name, origin });
         }
@@ -53,6 +54,13 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
         )?;
     }
     Ok(jobs)
+}
+
+/// A setting as the record has it.
+fn recorded((key, value): &(String, Option<String>)) -> (String, String) {
+    const DIGITS: usize = 8;
+    let hash = value.as_ref().map(|value| record::hash(value.as_bytes())[..DIGITS].to_owned());
+    (key.clone(), hash.unwrap_or_else(|| ANY_VALUE.into()))
 }
 
 fn sources(build: &Build) -> Result<Vec<Source>> {
@@ -96,15 +104,16 @@ fn not_found(input: &str) -> Error {
 
 /// The sources in and below `folder`, without hidden ones, READMEs and output folders.
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_output = |path: &Path| {
-        path.file_name().is_some_and(|name| name.to_string_lossy().parse::<Lang>().is_ok())
-            && path.with_file_name(record::FILE_NAME).exists()
+    let is_left_out = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_output = name.parse::<Lang>().is_ok() && path.with_file_name(record::FILE_NAME).exists();
+        is_output || name.starts_with(['.', '_', '~'])
     };
     let is_source = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         (name.ends_with(".md") || name.ends_with(".markdown")) && name != "readme.md"
     };
-    let files: Vec<PathBuf> = disk::files_below(folder, is_output)?.into_iter().filter(is_source).collect();
+    let files: Vec<PathBuf> = disk::files_below(folder, is_left_out)?.into_iter().filter(is_source).collect();
     limits::at_most(
         files.len() as u64,
         limits::DOCUMENTS as u64,

@@ -8,6 +8,7 @@ use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::docx_math;
 use crate::content::Drawing;
 use crate::error::{Error, Result};
 use crate::render::html::svg_file;
@@ -50,22 +51,35 @@ fn each_element(xml: &str, name: &str, change: impl Fn(&str) -> String) -> Strin
     })
 }
 
-/// A table with borders, whose columns share the page by the length of what they hold.
+/// The least and the wanted width of a cell, in twentieths of a point.
+fn cell_widths(cell: &str) -> [usize; 2] {
+    const MARGINS: usize = 300;
+    const CHARACTER: usize = 135;
+    const UNITS_OF_AN_IMAGE: usize = 635;
+    let text: String =
+        cell.split('<').filter_map(|tag| tag.split_once('>')).map(|(_, text)| text.trim_matches('\n')).collect();
+    let word = text.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+    let images =
+        cell.split("<wp:extent cx=\"").skip(1).filter_map(|rest| rest.split('"').next()?.parse::<usize>().ok());
+    let image = images.max().unwrap_or(0) / UNITS_OF_AN_IMAGE;
+    [word.min(20), text.trim().chars().count().min(40)].map(|characters| MARGINS + image.max(CHARACTER * characters))
+}
+
+/// A table with borders. Each column gets what it needs, and they share the rest of the page by what they hold.
 fn table(xml: &str) -> String {
     let rows = xml.find("<w:tr>").map_or("", |start| &xml[start..]);
-    let length = |cell: &str| {
-        cell.split('<')
-            .filter_map(|tag| tag.split_once('>'))
-            .map(|(_, text)| text.trim_matches([' ', '\n']).chars().count())
-            .sum::<usize>()
-    };
-    let mut widths: Vec<usize> = Vec::new();
+    let mut columns: Vec<[usize; 2]> = Vec::new();
     for (column, cell) in rows.split("<w:tr>").flat_map(|row| row.split("<w:tc>").skip(1).enumerate()) {
-        widths.resize(widths.len().max(column + 1), 0);
-        widths[column] = widths[column].max(300 + 135 * length(cell).min(40));
+        columns.resize(columns.len().max(column + 1), [0, 0]);
+        let [least, wanted] = cell_widths(cell);
+        columns[column] = [columns[column][0].max(least), columns[column][1].max(wanted)];
     }
-    let total = widths.iter().sum::<usize>().max(1);
-    let widths = widths.iter().map(|width| width * total.min(TEXT_WIDTH) / total);
+    let [needed, total] = [0, 1].map(|which| columns.iter().map(|widths| widths[which]).sum::<usize>().max(1));
+    let widths = columns.iter().map(|&[least, wanted]| match TEXT_WIDTH.checked_sub(needed) {
+        _ if total <= TEXT_WIDTH => wanted,
+        Some(spare) => least + (wanted - least) * spare / (total - needed),
+        None => least * TEXT_WIDTH / needed,
+    });
     let borders = ["top", "left", "bottom", "right", "insideH", "insideV"]
         .map(|side| format!(r#"<w:{side} w:val="single" w:sz="4" w:space="0" w:color="666666"/>"#))
         .concat();
@@ -77,7 +91,7 @@ fn table(xml: &str) -> String {
 }
 
 fn body(xml: &str) -> String {
-    let xml = each_element(xml, "w:tbl", table);
+    let xml = each_element(&docx_math::finished(xml), "w:tbl", table);
     let (before, after) = xml.split_at(xml.rfind("</w:body>").unwrap_or(xml.len()));
     let last_block = ["</w:p>", "</w:tbl>"].iter().filter_map(|end| before.rfind(end)).max().unwrap_or(0);
     let content =
@@ -111,6 +125,9 @@ pub fn dressed(docx: &[u8]) -> Result<Vec<u8>> {
             writer.start_file(&name, SimpleFileOptions::default())?;
             match name.as_str() {
                 "word/document.xml" => writer.write_all(body(&String::from_utf8_lossy(&content)).as_bytes())?,
+                "word/footnotes.xml" => {
+                    writer.write_all(docx_math::finished(&String::from_utf8_lossy(&content)).as_bytes())?
+                }
                 "word/styles.xml" => writer.write_all(styles(&String::from_utf8_lossy(&content)).as_bytes())?,
                 _ => writer.write_all(&content)?,
             }

@@ -8,9 +8,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Publication;
 use super::record::{self, Entry, Record, hash};
-use super::{Build, interrupt, origin};
+use super::withdrawal::{self, Withdrawal};
+use super::{Build, Built, Publication, interrupt, origin, release};
+use crate::document::Edition;
 use crate::error::{Error, Result};
 use crate::render::html;
 
@@ -31,11 +32,17 @@ enum Found {
 struct Plan<'a> {
     writes: Vec<(String, &'a [u8])>,
     removals: Vec<String>,
-    warnings: Vec<String>,
+    /// The files that would be removed, had they not been edited.
+    edited: Vec<String>,
 }
 
-/// Writes the publications and the index into the output folder, and returns warnings.
-pub fn commit(build: &Build, publications: &[Publication]) -> Result<Vec<String>> {
+/// The record of the folder `out` as it stands.
+pub fn current_record(out: &Path) -> Result<Record> {
+    Folder { out, inputs: HashSet::new() }.settled(Record::read(out)?)
+}
+
+/// Writes the publications and the index into the output folder, and adds to `built` what the author should know.
+pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) -> Result<()> {
     let (out, force) = (build.out.as_path(), build.force);
     fs::create_dir_all(out).map_err(|error| Error::file("create the folder", out, &error))?;
     let _lock = lock(out).map_err(|error| Error::file("lock", out, &error))?;
@@ -49,62 +56,102 @@ pub fn commit(build: &Build, publications: &[Publication]) -> Result<Vec<String>
     };
     let stored = Record::read(out)?;
     let old = folder.settled(stored.clone())?;
-    let (mut new, mut contents) = (old.clone(), BTreeMap::new());
-    let mut warnings = Vec::new();
-    let is_published = |name: &str| old.files_in(name).next().is_some();
+    let mut new = old.clone();
+    let mut contents = BTreeMap::new();
     for publication in publications {
-        let entry = Entry {
-            title: publication.title.clone(),
-            date: publication.date.map(|date| date.to_string()),
-            source: publication.origin.recorded(out),
-            batch: publication.origin.batch.clone(),
-            lang_by_flag: publication.origin.lang_by_flag,
-        };
-        // On many systems, names that differ only in case are one folder.
-        let lower = publication.folder.to_lowercase();
-        for (name, replaced) in
-            old.documents.iter().filter(|(name, _)| name.to_lowercase() == lower && is_published(name))
-        {
-            warnings.extend(origin::admit(out, name, replaced, &entry, force)?);
-            old.files_in(name).for_each(|path| drop(new.files.remove(path)));
-        }
-        old.files_in(&publication.folder).for_each(|path| drop(new.files.remove(path)));
-        new.documents.insert(publication.folder.clone(), entry);
-        contents.extend(
-            publication
-                .files
-                .iter()
-                .map(|(path, content)| (format!("{}/{path}", publication.folder), content.as_slice())),
-        );
+        replace_page(build, &old, &mut new, publication)?;
+        let files = publication.files.iter();
+        contents.extend(files.map(|(path, content)| (format!("{}/{path}", publication.folder), content.as_slice())));
     }
     new.files.extend(contents.iter().map(|(path, content)| (path.clone(), hash(content))));
-    let built: Vec<&str> = publications.iter().map(|publication| publication.folder.as_str()).collect();
-    for (name, reason) in origin::stale(out, &new, &built) {
-        if build.prune {
-            old.files_in(&name).for_each(|path| drop(new.files.remove(path)));
-        } else if new.files_in(&name).next().is_some() {
-            let page = out.join(name);
-            warnings.push(format!(
-                "`{}` is still published, but {reason}; to remove it, add --prune or delete that folder",
-                page.display()
-            ));
-        }
+    let fresh: Vec<&str> = publications.iter().map(|publication| publication.folder.as_str()).collect();
+    let mut withdrawal = Withdrawal::new(out, &old, publications);
+    built.notes.extend(withdrawal.remove_solutions(&mut new, &fresh));
+    built.warnings.extend(prune(build, &mut new, &fresh));
+    if !force {
+        withdrawal.refuse_doubtful_pages(&new, &fresh)?;
     }
-    let emptied: Vec<String> =
-        new.documents.keys().filter(|name| new.files_in(name).next().is_none()).cloned().collect();
-    emptied.iter().for_each(|name| drop(new.documents.remove(name)));
+    withdrawal.refuse_copies(&new, |path| folder.is_input(path))?;
+    let secret_pages: Vec<String> = withdrawal.folders().chain(secret_folders(publications)).collect();
+    forget_empty_pages(out, &mut new, publications);
     let index = html::index(new.listings())?;
     new.files.insert(INDEX.into(), hash(index.as_bytes()));
     contents.insert(INDEX.into(), index.as_bytes());
 
     let plan = folder.plan(&old, &new, contents, force)?;
+    for path in &plan.edited {
+        if secret_pages.iter().any(|page| Path::new(path).starts_with(page)) {
+            return Err(withdrawal::left_behind(&out.join(path)));
+        }
+        let shown = out.join(path);
+        built
+            .warnings
+            .push(format!("`{}` is no longer part of the document, but was edited, so it stays", shown.display()));
+    }
     let _uninterrupted = interrupt::defer();
     let staging = out.join(STAGING);
     remove_staging(&staging);
     let is_unchanged = plan.writes.is_empty() && plan.removals.is_empty() && new == stored;
     let applied = if is_unchanged { Ok(()) } else { folder.apply(&plan, old, &new, &staging) };
     remove_staging(&staging);
-    applied.map(|()| [warnings, plan.warnings].concat())
+    applied
+}
+
+fn secret_folders(publications: &[Publication]) -> impl Iterator<Item = String> {
+    let secret = publications.iter().filter(|publication| publication.choice.edition() != Edition::Solution);
+    secret.map(|publication| publication.folder.clone())
+}
+
+/// Enters `publication` in `new`, and takes out the files of the page that it replaces.
+fn replace_page(build: &Build, old: &Record, new: &mut Record, publication: &Publication) -> Result<()> {
+    let due = release::choose(build, old, &publication.page()).edition();
+    if release::secrecy(due) > release::secrecy(publication.choice.edition()) {
+        let page = build.out.join(&publication.folder);
+        return Err(Error::new(format!("another build has just made `{}` a problem", page.display()))
+            .hint("nothing was changed; build again"));
+    }
+    // On many systems, names that differ only in case are one folder.
+    let lower = publication.folder.to_lowercase();
+    for (name, replaced) in old.documents.iter().filter(|(name, _)| name.to_lowercase() == lower) {
+        if !build.force && old.files_in(name).next().is_some() {
+            origin::admit(&build.out, name, replaced, &publication.entry)?;
+        }
+        old.files_in(name).for_each(|path| drop(new.files.remove(path)));
+        new.documents.remove(name);
+    }
+    old.files_in(&publication.folder).for_each(|path| drop(new.files.remove(path)));
+    new.documents.insert(publication.folder.clone(), publication.entry.clone());
+    Ok(())
+}
+
+/// Takes the pages that the `fresh` ones have left behind out of `record`, or else returns a warning for each.
+fn prune(build: &Build, record: &mut Record, fresh: &[&str]) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for (name, reason) in origin::stale(&build.out, record, fresh) {
+        if build.prune {
+            record.files.retain(|path, _| !Path::new(path).starts_with(&name));
+        } else if record.files_in(&name).next().is_some() {
+            warnings.push(format!(
+                "`{}` is still published, but {reason}; to remove it, add --prune or delete that folder",
+                build.out.join(name).display()
+            ));
+        }
+    }
+    warnings
+}
+
+/// Drops the entries without files. That of a problem stays until it is released, so that it comes back as a problem.
+fn forget_empty_pages(out: &Path, record: &mut Record, publications: &[Publication]) {
+    let is_released = |page: (&str, &Entry)| {
+        let mut released = publications.iter().filter(|own| own.choice == release::Choice::Asked(Edition::Solution));
+        released.any(|own| origin::is_same_problem(out, page, (&own.folder, &own.entry)))
+    };
+    let is_needed = |name: &str, entry: &Entry| {
+        record.files_in(name).next().is_some()
+            || entry.edition.is_some_and(|edition| edition != Edition::Solution) && !is_released((name, entry))
+    };
+    let needed = record.documents.iter().filter(|(name, entry)| is_needed(name, entry));
+    record.documents = needed.map(|(name, entry)| (name.clone(), entry.clone())).collect();
 }
 
 /// Waits until no other build holds the folder. The system lifts the lock when a process dies.
@@ -158,8 +205,8 @@ impl Folder<'_> {
         Ok(Found::Nothing)
     }
 
-    fn is_input(&self, path: &str) -> bool {
-        !self.inputs.is_empty() && self.out.join(path).canonicalize().is_ok_and(|real| self.inputs.contains(&real))
+    fn is_input(&self, path: &Path) -> bool {
+        !self.inputs.is_empty() && path.canonicalize().is_ok_and(|real| self.inputs.contains(&real))
     }
 
     /// The record with what a killed build has already written, and without what the author has deleted.
@@ -180,7 +227,7 @@ impl Folder<'_> {
         contents: BTreeMap<String, &'c [u8]>,
         force: bool,
     ) -> Result<Plan<'c>> {
-        let mut plan = Plan { writes: Vec::new(), removals: Vec::new(), warnings: Vec::new() };
+        let mut plan = Plan { writes: Vec::new(), removals: Vec::new(), edited: Vec::new() };
         let mut blocked = Vec::new();
         let stale = || old.files.iter().filter(|(path, _)| !new.files.contains_key(*path));
         // Where case is ignored, removing such a twin removes the new file, which must then be written again.
@@ -196,7 +243,7 @@ impl Folder<'_> {
                     ));
                 }
                 Found::File(found) if Some(&found) == new.files.get(&path) && twin.is_none() => continue,
-                _ if self.is_input(&path) => {
+                _ if self.is_input(&self.out.join(&path)) => {
                     return Err(Error::new(format!(
                         "`{shown}` is a source of this build, and would be overwritten by its output"
                     ))
@@ -220,12 +267,11 @@ impl Folder<'_> {
         }
         for (path, recorded) in stale() {
             match self.look(path)? {
-                Found::File(found) if found == *recorded && !self.is_input(path) => plan.removals.push(path.clone()),
+                Found::File(found) if found == *recorded && !self.is_input(&self.out.join(path)) => {
+                    plan.removals.push(path.clone())
+                }
                 Found::Nothing => {}
-                _ => plan.warnings.push(format!(
-                    "`{}` is no longer part of the document, but was edited, so it stays; check that it gives no answer away",
-                    self.out.join(path).display()
-                )),
+                _ => plan.edited.push(path.clone()),
             }
         }
         Ok(plan)
@@ -234,7 +280,9 @@ impl Folder<'_> {
     fn apply(&self, plan: &Plan<'_>, old: Record, new: &Record, staging: &Path) -> Result<()> {
         let mut announcement = old;
         announcement.pending = plan.writes.iter().map(|(path, _)| (path.clone(), new.files[path].clone())).collect();
-        announcement.documents.extend(new.documents.clone());
+        // A page that is to go keeps its entry, which says what its files hold, until they are gone.
+        let staying = new.documents.iter().filter(|(name, _)| new.files_in(name).next().is_some());
+        announcement.documents.extend(staying.map(|(name, entry)| (name.clone(), entry.clone())));
         let (first, last) = (announcement.to_bytes(), new.to_bytes());
         let writes = plan.writes.iter().map(|(path, content)| (path.as_str(), *content));
         let steps: Vec<(&str, &[u8])> = [(record::FILE_NAME, first.as_slice())]

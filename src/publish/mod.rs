@@ -2,47 +2,61 @@
 
 mod batch;
 mod docx;
+mod docx_math;
+mod export;
 mod folder;
 mod http;
 pub mod interrupt;
 mod origin;
 mod programs;
+mod published;
 mod record;
+mod release;
 pub mod serve;
 mod shelf;
 mod single;
 pub mod studio_server;
+mod withdrawal;
+mod workshop;
 
 use std::path::PathBuf;
-
 use std::time::Duration;
 
-pub use programs::Installed;
+pub use export::admit_export;
+pub use programs::{Installed, PdfEngine};
 pub use single::{create_new, write_whole};
 
-use crate::content::Date;
 use crate::disk::Disk;
-use crate::document::{Edition, Source, read_text};
+use crate::document::{Edition, Hidden, Source, read_text};
 use crate::error::Result;
 use crate::input::Files;
 use crate::lang::Lang;
 use crate::limits::{self, Limits};
-use crate::press::{Options, Printed, Setup};
+use crate::press::{Options, Printed, SOLUTION_SUFFIX, Setup};
 use crate::render::{CsvDialect, Format, Theme};
 use crate::solve::in_parallel;
+use batch::Job;
+use record::{Entry, Record};
+use release::{Choice, Page};
 
 /// All that one document of a build writes.
 struct Publication {
     /// `<lang>/<name>`.
     folder: String,
-    origin: origin::Origin,
-    title: String,
-    date: Option<Date>,
+    entry: Entry,
+    choice: Choice,
+    hidden: Hidden,
     /// Below `folder`.
     files: Files,
     /// The author's files that went into it, and that must survive it.
     inputs: Vec<PathBuf>,
     warnings: Vec<String>,
+}
+
+impl Publication {
+    fn page(&self) -> Page<'_> {
+        Page { folder: &self.folder, entry: &self.entry, hidden: &self.hidden }
+    }
 }
 
 /// What `nimpress build` is asked to do. The fields are its arguments and flags.
@@ -66,9 +80,9 @@ pub struct Build {
     pub lang: Option<Lang>,
     /// Parameters as `KEY=VALUE`. Braces in a value make a batch.
     pub settings: Vec<String>,
-    /// The formats to write.
+    /// The formats to write. A page also keeps those that it has in the output folder, unless `prune`.
     pub formats: Vec<Format>,
-    /// The edition, in place of each document's own.
+    /// The edition. Without it, a page that was published as a problem stays one, and any other has its source's.
     pub edition: Option<Edition>,
     /// The name of the document, in place of its source's.
     pub name: Option<String>,
@@ -76,7 +90,7 @@ pub struct Build {
     pub out: PathBuf,
     /// Whether to overwrite files that nimpress did not write, or that were edited since.
     pub force: bool,
-    /// Whether to remove the pages that a renamed source, a new language or a smaller batch has left behind.
+    /// Whether to remove other formats, and the pages that a renamed source, a new language or a smaller batch has left behind.
     pub prune: bool,
     /// The dialect of CSV, in place of each document's own.
     pub csv_dialect: Option<CsvDialect>,
@@ -90,6 +104,8 @@ pub struct Build {
     pub tex_layout: Option<PathBuf>,
     /// Whether HTML is the body alone.
     pub body_only: bool,
+    /// What makes the PDF, in place of the first that can.
+    pub pdf_engine: Option<PdfEngine>,
     /// How long TeX, a browser or pandoc may run.
     pub timeout: Duration,
     pub(crate) limits: Limits,
@@ -103,6 +119,8 @@ pub struct Built {
     pub documents: Vec<PathBuf>,
     /// What the author should know, although the build succeeded.
     pub warnings: Vec<String>,
+    /// What was done to keep solutions back.
+    pub notes: Vec<String>,
 }
 
 impl Default for Build {
@@ -111,7 +129,7 @@ impl Default for Build {
             inputs: Vec::new(),
             lang: None,
             settings: Vec::new(),
-            formats: vec![Format::Md, Format::Html, Format::Tex, Format::Csv],
+            formats: Options::default().formats,
             edition: None,
             name: None,
             out: "output".into(),
@@ -123,6 +141,7 @@ impl Default for Build {
             html_layout: None,
             tex_layout: None,
             body_only: false,
+            pdf_engine: None,
             timeout: Duration::from_secs(limits::PROGRAM_SECONDS),
             limits: Limits::default(),
         }
@@ -135,7 +154,6 @@ impl Build {
         let jobs = batch::plan(self)?;
         let options = Options {
             formats: self.formats.clone(),
-            edition: self.edition,
             csv_dialect: self.csv_dialect,
             translate: self.translate,
             ..Options::default()
@@ -147,23 +165,63 @@ impl Build {
             css: read(&self.css)?.map(|css| css.text),
             is_body_only: self.body_only,
         };
-        let programs = Installed { timeout: self.timeout };
+        let programs = Installed { timeout: self.timeout, pdf_engine: self.pdf_engine };
         let setup = Setup { options: &options, theme, programs: Some(&programs), limits: self.limits };
-        let publications = in_parallel(&jobs, "documents", |job| {
-            let source = Source { front: job.front.clone(), ..(*job.source).clone() };
-            let Printed { title, files, mut inputs, warnings } = setup.print(&source, job.lang, &job.name)?;
-            inputs.extend([&self.css, &self.html_layout, &self.tex_layout].into_iter().flatten().cloned());
-            let folder = format!("{}/{}", job.lang, job.name);
-            Ok(Publication { folder, origin: job.origin.clone(), title, date: job.front.date, files, inputs, warnings })
-        })?;
-        let mut warnings: Vec<String> =
-            publications.iter().flat_map(|publication| publication.warnings.clone()).collect();
-        warnings.extend(folder::commit(self, &publications)?);
-        let mut seen = std::collections::HashSet::new();
-        warnings.retain(|warning| seen.insert(warning.clone()));
-        Ok(Built {
+        let record = folder::current_record(&self.out)?;
+        let publications = in_parallel(&jobs, "documents", |job| self.publication(job, &setup, &record))?;
+        let mut built = Built {
             documents: publications.iter().map(|publication| self.out.join(&publication.folder)).collect(),
-            warnings,
-        })
+            warnings: publications.iter().flat_map(|publication| publication.warnings.clone()).collect(),
+            notes: self.notes(&publications),
+        };
+        folder::commit(self, &publications, &mut built)?;
+        let mut seen = std::collections::HashSet::new();
+        built.warnings.retain(|warning| seen.insert(warning.clone()));
+        Ok(built)
+    }
+
+    fn publication(&self, job: &Job, setup: &Setup<'_>, record: &Record) -> Result<Publication> {
+        let source = Source { front: job.front.clone(), ..(*job.source).clone() };
+        let (folder, mut expanded) = (format!("{}/{}", job.lang, job.name), setup.expand(&source, job.lang)?);
+        let (title, hidden) = expanded.survey()?;
+        let mut entry = Entry {
+            title,
+            date: job.front.date.map(|date| date.to_string()),
+            source: job.origin.recorded(&self.out),
+            batch: job.origin.batch.clone(),
+            lang_by_flag: job.origin.lang_by_flag,
+            edition: None,
+            stated_edition: job.front.edition,
+            source_hash: job.origin.source_hash.clone(),
+            settings: job.origin.settings.clone(),
+        };
+        let choice = release::choose(self, record, &Page { folder: &folder, entry: &entry, hidden: &hidden });
+        let kept_formats = if self.prune { Vec::new() } else { record.formats_of(&folder) };
+        let printed = setup.print_as(&mut expanded, &job.name, choice.edition(), &kept_formats);
+        let Printed { files, mut inputs, warnings, .. } = printed.map_err(|error| match choice {
+            Choice::Kept(_) if error.is_a_leak() => error.context(format!(
+                "`{}` stays a problem unless you add --edition solution",
+                self.out.join(&folder).display()
+            )),
+            _ => error,
+        })?;
+        entry.edition = Some(choice.edition());
+        inputs.extend([&self.css, &self.html_layout, &self.tex_layout].into_iter().flatten().cloned());
+        Ok(Publication { folder, entry, choice, hidden, files, inputs, warnings })
+    }
+
+    /// Which pages were held back, and where the first separate solution is.
+    fn notes(&self, publications: &[Publication]) -> Vec<String> {
+        let key = publications.iter().filter(|publication| publication.choice.edition() == Edition::Both).find_map(
+            |publication| {
+                let stem = format!("{}{SOLUTION_SUFFIX}", publication.folder.rsplit('/').next()?);
+                let mut names = record::LISTED.iter().map(|format| format!("{stem}.{}", format.extension()));
+                Some(self.out.join(&publication.folder).join(names.find(|name| publication.files.contains_key(name))?))
+            },
+        );
+        let key = key.map(|path| format!("the solution is in `{}`, and no page links to it", path.display()));
+        let held_back =
+            publications.iter().filter_map(|publication| publication.choice.note(&self.out.join(&publication.folder)));
+        held_back.chain(key).collect()
     }
 }

@@ -1,10 +1,13 @@
 //! Which source a page comes from: no other source replaces it unasked, and it does not outlive its own unnoticed.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
 
 use super::record::{Entry, Record};
 use crate::error::{Error, Result};
 
+/// Stands in the record for the value of a setting that makes a batch.
+pub const ANY_VALUE: &str = "*";
 /// Stands before the name of a bundled report. No relative path begins so on Windows, or in practice elsewhere.
 const REPORT: &str = "report:";
 
@@ -16,6 +19,10 @@ pub struct Origin {
     pub batch: Option<String>,
     /// Whether the source's own language was overridden.
     pub lang_by_flag: bool,
+    /// That of the author's file.
+    pub source_hash: Option<String>,
+    /// See [`Entry::settings`].
+    pub settings: BTreeMap<String, String>,
 }
 
 impl Origin {
@@ -23,12 +30,63 @@ impl Origin {
     pub fn recorded(&self, out: &Path) -> Option<String> {
         match &self.source {
             Ok(file) => {
-                let relative = pathdiff::diff_paths(file.canonicalize().ok()?, out.canonicalize().ok()?)?;
+                let relative = pathdiff::diff_paths(file.canonicalize().ok()?, real_path(out)?)?;
                 Some(relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
             }
             Err(report) => Some(format!("{REPORT}{report}")),
         }
     }
+}
+
+/// The real path of a folder that need not exist yet.
+fn real_path(folder: &Path) -> Option<PathBuf> {
+    let absolute = std::path::absolute(folder).ok()?;
+    let (known, mut real) = absolute.ancestors().find_map(|known| Some((known, known.canonicalize().ok()?)))?;
+    for part in absolute.strip_prefix(known).ok()?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+    }
+    Some(real)
+}
+
+pub fn is_report(entry: &Entry) -> bool {
+    entry.source.as_ref().is_some_and(|source| source.starts_with(REPORT))
+}
+
+/// Whether the recorded source is gone.
+pub fn is_orphan(out: &Path, entry: &Entry) -> bool {
+    entry.source.as_ref().is_some_and(|source| !exists(out, source))
+}
+
+pub fn has_same_source(out: &Path, a: &Entry, b: &Entry) -> bool {
+    a.source.as_ref().zip(b.source.as_ref()).is_some_and(|(a, b)| is_same(out, a, b))
+}
+
+/// Whether the source of `old` is gone, and that of `new` has the same text.
+pub fn was_moved(out: &Path, old: &Entry, new: &Entry) -> bool {
+    old.source_hash.is_some() && old.source_hash == new.source_hash && is_orphan(out, old)
+}
+
+/// The name of the page in `folder`, without the values of a batch.
+pub fn stem<'a>(folder: &'a str, entry: &'a Entry) -> &'a str {
+    entry.batch.as_deref().unwrap_or(folder.split_once('/').map_or(folder, |(_, name)| name))
+}
+
+/// Whether two pages, each with its folder, set one problem. One source sets several if both names and settings differ.
+pub fn is_same_problem(out: &Path, (old_folder, old): (&str, &Entry), (folder, new): (&str, &Entry)) -> bool {
+    let is_same_value = |key: &String| {
+        let values = [old, new].map(|entry| entry.settings.get(key).map(String::as_str));
+        values[0] == values[1] || values.contains(&Some(ANY_VALUE))
+    };
+    // The first releases recorded no settings, and a report is mostly built with some.
+    let are_settings_known = old.edition.is_some() || !is_report(old);
+    let is_same_text = old.source_hash.is_some() && old.source_hash == new.source_hash;
+    (is_same_text || has_same_source(out, old, new))
+        && (stem(old_folder, old) == stem(folder, new)
+            || are_settings_known && old.settings.keys().chain(new.settings.keys()).all(is_same_value))
 }
 
 fn exists(out: &Path, source: &str) -> bool {
@@ -50,24 +108,22 @@ fn shown(out: &Path, source: &str) -> String {
     }
 }
 
-/// Refuses to put `new` in place of another source's page. Returns a warning where the record cannot tell.
-pub fn admit(out: &Path, folder: &str, old: &Entry, new: &Entry, force: bool) -> Result<Option<String>> {
+/// Refuses to put `new` in place of another source's page.
+pub fn admit(out: &Path, folder: &str, old: &Entry, new: &Entry) -> Result<()> {
     let page = out.join(folder);
-    match (&old.source, &new.source) {
-        _ if force => Ok(None),
+    let message = match (&old.source, &new.source) {
         (Some(first), Some(second)) if !is_same(out, first, second) && exists(out, first) => {
             let (page, first, second) = (page.display(), shown(out, first), shown(out, second));
-            Err(Error::new(format!("`{page}` was built from {first}, and {second} would replace it"))
-                .hint("nothing was changed; choose another --name or --out, or replace the page with --force"))
+            format!("`{page}` was built from {first}, and {second} would replace it")
         }
-        (None, _) if old.title != new.title => Ok(Some(format!(
-            "`{}` held the page \"{}\", whose source was not recorded, and now holds \"{}\"",
-            page.display(),
-            old.title,
-            new.title
-        ))),
-        _ => Ok(None),
-    }
+        // The first release recorded no source. A report's own title may have changed since.
+        (None, _) if old.title != new.title && (old.date.is_none() || old.date != new.date) && !is_report(new) => {
+            format!("`{}` holds the page \"{}\", and \"{}\" would replace it", page.display(), old.title, new.title)
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::new(message)
+        .hint("nothing was changed; choose another --name or --out, or replace the page with --force"))
 }
 
 /// The pages of `record` that the `built` ones have left behind, each with the reason.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::disk::Disk;
+use crate::document::Edition;
 use crate::error::{Error, Result};
 use crate::input::Assets;
 use crate::press::SOLUTION_SUFFIX;
@@ -17,7 +18,7 @@ pub const FILE_NAME: &str = ".nimpress.json";
 const VERSION: u64 = 1;
 
 /// The formats that the index links to, best for reading first.
-const LISTED: [Format; 8] =
+pub const LISTED: [Format; 8] =
     [Format::Html, Format::Pdf, Format::Docx, Format::Md, Format::Tex, Format::Xlsx, Format::Json, Format::Text];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +47,18 @@ pub struct Entry {
     pub batch: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lang_by_flag: bool,
+    /// The edition that is published. Older records have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edition: Option<Edition>,
+    /// The one that the front matter names. A change there is the author's word, as the flag is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stated_edition: Option<Edition>,
+    /// By this a source is known again under another name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source_hash: Option<String>,
+    /// For each `--set`, a hash of its value, since the record is uploaded with the pages and a value may be an answer.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub settings: BTreeMap<String, String>,
 }
 
 pub fn hash(bytes: &[u8]) -> String {
@@ -113,24 +126,39 @@ impl Record {
         self.files.range(prefix.clone()..).map(|(path, _)| path).take_while(move |path| path.starts_with(&prefix))
     }
 
-    /// What the index shows.
+    /// Whether the page in `folder` has a separate solution.
+    pub fn has_key(&self, folder: &str) -> bool {
+        let tables = format!("{folder}/tables{SOLUTION_SUFFIX}/");
+        !self.page_files(folder, true).is_empty() || self.files_in(folder).any(|path| path.starts_with(&tables))
+    }
+
+    /// The whole page in `folder` in each format that it has, or with `is_key` its separate solution.
+    pub fn page_files(&self, folder: &str, is_key: bool) -> Vec<(Format, &str)> {
+        let (name, suffix) = (folder.rsplit('/').next().unwrap_or_default(), if is_key { SOLUTION_SUFFIX } else { "" });
+        let file = |format: Format| {
+            let (path, _) = self.files.get_key_value(&format!("{folder}/{name}{suffix}.{}", format.extension()))?;
+            Some((format, path.as_str()))
+        };
+        LISTED.into_iter().filter_map(file).collect()
+    }
+
+    /// The formats in which the page in `folder` is published.
+    pub fn formats_of(&self, folder: &str) -> Vec<Format> {
+        let csv = self.files_in(folder).any(|path| path.ends_with(".csv")).then_some(Format::Csv);
+        self.page_files(folder, false).into_iter().map(|(format, _)| format).chain(csv).collect()
+    }
+
+    /// What the index shows. Pupils read it, so it leads to no separate solution.
     pub fn listings(&self) -> Vec<Listing> {
         let listing = |(folder, entry): (&String, &Entry)| {
             let (lang, name) = folder.split_once('/')?;
-            let files = |suffix: &str| {
-                let paths = LISTED
-                    .into_iter()
-                    .map(|format| (format, format!("{folder}/{name}{suffix}.{}", format.extension())));
-                paths.filter(|(_, path)| self.files.contains_key(path)).collect()
-            };
-            let date = entry.date.as_ref().and_then(|date| date.parse().ok());
+            self.files_in(folder).next()?;
             Some(Listing {
                 name: name.into(),
                 lang: lang.parse().ok()?,
                 title: entry.title.clone(),
-                date,
-                files: files(""),
-                solution_files: files(SOLUTION_SUFFIX),
+                date: entry.date.as_ref().and_then(|date| date.parse().ok()),
+                files: self.page_files(folder, false).into_iter().map(|(format, path)| (format, path.into())).collect(),
             })
         };
         self.documents.iter().filter_map(listing).collect()

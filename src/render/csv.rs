@@ -29,8 +29,8 @@ pub struct CsvWriter<W: Write> {
     writer: csv::Writer<W>,
     dialect: CsvDialect,
     columns: Vec<String>,
-    /// For each column at risk, the first value that a spreadsheet would change.
-    at_risk: BTreeMap<usize, String>,
+    /// By their columns, the first numbers that programs read exactly and a spreadsheet would round.
+    long_numbers: BTreeMap<usize, i64>,
 }
 
 impl<W: Write> CsvWriter<W> {
@@ -47,7 +47,7 @@ impl<W: Write> CsvWriter<W> {
             })
             .from_writer(out);
         writer.write_record(columns.iter().map(|name| inert(name))).map_err(failure)?;
-        Ok(Self { writer, dialect, columns: columns.to_vec(), at_risk: BTreeMap::new() })
+        Ok(Self { writer, dialect, columns: columns.to_vec(), long_numbers: BTreeMap::new() })
     }
 }
 
@@ -58,9 +58,17 @@ fn failure(error: csv::Error) -> Error {
     }
 }
 
-/// An apostrophe keeps text from running as a formula.
+fn is_too_long(number: i64) -> bool {
+    number.unsigned_abs() >= 10_u64.pow(EXACT_DIGITS)
+}
+
+/// An apostrophe keeps text from running as a formula, and from becoming a number or a date.
 fn inert(text: &str) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
+    if text.trim_start().starts_with(['=', '+', '-', '@']) || is_at_risk(text) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Whether a spreadsheet would take the text for a number, a date or a time, and so change it.
@@ -77,31 +85,34 @@ fn is_at_risk(text: &str) -> bool {
 impl<W: Write> RecordWriter for CsvWriter<W> {
     fn write(&mut self, record: &Record) -> Result<()> {
         for (column, datum) in record.cells.iter().enumerate() {
-            let (field, is_at_risk) = match datum {
-                Datum::Empty => (String::new(), false),
-                Datum::Integer(number) => (number.to_string(), number.unsigned_abs() >= 10_u64.pow(EXACT_DIGITS)),
-                Datum::Decimal(number) if self.dialect == CsvDialect::ExcelDe => {
-                    (number.to_string().replace('.', ","), false)
+            let field = match datum {
+                Datum::Empty => String::new(),
+                Datum::Integer(number) if self.dialect != CsvDialect::Standard && is_too_long(*number) => {
+                    format!("'{number}")
                 }
-                Datum::Decimal(number) => (number.to_string(), false),
-                Datum::Text(text) => (inert(text), is_at_risk(text)),
+                Datum::Integer(number) => {
+                    if is_too_long(*number) {
+                        self.long_numbers.entry(column).or_insert(*number);
+                    }
+                    number.to_string()
+                }
+                Datum::Decimal(number) if self.dialect == CsvDialect::ExcelDe => number.to_string().replace('.', ","),
+                Datum::Decimal(number) => number.to_string(),
+                Datum::Text(text) => inert(text),
             };
             self.writer.write_field(&field).map_err(failure)?;
-            if is_at_risk {
-                self.at_risk.entry(column).or_insert(field);
-            }
         }
         self.writer.write_record(None::<&[u8]>).map_err(failure)
     }
 
     fn finish(mut self: Box<Self>) -> Result<Vec<String>> {
         self.writer.flush()?;
-        let warning = |(column, value): (&usize, &String)| {
+        let warning = |(column, value): (&usize, &i64)| {
             let name = &self.columns[*column];
             format!(
-                "a spreadsheet may change values such as `{value}` in the column `{name}`, and CSV cannot prevent it; use --format xlsx"
+                "a spreadsheet would round numbers such as `{value}` in the column `{name}`; for one, use --format xlsx or --csv-dialect excel"
             )
         };
-        Ok(self.at_risk.iter().map(warning).collect())
+        Ok(self.long_numbers.iter().map(warning).collect())
     }
 }

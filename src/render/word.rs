@@ -1,4 +1,6 @@
-//! What a Word file needs beyond pandoc's Markdown: page breaks, sheets, and room to write.
+//! What a Word file needs beyond pandoc's Markdown: page breaks, sheets, room to write, and parts of formulas.
+
+use crate::content::Length;
 
 /// A4 with margins of 2 cm, in twentieths of a point. A section begins on the front of a leaf.
 pub const PAGE: &str = r#"<w:type w:val="oddPage"/><w:pgSz w:w="11906" w:h="16838"/><w:pgMar w:top="1134" w:right="1134" w:bottom="1134" w:left="1134" w:header="567" w:footer="567" w:gutter="0"/>"#;
@@ -6,6 +8,23 @@ const TWIPS_IN_A_MILLIMETRE: f32 = 56.7;
 pub const TEXT_WIDTH: usize = 9_638;
 
 pub const PAGE_BREAK: &str = "```{=openxml}\n<w:p><w:pPr><w:spacing w:before=\"0\" w:after=\"0\" w:line=\"20\" w:lineRule=\"exact\"/></w:pPr><w:r><w:br w:type=\"page\"/></w:r></w:p>\n```";
+
+/// A character that no source can hold. It marks what is finished in the Word file itself, and is removed there.
+pub const MARK: char = '\u{fdd2}';
+
+/// What pandoc is given for a command of a formula that it would drop or shorten.
+pub fn stand_in(command: &str, arguments: &[String]) -> Option<String> {
+    let count = |size: f32| (Length::of_tex(&arguments[0]).unwrap_or(0.0) / size).round().max(0.0) as usize;
+    let marked = |name: &str, content: &str| format!(r"\boxed{{\text{{{MARK}{name}{MARK}}}{{{content}}}}}");
+    Some(match command {
+        r"\hspace" if count(3.9) == 0 => r"\,".to_owned(),
+        r"\hspace" => format!("{{{}}}", r"\quad ".repeat(count(3.9))),
+        r"\rule" => format!(r"\text{{{}}}", r"\_".repeat(count(1.95))),
+        r"\color" => marked(&arguments[0], &arguments[1]),
+        r"\cancel" | r"\bcancel" | r"\xcancel" => marked(&command[1..], &arguments[0]),
+        _ => return None,
+    })
+}
 
 fn raw(xml: &str) -> String {
     format!("```{{=openxml}}\n{xml}\n```")

@@ -1,6 +1,9 @@
 //! Workbooks with typed cells. A sheet holds exactly the CSV's header and rows, from A1.
 
+use std::cell::Cell;
 use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
 
 use rust_xlsxwriter::{Color, DocProperties, ExcelDateTime, Format, FormatBorder, Workbook, Worksheet, XlsxError};
 
@@ -12,6 +15,9 @@ use crate::limits;
 
 /// The file format allows no longer name for a sheet.
 const NAME_LENGTH: usize = 31;
+
+/// Every workbook is dated to the first day of this year.
+pub const YEAR: u16 = 2000;
 
 fn failure(error: XlsxError) -> Error {
     match error {
@@ -28,7 +34,7 @@ pub fn admit_rows(rows: u64) -> Result<()> {
 fn new_workbook() -> Result<Workbook> {
     let mut workbook = Workbook::new();
     workbook.set_properties(
-        &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1).map_err(failure)?),
+        &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(YEAR, 1, 1).map_err(failure)?),
     );
     Ok(workbook)
 }
@@ -110,14 +116,35 @@ impl<W: Write + Send> XlsxWriter<W> {
     }
 }
 
+/// The library panics if it cannot write its temporary file. This makes that an error.
+fn with_temporary_file<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
+    static QUIETEN: Once = Once::new();
+    QUIETEN.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |fault| {
+            if !IS_EXPECTED.get() {
+                usual(fault);
+            }
+        }));
+    });
+    IS_EXPECTED.set(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_EXPECTED.set(false);
+    result.unwrap_or_else(|_| {
+        Err(Error::new(format!("cannot write the workbook's temporary file in `{}`", std::env::temp_dir().display()))
+            .hint("free some disk space and try again"))
+    })
+}
+
 impl<W: Write + Send> RecordWriter for XlsxWriter<W> {
     fn write(&mut self, record: &Record) -> Result<()> {
-        self.sheet.write(self.workbook.worksheet_from_index(0).map_err(failure)?, record)
+        with_temporary_file(|| self.sheet.write(self.workbook.worksheet_from_index(0).map_err(failure)?, record))
     }
 
     fn finish(mut self: Box<Self>) -> Result<Vec<String>> {
         self.sheet.end(self.workbook.worksheet_from_index(0).map_err(failure)?)?;
-        self.out.write_all(&self.workbook.save_to_buffer().map_err(failure)?)?;
+        self.out.write_all(&with_temporary_file(|| self.workbook.save_to_buffer().map_err(failure))?)?;
         self.out.flush()?;
         Ok(Vec::new())
     }

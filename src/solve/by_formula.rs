@@ -7,7 +7,7 @@ use super::solver::Method;
 use super::{Cycle, Outcome, Proof, Solver, wythoff};
 use crate::error::Result;
 use crate::game::expr::{Condition, Term};
-use crate::game::{Heaps, Move, Position, Relation};
+use crate::game::{Game, Heaps, Move, Position, Relation};
 use crate::limits::{self, Budget, Limits};
 use crate::prove::tidy::tidy;
 use crate::prove::{Disguise, Proved, Question, Verdict, results_in};
@@ -35,6 +35,28 @@ fn wythoff_heaps(disguise: &Disguise, state: &[i64]) -> Option<[u64; 2]> {
     Some([a? as u64, b? as u64])
 }
 
+/// `losing` in one case for each member of its sequence, if it has one, from `state` down and then up.
+/// Each case is linear, whereas the checker would have to find a far member step by step.
+fn by_members(losing: &Condition, state: &[i64]) -> Vec<Condition> {
+    let mut found = None;
+    losing.walk(&mut |term| {
+        if let (None, Some((sequence, bound))) = (&found, term.as_member()) {
+            found = Some((term.clone(), sequence, bound.clone()));
+        }
+    });
+    let Some((term, sequence, bound)) = found else { return vec![losing.clone()] };
+    let members: Vec<i64> = sequence.members().collect();
+    let case = |index: usize| {
+        let from = (index > 0).then(|| bound.clone().at_least(members[index]));
+        let below = members.get(index + 1).map(|&next| bound.clone().below(next));
+        let there = losing.replaced(&|part| (*part == term).then(|| members[index].into()));
+        Condition::all(from.into_iter().chain(below).chain([there]))
+    };
+    let here = bound.whole_at(state).unwrap_or(0);
+    let above = members.partition_point(|&member| member <= here);
+    (0..above).rev().chain(above..members.len()).map(case).collect()
+}
+
 impl Solved {
     fn relation(&self) -> &Relation {
         match self {
@@ -43,8 +65,17 @@ impl Solved {
         }
     }
 
-    fn cost(&self) -> u64 {
-        if let Self::Formula(proved) = self { 30 + proved.claim().losing.cost() } else { 300 }
+    /// The steps that `is_lost` takes near `position`. A sequence is run through from its start.
+    fn cost(&self, position: &Position) -> u64 {
+        let Self::Formula(proved) = self else { return 300 };
+        let (losing, mut members) = (&proved.claim().losing, 0);
+        let largest = position.heaps.iter().copied().max().unwrap_or(0) as i64;
+        losing.walk(&mut |term| {
+            if let Some((sequence, _)) = term.as_member() {
+                members += sequence.members().take_while(|&member| member <= largest).count() as u64;
+            }
+        });
+        30 + losing.cost() + 10 * members
     }
 
     fn is_lost(&self, position: &Position) -> Option<bool> {
@@ -57,10 +88,10 @@ impl Solved {
         }
     }
 
-    /// Holds in exactly the lost states among those that a move from `state` can reach.
-    fn goal(&self, state: &[i64]) -> Option<Condition> {
+    /// Conditions of which one holds in exactly the lost states among those that a move from `state` can reach.
+    fn goals(&self, state: &[i64]) -> Option<Vec<Condition>> {
         match self {
-            Self::Formula(proved) => Some(proved.claim().losing.clone()),
+            Self::Formula(proved) => Some(by_members(&proved.claim().losing, state)),
             Self::Wythoff(disguise) => {
                 let [a, b] = wythoff_heaps(disguise, state)?;
                 let is_there = |next: &Move| {
@@ -72,12 +103,16 @@ impl Solved {
                             .map(|(heap, &size)| heap.clone().equals(size as i64)),
                     )
                 };
-                Some(Condition::any(
-                    wythoff::winning_moves(a, b, self.relation().stuck_wins.is_always()).iter().map(is_there),
-                ))
+                let moves = wythoff::winning_moves(a, b, self.relation().stuck_wins.is_always());
+                Some(vec![Condition::any(moves.iter().map(is_there))])
             }
         }
     }
+}
+
+fn move_to(game: &Game, relation: &Relation, from: &Position, state: &[i64]) -> Move {
+    let to = relation.position(state);
+    Move { take: if game.has_takes() { from.heaps[0] - to.heaps[0] } else { 0 }, to, index: 0 }
 }
 
 impl Solver {
@@ -156,7 +191,7 @@ impl Solver {
                 answer => return answer,
             },
         };
-        self.budget.spend(proved.cost())?;
+        self.budget.spend(proved.cost(position))?;
         formula(self, &proved, outcome)
     }
 
@@ -197,10 +232,10 @@ impl Solver {
 
     /// The first `most` winning moves: by trying all if that is quick, and else by asking the checker for each.
     pub(super) fn moves_by_formula(&mut self, proved: &Solved, from: &Position, most: usize) -> Result<Vec<Move>> {
-        let (game, relation) = (self.game.clone(), proved.relation());
+        let (game, relation, cost) = (self.game.clone(), proved.relation(), proved.cost(from));
         let try_each = |budget: &mut Budget| {
             game.moves_where(from, most, budget, &mut |next, budget| {
-                budget.spend(proved.cost())?;
+                budget.spend(cost)?;
                 proved.is_lost(&next.to).ok_or_else(|| budget.exhausted())
             })
         };
@@ -211,16 +246,28 @@ impl Solver {
             return Ok(moves);
         }
         let (mut moves, mut seen, state) = (Vec::new(), HashSet::new(), relation.state(from));
-        let goal = proved.goal(&state).ok_or_else(|| self.budget.exhausted())?;
-        let listing = self.budget.with_share(2, |budget| {
-            Ok(results_in(relation, &goal, &state, budget, |state| {
-                let to = relation.position(&state);
-                let take = if game.has_takes() { from.heaps[0] - to.heaps[0] } else { 0 };
-                moves.extend(seen.insert(state).then_some(Move { to, take, index: 0 }));
-                moves.len() < most
+        let goals = proved.goals(&state).ok_or_else(|| self.budget.exhausted())?;
+        let is_listed = self.budget.with_share(3, |budget| {
+            Ok(goals.iter().all(|goal| {
+                moves.len() >= most
+                    || results_in(relation, goal, &state, budget, |state| {
+                        let next = move_to(&game, relation, from, &state);
+                        moves.extend(seen.insert(state).then_some(next));
+                        moves.len() < most
+                    })
+                    .is_some()
             }))
-        });
-        if matches!(listing, Ok(Some(()))) { Ok(moves) } else { try_each(&mut self.budget) }
+        })?;
+        if is_listed { Ok(moves) } else { self.budget.with_share(2, try_each) }
+    }
+
+    /// The move of the proved strategy, which is known even where the others are too many to look through.
+    pub(super) fn move_by_strategy(&self, from: &Position) -> Option<Move> {
+        let (Solved::Formula(proved), Outcome::Win) = self.formula_in_use(from)? else { return None };
+        let (relation, state) = (proved.relation(), proved.relation().state(from));
+        let play = proved.claim().strategy.iter().find(|play| play.when.holds(&state) == Ok(true))?;
+        let to: Vec<i64> = play.to.iter().map(|term| term.whole_at(&state)).collect::<Option<_>>()?;
+        Some(move_to(&self.game, relation, from, &to))
     }
 
     /// What the game remembers in each position that a table lists for one heap.

@@ -17,6 +17,8 @@ pub struct Solution {
     pub moves: Vec<Move>,
     /// Whether more moves win than `moves` lists.
     pub more_moves: bool,
+    /// Whether only one winning move is known, so that there may or may not be more.
+    pub is_one_example: bool,
     pub reason: Reason,
 }
 
@@ -46,14 +48,26 @@ impl Solver {
     pub fn solve(&mut self, position: &Position, max_moves: usize) -> Result<Solution> {
         let listable = limits::LISTED_MOVES.min(limits::LISTED_NUMBERS / position.heaps.len());
         let outcome = self.outcome(position)?;
-        let mut moves = self.winning_moves(position, max_moves.min(listable) + 1)?;
+        let (mut moves, is_one_example) = match self.winning_moves(position, max_moves.min(listable) + 1) {
+            Err(error) if error.is_past_limit() => (vec![self.move_by_strategy(position).ok_or(error)?], true),
+            moves => (moves?, false),
+        };
         if max_moves > listable {
             limits::at_most(moves.len() as u64, listable as u64, "or more winning moves", "lower --max-moves")?;
         }
-        let more_moves = moves.len() > max_moves;
+        let more_moves = moves.len() > max_moves || is_one_example;
         moves.truncate(max_moves);
         let (rank, reason) = (self.cheap_rank(position)?, self.reason(position)?);
-        Ok(Solution { game: self.game.clone(), position: position.clone(), outcome, rank, moves, more_moves, reason })
+        Ok(Solution {
+            game: self.game.clone(),
+            position: position.clone(),
+            outcome,
+            rank,
+            moves,
+            more_moves,
+            is_one_example,
+            reason,
+        })
     }
 
     fn reason(&mut self, position: &Position) -> Result<Reason> {

@@ -78,8 +78,14 @@ impl<B: Builder> Driver for B {
 
     fn stream(&self, request: &Request, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()> {
         limits::at_most(self.row_count(request), limits::DATA_ROWS, "rows", "ask for fewer heaps or games")?;
+        let mut has_blanks = false;
+        let sink = &mut |record: Record| {
+            has_blanks |= record.is_blank;
+            sink(record)
+        };
         if self.rows_per_game().is_none() {
-            return emit_all(self, request, &solve_all(self, request, solvers)?, sink);
+            emit_all(self, request, &solve_all(self, request, solvers)?, sink)?;
+            return request.require_blanks(|| has_blanks);
         }
         let progress = Progress::new(request.games.len() as u64, "games");
         for game in &request.games {
@@ -87,13 +93,15 @@ impl<B: Builder> Driver for B {
             solvers.ask(game, |solver| self.solve(solver, &mut |row| emit(self, &frame, &row, sink)))?;
             progress.advance();
         }
-        Ok(())
+        request.require_blanks(|| has_blanks)
     }
 
     fn build(&self, request: &Request, solvers: &Solvers, with_data: bool) -> Result<Table> {
         let hint = "ask for fewer heaps or games, or for the format csv";
         limits::at_most(self.row_count(request), self.printed_limit(), "rows to lay out", hint)?;
         let rows = solve_all(self, request, solvers)?;
+        request
+            .require_blanks(|| rows.iter().flatten().flat_map(|row| self.records(row)).any(|record| record.is_blank))?;
         let mut data = Data { columns: self.column_names(request), records: Vec::new() };
         if with_data {
             let mut size = 0;
@@ -160,6 +168,17 @@ fn emit<B: Builder>(
 }
 
 impl Request {
+    /// Refuses a `blank` that hits no row.
+    fn require_blanks(&self, has_blanks: impl FnOnce() -> bool) -> Result<()> {
+        match self.blank {
+            Some(blank) if !has_blanks() => {
+                Err(super::nothing_blank(blank)
+                    .hint("name the rows by their heaps, or in a `block` by their remainders"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whose turn it is, if that matters in any of the games.
     fn mover(&self) -> Option<Mover> {
         self.games.iter().find_map(|game| game.mover)
@@ -178,7 +197,7 @@ impl Request {
     pub(super) fn record(&self, key: u64, mut cells: Vec<Datum>, answers: Vec<Datum>, is_lost: bool) -> Record {
         let is_blank = self.is_blank(key);
         cells.extend(answers.into_iter().map(|answer| if is_blank { Datum::Empty } else { answer }));
-        Record { cells, is_lost: is_lost && !is_blank }
+        Record { cells, is_lost: is_lost && !is_blank, is_blank }
     }
 
     /// The cell, or a blank in its place if the row `key` is blank.

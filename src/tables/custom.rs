@@ -33,6 +33,9 @@ impl Custom {
         let is_blank = |row: usize, column: usize| {
             column > 0 && blank.is_some_and(|blank| blank.sizes().contains(&(row as u64 + 1)))
         };
+        if let Some(blank) = blank.filter(|_| width == 1 || !(0..self.rows.len()).any(|row| is_blank(row, 1))) {
+            return Err(super::nothing_blank(blank).hint("count the rows from 1; their first column always stays"));
+        }
         let cell = |row: usize, column: usize| {
             if is_blank(row, column) { Cell::blank() } else { self.rows[row][column].0.clone().into() }
         };
@@ -54,8 +57,11 @@ impl Custom {
                 sections: vec![rows().map(|row| (0..width).map(|column| cell(row, column)).collect()).collect()],
             }
         };
-        let record =
-            |row: usize| Record { cells: (0..width).map(|column| datum(row, column)).collect(), is_lost: false };
+        let record = |row: usize| Record {
+            cells: (0..width).map(|column| datum(row, column)).collect(),
+            is_lost: false,
+            is_blank: is_blank(row, 1),
+        };
         Ok(Table {
             label: None,
             caption: self.caption.clone(),

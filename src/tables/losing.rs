@@ -90,6 +90,7 @@ impl Builder for Losing<'_> {
     fn records(&self, position: &Position) -> Vec<Record> {
         let holds = (position.heaps.len() == 1).then(|| position.holds.map(Parity::name).into());
         vec![Record {
+            is_blank: false,
             cells: position.heaps.iter().map(|&heap| Datum::from(heap)).chain(holds).collect(),
             is_lost: false,
         }]

@@ -104,6 +104,10 @@ pub struct Request {
     pub lang: Lang,
 }
 
+fn nothing_blank(blank: Heaps) -> Error {
+    Error::new(format!("the blank rows {blank} are not in the table, so it would show every answer"))
+}
+
 impl Request {
     pub fn new(games: Vec<Game>, lang: Lang) -> Self {
         let (kind, heaps, position, limit, pattern, blank, caption) = Default::default();
@@ -200,6 +204,7 @@ impl Request {
             _ => "`losing`",
         };
         Err(Error::new(format!("`{game}` has no table of the kind `{}`, which needs {need}", self.kind()))
+            .while_solving()
             .hint(format!("try the kind {fitting}")))
     }
 

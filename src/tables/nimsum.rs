@@ -65,7 +65,8 @@ impl Builder for Nimsum<'_> {
             self.request.record(
                 heap,
                 vec![heap.into()],
-                vec![rank.0.into(), format!("{:0width$b}", rank.0).into()],
+                // Without its prefix, a spreadsheet would read 0101 as a hundred and one.
+                vec![rank.0.into(), format!("0b{:0width$b}", rank.0).into()],
                 false,
             )
         };

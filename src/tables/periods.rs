@@ -48,7 +48,7 @@ impl Builder for PeriodRows<'_> {
         };
         let mut cells = [three(periods.main()), three(periods.outcomes)].concat();
         cells.extend([periods.main().checked_to().into(), periods.max_rank.map(|rank| rank.0).into()]);
-        vec![Record { cells, is_lost: false }]
+        vec![Record { cells, is_lost: false, is_blank: false }]
     }
 
     fn layout(&self, rows: &[Vec<Periods>]) -> Result<Layout> {

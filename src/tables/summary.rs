@@ -288,7 +288,7 @@ impl Builder for Summary<'_> {
             vec![starts.period.into(), residues, share(starts.valid_residues), share(starts.period), starts.from.into()]
         });
         cells.extend([row.periodicity.status().into(), row.periodicity.checked_to().into()]);
-        vec![Record { cells, is_lost: false }]
+        vec![Record { cells, is_lost: false, is_blank: false }]
     }
 
     fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {

@@ -59,14 +59,14 @@ fn value_end(words: &[&str], start: usize) -> usize {
     }
 }
 
-/// For each `-x ** y`, the indices of the minus sign and of the last words of x and y.
-pub fn signed_powers(words: &[&str]) -> Vec<[usize; 3]> {
+/// For the first `-x ** y`, the indices of the minus sign and of the last words of x and y.
+pub fn signed_power(words: &[&str]) -> Option<[usize; 3]> {
     let ends_a_value = |word: &str| {
         word.ends_with(|c: char| c.is_alphanumeric() || "_)]\"'`".contains(c))
             && !BOUNDARIES.contains(&word)
             && !["not", "in"].contains(&word)
     };
-    let signs =
+    let mut signs =
         (0..words.len().saturating_sub(1)).filter(|&at| words[at] == "-" && (at == 0 || !ends_a_value(words[at - 1])));
     let power = |sign: usize| {
         let base = value_end(words, sign + 1);
@@ -74,5 +74,5 @@ pub fn signed_powers(words: &[&str]) -> Vec<[usize; 3]> {
         (exponent < words.len() && words[base + 1..base + 3] == ["*", "*"])
             .then(|| [sign, base, value_end(words, exponent)])
     };
-    signs.filter_map(power).collect()
+    signs.find_map(power)
 }

@@ -7,6 +7,7 @@
 mod guard;
 mod inspection;
 mod lexer;
+mod quoted;
 mod rewrite;
 pub mod scanner;
 mod secrets;
@@ -20,6 +21,7 @@ use tera::{Context, ErrorKind, Tera};
 use crate::error::{Error, Result};
 use crate::limits;
 use guard::Guard;
+pub use quoted::bare_backslashes;
 
 /// A text with the name by which errors refer to it.
 #[derive(Clone, Debug)]
@@ -108,20 +110,19 @@ impl SourceMap {
 pub struct Expansion {
     pub text: String,
     pub map: SourceMap,
-    pub warnings: Vec<String>,
     /// The bytes of the source that show something of a solution, each with the function that gave it.
     telling: Vec<(Range<usize>, String)>,
 }
 
 impl Expansion {
-    /// Each piece of the text that shows something of a solution, with the function and the offset in the source.
-    pub fn secrets(&self) -> impl Iterator<Item = (Range<usize>, &str, usize)> {
+    /// Each piece of the text that shows something of a solution, with the function and its place in the source.
+    pub fn secrets(&self) -> impl Iterator<Item = (Range<usize>, &str, Range<usize>)> {
         let ends = self.map.0.iter().skip(1).map(|(end, _)| *end).chain([self.text.len()]);
         let mut known = std::collections::HashMap::new();
         self.map.0.iter().zip(ends).filter_map(move |(&(start, source), end)| {
             let find = || self.telling.iter().find(|(span, _)| span.contains(&source));
             let (span, function) = (*known.entry(source).or_insert_with(find))?;
-            Some((start..end, function.as_str(), span.start))
+            Some((start..end, function.as_str(), span.clone()))
         })
     }
 }
@@ -158,11 +159,7 @@ pub fn expand<H: Host>(
         .and_then(|()| tera.add_raw_template("source", &rewritten.text))
         .and_then(|()| tera.render_to("source", &context, &mut output));
     match run {
-        Ok(()) => Ok(Expansion {
-            warnings: rewritten.warnings,
-            telling: rewritten.telling,
-            ..rewrite::extract_marks(&output.into_text())
-        }),
+        Ok(()) => Ok(Expansion { telling: rewritten.telling, ..rewrite::extract_marks(&output.into_text()) }),
         Err(fault) => Err(guard.take_error().unwrap_or_else(|| translate(&fault, source, &rewritten.map))),
     }
 }

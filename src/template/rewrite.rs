@@ -59,7 +59,6 @@ pub struct Rewritten {
     pub map: SourceMap,
     /// The places in the source that the inserted calls name by index.
     pub spans: Vec<Range<usize>>,
-    pub warnings: Vec<String>,
     pub telling: Vec<(Range<usize>, String)>,
 }
 
@@ -78,14 +77,13 @@ pub fn rewrite(
         read: Vec::new(),
         edits: Vec::new(),
         spans: Vec::new(),
-        warnings: Vec::new(),
         secrets: Secrets::new(tells),
     };
     for piece in lexer::pieces(source, start, syntax, &|name| variables.contains_key(name) || KEYWORDS.contains(&name))?
     {
         if let Piece::Code { span, prints, words } = &piece {
             rewriter.refuse_invisible(words)?;
-            rewriter.warn_of_signed_powers(words);
+            rewriter.refuse_signed_power(words)?;
             rewriter.secrets.follow(span.clone(), *prints, &rewriter.texts(words));
         }
         match piece {
@@ -122,7 +120,6 @@ struct Rewriter<'a> {
     /// What to put in place of these bytes, in their order.
     edits: Vec<(Range<usize>, String)>,
     spans: Vec<Range<usize>>,
-    warnings: Vec<String>,
     secrets: Secrets<'a>,
 }
 
@@ -144,15 +141,14 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Tera binds a minus sign tighter than a power, and mathematics does not.
-    fn warn_of_signed_powers(&mut self, words: &[Range<usize>]) {
-        for [sign, base, exponent] in inspection::signed_powers(&self.texts(words)).into_iter().take(10) {
-            let text = |first: usize, last: usize| self.word(Some(&(words[first].start..words[last].end)));
-            let (base, exponent) = (text(sign + 1, base), text(base + 3, exponent));
-            let (name, line) = (&self.source.name, self.source.line_of(words[sign].start));
-            self.warnings.push(format!(
-"{name}:{line}: `-{base} ** {exponent}` is read as `(-{base}) ** {exponent}`; write that, or `-({base} ** {exponent})`"
-));
-        }
+    fn refuse_signed_power(&self, words: &[Range<usize>]) -> Result<()> {
+        let Some([sign, base, exponent]) = inspection::signed_power(&self.texts(words)) else { return Ok(()) };
+        let text = |first: usize, last: usize| self.word(Some(&(words[first].start..words[last].end)));
+        let place = words[sign].start..words[exponent].end;
+        let (base, exponent) = (text(sign + 1, base), text(base + 3, exponent));
+        let error = Error::new(format!("`-{base} ** {exponent}` can be read in two ways"))
+            .hint(format!("write `-({base} ** {exponent})` or `(-{base}) ** {exponent}`"));
+        Err(self.source.blame(error, place))
     }
 
     fn insert(&mut self, offset: usize, text: String) {
@@ -293,6 +289,9 @@ impl<'a> Rewriter<'a> {
                     return Err(self.source.blame(error, span.clone()));
                 }
                 _ if !is_name => {
+                    if word.starts_with(['"', '\'', '`']) {
+                        super::bare_backslashes(word).for_each(|offset| self.insert(span.start + offset, "\\".into()));
+                    }
                     ends_a_value = before == "in" && word.starts_with(['"', '\'', '`']);
                     value_start = if ends_a_value { span.start } else { value_start };
                 }
@@ -370,6 +369,6 @@ impl<'a> Rewriter<'a> {
             return Err(self.source.blame(error, span.clone()));
         }
         let (text, map) = SourceMap::of_edits(&self.source.text, start, &self.edits);
-        Ok(Rewritten { text, map, spans: self.spans, warnings: self.warnings, telling: self.secrets.shown })
+        Ok(Rewritten { text, map, spans: self.spans, telling: self.secrets.shown })
     }
 }

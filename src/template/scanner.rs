@@ -43,7 +43,7 @@ struct Scanner<'a> {
 
 /// What Markdown takes for code, in rising order. GitHub's block of `math` is a formula.
 fn code(text: &str, start: usize) -> Vec<Region> {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
+    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
     let region = |(event, span): (Event<'_>, Range<usize>)| {
         let span = start + span.start..start + span.end;
         let kind = match event {
@@ -79,8 +79,9 @@ impl Scanner<'_> {
     /// The offset of the next `closing` from `at`, if that is near. It may lie in a later paragraph only `across` those.
     fn next(&mut self, at: usize, closing: &str, across: bool) -> Option<usize> {
         let text = self.text;
-        let found = self.closings.entry(closing.to_owned()).or_insert(0);
-        if *found < at {
+        let is_new = !self.closings.contains_key(closing);
+        let found = self.closings.entry(closing.to_owned()).or_default();
+        if is_new || *found < at {
             let is_unescaped =
                 |&offset: &usize| text[..offset].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 0;
             *found = text[at..]
@@ -89,7 +90,7 @@ impl Scanner<'_> {
                 .find(is_unescaped)
                 .unwrap_or(usize::MAX);
         }
-        if self.paragraph_end < at {
+        if self.paragraph_end < at.max(1) {
             let is_blank = |&offset: &usize| text[offset + 1..].trim_start_matches([' ', '\t', '>']).starts_with('\n');
             self.paragraph_end =
                 text[at..].match_indices('\n').map(|(offset, _)| at + offset).find(is_blank).unwrap_or(text.len());
@@ -150,8 +151,9 @@ impl Scanner<'_> {
         let text = self.text;
         let is_mathematics = |region: &Region| {
             let inside = &text[at + 2..region.span.end - 2];
-            let is_alone = text[..at].trim_end_matches(' ').ends_with('\n')
-                && text[region.span.end..].trim_start_matches(' ').starts_with('\n');
+            let (before, after) = (text[..at].trim_end_matches(' '), text[region.span.end..].trim_start_matches(' '));
+            let is_alone =
+                (before.is_empty() || before.ends_with('\n')) && (after.is_empty() || after.starts_with('\n'));
             inside.contains(['\\', '=', '+', '^', '_', '<', '>', '/', '\n'])
                 || inside.starts_with(' ') && !inside.trim().is_empty()
                 || is_alone

@@ -35,8 +35,13 @@ impl<'a> Secrets<'a> {
     pub fn follow(&mut self, span: Range<usize>, prints: bool, words: &[&'a str]) {
         match words {
             _ if prints => self.shown.extend(self.origin(words).map(|origin| (span, origin.to_owned()))),
+            ["for", key, ",", name, "in", value @ ..] => {
+                self.holders
+                    .extend(self.origin(value).into_iter().flat_map(|origin| [(*key, origin), (*name, origin)]));
+            }
             ["set" | "set_global", name, "=", value @ ..] | ["for", name, "in", value @ ..] => {
-                let origin = self.origin(value);
+                // What is set in a branch tells which way that went.
+                let origin = self.origin(value).or(self.branches.iter().flatten().next().map(|(_, origin)| *origin));
                 if self.branches.is_empty() {
                     self.holders.retain(|(holder, _)| holder != name);
                 }

@@ -24,7 +24,7 @@ const advice = (remedy) => (remedy.includes("--") ? word(/--(win|loss)/.test(rem
 /** @param {Mark} mark */
 function row({ file, status, agreeing, wrong, empty, faults, notes, reason, remedy }) {
   const line = (/** @type {string} */ text) => element("p", {}, ...sentence(text));
-  const verdict = status === "right" && empty > 0 ? word("mark_unfinished", agreeing, empty) : word(`mark_${status}`, agreeing + wrong, wrong);
+  const verdict = status === "incomplete" ? word("mark_incomplete", agreeing, empty) : word(`mark_${status}`, agreeing + wrong, wrong);
   const details = [...faults.slice(1, LISTED_FAULTS), ...notes, ...(remedy ? [advice(remedy)] : [])];
   const more = element("details", {}, element("summary", {}, word("details")), ...details.map(line));
   const head = element("p", {}, element("b", {}, file), `: ${verdict}`);
@@ -39,8 +39,7 @@ async function mark() {
   if (!answer) return;
   /** @type {Mark[]} */
   const all = answer.marks ?? [];
-  const statuses = all.map(({ status, empty }) => (status === "right" && empty > 0 ? "unfinished" : status));
-  const counts = ["right", "wrong", "unreadable", "unfinished"].map((status) => statuses.filter((own) => own === status).length);
+  const counts = ["right", "wrong", "unreadable", "incomplete"].map((wanted) => all.filter(({ status }) => status === wanted).length);
   byId("tally").textContent = answer.error?.message ?? word("tally", ...counts);
   byId("marks").replaceChildren(...all.map(row));
 }

@@ -123,7 +123,7 @@ const WORDS = {
   loss_mark: ["Sign for a loss", "Zeichen für Verlust"],
   tally: ["Right: {0}. Wrong: {1}. Unreadable: {2}. Unfinished: {3}.", "Richtig: {0}. Mit Fehlern: {1}. Nicht lesbar: {2}. Unvollständig: {3}."],
   mark_right: ["right (values checked: {0})", "richtig (geprüfte Werte: {0})"],
-  mark_unfinished: ["right as far as filled in (values checked: {0}, left empty: {1})", "richtig, soweit ausgefüllt (geprüfte Werte: {0}, leer: {1})"],
+  mark_incomplete: ["right as far as filled in (values checked: {0}, left empty: {1})", "richtig, soweit ausgefüllt (geprüfte Werte: {0}, leer: {1})"],
   mark_wrong: ["wrong in {1} of {0}", "Fehler in {1} von {0} Werten"],
   mark_unreadable: ["unreadable", "nicht lesbar"],
   advice_marks: ["Correct the cell, or enter the sign under “The class uses signs of its own”.", "Berichtigen Sie die Zelle, oder tragen Sie das Zeichen unter „Die Klasse benutzt eigene Zeichen“ ein."],

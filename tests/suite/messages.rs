@@ -9,7 +9,7 @@ use crate::support::{Desk, files, project};
 /// Each text of `code` that is handed to an error, or that reads like a sentence, with `{}` for its values.
 fn messages(code: &str) -> Vec<String> {
     let literal = Regex::new(r##"(?s)//[^\n]*|'(?:\\.|[^\\'])'|r#".*?"#|r"[^"]*"|"((?:\\.|[^\\"])*)""##).unwrap();
-    let handed = Regex::new(r"(Error::(new|refuted|past_limit)|\.hint)\(\s*(format!\(\s*)?$").unwrap();
+    let handed = Regex::new(r"(Error::(new|refuted|past_limit|leak)|\.hint)\(\s*(format!\(\s*)?$").unwrap();
     let (value, joint) = (Regex::new(r"\{\{|\}\}|\{[^{}]*\}").unwrap(), Regex::new(r"\\\n\s*").unwrap());
     let message = |found: regex_lite::Captures<'_>| {
         let (text, before) = (found.get(1)?.as_str(), &code[..found.get(0)?.start()]);

@@ -12,7 +12,9 @@ pub const SIZERS: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr";
 pub const BRACKETS: &str = r"( ) [ ] | . / \{ \} \| \lbrace \rbrace \lfloor \rfloor \lceil \rceil \langle \rangle \lvert \rvert \lVert \rVert \vert \Vert";
 pub const ONE_ARGUMENT: &str = "sqrt mathrm mathbf mathit mathsf mathtt mathbb mathcal mathfrak boldsymbol operatorname \
     overline underline overbrace underbrace hat bar vec tilde dot widehat pmod mod phantom boxed overrightarrow xrightarrow \
-    mathop mathbin mathrel hphantom vphantom ddot";
+    mathop mathbin mathrel hphantom vphantom ddot mathscr cancel bcancel xcancel widetilde overleftarrow check breve acute grave";
+/// Commands whose arguments are lengths.
+pub const LENGTHS: &str = "hspace rule";
 /// Those of the package xcolor.
 pub const COLOURS: &str = "red green blue cyan magenta yellow black gray white darkgray lightgray brown lime olive orange pink purple teal violet";
 pub const TWO_ARGUMENTS: &str = "frac dfrac tfrac binom dbinom tbinom overset underset stackrel";
@@ -55,7 +57,7 @@ pub fn unsettable(reason: &str, hint: &str) -> Error {
 }
 
 pub fn unknown_command(name: &str) -> Error {
-    let lists = [WORDS, SIZERS, ONE_ARGUMENT, TWO_ARGUMENTS, TEXT_ARGUMENT];
+    let lists = [WORDS, SIZERS, ONE_ARGUMENT, TWO_ARGUMENTS, TEXT_ARGUMENT, LENGTHS];
     let known: Vec<&str> = lists.iter().flat_map(|list| list.split(' ')).chain(symbols::commands()).collect();
     let hint = match (REPLACEMENTS.iter().find(|(other, _)| *other == name), closest(name, &known)) {
         _ if name == "\\" => "lines break only in a display, between `$$`".to_owned(),

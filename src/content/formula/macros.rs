@@ -31,7 +31,6 @@ const SHORTHANDS: &[(&str, usize, &str)] = &[
     ("bm", 0, r"\boldsymbol"),
     ("enspace", 0, r"\;"),
     ("thinspace", 0, r"\,"),
-    ("hspace", 1, r"\quad"),
     ("ensuremath", 1, "{#1}"),
     ("fbox", 1, r"\boxed{\text{#1}}"),
     ("textcolor", 2, r"{\color{#1}#2}"),
@@ -140,7 +139,6 @@ impl Macros {
             let mut arguments = Vec::from_iter(
                 found.default.as_deref().map(|default| take_group(&mut rest, ['[', ']']).unwrap_or(default)),
             );
-            rest = if found.body == r"\quad" { rest.trim_start_matches('*') } else { rest };
             arguments.extend((arguments.len()..found.arguments).map(|_| take_argument(&mut rest)));
             let (mut body, mut filled) = (found.body.as_str(), String::new());
             while !body.is_empty() {

@@ -21,9 +21,6 @@ use commands::{ONE_ARGUMENT, TEXT_ARGUMENT, TWO_ARGUMENTS, lists, next_token, un
 pub use display::Numbering;
 pub use macros::Macros;
 
-/// The converter has no box, so it gets this colour for one, which no author can name.
-const BOX: [&str; 3] = [r"\color[RGB]{1,2,3}", "color:#010203;", "border:1px solid;padding:0.2em 0.3em;"];
-
 static CONVERTER: LazyLock<LatexToMathML> =
     LazyLock::new(|| LatexToMathML::new(MathCoreConfig::default()).unwrap_or_default());
 
@@ -70,30 +67,43 @@ impl Formula {
         &self.0
     }
 
-    /// The formula with each command replaced for which `replace` has something. That gets the command's argument, if it takes one.
-    pub fn respelt(&self, replace: &dyn Fn(&str, &str) -> Option<String>) -> String {
+    /// The formula with each command replaced for which `replace` has something. That gets the arguments of the few
+    /// commands that some format spells otherwise. Those of `\color` are the colour and all that it colours.
+    pub fn respelt(&self, replace: &mut dyn FnMut(&str, &[String]) -> Option<String>) -> String {
         let (mut rest, mut out) = (self.tex(), String::new());
         while !rest.is_empty() {
-            let (token, mut after) = (next_token(&mut rest), rest);
-            let has_argument = [r"\color", r"\boxed", r"\operatorname"].contains(&token);
-            let argument = if has_argument {
-                Self(macros::take_argument(&mut after).to_owned()).respelt(replace)
-            } else {
-                String::new()
+            let token = next_token(&mut rest);
+            let count = match token {
+                r"\rule" => 2,
+                r"\color" | r"\boxed" | r"\operatorname" | r"\hspace" | r"\cancel" | r"\bcancel" | r"\xcancel" => 1,
+                _ => 0,
             };
-            out += &replace(token, &argument)
-                .unwrap_or_else(|| if has_argument { format!("{token}{{{argument}}}") } else { token.to_owned() });
-            rest = after;
+            let mut typed: Vec<&str> = (0..count).map(|_| macros::take_argument(&mut rest)).collect();
+            if token == r"\color" {
+                typed.push(take_rest_of_group(&mut rest));
+            }
+            let arguments: Vec<String> = typed.into_iter().map(|tex| Self(tex.to_owned()).respelt(replace)).collect();
+            out += &replace(token, &arguments).unwrap_or_else(|| {
+                let braced: String = arguments[..count].iter().map(|argument| format!("{{{argument}}}")).collect();
+                format!("{token}{braced}{}", arguments[count..].concat())
+            });
         }
         out
     }
 
     pub fn mathml(&self, is_display: bool) -> Result<String> {
         let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
-        let tex =
-            self.respelt(&|command, inside| (command == r"\boxed").then(|| format!("{{{}{{{inside}}}}}", BOX[0])));
+        // What the converter or a browser lacks is drawn by a style. It crosses the converter as a colour that no author can name.
+        let mut styles: Vec<String> = Vec::new();
+        let tex = self.respelt(&mut |command, arguments| {
+            let (style, content) = drawn_by_style(command, arguments)?;
+            styles.push(style);
+            Some(format!(r"{{\color[RGB]{{1,{},{}}}{{{content}}}}}", styles.len() / 256, styles.len() % 256))
+        });
         match CONVERTER.convert_with_local_state(&tex, display) {
-            Ok(converted) => Ok(converted.mathml.replace(BOX[1], BOX[2])),
+            Ok(converted) => Ok((1..).zip(&styles).fold(converted.mathml, |mathml, (number, style): (u32, _)| {
+                mathml.replace(&format!("color:#01{number:04X};"), style)
+            })),
             Err(fault) => {
                 Err(unsettable(fault.error_message().trim_end_matches('.'), "write it in plain LaTeX with amsmath"))
             }
@@ -104,6 +114,40 @@ impl Formula {
     pub fn plain(&self) -> String {
         plain::plain(&self.0)
     }
+}
+
+/// Removes all up to the end of the group or the brackets in which `rest` begins.
+fn take_rest_of_group<'a>(rest: &mut &'a str) -> &'a str {
+    let (whole, mut depth) = (*rest, 0);
+    loop {
+        let mut ahead = *rest;
+        match next_token(&mut ahead) {
+            "{" | r"\left" | r"\begin" => depth += 1,
+            "}" | r"\right" | r"\end" if depth > 0 => depth -= 1,
+            "" | "}" | r"\right" | r"\end" => return &whole[..whole.len() - rest.len()],
+            _ => {}
+        }
+        *rest = ahead;
+    }
+}
+
+/// The CSS that draws `command`, and the formula to which it applies.
+fn drawn_by_style(command: &str, arguments: &[String]) -> Option<(String, String)> {
+    let stroke = |corner: &str| {
+        format!("linear-gradient(to top {corner},transparent calc(50% - 1px),currentColor,transparent calc(50% + 1px))")
+    };
+    let struck = |strokes: String| format!("background:{strokes};print-color-adjust:exact;");
+    let style = match command {
+        r"\boxed" => "border:1px solid;padding:0.2em 0.3em;".to_owned(),
+        r"\cancel" => struck(stroke("left")),
+        r"\bcancel" => struck(stroke("right")),
+        r"\xcancel" => struck(format!("{},{}", stroke("left"), stroke("right"))),
+        r"\rule" => {
+            return Some((format!("border-top:{} solid;", arguments[1]), format!(r"\hspace{{{}}}", arguments[0])));
+        }
+        _ => return None,
+    };
+    Some((style, arguments[0].clone()))
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 use super::commands::{ONE_ARGUMENT, SIZERS, TEXT_ARGUMENT, lists, next_token};
 use crate::content::symbols;
 
+const BLANK: &str = "______";
+
 pub fn plain(mut tex: &str) -> String {
     let mut plain = String::new();
     while !tex.is_empty() {
@@ -28,6 +30,18 @@ fn plain_item(rest: &mut &str) -> String {
             }
             String::new()
         }
+        Some("rule") => {
+            operand(rest);
+            operand(rest);
+            BLANK.into()
+        }
+        Some("hspace") => {
+            operand(rest);
+            " ".into()
+        }
+        Some("underline") => Some(plain_item(rest)).filter(|item| !item.trim().is_empty()).unwrap_or(BLANK.into()),
+        // A long stroke goes through each character.
+        Some("cancel" | "bcancel" | "xcancel") => plain_item(rest).chars().flat_map(|c| [c, '\u{336}']).collect(),
         Some("hline") => String::new(),
         Some("\\") => "; ".into(),
         None if token == "&" => " ".into(),

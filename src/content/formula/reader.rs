@@ -5,7 +5,7 @@ use super::commands::{
     next_token, unknown_command, unsettable,
 };
 use super::macros::take_group;
-use crate::content::{Length, symbols};
+use crate::content::{Drawing, Length, symbols};
 use crate::error::Result;
 use crate::limits;
 
@@ -203,6 +203,17 @@ impl<'a> Reader<'a> {
                     .then_some(())
                     .ok_or_else(|| unsettable(&format!("the colour `{colour}`"), &format!("use one of: {COLOURS}")));
             }
+            "hspace" => {
+                self.rest = self.rest.trim_start_matches('*');
+                self.tex.push_str(token);
+                return self.length(token);
+            }
+            "rule" => {
+                // Every format sets a rule on the baseline.
+                take_group(&mut self.rest, ['[', ']']);
+                self.tex.push_str(token);
+                return self.length(token).and_then(|()| self.length(token));
+            }
             "operatorname" => {
                 self.rest = self.rest.trim_start_matches('*');
                 self.tex.push_str(token);
@@ -225,7 +236,7 @@ impl<'a> Reader<'a> {
             let start = self.tex.len();
             self.argument(token)?;
             // These fonts have other signs in place of small letters and digits.
-            match matches!(name, "mathbb" | "mathcal")
+            match matches!(name, "mathbb" | "mathcal" | "mathscr")
                 && self.tex[start..].contains(|c: char| !c.is_ascii_uppercase() && !"{} ".contains(c))
             {
                 true => Err(unsettable(&format!("`{token}` has capital letters only"), r"use a capital, or `\mathbf`")),
@@ -239,6 +250,23 @@ impl<'a> Reader<'a> {
         } else {
             Err(unknown_command(name))
         }
+    }
+
+    /// Copies an argument of `command` that is a length.
+    fn length(&mut self, command: &str) -> Result<()> {
+        let typed = take_group(&mut self.rest, ['{', '}'])
+            .unwrap_or_default()
+            .replace(' ', "")
+            .replace("{,}", ",")
+            .replace(',', ".");
+        if Length::of_tex(&typed).is_none_or(|millimetres| millimetres.abs() > Drawing::MAX_WIDTH) {
+            return Err(unsettable(
+                &format!("`{command}` needs a length"),
+                "write one of at most `15cm`, in cm, mm, pt or em",
+            ));
+        }
+        self.tex.push_str(&format!("{{{typed}}}"));
+        Ok(())
     }
 
     fn bracket(&mut self, sizer: &str) -> Result<()> {

@@ -7,12 +7,10 @@ mod pieces;
 mod sentences;
 mod tasks;
 
-use std::cell::RefCell;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 use super::Source;
@@ -119,7 +117,6 @@ pub struct Functions {
     pub tokens: Tokens,
     /// The rows of all tables and the lines of all arguments so far.
     rows: u64,
-    doubts: RefCell<IndexMap<Game, Option<String>>>,
     /// The ids that tables and figures have got without the author naming them.
     own_ids: HashSet<String>,
     worksheets: tasks::Worksheets,
@@ -138,7 +135,6 @@ impl Functions {
             solvers: Arc::clone(solvers),
             tokens,
             rows: 0,
-            doubts: RefCell::default(),
             own_ids: HashSet::new(),
             worksheets: tasks::Worksheets::default(),
         }
@@ -149,14 +145,7 @@ impl Functions {
         let notation =
             arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?;
         let mover = arguments.mover()?;
-        let games: Vec<Game> = arguments::games(notation)?
-            .into_iter()
-            .map(|game| as_meant(game).with_mover(mover))
-            .collect::<Result<_>>()?;
-        for game in games.iter().take(20) {
-            self.doubts.borrow_mut().entry(game.clone()).or_insert_with(|| game.warning(None));
-        }
-        Ok(games)
+        arguments::games(notation)?.into_iter().map(|game| as_meant(game).with_mover(mover)).collect()
     }
 
     /// The family that the argument `family` makes of the game. The parameter of that name does so too, unless the game has no letter.
@@ -202,19 +191,13 @@ impl Functions {
         check::refutation_in_family(&known, limits).filter(|_| !may_be_false).map_or(Ok((known, topic)), Err)
     }
 
-    /// What the author should know about the games that were named.
-    pub fn warnings(&self) -> Vec<String> {
-        let twins = self.worksheets.key.twins().map(|(first, second)| {
-            format!("sheets {first} and {second} have the same exercises, because the game has few small positions")
-        });
-        self.doubts
-            .borrow()
-            .values()
-            .flatten()
-            .take(5)
-            .chain(&twins)
-            .map(|warning| format!("{}: {warning}", self.source.text.name))
-            .collect()
+    /// Names two sheets of a class set that are alike, if there are any.
+    pub fn warning(&self) -> Option<String> {
+        let (first, second) = self.worksheets.key.twins()?;
+        let name = &self.source.text.name;
+        Some(format!(
+            "{name}: sheets {first} and {second} have the same exercises, because the game has few small positions"
+        ))
     }
 
     fn game(&self, arguments: &Arguments) -> Result<Game> {

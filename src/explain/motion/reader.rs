@@ -72,12 +72,7 @@ impl Reader<'_> {
             }
             (_, false) => self.spread(clause, demand)?,
         };
-        // What is taken or divided by cannot exceed the number, so the end of an undeclared `t` cuts nothing off.
-        let ends_anyway = way.step().is_some_and(|(_, falls)| falls)
-            && !matches!(Atom::of(&way.demand), Atom::Among(Term::Variable(_), _))
-            || matches!(way.action, Action::Divide(_));
-        (ends_anyway || clause.choices.iter().all(|choice| choice.end.is_none()))
-            .then(|| Way { guard: Condition::all(guard), ..way })
+        Some(Way { guard: Condition::all(guard), ..way })
     }
 
     fn replacement(&self, place: usize, clause: &Clause, demand: Condition) -> Option<Way> {

@@ -37,26 +37,22 @@ fn by_turn(condition: &Condition) -> Option<(&Condition, &Condition)> {
 }
 
 /// The ranges of the choices, each once if all clauses agree on it.
-fn choices(choices: &[&Choice], relation: &Relation, voice: &Voice) -> Text {
-    let mut groups: indexmap::IndexMap<(i64, bool), Vec<&str>> = indexmap::IndexMap::new();
+fn choices(choices: &[&Choice], voice: &Voice) -> Text {
+    let mut groups: indexmap::IndexMap<i64, Vec<&str>> = indexmap::IndexMap::new();
     for choice in choices {
-        groups.entry((choice.least, choice.end.is_some())).or_default().push(&choice.name);
+        groups.entry(choice.least).or_default().push(&choice.name);
     }
-    let sentence = |(&(least, has_end), names): (&(i64, bool), &Vec<&str>)| {
+    let sentence = |(least, names): (&i64, &Vec<&str>)| {
         let key = if names.len() == 1 { "rules.any_choice" } else { "rules.any_choices" };
         let names = enumeration(voice.lang, "word.and", names.iter().map(|name| Text::math(letter(name))));
-        match relation.largest_number() {
-            _ if !has_end => say!(voice, key, names = names, least = Text::math(least.to_string())),
-            0 | 1 => say!(voice, "rules.position_bounds_t"),
-            number => say!(voice, "rules.bounded_t", number = number),
-        }
+        say!(voice, key, names = names, least = Text::math(least.to_string()))
     };
     Text::join(groups.iter().map(sentence), " ")
 }
 
 pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Text {
     let mut all: Vec<&Choice> = relation.clauses.iter().flat_map(|clause| &clause.choices).collect();
-    all.sort_by_key(|choice| (&choice.name, choice.least, choice.end.is_none()));
+    all.sort_by_key(|choice| (&choice.name, choice.least));
     all.dedup();
     let is_uniform = all.windows(2).all(|pair| pair[0].name != pair[1].name);
     let clause = |clause: &Clause| {
@@ -73,13 +69,10 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Te
                 say!(voice, "rules.clause", result = tuple(entries.iter().map(|term| words.term(term))))
             }
         };
-        let ranges =
-            clause.choices.iter().enumerate().filter(|_| !is_uniform).map(|(index, choice)| {
-                let (least, name) = (choice.least, words.variable(relation.size() + index));
-                Text::math(choice.end.as_ref().map_or(format!(r"{name} \ge {least}"), |end| {
-                    format!(r"{least} \le {name} \le {}", words.term(end))
-                }))
-            });
+        let ranges = clause.choices.iter().enumerate().filter(|_| !is_uniform).map(|(index, choice)| {
+            let (least, name) = (choice.least, words.variable(relation.size() + index));
+            Text::math(format!(r"{name} \ge {least}"))
+        });
         let condition = (!clause.condition.is_always()).then(|| match clause.condition {
             Condition::Or(..) if !is_uniform && !clause.choices.is_empty() => {
                 Text::from("(") + words.condition(&clause.condition) + ")"
@@ -95,7 +88,7 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Te
         if !is_uniform || relation.clauses.iter().any(|clause| !clause.condition.is_always()) { "," } else { "" };
     let clauses =
         Text::join(relation.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word.or")));
-    let t = if is_uniform { choices(&all, relation, voice) } else { say!(voice, "rules.whole_choices") };
+    let t = if is_uniform { choices(&all, voice) } else { say!(voice, "rules.whole_choices") };
     let words = Words::new(voice.lang, &relation.variables);
     let uses = |wanted: Operator| {
         let mut found = false;

@@ -60,6 +60,8 @@ pub(super) enum Source {
     Squares,
     Powers(i64),
     Divisors(Linear),
+    /// Those whose product with the form is a multiple of the number.
+    Cofactors(Linear, i64),
 }
 
 impl Test {
@@ -164,6 +166,14 @@ fn absorb(condition: &Condition, size: usize, levels: &mut [Level]) -> Option<()
             let (Term::Arithmetic(Operator::Remainder, top, bottom), comparison, remainder) = condition.sides()? else {
                 return None;
             };
+            if let (Term::Arithmetic(Operator::Multiply, left, right), Some(modulus @ 2..), Comparison::Equal, Some(0)) =
+                (&**top, bottom.constant(), comparison, remainder.constant())
+                && Linear::of(top).is_none()
+            {
+                let other = if **left == itself { right } else { Some(left).filter(|_| **right == itself)? };
+                let factor = Linear::of(other).filter(|factor| factor.factor(choice) == 0)?;
+                return (level.source == Source::All).then(|| level.source = Source::Cofactors(factor, modulus));
+            }
             let (top, remainder) = (Linear::of(top)?, remainder.constant()?);
             if **bottom == itself && (comparison, remainder, top.factor(choice)) == (Comparison::Equal, 0, 0) {
                 // The condition stays among the rest: every number divides 0, and 0 divides none.

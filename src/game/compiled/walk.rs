@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use num_integer::Integer;
+
 use super::Piece;
 use super::piece::{Entry, Level, Listed, Source, Test};
 use crate::error::{Error, Result};
@@ -105,6 +107,11 @@ impl Level {
             Source::Squares => Box::new((low.max(0).isqrt()..).map_while(|root| root.checked_mul(root))),
             &Source::Powers(base) => {
                 Box::new(std::iter::successors(Some(1), move |power: &i64| power.checked_mul(base)))
+            }
+            Source::Cofactors(factor, modulus) => {
+                let step = modulus / (factor.at(values).rem_euclid((*modulus).into()) as i64).gcd(modulus);
+                let first = low.checked_add((-low).rem_euclid(step));
+                Box::new(std::iter::successors(first, move |value| value.checked_add(step)))
             }
             Source::Divisors(form) => match u64::try_from(form.at(values).unsigned_abs()) {
                 Ok(number @ 1..) if low > 0 && high - low > 40 => Box::new(divisors(number, budget)?.into_iter()),
@@ -251,8 +258,16 @@ impl Piece {
         match (0..ends.len()).find(|&depth| ends[depth] == LARGEST_CHOICE && !self.levels[depth].has_end()) {
             Some(depth) => {
                 let name = self.names.get(self.size + depth).map_or("t", |variable| &variable.name);
-                Err(Error::new(format!("the choice `{name}` has no end at {}", self.place(&values[..self.size])))
-                    .hint(format!("bound it in the condition, as in `if {name} <= 10`"))
+                let state = &values[..self.size];
+                let hint = match self.names.iter().zip(state).find(|(_, value)| **value == 0) {
+                    Some((zero, _)) => format!(
+                        "allow the move only `if {} >= 1`, or bound the choice, as in `if {name} <= 10`",
+                        zero.name
+                    ),
+                    None => format!("bound it in the condition, as in `if {name} <= 10`"),
+                };
+                Err(Error::new(format!("the choice `{name}` has no end at {}", self.place(state)))
+                    .hint(hint)
                     .caused_by(name))
             }
             None => Ok(ends),
@@ -277,7 +292,8 @@ impl Piece {
         let (own, others): (Vec<_>, Vec<_>) =
             conditions.into_iter().partition(|part| !part.reads(|index| index != inner));
         let mut level = self.levels[self.levels.len() - 1].clone();
-        let is_free = level.stride.as_ref().is_none_or(|(form, _)| form.is_constant()) && !self.picks_divisors();
+        let is_free = level.stride.as_ref().is_none_or(|(form, _)| form.is_constant())
+            && !matches!(level.source, Source::Divisors(_) | Source::Cofactors(..));
         let is_known = self.listed.as_ref().is_some_and(|listed| listed.up_to >= up_to);
         if is_known || !is_free || level.least().is_none() || own.is_empty() && level.source == Source::All {
             return Ok(());

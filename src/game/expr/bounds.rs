@@ -144,7 +144,13 @@ impl Judge<'_> {
             Function::Member => None,
             Function::Min => Some(fold(i128::min)),
             Function::Max => Some(fold(i128::max)),
-            Function::Gcd => fold(|a, b| a.abs().max(b.abs())).is_whole.then(|| Bounds::from(0)),
+            Function::Gcd => {
+                let sizes: Vec<Bounds> = arguments.iter().map(|term| self.bounds(term).abs()).collect();
+                // It is at most each number that is not 0.
+                let most = sizes.iter().filter(|size| size.low > 0).map(|size| size.high).min();
+                let most = most.or(sizes.iter().map(|size| size.high).max())?;
+                sizes.iter().all(|size| size.is_whole).then(|| Bounds::new(0, most, true))
+            }
             Function::DigitSum => first.is_whole.then(|| Bounds::new(0, first.abs().high, true)),
             Function::Xor => {
                 let (least, sum) = (fold(i128::min), fold(i128::saturating_add));

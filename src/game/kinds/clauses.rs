@@ -1,11 +1,11 @@
-//! The clauses that `moves:` and `heaps:` share: their grammar, their spelling, and the end of `t`.
+//! The clauses that `moves:` and `heaps:` share: their grammar and their spelling.
 
 use std::cell::RefCell;
 
 use super::common::*;
 use crate::error::Error;
 use crate::game::compiled::{Case, Linear, Piece};
-use crate::game::expr::{Function, Operator, Parser, Spelling, Token, Variable};
+use crate::game::expr::{Operator, Parser, Spelling, Token, Variable};
 use crate::game::options::Remains;
 use crate::game::{Choice, Clause};
 use crate::limits::Limits;
@@ -81,7 +81,7 @@ fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
                 .map(|least| least + gap as i64);
             least.ok_or(unfit)?;
         }
-        choices.push(Choice { name, least: least.unwrap_or(1), end: None });
+        choices.push(Choice { name, least: least.unwrap_or(1) });
         limits::at_most(choices.len() as u64, limits::CHOICES as u64, "choices in a clause", "use fewer")?;
         match parser.peek() {
             Token::Comma => parser.accept(&Token::Comma),
@@ -139,7 +139,7 @@ impl Clauses {
             "name the position once, and separate the results with `;`"
         };
         parser.expect(&Token::End, "`;`, `for`, `if` or the end", hint)?;
-        let pieces = (0..declared.len()).map(|index| compile(&mut relation, index, declared[index])).collect();
+        let pieces = relation.clauses.iter().map(|clause| compile(&relation, clause)).collect();
         let clauses = Self { relation, declared, pieces };
         for (piece, start) in clauses.pieces.iter().zip(starts) {
             let mut budget = Budget::new(Limits::default());
@@ -154,11 +154,12 @@ impl Clauses {
     }
 
     /// Small positions, and some around the largest number of the rules; about `count` of each.
+    /// None holds a 0, which every number divides: such a position is refused only if play reaches it.
     fn samples(&self, count: u64) -> Vec<Vec<i64>> {
         let size = self.relation.size() as u32;
         let side = (2..).find(|side: &u64| (side + 1).pow(size) > count).unwrap_or(2);
         let largest = self.relation.largest_number().min(limits::HEAP_SIZE / 2);
-        let corners = [0, largest.saturating_sub(side / 2), 2 * largest + 7];
+        let corners = [1, largest.saturating_sub(side / 2).max(1), 2 * largest + 7];
         let boxes = corners.into_iter().flat_map(|corner| {
             (0..side.pow(size))
                 .map(move |code| (0..size).rev().map(|place| (corner + code / side.pow(place) % side) as i64).collect())
@@ -176,41 +177,6 @@ impl Clauses {
                 visit(&reached[..result.len()], budget)
             })
         })
-    }
-
-    /// Names a move that only the end of an undeclared `t` forbids.
-    pub fn warning(&self, start: Option<&[u64]>) -> Option<String> {
-        let mut budget = Budget::new(Limits { steps: 20_000_000, ..Limits::default() });
-        let start = start.filter(|start| start.len() == self.relation.size());
-        for clause in &self.relation.clauses {
-            let Some(end) = clause.choices.last().and_then(|choice| choice.end.clone()) else { continue };
-            let (t, mut freed) = (Term::Variable(self.relation.size() + clause.choices.len() - 1), clause.clone());
-            freed.choices.last_mut()?.end = Some(end.clone() * 1000 + 1000);
-            freed.condition = Condition::all([t.is(Comparison::Greater, end.clone()), freed.condition]);
-            let piece = Piece::new(&Case::whole(&self.relation, &freed), Vec::new());
-            let given = start.map(|start| start.iter().map(|&number| number as i64).collect());
-            for state in given.into_iter().chain(self.samples(300)) {
-                let (numbers, mut cut) = (state.iter().map(|&value| value as u64).collect::<Vec<_>>(), None);
-                let _any_fault_is_no_move = piece.results(&state, &mut budget, &mut |result, values, budget| {
-                    let result: Vec<u64> = result.iter().map(|&value| value as u64).collect();
-                    let is_same = &mut |other: &[u64], _: &mut Budget| {
-                        Ok(if other == result { Flow::Break(()) } else { Flow::Continue(()) })
-                    };
-                    if self.results(&numbers, budget, is_same)?.is_continue() {
-                        cut = Some((result, values[piece.inner()]));
-                    }
-                    Ok(Flow::Break(()))
-                });
-                if let Some((result, t)) = cut {
-                    let (from, to, end) =
-                        (Position::of(&numbers), Position::of(&result), end.value(&state).ok()?.as_whole()?);
-                    return Some(format!(
-                        "{from} → {to} is no move, because it needs t = {t}, and a `t` that is not declared ends at {end} there; to allow it, write `for t` after the result"
-                    ));
-                }
-            }
-        }
-        None
     }
 
     /// All from the arrow on.
@@ -235,41 +201,25 @@ impl Clauses {
     }
 }
 
-/// Gives an undeclared `t` its end, where that can matter, and compiles the clause.
-fn compile(relation: &mut Relation, index: usize, declared: usize) -> Piece {
-    let (size, clause) = (relation.size(), &relation.clauses[index]);
-    let (mut case, names) = (Case::whole(relation, clause), relation.names_in(clause));
-    if clause.choices.len() == declared {
-        return Piece::new(&case, names);
-    }
-    let largest = Term::Number(relation.largest_number().min(i64::MAX as u64) as i64);
-    let (t, candidates) =
-        (Term::Variable(size + declared), (0..size).map(Term::Variable).chain([largest]).collect::<Vec<_>>());
-    let end = Term::Call(Function::Max, candidates.clone());
-    let mut beyond = case.clone();
-    beyond.conditions.extend(candidates.into_iter().map(|candidate| t.clone().is(Comparison::Greater, candidate)));
-    beyond.conditions.extend(case.conditions.iter().filter_map(|condition| implied_bound(condition, &t, &case)));
-    if !beyond.split().is_empty() {
-        relation.clauses[index].choices[declared].end = Some(end.clone());
-    } else if !case.system().0.iter().any(|form| form.factor(size + declared) < 0) || declared > 0 {
-        return Piece::new(
-            &Case { conditions: [vec![t.is(Comparison::AtMost, end)], case.conditions].concat(), ..case },
-            names,
-        );
-    }
-    case = Case::whole(relation, &relation.clauses[index]);
-    Piece::new(&case, names)
+fn compile(relation: &Relation, clause: &Clause) -> Piece {
+    let mut case = Case::whole(relation, clause);
+    let bounds: Vec<Condition> =
+        case.conditions.iter().filter_map(|condition| divisor_bound(condition, &case)).collect();
+    case.conditions.extend(bounds);
+    Piece::new(&case, relation.names_in(clause))
 }
 
-/// The linear bound on `t` that follows from `t` dividing a positive number.
-fn implied_bound(condition: &Condition, t: &Term, case: &Case) -> Option<Condition> {
+/// If `condition` says that a choice divides a positive number, that the choice is at most that number.
+/// With such a linear end, the search need not look for one in every position.
+fn divisor_bound(condition: &Condition, case: &Case) -> Option<Condition> {
     let (Term::Arithmetic(Operator::Remainder, multiple, divisor), Comparison::Equal, Term::Number(0)) =
         condition.sides()?
     else {
         return None;
     };
+    let is_choice = matches!(**divisor, Term::Variable(index) if index >= case.size);
     let is_positive = case.system().implies(&Linear::of(&((**multiple).clone() - 1))?);
-    (**divisor == *t && is_positive).then(|| t.clone().is(Comparison::AtMost, (**multiple).clone()))
+    (is_choice && is_positive).then(|| (**divisor).clone().is(Comparison::AtMost, (**multiple).clone()))
 }
 
 /// The numbers that stand in `relation`, and its form without them.

@@ -137,10 +137,6 @@ impl Rules for Heaps {
     fn own_names(&self) -> Option<Vec<&str>> {
         Some(vec![&self.clauses.relation.variables[0].name])
     }
-
-    fn warning(&self, start: Option<&[u64]>) -> Option<String> {
-        self.clauses.warning(start)
-    }
 }
 
 impl fmt::Display for Heaps {

@@ -98,10 +98,6 @@ impl Rules for Moves {
     fn own_names(&self) -> Option<Vec<&str>> {
         Some(self.names())
     }
-
-    fn warning(&self, start: Option<&[u64]>) -> Option<String> {
-        self.0.warning(start)
-    }
 }
 
 impl fmt::Display for Moves {

@@ -178,10 +178,6 @@ impl Rules for Partisan {
     fn own_names(&self) -> Option<Vec<&str>> {
         self.sides.iter().find_map(Game::own_names)
     }
-
-    fn warning(&self, start: Option<&[u64]>) -> Option<String> {
-        self.sides.iter().find_map(|side| side.rules.warning(start))
-    }
 }
 
 impl fmt::Display for Partisan {

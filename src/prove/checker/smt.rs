@@ -38,9 +38,6 @@ struct Writer<'a> {
 /// A numerator, and a positive denominator.
 type Fraction = (String, BigInt);
 
-/// Names that SMT-LIB or a solver has taken.
-const TAKEN: &str = "abs and as div distinct e exists exp false forall implies is ite let match mod not or par pi rem select store true xor _";
-
 fn number(value: &BigInt) -> String {
     if *value < BigInt::ZERO { format!("(- {})", -value) } else { value.to_string() }
 }
@@ -62,9 +59,10 @@ fn constant(term: &Term) -> Option<(BigInt, BigInt)> {
 impl Writer<'_> {
     fn name(&self, index: usize) -> String {
         let name = &self.variables[index].name;
-        let is_taken = TAKEN.split(' ').any(|taken| taken == name)
-            || self.variables[..index].iter().any(|other| other.name == *name);
-        if is_taken { format!("{name}.{index}") } else { name.clone() }
+        // SMT-LIB and each solver reserve words of their own, but none with a dot and no letter other than `e`.
+        let is_free = matches!(name.as_bytes(), [letter] if letter.is_ascii_alphabetic() && *letter != b'e')
+            && self.variables[..index].iter().all(|other| other.name != *name);
+        if is_free { name.clone() } else { format!("|{name}.{index}|") }
     }
 
     fn call(&mut self, name: &str, sort: &str, arguments: &[String]) -> String {

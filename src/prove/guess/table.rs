@@ -70,6 +70,10 @@ pub fn constants(relation: &Relation) -> BTreeSet<i64> {
     constants
 }
 
+fn state_count(axes: &[Vec<i64>]) -> usize {
+    axes.iter().fold(1, |count: usize, axis| count.saturating_mul(axis.len()))
+}
+
 impl Oracle {
     pub fn new(relation: &Relation, scope: &Condition) -> Self {
         let domain = relation.domain.clone() & scope.clone();
@@ -166,6 +170,10 @@ impl Oracle {
         let end = self.ends[0].1.filter(|&end| end <= 3_000 && self.relation.dimension() == 1);
         let mut axes = self.axes(end.unwrap_or(side), &BTreeSet::new());
         axes[parameter].clone_from(&members);
+        // What the game remembers has an axis too, which the estimate above leaves out.
+        if state_count(&axes) > MOST_STATES {
+            return Err(budget.exhausted());
+        }
         let mut table = self.solve(axes, budget)?;
         // No exception is believed that only the larger members show.
         table.inner.fill(i64::MAX);
@@ -187,16 +195,15 @@ impl Oracle {
         let side = (0..round).fold(first_side, |side, _| side * growth / 10);
         let marks: BTreeSet<i64> = self.constants.union(marks).copied().filter(|&mark| mark <= furthest).collect();
         let largest = marks.last().copied().unwrap_or(0);
-        let count = |axes: &[Vec<i64>]| axes.iter().fold(1, |count: usize, axis| count.saturating_mul(axis.len()));
         let affordable = MOST_STATES >> if wide > 1 { 4_u32.saturating_sub(round) } else { 0 };
         let whole = (largest < MOST_STATES as i64)
             .then(|| self.axes(side.max(largest * (5 + i64::from(round)) / 2 + 8), &BTreeSet::new()));
-        let choices = whole.into_iter().chain([self.axes(side, &marks)]).filter(|axes| count(axes) <= affordable);
+        let choices = whole.into_iter().chain([self.axes(side, &marks)]).filter(|axes| state_count(axes) <= affordable);
         let mut result = Err(budget.exhausted());
         for axes in choices
             .take(1)
             .chain([self.axes(side, &BTreeSet::new())])
-            .filter(|axes| count(axes) <= MOST_STATES)
+            .filter(|axes| state_count(axes) <= MOST_STATES)
             .collect::<Vec<_>>()
         {
             result = budget.with_share(3, |budget| self.solve(axes, budget));

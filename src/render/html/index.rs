@@ -18,8 +18,6 @@ pub struct Listing {
     pub date: Option<Date>,
     /// Paths below the output folder, best for reading first.
     pub files: Vec<(Format, String)>,
-    /// Those of a separate solution edition.
-    pub solution_files: Vec<(Format, String)>,
 }
 
 /// Newest first, then the undated ones by name. The languages of one name stand together.
@@ -53,18 +51,12 @@ fn natural_key(name: &str) -> (Vec<(usize, Vec<u8>)>, String) {
 
 fn entry(listing: &Listing) -> String {
     let link = |path: &str, text: &str| format!("<a href=\"{}\">{text}</a>", path_url(path));
-    let formats = |files: &[(Format, String)]| {
-        files.iter().map(|(format, path)| link(path, format.title())).collect::<Vec<_>>().join(" · ")
-    };
+    let formats: Vec<String> = listing.files.iter().map(|(format, path)| link(path, format.title())).collect();
     let (lang, title) = (listing.lang, escape(&listing.title));
     let title = listing.files.first().map_or_else(|| title.clone(), |(_, path)| link(path, &title));
-    let solution = match listing.solution_files.as_slice() {
-        [] => String::new(),
-        files => format!("<br>{}: {}", lang.word("page.solution"), formats(files)),
-    };
     let language = lang.word("format.language");
     format!(
-        "<p lang=\"{lang}\"><b>{title}</b>\n<span class=\"formats\">{language}: {}{solution}</span></p>\n",
-        formats(&listing.files)
+        "<p lang=\"{lang}\"><b>{title}</b>\n<span class=\"formats\">{language}: {}</span></p>\n",
+        formats.join(" · ")
     )
 }

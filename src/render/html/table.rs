@@ -11,7 +11,7 @@ const PRINTED_BAND_WIDTH: usize = 68;
 
 impl Writer<'_> {
     pub(super) fn table(&mut self, table: &Table) -> Result<String> {
-        let grid = table.layout.arrangement.fit(if self.is_for_print { PRINTED_BAND_WIDTH } else { BAND_WIDTH });
+        let grid = table.layout.arrangement.fit_page(if self.is_for_print { PRINTED_BAND_WIDTH } else { BAND_WIDTH });
         let (id, caption) = self.caption(table.label.as_ref(), &table.caption)?;
         let name = table
             .label

@@ -16,7 +16,10 @@ use crate::template::Syntax;
 use escape::{escape, label};
 
 pub const LAYOUT: &str = include_str!("../../../templates/layouts/page.tex");
+/// How a table for `\input` begins.
+pub const NEEDS: &str = r"% Needs \usepackage";
 const PREAMBLE: &str = include_str!("../../../templates/layouts/preamble.tex");
+const CANCEL: &str = include_str!("../../../templates/layouts/cancel.tex");
 
 /// LaTeX allows no deeper lists of one kind; what lies deeper is set without further indent.
 const DEEPEST_LIST: usize = 4;
@@ -47,17 +50,21 @@ pub fn table(table: &Table, lang: Lang) -> Result<String> {
         ("longtable", "{longtable}"),
         ("colortbl", "color[gray]"),
         ("xcolor", "\\color{"),
+        ("cancel", "cancel{"),
+        ("mathrsfs", "\\mathscr"),
     ];
     let needs = |package: &str, sign: &str| body.contains(sign) || (package == "amssymb" && body.contains("\\("));
     let packages: Vec<&str> =
         uses.iter().filter(|(package, sign)| needs(package, sign)).map(|(package, _)| *package).collect();
-    Ok(format!(
-        "% Needs \\usepackage{{{}}} and, with pdflatex, \\usepackage[T1]{{fontenc}}\n{body}",
-        packages.join(",")
-    ))
+    Ok(format!("{NEEDS}{{{}}} and, with pdflatex, \\usepackage[T1]{{fontenc}}\n{body}", packages.join(",")))
 }
 
 pub fn document(document: &Document, theme: &Theme) -> Result<String> {
+    if let Some(element) = document.element_only_for_html() {
+        return Err(Error::new(format!("LaTeX cannot show the element `{element}`"))
+            .caused_by(element.trim_end_matches('>'))
+            .hint("use an image in its place, or leave `tex` out of --format"));
+    }
     let lang = document.lang;
     // On a worksheet, everything stays with its task.
     let is_worksheet = document
@@ -65,14 +72,21 @@ pub fn document(document: &Document, theme: &Theme) -> Result<String> {
         .any(|block| matches!(block, Block::Workspace(_) | Block::NameLines(_) | Block::Sheet(_) | Block::Key));
     let mut writer = Writer { has_floats: !is_worksheet, ..Writer::new(lang, &document.footnotes) };
     let body = writer.blocks(&document.blocks)?;
-    let has_figures = document.figures().next().is_some();
+    let (title, subtitle) = (writer.confined(&document.title)?, writer.confined(&document.subtitle)?);
+    let uses = |command: &str| [&body, &title, &subtitle].iter().any(|text| text.contains(command));
+    let extras = [
+        (document.figures().next().is_some(), tikz::PREAMBLE),
+        ([r"\cancel", r"\bcancel", r"\xcancel"].into_iter().any(uses), CANCEL),
+        (uses(r"\mathscr"), "\\usepackage[mathscr]{euscript}\n"),
+    ];
+    let extras: String = extras.iter().filter(|(is_needed, _)| *is_needed).map(|(_, lines)| *lines).collect();
     let variables = json!({
         "lang": lang.name(),
         "babel": lang.word("format.babel"),
-        "preamble": format!("{PREAMBLE}{}", if has_figures { tikz::PREAMBLE } else { "" }),
-        "title": writer.confined(&document.title)?,
+        "preamble": format!("{PREAMBLE}{extras}"),
+        "title": title,
         "plain_title": bookmark(&document.title),
-        "subtitle": writer.confined(&document.subtitle)?,
+        "subtitle": subtitle,
         "author": escape(&document.author)?,
         "date": escape(&document.date.map(|date| date.in_words(lang)).unwrap_or_default())?,
         "contents": if document.contents == Some(true) { "\\tableofcontents\n" } else { "" },

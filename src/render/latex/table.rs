@@ -11,6 +11,9 @@ const LINE_WIDTH: f32 = 445.0;
 const MOST_UNBROKEN_LINES: usize = 20;
 /// This many rows stay together at either end of a table that breaks.
 const KEPT_ROWS: usize = 3;
+const POINTS_IN_A_MILLIMETRE: f32 = 2.845;
+/// The points that a column of small images leaves for its words.
+const WORDS_BESIDE_IMAGES: f32 = 70.0;
 const SHADE: &str = "color[gray]{0.9}";
 
 /// How a table is made to fit the line.
@@ -41,13 +44,25 @@ fn blank_width(grid: &Grid<'_>) -> f32 {
 }
 
 fn fit(grid: &Grid<'_>) -> Fit {
-    let mut widths = vec![0.0_f32; grid.aligns.len()];
+    let (mut widths, mut images) = (vec![0.0_f32; grid.aligns.len()], vec![0.0_f32; grid.aligns.len()]);
     for row in [&grid.header].into_iter().chain(grid.rows()) {
         for (width, cell) in widths.iter_mut().zip(row) {
             *width = width.max(if cell.tone == Tone::Blank { blank_width(grid) } else { text_width(&cell.text()) });
         }
     }
-    if grid.is_banded() {
+    for row in [&grid.header].into_iter().chain(grid.rows()) {
+        images
+            .iter_mut()
+            .zip(row)
+            .for_each(|(width, cell)| *width = width.max(cell.image_width() * POINTS_IN_A_MILLIMETRE));
+    }
+    // An image keeps its size, whatever that of the type. Its column takes its room first.
+    for (image, width) in images.iter_mut().zip(&widths).filter(|(image, _)| **image > 0.0) {
+        *image = image.max(width.min(WORDS_BESIDE_IMAGES));
+    }
+    let image_room: f32 = images.iter().sum();
+    widths.iter_mut().zip(&images).filter(|(_, image)| **image > 0.0).for_each(|(width, _)| *width = 0.0);
+    if grid.is_banded() && image_room == 0.0 {
         let widest = widths[1..].iter().copied().fold(0.0, f32::max);
         widths[1..].fill(widest);
     }
@@ -73,7 +88,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
         ("\\scriptsize", 0.78, 1.5),
     ];
     let usable = if grid.is_tight { &sizes[2..] } else { &sizes[usize::from(grid.is_banded())..5] };
-    let fitting = usable.iter().find(|(_, scale, gap)| total * scale + 2.0 * gap * count <= LINE_WIDTH);
+    let fitting = usable.iter().find(|(_, scale, gap)| total * scale + image_room + 2.0 * gap * count <= LINE_WIDTH);
     let &(size, scale, gap) = fitting.unwrap_or(match widths.len() {
         ..=6 => &sizes[3],
         7..=10 => &sizes[4],
@@ -81,7 +96,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
     });
 
     // Narrow columns keep their width, and the others share what is left.
-    let mut room = LINE_WIDTH - 2.0 * gap * count;
+    let mut room = LINE_WIDTH - image_room - 2.0 * gap * count;
     let mut sorted: Vec<f32> = widths.iter().map(|width| width * scale).collect();
     sorted.sort_by(f32::total_cmp);
     let mut share = f32::INFINITY;
@@ -98,7 +113,9 @@ fn fit(grid: &Grid<'_>) -> Fit {
             Align::Center => ('c', "centering"),
             Align::Right => ('r', "raggedleft"),
         };
-        if width * scale > share {
+        if images[index] > 0.0 {
+            format!(">{{\\{ragged}\\arraybackslash}}p{{{:.1}pt}}", images[index] + 1.0)
+        } else if width * scale > share {
             format!(">{{\\{ragged}\\arraybackslash\\hspace{{0pt}}}}p{{{:.3}\\linewidth}}", share / LINE_WIDTH * 0.97)
         } else if is_fixed[index] {
             format!("w{{{letter}}}{{{:.1}pt}}", width * scale)
@@ -120,7 +137,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
 
 impl Writer<'_> {
     pub(super) fn table(&mut self, table: &Table) -> Result<String> {
-        let grid = table.layout.arrangement.fit(BAND_WIDTH);
+        let grid = table.layout.arrangement.fit_page(BAND_WIDTH);
         let Fit { setup, columns, wraps } = fit(&grid);
         let most_rows = if grid.is_tight {
             MOST_UNBROKEN_LINES + 12

@@ -3,7 +3,7 @@
 use super::repetition::{MOST_SHOWN, Repetition, fixed_reach};
 use super::{Foothold, Tactic, Trick, bounds, every_move};
 use crate::game::expr::{Condition, Term};
-use crate::game::{Choice, Clause, Position, Relation, Shape};
+use crate::game::{Clause, Position, Relation, Shape};
 use crate::prove::cell::TOP;
 use crate::prove::tidy::tidy;
 use crate::solve::Solver;
@@ -52,14 +52,10 @@ fn on_its_own(clause: &Clause, size: usize) -> Option<(usize, Clause)> {
     let mut changed = (0..size).filter(|&place| tidy(&clause.result[place]) != Term::Variable(place));
     let place = changed.next().filter(|_| changed.next().is_none())?;
     let is_other = |index: usize| index < size && index != place;
-    let reads_other = clause.condition.reads(is_other)
-        || clause.result[place].reads(is_other)
-        || clause.choices.iter().flat_map(|choice| &choice.end).any(|end| end.reads(is_other));
+    let reads_other = clause.condition.reads(is_other) || clause.result[place].reads(is_other);
     let alone = |index: usize| Term::Variable((index + 1).saturating_sub(size));
-    let choice =
-        |choice: &Choice| Choice { end: choice.end.as_ref().map(|end| end.substituted(&alone)), ..choice.clone() };
     let own = Clause {
-        choices: clause.choices.iter().map(choice).collect(),
+        choices: clause.choices.clone(),
         condition: clause.condition.substituted(&alone),
         result: vec![clause.result[place].substituted(&alone)],
     };

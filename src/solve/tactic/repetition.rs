@@ -15,11 +15,8 @@ pub(super) fn take(clause: &Clause) -> Term {
 
 /// The greatest take, if it is at most `most` and the takes do not depend on the number.
 pub(super) fn fixed_reach(relation: &Relation, most: u64) -> Option<u64> {
-    let is_fixed = |clause: &Clause| {
-        !take(clause).reads(|index| index == 0)
-            && !clause.condition.reads(|index| index == 0)
-            && clause.choices.iter().all(|choice| choice.end.is_none())
-    };
+    let is_fixed =
+        |clause: &Clause| !take(clause).reads(|index| index == 0) && !clause.condition.reads(|index| index == 0);
     let is_within = |most: &u64| {
         let holds = |clause| every_move(relation, clause, Condition::always(), take(clause).at_most(*most as i64));
         relation.clauses.iter().all(holds)

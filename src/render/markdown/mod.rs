@@ -1,10 +1,13 @@
 //! Markdown as GitHub reads it, or as pandoc does on the way to Word.
 
+mod formula;
+
 use super::{Surroundings, indent, length, list_marker, path_url, safe_url, word};
 use crate::content::{
-    Align, Block, Cell, Document, Figure, Formula, Heading, Inline, Label, Length, Note, Role, Style, Table, Text, Tone,
+    Align, Block, Cell, Document, Figure, Heading, Inline, Label, Length, Note, Role, Style, Table, Text, Tone,
 };
 use crate::lang::Lang;
+use formula::{formula, needs_a_fence};
 
 /// What pandoc must be told to read the [`Flavour::Pandoc`].
 pub const PANDOC_READER: &str = "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout+superscript+subscript+attributes+yaml_metadata_block+raw_attribute";
@@ -16,18 +19,26 @@ pub enum Flavour {
     Pandoc,
 }
 
+#[derive(Clone, Copy)]
 struct Writer<'a> {
     lang: Lang,
     flavour: Flavour,
     surroundings: &'a Surroundings,
+    /// Within a list, a quote or a folded section, where GitHub takes a fenced formula for code.
+    is_nested: bool,
+    /// Whether the footnotes are a plain list at the end, since GitHub sets no formula in its own.
+    has_endnotes: bool,
 }
 
 pub fn table(table: &Table, lang: Lang) -> String {
-    Writer { lang, flavour: Flavour::GitHub, surroundings: &Surroundings::default() }.table(table) + "\n"
+    let surroundings = &Surroundings::default();
+    Writer { lang, flavour: Flavour::GitHub, surroundings, is_nested: false, has_endnotes: false }.table(table) + "\n"
 }
 
 pub fn document(document: &Document, flavour: Flavour, surroundings: &Surroundings) -> String {
-    let writer = Writer { lang: document.lang, flavour, surroundings };
+    let is_formula = |inline: &Inline| matches!(inline, Inline::Math(_) | Inline::DisplayMath(_));
+    let has_endnotes = flavour == Flavour::GitHub && document.has_in_footnotes(is_formula);
+    let writer = Writer { lang: document.lang, flavour, surroundings, is_nested: false, has_endnotes };
     let date = document.date.map(|date| date.in_words(document.lang)).unwrap_or_default();
     let head = match flavour {
         Flavour::GitHub => {
@@ -49,9 +60,12 @@ pub fn document(document: &Document, flavour: Flavour, surroundings: &Surroundin
             vec![format!("---\n{lines}lang: {}\n---", document.lang)]
         }
     };
-    let footnotes = (1..)
-        .zip(&document.footnotes)
-        .map(|(number, note)| indent(&writer.blocks(note), &format!("[^{number}]: "), "    "));
+    let footnote = |(number, note): (usize, &Vec<Block>)| match has_endnotes {
+        true => indent(&writer.inner(note), &format!("{number}. {}", writer.anchor(&format!("note.{number}"))), "    "),
+        false => indent(&writer.inner(note), &format!("[^{number}]: "), "    "),
+    };
+    let footnotes =
+        has_endnotes.then(|| "***".to_owned()).into_iter().chain((1..).zip(&document.footnotes).map(footnote));
     paragraphs(head.into_iter().chain([writer.blocks(&document.blocks)]).chain(footnotes)) + "\n"
 }
 
@@ -63,33 +77,6 @@ fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
 fn fence(text: &str, sign: char, least: usize) -> String {
     let longest = text.split(|c| c != sign).map(str::len).max().unwrap_or(0);
     sign.to_string().repeat(least.max(longest + 1))
-}
-
-/// `formula` in the commands that the reader of this flavour knows.
-fn formula(formula: &Formula, flavour: Flavour) -> String {
-    // Words and the columns of an array are not mathematics, and keep their signs.
-    let is_all_mathematics = !formula.tex().contains(r"\text") && !formula.tex().contains("{array}");
-    let respelt = formula.respelt(&|token, inside| {
-        Some(match (token, flavour) {
-            (r"\{", _) if is_all_mathematics => r"\lbrace ".into(),
-            (r"\}", _) if is_all_mathematics => r"\rbrace ".into(),
-            (r"\|", _) => r"\Vert ".into(),
-            ("|", _) if is_all_mathematics => r"\vert ".into(),
-            ("*", _) if is_all_mathematics => r"\ast ".into(),
-            (r"\operatorname", Flavour::GitHub) => format!(r"\mathop{{\mathrm{{{inside}}}}}"),
-            (r"\dbinom" | r"\tbinom", Flavour::Pandoc) => r"\binom".into(),
-            (r"\color", Flavour::Pandoc) => String::new(),
-            _ => return None,
-        })
-    });
-    respelt.trim().to_owned()
-}
-
-/// Whether GitHub would read a part of `tex` as Markdown, unless it is fenced.
-fn needs_a_fence(tex: &str) -> bool {
-    tex.contains('*')
-        || tex.as_bytes().windows(2).any(|pair| pair[0] == b'\\' && pair[1].is_ascii_punctuation())
-        || tex.matches("}_").count() > 1
 }
 
 /// Keeps a line of text from being read as a heading, a list, a quote or a rule.
@@ -136,6 +123,9 @@ impl Writer<'_> {
                     };
                     out += &format!("{fence}{space}{code}{space}{fence}");
                 }
+                Inline::DisplayMath(math) if self.is_nested && self.flavour == Flavour::GitHub => {
+                    out += &format!(r"$`\displaystyle {}`$", formula(math, self.flavour));
+                }
                 Inline::Math(math) | Inline::DisplayMath(math) => {
                     let tex = formula(math, self.flavour);
                     out += &match (
@@ -177,6 +167,9 @@ impl Writer<'_> {
                     };
                 }
                 Inline::Reference(label) => out += &format!("[{}](#{})", label.title(self.lang), path_url(&label.id)),
+                Inline::Footnote(number) if self.has_endnotes => {
+                    out += &format!("<sup>[{number}](#note.{number})</sup>")
+                }
                 Inline::Footnote(number) => out += &format!("[^{number}]"),
                 Inline::NoteMark(mark) if mark.starts_with('*') => self.escape(mark, &mut out),
                 Inline::NoteMark(mark) => out += &self.styled(Style::Superscript, &mark.as_str().into(), "", None),
@@ -188,7 +181,7 @@ impl Writer<'_> {
         out
     }
 
-    /// Stars work only where they cannot be taken for part of a word; else a tag stands in.
+    /// Stars work only where they cannot be taken for part of a word; else a tag stands in, or for Word an invisible letter.
     fn styled(&self, style: Style, inner: &Text, before: &str, next: Option<&Inline>) -> String {
         let tag = style.tag();
         let sign = match style {
@@ -209,8 +202,10 @@ impl Writer<'_> {
         let has_sign = matches!(style, Style::Strong | Style::Emphasis | Style::Struck)
             && is_clear(inner.chars().next(), before.chars().next_back())
             && is_clear(inner.chars().next_back(), after);
-        if has_sign || self.flavour == Flavour::Pandoc {
+        if has_sign {
             format!("{sign}{inner}{sign}")
+        } else if self.flavour == Flavour::Pandoc {
+            format!("{sign}{0}{inner}{0}{sign}", word::MARK)
         } else {
             format!("<{tag}>{inner}</{tag}>")
         }
@@ -224,14 +219,14 @@ impl Writer<'_> {
     fn with_displays(&self, text: &Text) -> String {
         let fenced = |inline: &Inline| match inline {
             Inline::DisplayMath(math) if self.flavour == Flavour::GitHub => {
-                Some(formula(math, self.flavour)).filter(|tex| needs_a_fence(tex))
+                Some(formula(math, self.flavour)).filter(|tex| self.is_nested || needs_a_fence(tex))
             }
             _ => None,
         };
         paragraphs(text.0.chunk_by(|a, b| fenced(a).is_none() && fenced(b).is_none()).map(|run| {
             match fenced(&run[0]) {
-                Some(tex) => format!("```math\n{tex}\n```"),
-                None => self.paragraph(&Text(run.to_vec())),
+                Some(tex) if !self.is_nested => format!("```math\n{tex}\n```"),
+                _ => self.paragraph(&Text(run.to_vec())),
             }
         }))
     }
@@ -293,6 +288,10 @@ impl Writer<'_> {
         }))
     }
 
+    fn inner(&self, blocks: &[Block]) -> String {
+        Self { is_nested: true, ..*self }.blocks(blocks)
+    }
+
     fn block(&self, block: &Block, has_other_marker: bool) -> String {
         let is_for_print = self.flavour == Flavour::Pandoc;
         let line = |length: usize| "\\_".repeat(length);
@@ -302,10 +301,10 @@ impl Writer<'_> {
             Block::Parts(marks, items) => {
                 let is_task = |mark: &String| ["☐", "☑", "•"].contains(&mark.as_str()) && !is_for_print;
                 let item = |(mark, item): (&String, &Vec<Block>)| match mark.as_str() {
-                    "☐" if is_task(mark) => indent(&self.blocks(item), "- [ ] ", "  "),
-                    "☑" if is_task(mark) => indent(&self.blocks(item), "- [x] ", "  "),
-                    _ if is_task(mark) => indent(&self.blocks(item), "- ", "  "),
-                    _ => format!("{} {}", defuse_start(mark), self.blocks(item)),
+                    "☐" if is_task(mark) => indent(&self.inner(item), "- [ ] ", "  "),
+                    "☑" if is_task(mark) => indent(&self.inner(item), "- [x] ", "  "),
+                    _ if is_task(mark) => indent(&self.inner(item), "- ", "  "),
+                    _ => format!("{} {}", defuse_start(mark), self.inner(item)),
                 };
                 marks.iter().zip(items).map(item).collect::<Vec<_>>().join(if marks.iter().all(is_task) {
                     "\n"
@@ -321,13 +320,13 @@ impl Writer<'_> {
                         [text, inner @ Block::List { start: None | Some(1), .. }] if *is_tight => {
                             self.block(text, false) + "\n" + &self.block(inner, false)
                         }
-                        _ => self.blocks(item),
+                        _ => self.inner(item),
                     };
                     indent(&body, &marker, &" ".repeat(marker.len()))
                 });
                 items.collect::<Vec<_>>().join(if *is_tight { "\n" } else { "\n\n" })
             }
-            Block::Quote(inner) => indent(&self.blocks(inner), "> ", "> "),
+            Block::Quote(inner) => indent(&self.inner(inner), "> ", "> "),
             Block::Code { language, code } => {
                 let fence = fence(code, '`', 3);
                 format!("{fence}{}\n{}\n{fence}", language.replace('`', ""), code.strip_suffix('\n').unwrap_or(code))
@@ -344,7 +343,7 @@ impl Writer<'_> {
                 let summary = super::html::escape(&heading.text.plain());
                 paragraphs([
                     format!("<details id=\"{}\">\n<summary>{summary}</summary>", heading.id),
-                    self.blocks(blocks),
+                    self.inner(blocks),
                     "</details>".into(),
                 ])
             }
@@ -394,7 +393,8 @@ impl Writer<'_> {
     }
 
     fn table(&self, table: &Table) -> String {
-        let grid = table.layout.arrangement.fit(if self.flavour == Flavour::GitHub { 74 } else { 68 });
+        let arrangement = &table.layout.arrangement;
+        let grid = if self.flavour == Flavour::GitHub { arrangement.fit(74) } else { arrangement.fit_page(68) };
         let row = |texts: Vec<Text>| {
             format!(
                 "| {} |",

@@ -1,0 +1,133 @@
+//! The marks of other systems. Each is refused at its place, since it would be printed as typed, with all that it should hide.
+
+use super::habits::Editor;
+use super::signs::around;
+use crate::error::{Error, Result};
+use crate::template::scanner::is_prose;
+
+const BOX: &str = "write `> [!TIP]` for a box, and `## Solution {.solution}` for a solution";
+const COMMENT: &str = "write a comment as `<# … #>`";
+const ATTRIBUTE: &str =
+    "only a heading takes `{#id}` or `{.solution}`; in a formula use `\\label`, and for a style use Markdown or HTML";
+const REFERENCE: &str = "write `\\eqref{id}` for a formula, `{{ ref(id=\"id\") }}` for a table or a figure, and `[text](#id)` for a heading";
+const FORMULA: &str = "write a formula as `$…$` or `$$…$$`";
+const TABLE: &str = "write a table with `|` between its cells, and `|---|---|` below its header";
+const FOOTNOTE: &str = "write `[^1]` here, and `[^1]: The text.` on a line of its own";
+
+/// What stands around a mark.
+struct Setting<'a> {
+    before: &'a str,
+    after: &'a str,
+}
+
+/// Its spellings, when they are the mark, and what to write instead.
+type Mark = (&'static [&'static str], fn(&Setting<'_>) -> bool, &'static str);
+
+const MARKS: &[Mark] = &[
+    (&[":::"], |at| at.begins_a_line(), BOX),
+    (
+        &["!!! ", "??? ", "???+ "],
+        |at| at.begins_a_line() && at.after.starts_with(|c: char| c.is_ascii_lowercase()),
+        BOX,
+    ),
+    (&[">!"], |at| at.encloses("!<").is_some(), BOX),
+    (&["||"], |at| at.encloses("||").is_some_and(|inside| is_prose(inside) && !inside.contains('|')), BOX),
+    (&["%%"], |at| at.begins_a_word() || at.after.contains("%%"), COMMENT),
+    (&["{#"], |at| at.after.starts_with([' ', '\n', '-']) || at.line().contains("#}"), COMMENT),
+    (&["{>>", "{/*"], |_| true, COMMENT),
+    (&["{#", "{.", "{=", "{: ."], |at| at.after.starts_with(char::is_alphabetic) && !at.ends_a_heading(), ATTRIBUTE),
+    (&["]{"], |at| at.encloses("}").is_some_and(|inside| inside.contains('=')), ATTRIBUTE),
+    (
+        &["=="],
+        |at| at.begins_a_word() && at.encloses("==").is_some_and(is_prose),
+        "write `**bold**` or `<mark>…</mark>`",
+    ),
+    (&["^["], |at| at.encloses("]").is_some_and(|inside| inside.contains(char::is_alphabetic)), FOOTNOTE),
+    (&["[@"], |at| at.encloses("]").is_some() && !at.after.contains("]("), FOOTNOTE),
+    (&["@eq", "@fig", "@tbl", "@sec", "@thm"], |at| at.begins_a_word() && at.after.starts_with(['-', ':']), REFERENCE),
+    (
+        &["[["],
+        |at| at.encloses("]]").is_some_and(|inside| is_prose(inside) && !inside.contains('[')),
+        "write a link as `[text](address)`",
+    ),
+    (&[r"\\("], |at| at.after.contains(r"\\)"), FORMULA),
+    (&[r"\\["], |at| at.after.contains(r"\\]"), FORMULA),
+    (&["+--", "+==", "+:-"], |at| at.begins_a_line() && at.line().ends_with('+'), TABLE),
+    (&["--"], |at| at.begins_a_line() && at.draws_columns(), TABLE),
+    (
+        &[": "],
+        |at| at.begins_a_line() && at.is_beside_a_table(),
+        "write the caption as a paragraph, or make a numbered table with `custom_table`",
+    ),
+];
+
+impl Setting<'_> {
+    fn line_start(&self) -> &str {
+        self.before.rsplit('\n').next().unwrap_or_default()
+    }
+
+    /// The rest of the line.
+    fn line(&self) -> &str {
+        self.after.split('\n').next().unwrap_or_default().trim_end()
+    }
+
+    fn begins_a_line(&self) -> bool {
+        self.line_start().trim_matches([' ', '\t', '>']).is_empty()
+    }
+
+    fn begins_a_word(&self) -> bool {
+        !self.before.ends_with(char::is_alphanumeric)
+    }
+
+    /// What stands before `closing` in this paragraph, if that has no space at either end.
+    fn encloses(&self, closing: &str) -> Option<&str> {
+        let (inside, _) = self.after.split_once(closing)?;
+        (!inside.is_empty() && inside.trim() == inside && !inside.contains("\n\n")).then_some(inside)
+    }
+
+    /// A misplaced `{.solution}` counts too, since it gets a message of its own.
+    fn ends_a_heading(&self) -> bool {
+        let is_underlined =
+            self.after.lines().nth(1).is_some_and(|next| next.starts_with("==") || next.starts_with("--"));
+        let is_heading = self.line_start().contains("# ") || is_underlined;
+        is_heading && self.line().ends_with('}') || self.after.to_lowercase().starts_with("solution}")
+    }
+
+    /// Several runs of dashes, with text right above or below them.
+    fn draws_columns(&self) -> bool {
+        let line = self.line();
+        let neighbours = [self.before.rsplit('\n').nth(1), self.after.split('\n').nth(1)];
+        line.contains(" --")
+            && line.chars().all(|c| c == '-' || c == ' ')
+            && neighbours.into_iter().flatten().any(|other| !other.trim().is_empty())
+    }
+
+    fn is_beside_a_table(&self) -> bool {
+        let is_filled = |line: &&str| !line.trim().is_empty();
+        let neighbours =
+            [self.before.rsplit('\n').skip(1).find(is_filled), self.after.split('\n').skip(1).find(is_filled)];
+        neighbours.into_iter().flatten().any(|line| line.contains('|'))
+    }
+}
+
+/// The error for the mark `typed`.
+pub fn foreign_mark(typed: &str, remedy: &str) -> Error {
+    Error::new(format!("`{typed}` is a mark of another system, which sets and hides nothing here")).hint(remedy)
+}
+
+/// Refuses the mark that begins at the byte `at`, if one does.
+pub fn refuse(editor: &Editor<'_>, at: usize) -> Result<()> {
+    let rest = &editor.text.as_bytes()[at..];
+    if !rest[0].is_ascii_punctuation() {
+        return Ok(());
+    }
+    for (spellings, applies, remedy) in MARKS {
+        let Some(typed) = spellings.iter().find(|spelling| rest.starts_with(spelling.as_bytes())) else { continue };
+        let (before, after) = around(editor, at, at + typed.len());
+        if applies(&Setting { before, after }) {
+            let remedy = format!(r"{remedy}; to print the signs themselves, put `\` before each");
+            return Err(editor.blame(foreign_mark(typed.trim_end(), &remedy), &(at..at + typed.len())));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! Which edition a page gets: a problem stays a problem until its author says otherwise.
+
+use std::path::Path;
+
+use super::published::Published;
+use super::record::{Entry, Record};
+use super::{Build, origin};
+use crate::document::{Edition, Hidden};
+
+/// A page that is about to be built.
+pub struct Page<'a> {
+    /// `<lang>/<name>`.
+    pub folder: &'a str,
+    pub entry: &'a Entry,
+    pub hidden: &'a Hidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// By the flag, by a change in the front matter, or for a page that nothing holds back.
+    Asked(Edition),
+    /// The front matter asks for it, as it did the last time.
+    Repeated(Edition),
+    /// The page would show more, had it not been published like this before.
+    Kept(Edition),
+}
+
+impl Choice {
+    pub fn edition(self) -> Edition {
+        let (Self::Asked(edition) | Self::Repeated(edition) | Self::Kept(edition)) = self;
+        edition
+    }
+
+    /// What the author must be told about the page in the folder `page`.
+    pub fn note(self, page: &Path) -> Option<String> {
+        let page = page.display();
+        match self {
+            Self::Kept(Edition::Problem) => {
+                Some(format!("`{page}` stays a problem; to publish its solution, add --edition solution"))
+            }
+            Self::Kept(Edition::Both) => {
+                Some(format!("`{page}` keeps its solution apart; to put it on the page, add --edition solution"))
+            }
+            Self::Kept(Edition::Solution) | Self::Asked(_) | Self::Repeated(_) => None,
+        }
+    }
+}
+
+/// Higher for the edition that shows less.
+pub fn secrecy(edition: Edition) -> u8 {
+    match edition {
+        Edition::Solution => 0,
+        Edition::Both => 1,
+        Edition::Problem => 2,
+    }
+}
+
+pub fn choose(build: &Build, record: &Record, page: &Page<'_>) -> Choice {
+    if let Some(edition) = build.edition {
+        return Choice::Asked(edition);
+    }
+    let (out, stated) = (build.out.as_path(), page.entry.stated_edition);
+    let forerunners = forerunners(out, record, page);
+    let is_news = |(_, old): &(&String, &Entry)| old.edition.is_some() && old.stated_edition != stated;
+    if let Some(edition) = stated.filter(|_| forerunners.iter().all(is_news)) {
+        return Choice::Asked(edition);
+    }
+    // A page whose edition cannot be told counts as a problem.
+    let edition_of = |(folder, _): &(&String, &Entry)| {
+        Published { out, record, folder }.edition(page.hidden).unwrap_or(Edition::Problem)
+    };
+    let usual = stated.unwrap_or_default();
+    match forerunners.iter().map(edition_of).max_by_key(|&edition| secrecy(edition)) {
+        Some(before) if secrecy(before) > secrecy(usual) => Choice::Kept(before),
+        Some(before) if before == usual => Choice::Repeated(usual),
+        _ => Choice::Asked(usual),
+    }
+}
+
+/// The recorded pages whose edition passes to `page`: its own last build, or else those of the same problem.
+fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r String, &'r Entry)> {
+    let Page { folder, entry, hidden } = *page;
+    let is_own = |name: &str| name.to_lowercase() == folder.to_lowercase();
+    let own = record.documents.iter().find(|(name, _)| is_own(name)).map(|(_, old)| old);
+    let is_continued = own.is_some_and(|old| old.source.is_none() || origin::has_same_source(out, old, entry));
+    let is_new_source = !record.documents.values().any(|old| origin::has_same_source(out, old, entry));
+    // A source that was renamed and changed at once leaves nothing by which to know it, so any lost one may be it.
+    let may_be_renamed = |name: &str, old: &Entry| match &old.source {
+        _ if !is_new_source || hidden.is_empty() || origin::is_report(entry) => false,
+        None => old.title == entry.title || origin::stem(name, old) == origin::stem(folder, entry),
+        Some(_) => {
+            origin::is_orphan(out, old)
+                && old.edition != Some(Edition::Both)
+                && (old.title == entry.title || record.files_in(name).next().is_some())
+        }
+    };
+    let passes_on = |(name, old): &(&String, &Entry)| match is_continued {
+        _ if is_own(name) => true,
+        // The file has taken the name of another.
+        true => own.is_some_and(|own| own.source_hash != entry.source_hash) && origin::was_moved(out, old, entry),
+        false => origin::is_same_problem(out, (name, old), (folder, entry)) || may_be_renamed(name, old),
+    };
+    record.documents.iter().filter(passes_on).collect()
+}
