@@ -15,7 +15,7 @@ pub struct Answer {
     pub rank: Option<u64>,
     /// The position after each of the first hundred winning moves.
     pub winning_moves: Vec<Vec<u64>>,
-    /// Whether more moves win than are listed.
+    /// Whether more moves may win than are listed.
     pub more_moves: bool,
 }
 

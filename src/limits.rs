@@ -94,6 +94,8 @@ pub const FORMULA_LENGTH: usize = 2_000;
 pub const MACRO_USES: u64 = 1_000;
 /// Bytes that a template writes, and the size of any one value in it.
 pub const TEMPLATE_BYTES: usize = 4_000_000;
+/// The tags of a template as it is typed, and the values that they read and print.
+pub const TEMPLATE_PLACES: u64 = 100_000;
 /// Values that a template reads, and rounds of its loops.
 pub const TEMPLATE_STEPS: u64 = 2_000_000;
 /// Seconds for one template, solving included.

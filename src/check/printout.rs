@@ -66,8 +66,9 @@ fn assignments(lines: &[Line]) -> Option<Printout<'_>> {
         let by_arrow = ARROWS.iter().find_map(|arrow| text.split_once(arrow));
         let pair = by_arrow.or_else(|| text.rsplit_once(['=', ':'])).and_then(|(left, value)| {
             let (name, key) = left.split_at(left.find(|c: char| c.is_ascii_digit() || "([".contains(c))?);
-            let is_named = by_arrow.is_some() || key.starts_with(['(', '[']) && !name.trim().is_empty();
-            (is_named && is_value(bare(value))).then_some((name.trim(), position(key)?, bare(value)))
+            let is_named = key.starts_with(['(', '[']) && !name.trim().is_empty();
+            let is_printed = is_named || by_arrow.is_some() || is_truth_value(bare(value));
+            (is_printed && is_value(bare(value))).then_some((name.trim(), position(key)?, bare(value)))
         });
         match pair {
             Some((name, key, value)) if printout.pairs.is_empty() || name == printout.name => {
@@ -90,14 +91,14 @@ fn collection(lines: &[Line]) -> Option<Printout<'_>> {
     let (title, body) = lines.split_at(first);
     let opening = body[0].text();
     let label = opening.split(['[', '{']).next()?;
-    let is_closed = body.last()?.text().trim_end_matches(';').ends_with([']', '}']);
+    let is_closed = body.last()?.text().trim_end_matches([';', ')']).ends_with([']', '}']);
     if !is_closed || !title.iter().all(is_remark) || label.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
     let mut pairs = Vec::new();
     for (index, line) in body.iter().enumerate().filter(|(_, line)| !line.is_comment) {
         let (text, mut depth) = (line.text(), 0);
-        let inside = text[if index == 0 { label.len() + 1 } else { 0 }..].trim_end_matches([']', '}', ';']);
+        let inside = text[if index == 0 { label.len() + 1 } else { 0 }..].trim_end_matches([']', '}', ';', ')']);
         let entries = inside.split(|c: char| {
             depth += i32::from(c == '(') - i32::from(c == ')');
             c == ',' && depth == 0

@@ -74,7 +74,7 @@ pub fn skipped(line: &Line) -> Result<String> {
         let message = "this looks like a row, but does not fit the table";
         return Err(at_line(line, message, "use the same separator and the same columns in every line"));
     }
-    Ok(format!("line {} is no row of the table: {}", line.number, shortened(&line.text())))
+    Ok(format!("line {} is no row of the table: {}", line.number, shortened(line.text().trim())))
 }
 
 /// What has been seen of a column, or a labelled row, that has no role.

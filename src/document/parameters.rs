@@ -61,7 +61,7 @@ impl Setting {
         let enumerated = || braces::expand(&self.text, limits::DOCUMENTS);
         let is_game = |text: &str| text.parse::<Game>().is_ok();
         let is_free_text = match default {
-            _ if FREE_TEXT.contains(&key) => true,
+            None | Some(Value::String(_)) if FREE_TEXT.contains(&key) => true,
             Some(Value::String(default)) if !NOTATION.contains(&key) && !is_game(default) => {
                 (has_several_words(default) || has_several_words(&self.text))
                     && !enumerated().is_ok_and(|values| values.iter().all(|value| is_game(value)))

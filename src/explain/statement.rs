@@ -204,7 +204,7 @@ impl<'a> Teller<'a> {
         let is_bounded = |values: &Values| values.0.iter().all(|&(low, high)| low != BOTTOM && high != TOP);
         let run = |&(low, high): &(i64, i64)| match (low, high) {
             _ if low == high => (number(low), format!("{} = {low}", name(term))),
-            _ if low == bottom => {
+            _ if low == bottom && high != TOP => {
                 (say!(voice, "said.at_most", number = number(high)), format!(r"{} \le {high}", name(term)))
             }
             _ if high == top => {
@@ -245,7 +245,7 @@ impl<'a> Teller<'a> {
                 "is",
                 enumeration(voice.lang, "word.or", runs.iter().map(|own| run(own).0)),
             ),
-            _ if is_unnamed => {
+            _ if is_unnamed && values != Values::run(bottom, TOP) => {
                 Statement::formula(self.words().condition(&Atom::Among(term.clone(), values.clone()).condition()))
             }
             (runs, Some(&[hole])) if runs.len() > 1 || values.listed(2).is_none() && top != TOP => {
@@ -328,7 +328,9 @@ impl<'a> Teller<'a> {
 
     /// Those of the atoms, but one for two that bound the same term.
     pub fn statements(&self, cell: &Cell) -> Vec<Statement> {
-        let (mut statements, mut atoms) = (Vec::new(), cell.0.iter().peekable());
+        // "m ≥ 0" is said only where there is nothing else to say.
+        let is_needed = |atom: &&Atom| cell.0.len() == 1 || !atom.condition().is_always();
+        let (mut statements, mut atoms) = (Vec::new(), cell.0.iter().filter(is_needed).peekable());
         while let Some(atom) = atoms.next() {
             let chain = atoms.peek().and_then(|next| chained(&atom.condition(), &next.condition()));
             atoms.next_if(|_| chain.is_some());

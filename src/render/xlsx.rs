@@ -22,6 +22,7 @@ pub const YEAR: u16 = 2000;
 fn failure(error: XlsxError) -> Error {
     match error {
         XlsxError::IoError(error) => error.into(),
+        XlsxError::TempFileError(..) => no_temporary_file(),
         other => Error::new(format!("cannot write the workbook: {other}")).hint("use --format csv"),
     }
 }
@@ -131,10 +132,12 @@ fn with_temporary_file<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     IS_EXPECTED.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     IS_EXPECTED.set(false);
-    result.unwrap_or_else(|_| {
-        Err(Error::new(format!("cannot write the workbook's temporary file in `{}`", std::env::temp_dir().display()))
-            .hint("free some disk space and try again"))
-    })
+    result.unwrap_or_else(|_| Err(no_temporary_file()))
+}
+
+fn no_temporary_file() -> Error {
+    Error::new(format!("cannot write the workbook's temporary file in `{}`", std::env::temp_dir().display()))
+        .hint("free some disk space there, or set `TMPDIR` to another folder")
 }
 
 impl<W: Write + Send> RecordWriter for XlsxWriter<W> {

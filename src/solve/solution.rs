@@ -15,7 +15,7 @@ pub struct Solution {
     pub outcome: Outcome,
     pub rank: Option<Rank>,
     pub moves: Vec<Move>,
-    /// Whether more moves win than `moves` lists.
+    /// Whether more moves may win than `moves` lists.
     pub more_moves: bool,
     /// Whether only one winning move is known, so that there may or may not be more.
     pub is_one_example: bool,

@@ -8,6 +8,7 @@ use super::lexer::{self, Piece};
 use super::secrets::{Secrets, Tells};
 use super::{Expansion, Signature, SourceMap, SourceText, Syntax, inspection};
 use crate::error::{Error, Result};
+use crate::limits;
 
 /// A mark is these two noncharacters around a source offset. No source or value may hold them.
 pub const MARK: [char; 2] = ['\u{fdd0}', '\u{fdd1}'];
@@ -79,8 +80,9 @@ pub fn rewrite(
         spans: Vec::new(),
         secrets: Secrets::new(tells),
     };
-    for piece in lexer::pieces(source, start, syntax, &|name| variables.contains_key(name) || KEYWORDS.contains(&name))?
-    {
+    let pieces = lexer::pieces(source, start, syntax, &|name| variables.contains_key(name) || KEYWORDS.contains(&name))?;
+    let tags = pieces.iter().filter(|piece| matches!(piece, Piece::Code { prints: false, .. })).count();
+    for piece in pieces {
         if let Piece::Code { span, prints, words } = &piece {
             rewriter.refuse_invisible(words)?;
             rewriter.refuse_signed_power(words)?;
@@ -92,6 +94,9 @@ pub fn rewrite(
             Piece::Code { span, prints: false, words } => rewriter.tag(span, &words, syntax)?,
         }
     }
+    let places = (tags + rewriter.spans.len()) as u64;
+    limits::at_most(places, limits::TEMPLATE_PLACES, "tags and values", "split the source")
+        .map_err(|error| error.context(&source.name))?;
     rewriter.finish(start)
 }
 

@@ -12,7 +12,7 @@ pub const SIZERS: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr";
 pub const BRACKETS: &str = r"( ) [ ] | . / \{ \} \| \lbrace \rbrace \lfloor \rfloor \lceil \rceil \langle \rangle \lvert \rvert \lVert \rVert \vert \Vert";
 pub const ONE_ARGUMENT: &str = "sqrt mathrm mathbf mathit mathsf mathtt mathbb mathcal mathfrak boldsymbol operatorname \
     overline underline overbrace underbrace hat bar vec tilde dot widehat pmod mod phantom boxed overrightarrow xrightarrow \
-    mathop mathbin mathrel hphantom vphantom ddot mathscr cancel bcancel xcancel widetilde overleftarrow check breve acute grave";
+    mathop mathbin mathrel hphantom vphantom ddot mathscr cancel bcancel xcancel overleftarrow check breve acute grave";
 /// Commands whose arguments are lengths.
 pub const LENGTHS: &str = "hspace rule";
 /// Those of the package xcolor.
