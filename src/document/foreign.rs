@@ -106,7 +106,9 @@ impl Setting<'_> {
         let is_filled = |line: &&str| !line.trim().is_empty();
         let neighbours =
             [self.before.rsplit('\n').skip(1).find(is_filled), self.after.split('\n').skip(1).find(is_filled)];
-        neighbours.into_iter().flatten().any(|line| line.contains('|'))
+        let follows_a_term =
+            self.before.rsplit('\n').nth(1).is_some_and(|line| is_filled(&line) && !line.contains('|'));
+        !follows_a_term && neighbours.into_iter().flatten().any(|line| line.contains('|'))
     }
 }
 

@@ -5,9 +5,10 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageEncoder};
+use image::{DynamicImage, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, ImageResult};
 use imagesize::ImageType;
 use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
@@ -38,7 +39,10 @@ impl Images {
         };
         let bytes = match self.files.get(&file) {
             Some(bytes) => Arc::clone(bytes),
-            None => upright(source.assets.bytes(&file, limits::IMAGE_BYTES)?)?.into(),
+            None => {
+                let bytes = source.assets.bytes(&file, limits::IMAGE_BYTES)?;
+                upright(&bytes)?.unwrap_or(bytes).into()
+            }
         };
         self.files.insert(file.clone(), Arc::clone(&bytes));
         self.embedded_bytes += bytes.len() as u64;
@@ -80,15 +84,15 @@ impl Images {
 }
 
 /// A camera stores a photo as its sensor lies, with a note on how to turn it. TeX and Word ignore that note.
-fn upright(bytes: Vec<u8>) -> Result<Vec<u8>> {
+/// `None` for an image that needs no turn.
+fn upright(bytes: &[u8]) -> Result<Option<Vec<u8>>> {
     const QUALITY: u8 = 92;
-    if !matches!(imagesize::image_type(&bytes), Ok(ImageType::Jpeg)) {
-        return Ok(bytes);
-    }
-    let Ok(mut decoder) = JpegDecoder::new(Cursor::new(&bytes)) else { return Ok(bytes) };
+    let Ok(reader) = ImageReader::new(Cursor::new(bytes)).with_guessed_format() else { return Ok(None) };
+    let is_png = reader.format() == Some(ImageFormat::Png);
+    let Ok(mut decoder) = reader.into_decoder() else { return Ok(None) };
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     if orientation == Orientation::NoTransforms {
-        return Ok(bytes);
+        return Ok(None);
     }
     let (width, height) = decoder.dimensions();
     limits::at_most(
@@ -97,15 +101,24 @@ fn upright(bytes: Vec<u8>) -> Result<Vec<u8>> {
         "pixels in a photo",
         "use smaller images",
     )?;
-    let turned = || -> image::ImageResult<Vec<u8>> {
+    let turned = || -> ImageResult<Vec<u8>> {
         let (profile, mut turned) = (decoder.icc_profile()?, Vec::new());
         let mut photo = DynamicImage::from_decoder(decoder)?;
         photo.apply_orientation(orientation);
-        let mut encoder = JpegEncoder::new_with_quality(&mut turned, QUALITY);
-        profile.map_or(Ok(()), |profile| encoder.set_icc_profile(profile)).map_err(image::ImageError::Unsupported)?;
-        photo.write_with_encoder(encoder).map(|()| turned)
+        match is_png {
+            true => encode(&photo, PngEncoder::new(&mut turned), profile)?,
+            false => encode(&photo, JpegEncoder::new_with_quality(&mut turned, QUALITY), profile)?,
+        }
+        Ok(turned)
     };
-    turned().map_err(|fault| Error::new(format!("this photo cannot be turned upright ({fault})")).hint("save it again"))
+    turned()
+        .map(Some)
+        .map_err(|fault| Error::new(format!("this photo cannot be turned upright ({fault})")).hint("save it again"))
+}
+
+fn encode(photo: &DynamicImage, mut encoder: impl ImageEncoder, colour_profile: Option<Vec<u8>>) -> ImageResult<()> {
+    colour_profile.map_or(Ok(()), |profile| encoder.set_icc_profile(profile)).map_err(ImageError::Unsupported)?;
+    photo.write_with_encoder(encoder)
 }
 
 /// The text of a cell with a width in millimetres for each image, by which print can plan its `columns`.

@@ -1,6 +1,6 @@
 //! Finishes the formulas of pandoc's Word file: underlines, colours and strokes.
 
-use crate::render::word::MARK;
+use crate::render::word::{FILLER, MARK};
 
 const BOX: [&str; 2] = ["<m:borderBox>", "</m:borderBox>"];
 const LOW_LIMIT: [&str; 2] = ["<m:limLow>", "</m:limLow>"];
@@ -10,7 +10,7 @@ const COLOURS: &str = "red=FF0000 green=00FF00 blue=0000FF cyan=00FFFF magenta=F
 
 pub fn finished(xml: &str) -> String {
     let xml = inside_out(xml, LOW_LIMIT, &underline);
-    inside_out(&xml, BOX, &marked_box).replace(MARK, "")
+    inside_out(&xml, BOX, &marked_box).replace(FILLER, "")
 }
 
 /// `xml` with each element replaced of whose content `change` makes something, the inner ones first.

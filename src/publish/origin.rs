@@ -8,6 +8,8 @@ use crate::error::{Error, Result};
 
 /// Stands in the record for the value of a setting that makes a batch.
 pub const ANY_VALUE: &str = "*";
+/// The settings that change how a problem is told, and leave it the same problem.
+const WORDING: [&str; 9] = ["title", "subtitle", "author", "date", "story", "item", "players", "problem", "losing"];
 /// Stands before the name of a bundled report. No relative path begins so on Windows, or in practice elsewhere.
 const REPORT: &str = "report:";
 
@@ -65,6 +67,11 @@ pub fn has_same_source(out: &Path, a: &Entry, b: &Entry) -> bool {
     a.source.as_ref().zip(b.source.as_ref()).is_some_and(|(a, b)| is_same(out, a, b))
 }
 
+/// Whether the sources are one file, or have the same text.
+pub fn is_of_one_source(out: &Path, a: &Entry, b: &Entry) -> bool {
+    a.source_hash.is_some() && a.source_hash == b.source_hash || has_same_source(out, a, b)
+}
+
 /// Whether the source of `old` is gone, and that of `new` has the same text.
 pub fn was_moved(out: &Path, old: &Entry, new: &Entry) -> bool {
     old.source_hash.is_some() && old.source_hash == new.source_hash && is_orphan(out, old)
@@ -79,12 +86,11 @@ pub fn stem<'a>(folder: &'a str, entry: &'a Entry) -> &'a str {
 pub fn is_same_problem(out: &Path, (old_folder, old): (&str, &Entry), (folder, new): (&str, &Entry)) -> bool {
     let is_same_value = |key: &String| {
         let values = [old, new].map(|entry| entry.settings.get(key).map(String::as_str));
-        values[0] == values[1] || values.contains(&Some(ANY_VALUE))
+        values[0] == values[1] || values.contains(&Some(ANY_VALUE)) || WORDING.contains(&key.as_str())
     };
     // The first releases recorded no settings, and a report is mostly built with some.
     let are_settings_known = old.edition.is_some() || !is_report(old);
-    let is_same_text = old.source_hash.is_some() && old.source_hash == new.source_hash;
-    (is_same_text || has_same_source(out, old, new))
+    is_of_one_source(out, old, new)
         && (stem(old_folder, old) == stem(folder, new)
             || are_settings_known && old.settings.keys().chain(new.settings.keys()).all(is_same_value))
 }

@@ -29,14 +29,26 @@ fn read(path: &Path) -> Option<String> {
     Disk.text(path, 2 * limits::DOCUMENT_IMAGE_BYTES).ok()
 }
 
-/// Whether the file at `path` has most of the words of the solution. `None` if that cannot be told.
-pub fn repeats_solution(path: &Path, hidden: &Hidden) -> Option<bool> {
+/// How much of the words of a solution a file has.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Share {
+    Little,
+    Most,
+    All,
+}
+
+/// That of the file at `path`. `None` if it cannot be told.
+pub fn share_of_solution(path: &Path, hidden: &Hidden) -> Option<Share> {
     const COMPARED_PASSAGES: usize = 200;
     let passages: Vec<String> = hidden.passages.iter().take(COMPARED_PASSAGES).map(|text| squeezed(text)).collect();
     let total: usize = passages.iter().map(String::len).sum();
     let page = squeezed(&read(path).filter(|_| total > 0)?);
     let found: usize = passages.iter().filter(|passage| page.contains(*passage)).map(String::len).sum();
-    Some(3 * found >= 2 * total)
+    Some(match found {
+        _ if found == total => Share::All,
+        _ if 3 * found >= 2 * total => Share::Most,
+        _ => Share::Little,
+    })
 }
 
 impl Published<'_> {
@@ -46,10 +58,10 @@ impl Published<'_> {
         READABLE.into_iter().find_map(|format| files.iter().copied().find(|(own, _)| *own == format))
     }
 
-    pub fn repeats_solution(&self, hidden: &Hidden) -> Option<bool> {
+    pub fn share_of_solution(&self, hidden: &Hidden) -> Option<Share> {
         let files = [true, false].into_iter().flat_map(|is_key| self.record.page_files(self.folder, is_key));
         let readable = files.filter(|(format, _)| READABLE.contains(format));
-        readable.filter_map(|(_, path)| repeats_solution(&self.out.join(path), hidden)).max()
+        readable.filter_map(|(_, path)| share_of_solution(&self.out.join(path), hidden)).max()
     }
 
     /// The first releases recorded no edition. There it is told from the page and what its source has `hidden`, if it can be.

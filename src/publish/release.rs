@@ -98,6 +98,8 @@ fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r 
         _ if is_own(name) => true,
         // The file has taken the name of another.
         true => own.is_some_and(|own| own.source_hash != entry.source_hash) && origin::was_moved(out, old, entry),
+        // Other parameters may leave the solution of an author's file as it is.
+        false if !origin::is_report(entry) && origin::is_of_one_source(out, old, entry) => true,
         false => origin::is_same_problem(out, (name, old), (folder, entry)) || may_be_renamed(name, old),
     };
     record.documents.iter().filter(passes_on).collect()

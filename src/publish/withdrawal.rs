@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::published::{self, Published};
+use super::published::{self, Published, Share};
 use super::record::Record;
 use super::release::{Choice, Page};
 use super::{Publication, origin};
@@ -69,17 +69,19 @@ impl<'a> Withdrawal<'a> {
         notes
     }
 
-    /// Refuses a page that seems to hold one of the solutions, although the record cannot tell that it is of the same source.
+    /// Refuses a page that seems to hold one of the solutions, although the record cannot tell that it is the same problem.
     pub fn refuse_doubtful_pages(&self, new: &Record, built: &[&str]) -> Result<()> {
         for page in &self.problems {
             for folder in self.solved_pages(new, built, page) {
                 let old = &new.documents[folder];
-                let is_alike = || {
+                let share = || self.published(folder).share_of_solution(page.hidden);
+                let is_suspect = if old.source.is_none() || origin::is_orphan(self.out, old) {
                     origin::stem(folder, old) == origin::stem(page.folder, page.entry)
-                        || self.published(folder).repeats_solution(page.hidden).unwrap_or(old.title == page.entry.title)
+                        || share().map_or(old.title == page.entry.title, |share| share >= Share::Most)
+                } else {
+                    origin::is_of_one_source(self.out, old, page.entry) && share() == Some(Share::All)
                 };
-                let is_unknown = old.source.is_none() || origin::is_orphan(self.out, old);
-                if is_unknown && old.edition != Some(Edition::Problem) && is_alike() {
+                if is_suspect && old.edition != Some(Edition::Problem) {
                     let [other, own] = [folder.as_str(), page.folder].map(|folder| self.out.join(folder));
                     return Err(Error::new(format!(
                         "`{}` seems to hold the solution of `{}`",
@@ -106,7 +108,7 @@ impl<'a> Withdrawal<'a> {
                 !recorded.contains(path)
                     && !is_input(path)
                     && (has_generated_name(path.strip_prefix(&place).unwrap_or(path), name)
-                        || published::repeats_solution(path, self.problems[*index].hidden) == Some(true))
+                        || published::share_of_solution(path, self.problems[*index].hidden) >= Some(Share::Most))
             };
             if let Some(copy) = disk::files_below(&place, |_| false)?.into_iter().find(is_copy) {
                 return Err(left_behind(&copy));

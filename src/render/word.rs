@@ -11,15 +11,24 @@ pub const PAGE_BREAK: &str = "```{=openxml}\n<w:p><w:pPr><w:spacing w:before=\"0
 
 /// A character that no source can hold. It marks what is finished in the Word file itself, and is removed there.
 pub const MARK: char = '\u{fdd2}';
+/// Letters that let pandoc see an emphasis begin or end beside a space or a sign. They are removed like [`MARK`].
+pub const FILLER: &str = "x\u{fdd2}x";
 
 /// What pandoc is given for a command of a formula that it would drop or shorten.
 pub fn stand_in(command: &str, arguments: &[String]) -> Option<String> {
     let count = |size: f32| (Length::of_tex(&arguments[0]).unwrap_or(0.0) / size).round().max(0.0) as usize;
     let marked = |name: &str, content: &str| format!(r"\boxed{{\text{{{MARK}{name}{MARK}}}{{{content}}}}}");
+    let is_space =
+        |tex: &str| tex.split(['\\', '{', '}', ' ', ',', ';']).all(|word| ["", "quad", "qquad"].contains(&word));
     Some(match command {
         r"\hspace" if count(3.9) == 0 => r"\,".to_owned(),
         r"\hspace" => format!("{{{}}}", r"\quad ".repeat(count(3.9))),
         r"\rule" => format!(r"\text{{{}}}", r"\_".repeat(count(1.95))),
+        // LibreOffice draws a box for a bar with nothing above it.
+        r"\underline" if arguments[0].contains("quad") && is_space(&arguments[0]) => {
+            let ems = arguments[0].matches("quad").count() + arguments[0].matches("qquad").count();
+            format!(r"\text{{{}}}", r"\_".repeat(2 * ems))
+        }
         r"\color" => marked(&arguments[0], &arguments[1]),
         r"\cancel" | r"\bcancel" | r"\xcancel" => marked(&command[1..], &arguments[0]),
         _ => return None,

@@ -80,7 +80,8 @@ pub fn rewrite(
         spans: Vec::new(),
         secrets: Secrets::new(tells),
     };
-    let pieces = lexer::pieces(source, start, syntax, &|name| variables.contains_key(name) || KEYWORDS.contains(&name))?;
+    let pieces =
+        lexer::pieces(source, start, syntax, &|name| variables.contains_key(name) || KEYWORDS.contains(&name))?;
     let tags = pieces.iter().filter(|piece| matches!(piece, Piece::Code { prints: false, .. })).count();
     for piece in pieces {
         if let Piece::Code { span, prints, words } = &piece {

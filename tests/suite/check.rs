@@ -70,7 +70,7 @@ fn what_is_unclear_is_never_guessed() {
     check("odd:3", "n,outcome\n2,win\n").ends(2, &["--holds"]);
     check("", "n,rank\n1,1\n").ends(2, &["does not name its game"]);
     check("nim", "game,n,rank\nkayles,1,1\n").ends(2, &["the file says `kayles`"]);
-    check("kayles", "n,rank\n1,1\n2,\nsee the book\n").ends(0, &["empty cells", "line 4 is no row"]);
+    check("kayles", "n,rank\n1,1\n2,\nsee the book\n").ends(1, &["incomplete", "line 4 is no row"]);
 }
 
 #[test]

@@ -39,8 +39,9 @@ fn every_spelling_of_a_game_gives_the_canonical_one() {
 }
 
 #[test]
-fn a_set_that_the_shell_has_torn_apart_gets_a_warning() {
-    run("period sub:1 sub:3 sub:4").ends(0, &["warning", "`sub:1,3,4`"]);
+fn a_set_that_the_shell_has_torn_apart_is_refused() {
+    run("period sub:1 sub:3 sub:4").ends(2, &["`sub:1,3,4`"]);
+    assert_eq!(rows("period '{sub:1,sub:3}'").len(), 2);
     run("solve sub:1 sub:3 sub:4 10").ends(2, &["without them"]);
     run("build odd-wins --set m=2 m=3").ends(2, &["--set 'm={2..9}'"]);
 }
@@ -137,7 +138,7 @@ fn bad_input_names_the_cause_and_the_fix() {
 #[test]
 fn a_failure_late_in_a_sweep_leaves_the_old_file() {
     let desk = Desk::new();
-    desk.write("out.csv", "old").run("table nim 'rule:1/(n-20) > 0' -o out.csv").ends(2, &["division by zero"]);
+    desk.write("out.csv", "old").run("table nim 'rule:1/(n-20) > 0' -o out.csv --force").ends(2, &["division by zero"]);
     assert_eq!(desk.files(".").into_values().collect::<Vec<_>>(), [b"old"]);
 }
 
@@ -165,8 +166,9 @@ fn csv_dialects_differ_in_mark_separator_and_line_end() {
 }
 
 #[test]
-fn csv_warns_of_what_it_cannot_protect() {
-    run("table nim --position 13,5 --format csv").ends(0, &["`0101`", "xlsx"]);
+fn csv_keeps_binary_and_long_numbers_from_a_spreadsheet() {
+    assert_eq!(cells(&rows("table nim --position 13,5"), "binary"), "0b1101 0b0101");
+    run("table nim --heaps 9007199254740993 --format csv --csv-dialect excel").ends(0, &["'9007199254740993"]);
     run("table nim --heaps 9007199254740993 --format csv").ends(0, &["`9007199254740993`", "xlsx"]);
     assert_eq!(run("table kayles --kind strategy --format csv").stderr, "");
     run("table nim --heaps 0..1048575 -o big.xlsx").ends(2, &["1048575", "csv"]);

@@ -137,7 +137,7 @@ fn a_slip_is_reported_at_the_authors_line_and_leaves_the_last_output() {
     desk.build(PAGE, "").succeeds();
     let before = desk.files("output");
     for (slip, message) in slips {
-        desk.build(&format!("{PAGE}\n{slip}\n"), "").ends(2, &["page.md:24:", message, "help:"]);
+        desk.build(&format!("{PAGE}\n{slip}\n"), "--format html,tex").ends(2, &["page.md:24:", message, "help:"]);
     }
     desk.build(&PAGE.replace("item =", "iten ="), "").ends(2, &["page.md:5:", "did you mean `item`?"]);
     desk.build(&PAGE.replace("Zwei", "{{ strat }}"), "").ends(2, &["page.md:2:", "did you mean `start`?"]);
@@ -246,9 +246,8 @@ fn filters_tests_and_comparisons_see_the_text_of_a_function() {
 }
 
 #[test]
-fn a_minus_sign_before_a_power_gets_a_warning() {
+fn a_minus_sign_before_a_power_is_refused_with_both_readings() {
     let desk = Desk::new();
-    desk.build("{% set x = 3 %}\n{{ -x ** 2 }}", "").ends(0, &["page.md:2:", "`(-x) ** 2`", "`-(x ** 2)`"]);
-    assert!(desk.read("output/en/page/page.md").contains("\n9"));
+    desk.build("{% set x = 3 %}\n{{ -x ** 2 }}", "").ends(2, &["page.md:2:", "`(-x) ** 2`", "`-(x ** 2)`"]);
     assert!(!desk.build("{{ 1 - 3 ** 2 }} {{ (-3) ** 2 }}", "").ends(0, &[]).stderr.contains("warning"));
 }

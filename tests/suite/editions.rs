@@ -84,7 +84,7 @@ fn a_blank_row_of_a_block_has_no_note() {
 }
 
 #[test]
-fn whatever_solves_outside_a_solution_is_named_by_its_line() {
+fn whatever_solves_outside_a_solution_is_refused_at_its_line() {
     let leaks = [
         "{{ answer(game='nim', position=3) }}",
         "{{ proof(game='nim') }}",
@@ -99,14 +99,18 @@ fn whatever_solves_outside_a_solution_is_named_by_its_line() {
         "<div class=\"solution\">42</div>",
     ];
     for leak in leaks {
-        let line = format!("page.md:{}: ", 2 + leak.lines().count());
+        let line = format!("page.md:{}:", 2 + leak.lines().count());
         let source = format!("Question.\n\n{leak}\n\n## Key {{.solution}}\n\n42\n");
-        Desk::new().build(&source, "--edition problem").ends(0, &[&line, "{.solution}"]);
+        let desk = Desk::new();
+        desk.build(&source, "--edition problem").ends(2, &[&line, "{.solution}", "<!-- public -->"]);
+        assert!(desk.files("output").is_empty());
+        desk.build(&format!("# Given {{.public}}\n\n{leak}\n"), "--edition problem").succeeds();
         let hidden = Desk::new().build(&format!("Question.\n\n# Key {{.solution}}\n\n{leak}\n"), "--edition both");
         assert!(!hidden.ends(0, &[]).stderr.contains("{.solution}"), "{leak}");
     }
     let after = "## Key {.solution}\n\n42\n\n## More\n\n{{ pattern(game='nim') }}";
-    Desk::new().build(after, "--edition problem").ends(0, &["page.md:7: "]);
+    Desk::new().build(after, "--edition problem").ends(2, &["page.md:7:"]);
+    Desk::new().run("build nim-games --edition problem").ends(2, &["nim-games.en.md:", "would show"]);
 }
 
 #[test]
@@ -122,14 +126,51 @@ fn what_is_meant_for_the_problem_gets_no_warning() {
 }
 
 #[test]
-fn a_problem_that_hides_nothing_says_so() {
+fn a_paragraph_that_is_marked_as_public_frees_no_other() {
+    let source = "<!-- public -->\n{{ answer(game='nim', position=3) }} Why?\n\n";
+    let desk = Desk::new();
+    desk.build(source, "--edition problem").succeeds();
+    assert!(desk.read("output/en/page/page.md").contains("first player wins"));
+    desk.build(&format!("{source}{{{{ reason(game='nim', position=3) }}}}"), "").ends(2, &["page.md:4:"]);
+}
+
+#[test]
+fn a_problem_that_hides_nothing_is_refused() {
     Desk::new()
         .build("Question. It is 42.", "--edition problem")
-        .ends(0, &["nothing was hidden", "## Solution {.solution}"]);
-    for mark in ["::: solution", "::: {.solution .content-visible}", ":::: Lösung", "\\begin{solution}", "> [!answer]"]
-    {
-        Desk::new()
-            .build(&format!("Question.\n\n{mark}\n42\n"), "--edition problem")
-            .ends(2, &["page.md:3:", "hides nothing"]);
+        .ends(2, &["nothing was hidden", "## Solution {.solution}"]);
+}
+
+#[test]
+fn what_would_hide_a_solution_elsewhere_is_refused_at_its_line() {
+    for mark in [
+        "::: solution\n42\n:::",
+        "::: {.solution .content-visible}",
+        ":::: Lösung",
+        "::: {#sol-one}\n42\n:::",
+        "\\begin{solution}",
+        "> [!answer]\n> 42",
+        "```{solution}\n42\n```",
+        "%%42%%",
+        "{# 42 #}",
+        ">!It is 42!<",
+        "<p hidden>42</p>",
+        "```\nan example that is never closed",
+    ] {
+        for edition in ["problem", "both"] {
+            let (desk, source) = (Desk::new(), format!("Question.\n\n{mark}\n\n## Key {{.solution}}\n\n42\n"));
+            desk.build(&source, &format!("--edition {edition}")).ends(2, &["page.md:3:", "help:"]);
+            assert!(desk.files("output").is_empty());
+        }
     }
+}
+
+#[test]
+fn a_blank_that_hits_no_row_is_refused() {
+    let desk = Desk::new();
+    desk.build("{{ table(game='nim', heaps='10..20', blank='3..9') }}", "--edition problem")
+        .ends(2, &["page.md:1:", "3..9"]);
+    desk.run("table take:3 --kind strategy --heaps 10..20 --blank 3..9").ends(2, &["every answer"]);
+    desk.build("{{ custom_table(header=['a', 'b'], rows=[[1, 2]], caption='c', blank='2..3') }}", "")
+        .ends(2, &["every answer"]);
 }

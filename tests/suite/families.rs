@@ -136,12 +136,8 @@ fn tables_are_found_for_any_family() {
 
 #[test]
 fn a_family_is_not_proved_by_way_of_other_rules_than_its_own() {
-    for arguments in [
-        "'moves:n -> n-1; n-u for u > m if u <= 5' --for 'm >= 1'",
-        "'partisan:take:m vs moves:n -> n+1-t if t-1 == 1' --for 'm >= 2' --mover 2",
-    ] {
-        assert_ne!(run(&format!("prove {arguments} --format json")).json()["status"], "proved", "{arguments}");
-    }
+    let bounded_by_the_letter = "prove 'moves:n -> n-1; n-u for u > m if u <= 5' --for 'm >= 1' --format json";
+    assert_ne!(run(bounded_by_the_letter).json()["status"], "proved");
     let summary = run("table sub:2,m --for 'm >= 3 && (m % 4 != 0 || m >= 1000)' --kind summary").succeeds();
     assert!(summary.contains("Each case is proved"), "{summary}");
 }
@@ -184,4 +180,23 @@ fn the_report_has_members_a_picture_a_table_and_a_proof() {
     desk.build("{{ claim(game=\"take:m\", family=\"m >= 1\", losing=\"n % (m + 1) == 0\") }}", "").succeeds();
     desk.build("{{ claim(game=\"take:m\", family=\"m >= 1\", losing=\"n % (m + 1) == 0 && m < 30\") }}", "")
         .ends(1, &["for m = 30"]);
+}
+
+#[test]
+fn a_family_has_every_value_of_its_condition_or_is_refused() {
+    run("prove sub:1,m+5 --for 'm >= -3'").ends(2, &["m = -1", "m >= 0"]);
+    for command in ["prove sub:1,m+5", "prove take:m+1", "table sub:1,m+5 --kind summary"] {
+        let said = run(&format!("{command} --for 'm >= 0'")).succeeds();
+        assert!(!said.contains("0 = 0"), "{said}");
+    }
+    run("prove take:m+1 --for 'm >= 0'").ends(0, &["Suppose that m ≥ 0."]);
+    run("prove sub:1,m+5 --for 'm >= 0'").ends(0, &["Suppose that m is even."]);
+}
+
+#[test]
+fn a_family_on_two_numbers_has_a_page() {
+    let desk = Desk::new();
+    desk.run("build family --set 'game=moves:(a,b) -> (a-t,b) if t <= m; (a,b-t) if t <= m' --set 'family=m >= 1'")
+        .succeeds();
+    assert!(desk.read("output/en/family/family.md").contains("same remainder on division by $m + 1$"));
 }

@@ -107,7 +107,7 @@ fn a_record_of_version_1_is_understood() {
     });
     let desk = Desk::new();
     desk.write("output/.nimpress.json", record.to_string()).write("output/de/mai/mai.html", "x");
-    desk.write("output/en/page/page.txt", "x").write("output/en/page/page.md", "x").build("y", "").succeeds();
+    desk.write("output/en/page/page.txt", "x").write("output/en/page/page.md", "x").build("y", "--prune").succeeds();
     assert!(
         desk.read("output/index.html").contains("de/mai/mai.html\">Mai")
             && !desk.path("output/en/page/page.txt").exists()
@@ -116,13 +116,24 @@ fn a_record_of_version_1_is_understood() {
 
 #[test]
 fn a_folder_as_the_first_release_wrote_it_is_rebuilt() {
-    let desk = Desk::new();
-    for (path, content) in crate::support::files(&crate::support::project("tests/fixtures/record-1")) {
-        desk.write(&path, content);
-    }
+    let desk = Desk::with_fixture("record-1");
     assert!(!desk.run("build may.md --format md").ends(0, &[]).stderr.contains("warning"));
     assert!(desk.read("output/index.html").contains("de/juni/juni.md\">Juni"));
-    desk.write("other/juni.md", "# July").run("build other/juni.md --lang de").ends(0, &["enthielt die Seite „Juni“"]);
+    desk.write("other/juni.md", "# July")
+        .run("build other/juni.md --lang de")
+        .ends(2, &["enthält die Seite „Juni“", "--force"]);
+}
+
+#[test]
+fn a_page_keeps_its_formats_and_they_are_rebuilt() {
+    let desk = Desk::new();
+    desk.build("First", "--format html").succeeds();
+    desk.build("Second", "--format text").succeeds();
+    assert!(
+        ["html", "txt"].iter().all(|ending| desk.read(&format!("output/en/page/page.{ending}")).contains("Second"))
+    );
+    desk.build("Third", "--format md --prune").succeeds();
+    assert_eq!(Vec::from_iter(desk.files("output/en/page").into_keys()), ["page.md"]);
 }
 
 #[test]
@@ -176,7 +187,7 @@ fn every_name_suits_windows_and_no_empty_folder_stays() {
     desk.write("con.md", "x").run("build con.md").ends(2, &["Windows", "--name"]);
     desk.build("{{ table(game='nim', id='aux') }}\n\n{{ figure(game='nim', position=3) }}", "").succeeds();
     assert!(desk.path("output/en/page/tables/aux~.csv").exists());
-    desk.build("x", "--format csv").succeeds();
+    desk.build("x", "--format csv --prune").succeeds();
     assert!(!desk.path("output/en").exists());
 }
 

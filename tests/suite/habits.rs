@@ -4,7 +4,7 @@ use crate::support::{Desk, Run};
 use crate::tex::pdf_text;
 
 /// What is typed in a German source, and what the HTML and the LaTeX then have.
-const HABITS: [(&str, &str, &str); 39] = [
+const HABITS: [(&str, &str, &str); 49] = [
     (r"$\R$", "ℝ", r"\mathbb{R}"),
     (r"Rest \(n \bmod 3\).", "<math>", r"\(n \bmod 3\)"),
     ("\\[\nn + 1\n\\]", "<math display=\"block\">", r"\[n + 1\]"),
@@ -44,6 +44,16 @@ const HABITS: [(&str, &str, &str); 39] = [
     ("Schüler_innen und Lehrer_innen", "Schüler_innen und Lehrer_innen", r"Schüler\_innen"),
     ("![[heap.png|120]]", "width:", "includegraphics[width="),
     ("<div style=\"page-break-after: always;\"></div>", "page-break", r"\clearpage"),
+    (r"$\underline{\hspace{3cm}}$", "width:8.5", r"\hspace{3cm}"),
+    (r"$\rule{2cm}{0.4pt}$", "<math>", r"\rule{2cm}{0.4pt}"),
+    (r"$\cancel{5} + \xcancel{6}$", "linear-gradient", r"\cancel{5}"),
+    (r"$\Box$", "◻", r"\Box"),
+    (r"$\mathscr{P}$", "𝒫", "{P}"),
+    ("\\(a\\) Wer gewinnt?\n\n\\(b\\) Warum?", "(a) </span>", r"\item[{(a)}]"),
+    ("<b>Hinweis: </b>Nimm eins.", "<strong>Hinweis: </strong>", r"\textbf{Hinweis: }"),
+    ("2^10^ Steine", "2<sup>10</sup>", r"\textsuperscript{10}"),
+    ("a~1~ Steine", "a<sub>1</sub>", r"\textsubscript{1}"),
+    ("Rang\n: Eine Zahl\n\n| n |\n|---|\n| 1 |", "<strong>Rang</strong>", r"\textbf{Rang}"),
 ];
 
 fn desk() -> Desk {
@@ -73,11 +83,115 @@ fn each_habit_gives_the_page_that_was_meant() {
 }
 
 #[test]
-fn what_may_mean_two_things_gets_a_warning_at_its_line() {
-    for (typed, remedy) in [("So $ n $ heaps.", "`$n$`"), ("\\begin{itemize}\n\\item one\n\\end{itemize}", "Markdown")]
-    {
-        desk().build(&format!("First.\n\n{typed}\n"), "").ends(0, &["warning: page.md:3", remedy]);
+fn what_cannot_be_set_as_it_was_meant_is_refused_at_its_line() {
+    for (typed, remedy) in [
+        ("So $ n $ heaps.", "`$n$`"),
+        ("\\begin{itemize}\n\\item one\n\\end{itemize}", "Markdown"),
+        (r"This is \textbf{bold}.", "**bold**"),
+        ("::: {.callout-tip}\nStart small.\n:::", "[!TIP]"),
+        ("!!! note\n    Start small.", "[!TIP]"),
+        ("$$x = 1$$ {#eq-rank}", r"`\label`"),
+        ("See @eq-rank.", r"\eqref"),
+        (r"See \eqref{rank}.", r"`\label`"),
+        (": Caption\n\n| a |\n|---|\n| 1 |", "custom_table"),
+        (r"So \\( n \\) heaps.", "`$…$`"),
+        ("Take one.^[Or two.]", "`[^1]`"),
+        ("[one]{.underline}", "Markdown or HTML"),
+        ("--- ----\nn   Rank\n--- ----", "`|---|---|`"),
+        ("+---+---+\n| a | b |\n+---+---+", "`|---|---|`"),
+        ("See [[The rules]].", "[text](address)"),
+        ("This is ==the point==.", "**bold**"),
+        ("![A heap](heap.png){fig-align=left}", "only a size"),
+    ] {
+        desk().build(&format!("First.\n\n{typed}\n"), "").ends(2, &["page.md:3:", remedy]);
     }
+}
+
+#[test]
+fn the_signs_of_a_foreign_mark_stay_where_they_are_none() {
+    for typed in [
+        "Write to nim@fig.example, by 12:30.",
+        "If n == 0 or m == 0, stop.",
+        "In the list [[1, 2], [3, 4]] take 50% or 100%.",
+        r"Type \:\:\: or `::: tip`.",
+        "```\n%% a comment\n{# another #}\n```",
+        "## Rules {#rules .hint}",
+    ] {
+        desk().build(typed, "").succeeds();
+    }
+}
+
+#[test]
+fn a_key_that_keeps_a_page_back_elsewhere_is_refused() {
+    for key in ["draft: true", "publish: false", "abstract: Take one."] {
+        desk().build(&format!("---\ntitle: May\n{key}\n---\nText."), "").ends(2, &["page.md:3:"]);
+    }
+}
+
+#[test]
+fn a_display_may_be_the_first_line_of_a_source() {
+    for name in ["equation*", "gather*", "align*"] {
+        let desk = desk();
+        desk.build(&format!("\\begin{{{name}}}\na = b\n\\end{{{name}}}\n"), "").succeeds();
+        assert!(desk.read("output/en/page/page.html").contains("<math display=\"block\">"));
+    }
+}
+
+#[test]
+fn a_backslash_in_quotes_may_be_single_or_doubled() {
+    let page = |slash: &str| {
+        let desk = desk();
+        let call = r#"{{ custom_table(header=["$n \times 2$"], rows=[[1]], caption="$n \neq 0$") }}"#;
+        desk.build(&call.replace('\\', slash), "").succeeds();
+        desk.read("output/en/page/page.tex")
+    };
+    assert!(page(r"\").contains(r"n \times 2") && page(r"\").contains(r"\neq 0"));
+    assert_eq!(page(r"\"), page(r"\\"));
+}
+
+#[test]
+fn a_photo_is_turned_as_its_camera_says() {
+    use image::ImageEncoder;
+    use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
+
+    fn write(mut encoder: impl ImageEncoder) {
+        // One entry: the orientation 6, a quarter turn.
+        encoder.set_exif_metadata(b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".into()).unwrap();
+        image::RgbImage::new(40, 20).write_with_encoder(encoder).unwrap();
+    }
+    let (mut jpeg, mut png) = (Vec::new(), Vec::new());
+    write(JpegEncoder::new(&mut jpeg));
+    write(PngEncoder::new(&mut png));
+    for (name, photo) in [("photo.jpg", jpeg), ("photo.png", png)] {
+        let desk = Desk::new();
+        desk.write(name, photo).build(&format!("![A photo]({name})"), "").succeeds();
+        let copy = desk.files("output/en/page/images").into_values().next().unwrap();
+        assert_eq!(imagesize::blob_size(&copy).unwrap(), imagesize::ImageSize { width: 20, height: 40 });
+    }
+}
+
+/// An author's table of the ranks of `take:3`, with a column for each heap.
+fn wide_table(heaps: usize) -> String {
+    let cells = |of: fn(usize) -> usize| (0..heaps).map(|heap| format!(" {} |", of(heap))).collect::<String>();
+    format!("| n |{}\n|{}\n| G |{}\n", cells(|heap| heap), "---|".repeat(heaps + 1), cells(|heap| heap % 4))
+}
+
+#[test]
+#[ignore = "needs TeX Live, pandoc, poppler and unzip"]
+fn print_keeps_wide_tables_blanks_and_emphasis() {
+    let desk = desk();
+    let rest = "<b>Hinweis: </b>Nimm eins: $\\underline{\\hspace{3cm}}$, $\\cancel{5}$, $\\textcolor{red}{6}$.\n\n| Bild | Text |\n|---|---|\n| ![Haufen](heap.png){width=4cm} | x |";
+    desk.build(&[wide_table(26), wide_table(70), rest.into()].join("\n"), "--format pdf,docx").succeeds();
+    let text = pdf_text(&desk, "output/en/page/page.pdf");
+    assert!((0..70).all(|heap| text.split_whitespace().any(|word| word == heap.to_string())), "{text}");
+    let unzip = desk.program("unzip").args(["-p", "output/en/page/page.docx", "word/document.xml"]).output();
+    let word = Run::from(unzip.unwrap()).succeeds();
+    assert!(word.split("<w:tr>").all(|row| row.matches("<w:tc>").count() <= 20));
+    assert!(!word.contains(['*', '\u{fdd2}']) && word.contains(">Hinweis:<"), "{word}");
+    assert!([&"_".repeat(16), "strikeBLTR", "FF0000"].iter().all(|part| word.contains(part)), "{word}");
+    let last_grid = word.rsplit("<w:tblGrid>").next().unwrap();
+    let first_column: u32 = last_grid.split('"').nth(1).unwrap().parse().unwrap();
+    assert!(first_column >= 4 * 567, "{last_grid}");
 }
 
 #[test]
@@ -97,6 +211,9 @@ fn markdown_for_github_keeps_what_it_would_strip() {
     desk.build(r"$\operatorname{mex} A$ and $5\,\%$", "--format md").succeeds();
     let page = desk.read("output/en/page/page.md");
     assert!(!page.contains("operatorname") && page.contains(r"$`5\,\%`$"), "{page}");
+    desk.build("- item\n\n  ```math\n  y^2\n  ```\n\nNote.[^1]\n\n[^1]: With $n$.", "").succeeds();
+    let page = desk.read("output/en/page/page.md");
+    assert!(page.contains(r"$`\displaystyle y^2`$") && !page.contains("[^") && page.contains("With $n$."), "{page}");
 }
 
 #[test]

@@ -52,6 +52,9 @@ fn sources_past_a_limit_are_refused() {
         format!("{{% set s = [1] %}}{}", loops("{% set_global s = [s, s] %}")),
         loops("{{ table(game='nim', heaps='0..9999') }}"),
         "x".repeat(3_000_000),
+        "- a\n".repeat(490_000),
+        format!("|a|b|\n|-|-|\n{}", "|a|b|\n".repeat(320_000)),
+        "{{1}}".repeat(390_000),
     ];
     for source in sources {
         capped(Desk::new().write("page.md", &source), 409_600, "build page.md").ends(2, &["limit"]);
@@ -125,4 +128,22 @@ fn a_million_ranks_fit_in_memory_and_a_million_rows_of_csv_stream() {
     capped(&desk, 100_000, "table sub:1,3,4 --kind strategy --heaps 1..1000000 -o rows.csv").succeeds();
     assert_eq!(desk.read("rows.csv").lines().count(), 1_000_001);
     capped(&desk, 409_600, "check rows.csv").ends(0, &["3000000 values agree"]);
+}
+
+#[test]
+fn ordinary_work_is_not_refused() {
+    let desk = Desk::with_fixture("workbooks");
+    for (arguments, answer) in [
+        ("solve 'rule:t <= n/10' 1000000000000000000", "take 1679230103296519 stones"),
+        ("solve 'rule:t == 1 or primepower(t)' 1000000000000", "one winning move is 1000000000000 → 999999999996"),
+        ("solve 'moves:n where n >= 1 -> n*t/120 if t <= 119' 1728000", "are 1728000 → 57600,"),
+        (
+            "build family --set 'game=rule:t <= m && t != last' --set 'family=m >= 2' --set 'item={stones,matches}'",
+            "2 documents",
+        ),
+        ("check take:3 far.ods", "2 values agree"),
+    ] {
+        capped(&desk, 409_600, arguments).ends(0, &[answer]);
+    }
+    capped(&desk, 409_600, "check take:3 far.xls").ends(2, &["row 60000", "save it as xlsx"]);
 }

@@ -1,6 +1,6 @@
 //! Tests of the program as users run it. One crate holds them all, so that it links once.
 //!
-//! A test that needs TeX, a browser, LibreOffice, pandoc or Z3 is ignored unless asked for, and then
+//! A test that needs TeX, a browser, LibreOffice, pandoc, Z3 or cvc5 is ignored unless asked for, and then
 //! fails if its program is missing.
 
 mod awkward;
@@ -11,6 +11,7 @@ mod commands;
 mod docs;
 mod documents;
 mod editions;
+mod exports;
 mod families;
 mod folder;
 mod habits;
@@ -25,6 +26,7 @@ mod periods;
 mod programs;
 mod proofs;
 mod published;
+mod release;
 mod reports;
 mod robustness;
 mod serve;

@@ -133,18 +133,19 @@ fn a_mistake_is_named_with_its_remedy() {
 }
 
 #[test]
-fn an_undeclared_t_ends_at_the_largest_value_and_says_what_that_cuts_off() {
+fn an_undeclared_t_ends_where_the_rules_end_it() {
     let spelt = |hundred: &str| {
         solve(&format!("moves:n -> n+t if n+t <= {hundred} && t <= 2*n"), "20")["winning_moves"].clone()
     };
     assert_eq!(spelt("10^2"), spelt("100"));
     assert_eq!(solve("moves:n -> n+t if t == 10^3 && n < 5", "1")["winning_moves"], json!([{ "to": [1001] }]));
-    let game = "moves:(a,b) -> (0,a+b-t) if a > 0";
-    run(&format!("solve '{game}' 3 4")).ends(0, &["warning", "(3, 4) → (0, 2) is no move", "`for t`"]);
-    assert!(run("solve 'moves:(a,b) -> (0,a+b-t) for t if a > 0' 3 4").stderr.is_empty());
-    let desk = Desk::new();
-    desk.build(&format!("{{{{ rules(game='{game}') }}}}"), "").ends(0, &["`for t`"]);
-    assert!(desk.read("output/en/page/page.md").contains("to the largest number in the position"));
+    let spilling = "moves:(a,b) -> (max(a-t,0), b-max(t-a,0)) if t <= a+b";
+    assert_eq!(solve(spilling, "1 1")["winning_moves"], json!([{ "to": [0, 0] }]));
+    let moves =
+        |choice: &str| solve(&format!("moves:(a,b) -> (0,a+b-t) {choice} if a > 0"), "3 4")["winning_moves"].clone();
+    assert_eq!(moves(""), moves("for t"));
+    assert_eq!(moves("").as_array().unwrap().len(), 7);
+    run("solve 'moves:n -> n+t if n < 5' 1").ends(2, &["no end", "if t <= 10"]);
 }
 
 #[test]

@@ -4,16 +4,57 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::support::{Desk, Run};
 
-/// Builds with only `program` on the path, and asserts that no file is left anywhere.
-fn build_with(program: &str, script: &str, flags: &str) -> Run {
+/// A desk with `source` as `page.md`, and a script for each of `programs`.
+fn desk_with(source: &str, programs: &[(&str, &str)]) -> Desk {
     let desk = Desk::new();
-    let path = format!("bin/{program}");
-    desk.write("page.md", "x").write(&path, format!("#!/bin/sh\n{script}\n"));
-    std::fs::set_permissions(desk.path(&path), std::fs::Permissions::from_mode(0o755)).unwrap();
+    desk.write("page.md", source);
+    for (program, script) in programs {
+        let path = format!("bin/{program}");
+        desk.write(&path, format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(desk.path(&path), std::fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    desk
+}
+
+/// Builds with only the desk's programs on the path.
+fn build_on(desk: &Desk, flags: &str) -> Run {
     let mut command = desk.command(&format!("build page.md {flags}"));
-    let run = command.env("PATH", desk.path("bin")).env("TMPDIR", desk.path(".")).output().unwrap().into();
-    assert_eq!(Vec::from_iter(desk.files(".").into_keys()), [path.as_str(), "page.md"]);
+    command.env("PATH", desk.path("bin")).env("TMPDIR", desk.path(".")).output().unwrap().into()
+}
+
+/// Builds with only `program`, and asserts that no file is left anywhere.
+fn build_with(program: &str, script: &str, flags: &str) -> Run {
+    let desk = desk_with("x", &[(program, script)]);
+    let run = build_on(&desk, flags);
+    assert_eq!(Vec::from_iter(desk.files(".").into_keys()), [&format!("bin/{program}"), "page.md"]);
     run
+}
+
+const PRINT: &str = "echo 'by the browser %%EOF' > document.pdf";
+const PDF: &str = "output/en/page/page.pdf";
+
+#[test]
+fn a_browsers_pdf_counts_whenever_the_browser_ends() {
+    let in_two_parts = "(echo by the browser > document.pdf; /bin/sleep 1; echo %%EOF >> document.pdf) &";
+    for script in [&format!("{PRINT}; /bin/sleep 600"), in_two_parts] {
+        let desk = desk_with("x", &[("chromium", script)]);
+        build_on(&desk, "--format pdf").succeeds();
+        assert!(desk.read(PDF).ends_with("%%EOF\n"));
+    }
+}
+
+#[test]
+fn a_browser_makes_the_pdf_that_tex_cannot() {
+    let lacking = desk_with("x", &[("pdflatex", "echo '! File tikz.sty not found'; exit 1"), ("chromium", PRINT)]);
+    build_on(&lacking, "--format pdf --pdf-engine tex").ends(2, &["tikz.sty"]);
+    build_on(&lacking, "--format pdf").ends(0, &["a browser has made", "tikz.sty"]);
+    let programs = [("pdflatex", "echo by TeX > document.pdf"), ("chromium", PRINT)];
+    for (source, flags, maker) in [("x", "", "TeX"), ("x", "--pdf-engine browser", "browser"), ("Олена", "", "browser")]
+    {
+        let desk = desk_with(source, &programs);
+        build_on(&desk, &format!("--format pdf {flags}")).succeeds();
+        assert!(desk.read(PDF).contains(maker));
+    }
 }
 
 #[test]

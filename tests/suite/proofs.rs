@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, cells, project, rows, run};
+use crate::support::{Desk, Run, cells, project, rows, run};
 
 const FAR: u64 = 1_000_000_000_000_000_000;
 
@@ -68,6 +68,16 @@ fn z3_confirms_every_obligation() {
             assert!(!proof.contains(['{', '\\']) && !proof.contains(" ,"), "{proof}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs z3 and cvc5"]
+fn a_variable_may_have_the_name_of_a_word_in_smt() {
+    let (desk, script) =
+        (Desk::new(), run("prove 'moves:(push,sin) -> (push-t,sin); (push,sin-t)' --format smt2").succeeds());
+    assert!(z3(&script).iter().all(|answer| answer == "unsat"));
+    let cvc5 = desk.write("proof.smt2", &script).program("cvc5").args(["--incremental", "proof.smt2"]).output();
+    assert_eq!(Vec::from_iter(Run::from(cvc5.expect("cvc5")).succeeds().lines()), z3(&script));
 }
 
 #[test]

@@ -262,3 +262,20 @@ fn strategies_are_those_that_people_use() {
         assert!(page.contains(words), "{game}: {page}");
     }
 }
+
+#[test]
+fn a_name_that_latex_cannot_set_stops_no_other_default_format() {
+    let desk = Desk::new();
+    desk.run("build solution --set players=Олена,Nguyễn").ends(0, &["`solution.tex` is left out"]);
+    for ending in ["md", "html"] {
+        assert!(desk.read(&format!("output/en/solution/solution.{ending}")).contains("Олена and Nguyễn"));
+    }
+    desk.run("build solution --set players=Олена,Nguyễn --format tex").ends(2, &["U+041E"]);
+}
+
+#[test]
+fn braces_in_free_text_make_no_batch() {
+    let desk = Desk::new();
+    desk.run("build solution --set 'title=Take {1,3,4}'").ends(0, &["Built 1 document"]);
+    assert!(desk.read("output/en/solution/solution.html").contains("<h1>Take {1,3,4}</h1>"));
+}

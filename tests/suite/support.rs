@@ -72,6 +72,15 @@ impl Desk {
         Self(TempDir::new().unwrap())
     }
 
+    /// With a copy of the files in a folder of `tests/fixtures`.
+    pub fn with_fixture(folder: &str) -> Self {
+        let desk = Self::new();
+        for (path, content) in files(&project("tests/fixtures").join(folder)) {
+            desk.write(&path, content);
+        }
+        desk
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -116,11 +116,12 @@ fn a_translated_workbook_and_a_blank_one_are_read_back() {
     );
     desk.run("table take:3 --kind strategy --heaps 0..9 --blank 3..9 --lang de --translate -o klasse/leer.xlsx")
         .succeeds();
-    check("take:3", "n;Ausgang;Gewinnzüge\n4;Falle;\n5;G;\n").ends(0, &["2 values agree", "empty cells"]);
+    check("take:3", "n;Ausgang;Gewinnzüge\n4;Falle;\n5;G;\n").ends(0, &["2 values agree"]);
     check("take:3", "n;Ausgang\n4E+00;V\n1,30E+01;G\n").ends(0, &["2 values agree"]);
     check("take:3", "n;Ausgang\n4;V\n1,3E+02;G\n").ends(2, &["may be rounded"]);
     check("take:3", "n;Ausgang;Gewinnzüge\n5;G;1\n6;G;\n").ends(1, &["are 2, not none"]);
-    desk.run("check klasse").ends(0, &["right as far as filled in", "left empty"]);
+    desk.run("check klasse").ends(1, &["incomplete", "left empty"]);
+    desk.run("check take:3 klasse/leer.xlsx").ends(1, &["incomplete"]);
     desk.run("build handout --lang de --translate --format xlsx").succeeds();
     desk.run("check output/de/handout/handout-solution.xlsx").ends(0, &["agree"]);
 }
@@ -156,4 +157,57 @@ fn ods_and_xls_are_read() {
         desk.run(&format!("check kayles right.{format}")).ends(0, &["2 values agree"]);
         desk.run(&format!("check kayles wrong.{format}")).ends(1, &["n = 5 has rank 4, not 3"]);
     }
+}
+
+#[test]
+fn an_untouched_blank_table_never_passes() {
+    let desk = Desk::new();
+    for (game, flags) in [
+        ("take:3", "--kind strategy --heaps 0..9 --blank 3..9"),
+        ("odd:3", "--kind strategy --heaps 1..9 --blank 3..9"),
+        ("kayles", "--kind ranks --heaps 0..9 --blank 3..9"),
+        ("sub:1,4", "--kind block --blank 2..4"),
+        ("wythoff", "--kind grid --heaps 0..5 --blank 3..5"),
+        ("nim", "--position 3,5,6 --blank 5..6"),
+    ] {
+        for ending in ["csv", "json", "xlsx", "md", "html", "tex", "txt"] {
+            desk.run(&format!("table {game} {flags} -o sheet.{ending}")).succeeds();
+            let marked = desk.run(&format!("check {game} sheet.{ending}"));
+            assert_ne!(marked.status, Some(0), "{game} {flags} as {ending}: {}", marked.stdout);
+        }
+    }
+}
+
+#[test]
+fn a_workbook_is_marked_as_it_looks() {
+    let desk = Desk::with_fixture("workbooks");
+    for ending in ["xlsx", "ods", "xls"] {
+        desk.run(&format!("check take:3 merged.{ending}")).ends(1, &["n = 4 is a loss", "1 of 4"]);
+        desk.run(&format!("check take:3 hidden.{ending}")).ends(0, &["`Draft` is hidden", "1 value agrees"]);
+    }
+}
+
+#[test]
+fn a_file_whose_name_begins_with_a_line_is_marked_too() {
+    let desk = Desk::new();
+    desk.write("7b/_ben.csv", "n,outcome\n4,win\n").write("7b/ida.csv", "n,outcome\n4,loss\n");
+    desk.run("check take:3 7b").ends(1, &["_ben.csv: wrong"]);
+}
+
+#[test]
+fn the_output_of_a_pupils_program_is_read() {
+    for (form, right, wrong) in [
+        ("dp[0] = false\ndp[1] = @", "true", "false"),
+        ("[False, True, @]", "True", "False"),
+        ("array([False, True, @])", "True", "False"),
+        ("{0: 0, 1: 1, 2: @}", "2", "3"),
+        ("{\"0\": false, \"1\": @}", "true", "false"),
+        ("0: False\n1: @", "True", "False"),
+        ("1 -> @", "win", "loss"),
+        ("losing[4] = @", "1", "0"),
+    ] {
+        check("take:3", form.replace('@', right)).ends(0, &["agree"]);
+        check("take:3", form.replace('@', wrong)).ends(1, &["Line "]);
+    }
+    check("take:3", "5 -> 4").ends(2, &["a rank or a move"]);
 }

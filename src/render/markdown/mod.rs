@@ -181,7 +181,7 @@ impl Writer<'_> {
         out
     }
 
-    /// Stars work only where they cannot be taken for part of a word; else a tag stands in, or for Word an invisible letter.
+    /// Stars work only where they cannot be taken for part of a word; else a tag stands in, or for Word a filler.
     fn styled(&self, style: Style, inner: &Text, before: &str, next: Option<&Inline>) -> String {
         let tag = style.tag();
         let sign = match style {
@@ -205,7 +205,7 @@ impl Writer<'_> {
         if has_sign {
             format!("{sign}{inner}{sign}")
         } else if self.flavour == Flavour::Pandoc {
-            format!("{sign}{0}{inner}{0}{sign}", word::MARK)
+            format!("{sign}{0}{inner}{0}{sign}", word::FILLER)
         } else {
             format!("<{tag}>{inner}</{tag}>")
         }

@@ -1,0 +1,74 @@
+//! `-o` replaces an earlier export, and no other file.
+
+use crate::support::Desk;
+
+#[test]
+fn an_earlier_export_is_replaced() {
+    let desk = Desk::new();
+    let tables = [
+        "kayles",
+        "odd:3 --kind strategy --heaps 1..9 --blank 3..9",
+        "sub:1,4,10 --kind block",
+        "odd:{2..9} --kind general",
+        "odd:{2..9} --kind summary",
+        "nim kayles --kind periods",
+        "wythoff --kind grid",
+        "wythoff --kind losing",
+        "nim --position 3,5,6",
+        "'moves:(left,right) -> (left-t,right); (left,right-t)' --kind losing",
+    ];
+    let forms = ["csv", "csv --csv-dialect excel-de --lang de --translate", "json", "xlsx", "md", "txt", "html", "tex"];
+    for form in forms.into_iter().chain(["html --standalone", "tex --standalone"]) {
+        for table in tables.iter().chain(&tables[..1]) {
+            let run = desk.run(&format!("table {table} -o export.{form}"));
+            assert_eq!(run.status, Some(0), "before {table} as {form}: {}", run.stderr);
+        }
+    }
+}
+
+#[test]
+fn any_other_file_is_replaced_only_with_force() {
+    let desk = Desk::new();
+    desk.run("new may.md").succeeds();
+    desk.run("build may.md --format md,html,tex,text").succeeds();
+    desk.write("marks.csv", "name,points\nIda,3\n").write("notes.txt", "Buy matches.\n").write("data.json", "{}");
+    let pages = ["md", "html", "tex", "txt"].map(|ending| format!("output/en/may/may.{ending}"));
+    for file in pages.iter().map(String::as_str).chain(["may.md", "marks.csv", "notes.txt", "data.json"]) {
+        let before = desk.read(file);
+        for command in ["table", "period"] {
+            desk.run(&format!("{command} kayles -o {file}")).ends(2, &[file, "--force"]);
+        }
+        assert_eq!(desk.read(file), before);
+        desk.run(&format!("table kayles -o {file} --force")).succeeds();
+        assert_ne!(desk.read(file), before);
+    }
+}
+
+#[test]
+fn neither_a_pattern_nor_a_read_only_export_is_replaced() {
+    let desk = Desk::with_fixture(".");
+    desk.run("table odd:{2..8..2} --kind general --pattern odd-wins-even-m.toml --format md -o odd-wins-even-m.toml")
+        .ends(2, &["--force"]);
+    desk.run("table kayles -o kept.csv").succeeds();
+    let mut permissions = desk.path("kept.csv").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(desk.path("kept.csv"), permissions).unwrap();
+    desk.run("table nim -o kept.csv").ends(2, &["read-only", "--force"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_workbook_without_room_is_an_error_and_a_kill_leaves_no_file() {
+    use crate::support::{BINARY, Run};
+
+    let desk = Desk::new();
+    // A limit on the size of files stands in for a full disk. Unless its signal is ignored, it kills the program.
+    let limited = |before: &str, file: &str| {
+        let script = format!("{before} ulimit -c 0; ulimit -f 8; exec \"$0\" table kayles --heaps 0..100000 -o {file}");
+        Run::from(desk.program("sh").args(["-c", &script, BINARY]).output().unwrap())
+    };
+    limited("trap '' XFSZ;", "ranks.xlsx").ends(2, &["disk space"]);
+    limited("export TMPDIR=missing;", "ranks.xlsx").ends(2, &["TMPDIR"]);
+    assert_eq!(limited("", "ranks.csv").status, None);
+    assert!(desk.files(".").is_empty());
+}
