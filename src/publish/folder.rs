@@ -68,17 +68,21 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
     let mut withdrawal = Withdrawal::new(out, &old, publications);
     built.notes.extend(withdrawal.remove_solutions(&mut new, &fresh));
     built.warnings.extend(prune(build, &mut new, &fresh));
-    if !force {
-        withdrawal.refuse_doubtful_pages(&new, &fresh)?;
-    }
     withdrawal.refuse_copies(&new, |path| folder.is_input(path))?;
     let secret_pages: Vec<String> = withdrawal.folders().chain(secret_folders(publications)).collect();
-    forget_empty_pages(out, &mut new, publications);
     let index = html::index(new.listings())?;
     new.files.insert(INDEX.into(), hash(index.as_bytes()));
     contents.insert(INDEX.into(), index.as_bytes());
 
     let plan = folder.plan(&old, &new, contents, force)?;
+    let has_leftovers = |page: &str| match old.files_in(page).next() {
+        Some(_) => plan.edited.iter().any(|path| Path::new(path).starts_with(page)),
+        None => old.documents.contains_key(page) && out.join(page).is_dir(),
+    };
+    forget_empty_pages(out, &mut new, publications, has_leftovers);
+    if !force {
+        withdrawal.refuse_doubtful_pages(&new, &fresh)?;
+    }
     for path in &plan.edited {
         if secret_pages.iter().any(|page| Path::new(path).starts_with(page)) {
             return Err(withdrawal::left_behind(&out.join(path)));
@@ -118,6 +122,7 @@ fn replace_page(build: &Build, old: &Record, new: &mut Record, publication: &Pub
         }
         old.files_in(name).for_each(|path| drop(new.files.remove(path)));
         new.documents.remove(name);
+        new.documents.extend(release::displaced(name, replaced, &publication.entry));
     }
     old.files_in(&publication.folder).for_each(|path| drop(new.files.remove(path)));
     new.documents.insert(publication.folder.clone(), publication.entry.clone());
@@ -141,13 +146,20 @@ fn prune(build: &Build, record: &mut Record, fresh: &[&str]) -> Vec<String> {
 }
 
 /// Drops the entries without files. That of a problem stays until it is released, so that it comes back as a problem.
-fn forget_empty_pages(out: &Path, record: &mut Record, publications: &[Publication]) {
+/// So does one whose folder `has_leftovers` of the author's, which may hold its solution.
+fn forget_empty_pages(
+    out: &Path,
+    record: &mut Record,
+    publications: &[Publication],
+    has_leftovers: impl Fn(&str) -> bool,
+) {
     let is_released = |page: (&str, &Entry)| {
         let mut released = publications.iter().filter(|own| own.choice == release::Choice::Asked(Edition::Solution));
         released.any(|own| origin::is_same_problem(out, page, (&own.folder, &own.entry)))
     };
     let is_needed = |name: &str, entry: &Entry| {
         record.files_in(name).next().is_some()
+            || has_leftovers(name)
             || entry.edition.is_some_and(|edition| edition != Edition::Solution) && !is_released((name, entry))
     };
     let needed = record.documents.iter().filter(|(name, entry)| is_needed(name, entry));

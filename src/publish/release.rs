@@ -81,7 +81,8 @@ pub fn choose(build: &Build, record: &Record, page: &Page<'_>) -> Choice {
 fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r String, &'r Entry)> {
     let Page { folder, entry, hidden } = *page;
     let is_own = |name: &str| name.to_lowercase() == folder.to_lowercase();
-    let own = record.documents.iter().find(|(name, _)| is_own(name)).map(|(_, old)| old);
+    let is_published = |name: &str| record.files_in(name).next().is_some();
+    let own = record.documents.iter().find(|(name, _)| is_own(name) && is_published(name)).map(|(_, old)| old);
     let is_continued = own.is_some_and(|old| old.source.is_none() || origin::has_same_source(out, old, entry));
     let is_new_source = !record.documents.values().any(|old| origin::has_same_source(out, old, entry));
     // A source that was renamed and changed at once leaves nothing by which to know it, so any lost one may be it.
@@ -91,7 +92,7 @@ fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r 
         Some(_) => {
             origin::is_orphan(out, old)
                 && old.edition != Some(Edition::Both)
-                && (old.title == entry.title || record.files_in(name).next().is_some())
+                && (old.title == entry.title || is_published(name))
         }
     };
     let passes_on = |(name, old): &(&String, &Entry)| match is_continued {
@@ -103,4 +104,12 @@ fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r 
         false => origin::is_same_problem(out, (name, old), (folder, entry)) || may_be_renamed(name, old),
     };
     record.documents.iter().filter(passes_on).collect()
+}
+
+/// An entry without files for the problem `old`, if another takes its `folder`. Its source may come back under a new name.
+pub fn displaced(folder: &str, old: &Entry, new: &Entry) -> Option<(String, Entry)> {
+    let hash = old.source_hash.as_ref().filter(|_| old.source_hash != new.source_hash)?;
+    let is_withheld = old.edition.is_some_and(|edition| edition != Edition::Solution);
+    (is_withheld && (&old.title, &old.date) != (&new.title, &new.date))
+        .then(|| (format!("{folder}/{hash}"), Entry { source: None, ..old.clone() }))
 }

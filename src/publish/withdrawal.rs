@@ -36,7 +36,8 @@ impl<'a> Withdrawal<'a> {
     fn solved_pages(&self, new: &Record, built: &[&str], page: &Page<'_>) -> Vec<&'a String> {
         let is_solved = |folder: &&String| {
             !built.contains(&folder.as_str())
-                && new.files_in(folder).next().is_some()
+                && new.documents.contains_key(*folder)
+                && self.out.join(folder).is_dir()
                 && self.published(folder).edition(page.hidden) != Some(Edition::Problem)
         };
         self.old.documents.keys().filter(is_solved).collect()
@@ -62,7 +63,10 @@ impl<'a> Withdrawal<'a> {
                 }
                 self.old.files_in(folder).for_each(|path| drop(new.files.remove(path)));
                 new.documents.entry(folder.clone()).and_modify(|entry| entry.edition = Some(Edition::Problem));
-                notes.push(format!("`{}` was removed, since it held the solution", self.out.join(folder).display()));
+                if self.old.files_in(folder).next().is_some() {
+                    notes
+                        .push(format!("`{}` was removed, since it held the solution", self.out.join(folder).display()));
+                }
                 self.cleared.push((folder.clone(), index));
             }
         }
@@ -74,12 +78,14 @@ impl<'a> Withdrawal<'a> {
         for page in &self.problems {
             for folder in self.solved_pages(new, built, page) {
                 let old = &new.documents[folder];
-                let share = || self.published(folder).share_of_solution(page.hidden);
+                let repeats = |least: Share| {
+                    let share = self.published(folder).share_of_solution(page.hidden);
+                    share.map_or(old.title == page.entry.title, |share| share >= least)
+                };
                 let is_suspect = if old.source.is_none() || origin::is_orphan(self.out, old) {
-                    origin::stem(folder, old) == origin::stem(page.folder, page.entry)
-                        || share().map_or(old.title == page.entry.title, |share| share >= Share::Most)
+                    origin::stem(folder, old) == origin::stem(page.folder, page.entry) || repeats(Share::Most)
                 } else {
-                    origin::is_of_one_source(self.out, old, page.entry) && share() == Some(Share::All)
+                    origin::is_of_one_source(self.out, old, page.entry) && repeats(Share::All)
                 };
                 if is_suspect && old.edition != Some(Edition::Problem) {
                     let [other, own] = [folder.as_str(), page.folder].map(|folder| self.out.join(folder));

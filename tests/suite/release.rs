@@ -65,6 +65,15 @@ fn a_new_problem_leaves_no_older_solution() {
 }
 
 #[test]
+fn a_problem_stays_one_when_the_next_takes_its_name() {
+    let desk = Desk::new();
+    desk.build(&source("May"), "--edition problem").succeeds();
+    desk.write("may.md", source("May")).build(&source("June"), "--edition problem").succeeds();
+    desk.run("build may.md").ends(0, &["stays a problem"]);
+    assert_eq!(holding(&desk, SECRET), [""; 0]);
+}
+
+#[test]
 fn a_report_sets_one_problem_for_each_game_however_it_is_told() {
     let (desk, solution) = (Desk::new(), "<section class=\"solution\"");
     desk.run("build solution --set game=take:4 --name april --format html").succeeds();
@@ -247,7 +256,7 @@ impl Author {
 }
 
 proptest! {
-    #![proptest_config(seeded(std::env::var("CASES").map_or(150, |cases| cases.parse().unwrap())))]
+    #![proptest_config(seeded(350))]
 
     #[test]
     fn no_sequence_of_builds_publishes_a_solution_or_loses_a_file(steps in steps()) {
