@@ -34,6 +34,7 @@ pub enum Style {
     Strong,
     Emphasis,
     Struck,
+    Underlined,
     Subscript,
     Superscript,
 }
@@ -73,7 +74,8 @@ pub struct Label {
 }
 
 impl Style {
-    pub const ALL: [Self; 5] = [Self::Strong, Self::Emphasis, Self::Struck, Self::Subscript, Self::Superscript];
+    pub const ALL: [Self; 6] =
+        [Self::Strong, Self::Emphasis, Self::Struck, Self::Underlined, Self::Subscript, Self::Superscript];
 
     /// The HTML element, which Markdown uses too.
     pub fn tag(self) -> &'static str {
@@ -81,6 +83,7 @@ impl Style {
             Self::Strong => "strong",
             Self::Emphasis => "em",
             Self::Struck => "del",
+            Self::Underlined => "ins",
             Self::Subscript => "sub",
             Self::Superscript => "sup",
         }

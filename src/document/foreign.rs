@@ -7,11 +7,11 @@ use crate::template::scanner::is_prose;
 
 const BOX: &str = "write `> [!TIP]` for a box, and `## Solution {.solution}` for a solution";
 const COMMENT: &str = "write a comment as `<# … #>`";
-const ATTRIBUTE: &str =
-    "only a heading takes `{#id}` or `{.solution}`; in a formula use `\\label`, and for a style use Markdown or HTML";
+const ATTRIBUTE: &str = "only a heading takes `{#id}` or `{.solution}`; in a formula use `\\label`, and for a style `**bold**` or `<u>…</u>`";
 const REFERENCE: &str = "write `\\eqref{id}` for a formula, `{{ ref(id=\"id\") }}` for a table or a figure, and `[text](#id)` for a heading";
 const FORMULA: &str = "write a formula as `$…$` or `$$…$$`";
 const TABLE: &str = "write a table with `|` between its cells, and `|---|---|` below its header";
+const STYLE: &str = "write `**bold**`, `~~struck~~` or `<u>underlined</u>`";
 const FOOTNOTE: &str = "write `[^1]` here, and `[^1]: The text.` on a line of its own";
 
 /// What stands around a mark.
@@ -33,15 +33,20 @@ const MARKS: &[Mark] = &[
     (&[">!"], |at| at.encloses("!<").is_some(), BOX),
     (&["||"], |at| at.encloses("||").is_some_and(|inside| is_prose(inside) && !inside.contains('|')), BOX),
     (&["%%"], |at| at.begins_a_word() || at.after.contains("%%"), COMMENT),
+    (&["%"], |at| at.begins_a_line() && !at.ends_a_number(), COMMENT),
     (&["{#"], |at| at.after.starts_with([' ', '\n', '-']) || at.line().contains("#}"), COMMENT),
     (&["{>>", "{/*"], |_| true, COMMENT),
     (&["{#", "{.", "{=", "{: ."], |at| at.after.starts_with(char::is_alphabetic) && !at.ends_a_heading(), ATTRIBUTE),
     (&["]{"], |at| at.encloses("}").is_some_and(|inside| inside.contains('=')), ATTRIBUTE),
+    (&["=="], |at| at.begins_a_word() && at.encloses("==").is_some_and(is_prose), STYLE),
+    (&["{++", "{--", "{~~", "{=="], |at| at.after.contains('}'), STYLE),
+    (&["#. ", "(@) "], |at| at.begins_a_line(), "number the items yourself, as `1.` or `a)`"),
     (
-        &["=="],
-        |at| at.begins_a_word() && at.encloses("==").is_some_and(is_prose),
-        "write `**bold**` or `<mark>…</mark>`",
+        &["[TOC]", "[toc]"],
+        |at| at.begins_a_line() && at.line().is_empty(),
+        "write `contents = true` in the front matter",
     ),
+    (&["*["], |at| at.begins_a_line() && at.line().contains("]: "), FOOTNOTE),
     (&["^["], |at| at.encloses("]").is_some_and(|inside| inside.contains(char::is_alphabetic)), FOOTNOTE),
     (&["[@"], |at| at.encloses("]").is_some() && !at.after.contains("]("), FOOTNOTE),
     (&["@eq", "@fig", "@tbl", "@sec", "@thm"], |at| at.begins_a_word() && at.after.starts_with(['-', ':']), REFERENCE),
@@ -77,6 +82,13 @@ impl Setting<'_> {
 
     fn begins_a_word(&self) -> bool {
         !self.before.ends_with(char::is_alphanumeric)
+    }
+
+    /// As in "50 %", where the line has been broken.
+    fn ends_a_number(&self) -> bool {
+        self.before
+            .strip_suffix('\n')
+            .is_some_and(|line| line.trim_end_matches(['\r', ' ']).ends_with(|c: char| c.is_ascii_digit()))
     }
 
     /// What stands before `closing` in this paragraph, if that has no space at either end.

@@ -25,6 +25,7 @@ fn html_style(tag: &str) -> Option<(Style, String)> {
         "b" => Style::Strong,
         "i" => Style::Emphasis,
         "s" => Style::Struck,
+        "u" => Style::Underlined,
         name => Style::ALL.into_iter().find(|style| style.tag() == name)?,
     };
     Some((style, format!("</{name}>")))

@@ -69,7 +69,7 @@ pub fn tells(function: &str, arguments: &[&str]) -> bool {
     let is_plain_position =
         kind.is_none_or(|kind| kind.trim_matches(['"', '\'', '`']) == "position" && kind != "position");
     match function {
-        "figure" => !is_given("to") && !(is_given("position") && is_plain_position),
+        "figure" => !(is_given("to") || is_given("position") && is_plain_position),
         _ => {
             "answer reason idea conclusion winning_moves walkthrough proof pattern strategy prove table solve period count losing block"
                 .split(' ')
@@ -122,7 +122,7 @@ impl Inspection<'_> {
         });
         lines.find_map(|(line, start, end)| {
             let is_marked = line.contains(".solution") && line.starts_with('#');
-            let is_suspect = is_marked || names_a_solution(line) && announces_a_solution(line, self.next_words(&text[end..])) || hides_from_view(line);
+            let is_suspect = is_marked || names_a_solution(line) && announces_a_solution(line, is_underline(&text[end..]), self.next_words(&text[end..])) || hides_from_view(line);
             if !is_suspect || !self.is_open(start) {
                 return None;
             }
@@ -189,11 +189,17 @@ fn hides_from_view(line: &str) -> bool {
     })
 }
 
+/// Whether the first line of `text` makes a heading of the one above.
+fn is_underline(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or_default().trim();
+    !line.is_empty() && ['-', '='].iter().any(|&sign| line.chars().all(|c| c == sign))
+}
+
 /// A heading or a lead-in such as "Lösung", `**Answer:**`, `> [!answer]` or `<div class="solution">`.
-fn announces_a_solution(line: &str, following: &str) -> bool {
+fn announces_a_solution(line: &str, is_underlined: bool, following: &str) -> bool {
     let line = &line[..line.floor_char_boundary(500)];
     let is_title_tag = |tag: &str| tag.starts_with("summary") || matches!(tag.as_bytes(), [b'h', b'1'..=b'6', ..]);
-    let is_heading = line.starts_with('#') || line.contains("[!") || tags(line).any(is_title_tag);
+    let is_heading = is_underlined || line.starts_with('#') || line.contains("[!") || tags(line).any(is_title_tag);
     let is_in_a_tag =
         tags(line).any(|tag| !tag.starts_with("a ") && !tag.contains(['@', '/']) && names_a_solution(tag));
     let bare: String = line

@@ -99,7 +99,7 @@ fn body(xml: &str) -> String {
     format!("{content}<w:sectPr>{PAGE}</w:sectPr>{after}")
 }
 
-/// pandoc's usual styles are those of a blue report with wide gaps.
+/// pandoc's usual styles are those of a blue report with wide gaps, and it has none to underline with.
 fn styles(xml: &str) -> String {
     let mut parts = xml.split("<w:color ");
     let first = parts.next().unwrap_or_default().to_owned();
@@ -109,6 +109,10 @@ fn styles(xml: &str) -> String {
         (r#"w:before="180""#, r#"w:before="80""#),
         (r#"w:before="480""#, r#"w:before="200""#),
         (r#"<w:sz w:val="24" />"#, r#"<w:sz w:val="22" />"#),
+        (
+            r#""Underlined" /><w:basedOn w:val="BodyTextChar" />"#,
+            r#""Underlined" /><w:rPr><w:u w:val="single" /></w:rPr>"#,
+        ),
     ]
     .iter()
     .fold(black, |xml, (old, new)| xml.replace(old, new))

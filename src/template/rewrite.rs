@@ -283,6 +283,11 @@ impl<'a> Rewriter<'a> {
                     self.insert(span.start, format!(" | nimpress_text(deep={is_deep}) "));
                 }
                 "for" | "in" if !is_field => declares = word == "for",
+                "<" if before.is_empty() && self.source.text[..span.start].ends_with("{{") => {
+                    let error = Error::new("`{{<` is a mark of another system, which sets and hides nothing here")
+                        .hint("write it in Markdown, such as `![description](file.png)` for an image");
+                    return Err(self.source.blame(error, span.clone()));
+                }
                 "<" if before.is_empty()
                     || !before.ends_with(|c: char| c.is_alphanumeric() || "_)]\"'`".contains(c)) =>
                 {

@@ -96,10 +96,11 @@ fn whatever_solves_outside_a_solution_is_refused_at_its_line() {
         "Note.[^a]\n\n[^a]: {{ reason(game='nim', position=3) }}",
         "## Lösung",
         "**Answer:** 42",
+        "Lösung B\n---",
         "<div class=\"solution\">42</div>",
     ];
     for leak in leaks {
-        let line = format!("page.md:{}:", 2 + leak.lines().count());
+        let line = format!("page.md:{}:", 2 + leak.trim_end_matches("\n---").lines().count());
         let source = format!("Question.\n\n{leak}\n\n## Key {{.solution}}\n\n42\n");
         let desk = Desk::new();
         desk.build(&source, "--edition problem").ends(2, &[&line, "{.solution}", "<!-- public -->"]);

@@ -4,7 +4,7 @@ use crate::support::{Desk, Run};
 use crate::tex::pdf_text;
 
 /// What is typed in a German source, and what the HTML and the LaTeX then have.
-const HABITS: [(&str, &str, &str); 49] = [
+const HABITS: [(&str, &str, &str); 50] = [
     (r"$\R$", "ℝ", r"\mathbb{R}"),
     (r"Rest \(n \bmod 3\).", "<math>", r"\(n \bmod 3\)"),
     ("\\[\nn + 1\n\\]", "<math display=\"block\">", r"\[n + 1\]"),
@@ -51,6 +51,7 @@ const HABITS: [(&str, &str, &str); 49] = [
     (r"$\mathscr{P}$", "𝒫", "{P}"),
     ("\\(a\\) Wer gewinnt?\n\n\\(b\\) Warum?", "(a) </span>", r"\item[{(a)}]"),
     ("<b>Hinweis: </b>Nimm eins.", "<strong>Hinweis: </strong>", r"\textbf{Hinweis: }"),
+    ("<u>genau eins</u>", "<ins>genau eins</ins>", r"\underline{\vphantom{y}genau }"),
     ("2^10^ Steine", "2<sup>10</sup>", r"\textsuperscript{10}"),
     ("a~1~ Steine", "a<sub>1</sub>", r"\textsubscript{1}"),
     ("Rang\n: Eine Zahl\n\n| n |\n|---|\n| 1 |", "<strong>Rang</strong>", r"\textbf{Rang}"),
@@ -96,9 +97,14 @@ fn what_cannot_be_set_as_it_was_meant_is_refused_at_its_line() {
         (": Caption\n\n| a |\n|---|\n| 1 |", "custom_table"),
         (r"So \\( n \\) heaps.", "`$…$`"),
         ("Take one.^[Or two.]", "`[^1]`"),
-        ("[one]{.underline}", "Markdown or HTML"),
+        ("[one]{.underline}", "`<u>…</u>`"),
         ("--- ----\nn   Rank\n--- ----", "`|---|---|`"),
         ("+---+---+\n| a | b |\n+---+---+", "`|---|---|`"),
+        ("% The answer is 4.", "`<# … #>`"),
+        ("Take {--two--}{++one++}.", "~~struck~~"),
+        ("#. one\n#. two", "`1.`"),
+        ("[TOC]", "contents = true"),
+        ("{{< figure src='heap.png' >}}", "![description]"),
         ("See [[The rules]].", "[text](address)"),
         ("This is ==the point==.", "**bold**"),
         ("![A heap](heap.png){fig-align=left}", "only a size"),
@@ -111,6 +117,7 @@ fn what_cannot_be_set_as_it_was_meant_is_refused_at_its_line() {
 fn the_signs_of_a_foreign_mark_stay_where_they_are_none() {
     for typed in [
         "Write to nim@fig.example, by 12:30.",
+        "She wins 50\n% of the games.",
         "If n == 0 or m == 0, stop.",
         "In the list [[1, 2], [3, 4]] take 50% or 100%.",
         r"Type \:\:\: or `::: tip`.",
@@ -180,12 +187,15 @@ fn wide_table(heaps: usize) -> String {
 #[ignore = "needs TeX Live, pandoc, poppler and unzip"]
 fn print_keeps_wide_tables_blanks_and_emphasis() {
     let desk = desk();
-    let rest = "<b>Hinweis: </b>Nimm eins: $\\underline{\\hspace{3cm}}$, $\\cancel{5}$, $\\textcolor{red}{6}$.\n\n| Bild | Text |\n|---|---|\n| ![Haufen](heap.png){width=4cm} | x |";
+    let rest = "<b>Hinweis: </b>Nimm <u>eins</u>: $\\underline{\\hspace{3cm}}$, $\\cancel{5}$, $\\textcolor{red}{6}$.\n\n| Bild | Text |\n|---|---|\n| ![Haufen](heap.png){width=4cm} | x |";
     desk.build(&[wide_table(26), wide_table(70), rest.into()].join("\n"), "--format pdf,docx").succeeds();
     let text = pdf_text(&desk, "output/en/page/page.pdf");
     assert!((0..70).all(|heap| text.split_whitespace().any(|word| word == heap.to_string())), "{text}");
-    let unzip = desk.program("unzip").args(["-p", "output/en/page/page.docx", "word/document.xml"]).output();
-    let word = Run::from(unzip.unwrap()).succeeds();
+    let part = |name: &str| {
+        Run::from(desk.program("unzip").args(["-p", "output/en/page/page.docx", name]).output().unwrap()).succeeds()
+    };
+    let word = part("word/document.xml");
+    assert!(word.contains("\"Underlined\"") && part("word/styles.xml").contains("\"Underlined\" /><w:rPr><w:u "));
     assert!(word.split("<w:tr>").all(|row| row.matches("<w:tc>").count() <= 20));
     assert!(!word.contains(['*', '\u{fdd2}']) && word.contains(">Hinweis:<"), "{word}");
     assert!([&"_".repeat(16), "strikeBLTR", "FF0000"].iter().all(|part| word.contains(part)), "{word}");

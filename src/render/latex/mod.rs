@@ -130,7 +130,10 @@ impl<'a> Writer<'a> {
             Inline::Styled(Style::Emphasis, inner) => format!("\\emph{{{}}}", self.text(inner)?),
             Inline::Styled(Style::Subscript, inner) => format!("\\textsubscript{{{}}}", self.confined(inner)?),
             Inline::Styled(Style::Superscript, inner) => format!("\\textsuperscript{{{}}}", self.confined(inner)?),
-            Inline::Styled(Style::Struck, inner) => self.struck(inner)?,
+            Inline::Styled(Style::Struck, inner) => self.word_by_word(inner, [r"\nimpressstrike{", "}"])?,
+            Inline::Styled(Style::Underlined, inner) => {
+                self.word_by_word(inner, [r"\underline{\vphantom{y}", r"}\protect\hspace{0pt plus 1pt}"])?
+            }
             Inline::Link(link) => match link.url.strip_prefix('#') {
                 Some(id) => format!("\\hyperref[{}]{{{}}}", label(id), self.confined(&link.text)?),
                 None => {
@@ -162,13 +165,13 @@ impl<'a> Writer<'a> {
         })
     }
 
-    /// Word by word, so that the line can still break.
-    fn struck(&mut self, text: &Text) -> Result<String> {
+    /// Encloses each word by itself, so that the line can still break.
+    fn word_by_word(&mut self, text: &Text, [open, close]: [&str; 2]) -> Result<String> {
         let pieces = text.0.iter().flat_map(|inline| match inline {
             Inline::Plain(plain) => plain.split_inclusive(' ').map(Text::from).collect(),
             other => vec![other.clone().into()],
         });
-        pieces.map(|piece| Ok(format!("\\nimpressstrike{{{}}}", self.confined(&piece)?))).collect()
+        pieces.map(|piece| Ok(format!("{open}{}{close}", self.confined(&piece)?))).collect()
     }
 
     fn footnote(&mut self, number: usize) -> Result<String> {

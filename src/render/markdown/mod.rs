@@ -10,7 +10,7 @@ use crate::lang::Lang;
 use formula::{formula, needs_a_fence};
 
 /// What pandoc must be told to read the [`Flavour::Pandoc`].
-pub const PANDOC_READER: &str = "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout+superscript+subscript+attributes+yaml_metadata_block+raw_attribute";
+pub const PANDOC_READER: &str = "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout+superscript+subscript+attributes+bracketed_spans+yaml_metadata_block+raw_attribute";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flavour {
@@ -183,15 +183,18 @@ impl Writer<'_> {
 
     /// Stars work only where they cannot be taken for part of a word; else a tag stands in, or for Word a filler.
     fn styled(&self, style: Style, inner: &Text, before: &str, next: Option<&Inline>) -> String {
-        let tag = style.tag();
+        let (tag, inner) = (style.tag(), self.text(inner));
         let sign = match style {
             Style::Strong => "**",
             Style::Emphasis => "*",
             Style::Struck => "~~",
             Style::Subscript => "~",
             Style::Superscript => "^",
+            Style::Underlined if self.flavour == Flavour::Pandoc => {
+                return format!("[{inner}]{{custom-style=\"Underlined\"}}");
+            }
+            Style::Underlined => "",
         };
-        let inner = self.text(inner);
         let after = next.and_then(|next| self.text(&next.clone().into()).chars().next());
         let is_clear = |inside: Option<char>, outside: Option<char>| match (inside, outside) {
             (None, _) | (Some('*'), _) | (_, Some('*' | '~')) => false,
