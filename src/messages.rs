@@ -39,7 +39,12 @@ fn values<'a>(parts: &[&str], text: &'a str) -> Option<Vec<&'a str>> {
     }
     found.push(rest);
     // A value before the first words cannot hold what is put in front of a message, such as a file's name.
-    (!first.is_empty() || !found[0].contains(": ") || parts[1].starts_with(':')).then_some(found)
+    let has_a_prefix = match *first {
+        "" => found[0].split('`').step_by(2).any(|words| words.contains(": ")) && !parts[1].starts_with(':'),
+        "`" => found[0].contains("`: "),
+        _ => false,
+    };
+    (!has_a_prefix).then_some(found)
 }
 
 fn german(text: &str, depth: u32) -> String {

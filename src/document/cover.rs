@@ -23,6 +23,8 @@ pub struct Cover {
     pub cited: Vec<Range<usize>>,
     pub code: Vec<Range<usize>>,
     pub public: Vec<Range<usize>>,
+    /// The lines that end a solution only because dashes below them make them a heading.
+    pub doubtful_ends: Vec<Range<usize>>,
 }
 
 impl Cover {
@@ -31,6 +33,7 @@ impl Cover {
         let mut cover = Self::default();
         let (mut containers, mut sections) = (vec![text.len()], Vec::<(usize, usize, Option<Role>, usize)>::new());
         let (mut notes, mut citations) = (Vec::new(), Vec::new());
+        let is_marked = |heading: usize| text[heading..].trim_start().starts_with('#');
         for (event, span) in Parser::new_ext(text, super::markdown::OPTIONS).into_offset_iter() {
             match &event {
                 Event::Start(Tag::Heading { level, classes, .. }) => {
@@ -39,7 +42,12 @@ impl Cover {
                         sections.extract_if(.., |open| open.0 > depth || open.0 == depth && open.1 >= level)
                     {
                         let section = &mut cover.sections(role)[index];
+                        let ends_by_dashes =
+                            span.start < section.end && !is_marked(span.start) && is_marked(section.start);
                         section.end = section.end.min(span.start);
+                        if role == Some(Role::Solution) && ends_by_dashes {
+                            cover.doubtful_ends.push(span.clone());
+                        }
                     }
                     let classes: Vec<String> = classes.iter().filter_map(|class| tokens.plain(class).ok()).collect();
                     let role = classes.iter().filter_map(|class| class.parse::<Role>().ok()).max();
@@ -85,6 +93,7 @@ impl Cover {
             &mut cover.cited,
             &mut cover.code,
             &mut cover.public,
+            &mut cover.doubtful_ends,
         ];
         all.into_iter().flatten().for_each(|span| *span = map.source_span(span.clone()));
         cover

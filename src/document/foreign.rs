@@ -1,5 +1,7 @@
 //! The marks of other systems. Each is refused at its place, since it would be printed as typed, with all that it should hide.
 
+use std::ops::Range;
+
 use super::habits::Editor;
 use super::signs::around;
 use crate::error::{Error, Result};
@@ -12,6 +14,7 @@ const REFERENCE: &str = "write `\\eqref{id}` for a formula, `{{ ref(id=\"id\") }
 const FORMULA: &str = "write a formula as `$…$` or `$$…$$`";
 const TABLE: &str = "write a table with `|` between its cells, and `|---|---|` below its header";
 const STYLE: &str = "write `**bold**`, `~~struck~~` or `<u>underlined</u>`";
+const QUOTES: &str = "write straight quotation marks, which are set as the language has them";
 const FOOTNOTE: &str = "write `[^1]` here, and `[^1]: The text.` on a line of its own";
 
 /// What stands around a mark.
@@ -57,6 +60,18 @@ const MARKS: &[Mark] = &[
     ),
     (&[r"\\("], |at| at.after.contains(r"\\)"), FORMULA),
     (&[r"\\["], |at| at.after.contains(r"\\]"), FORMULA),
+    (&["\"`"], |at| at.after.split('`').next().is_some_and(|inside| inside.contains("\"'")), QUOTES),
+    (&["``"], |at| at.after.split('`').next().is_some_and(|inside| inside.contains("''")), QUOTES),
+    (&["\t"], |at| at.parts_cells(), TABLE),
+    (
+        &["##"],
+        |at| {
+            at.begins_a_line()
+                && at.after.trim_start_matches('#').starts_with(char::is_alphabetic)
+                && !at.line().contains(".solution")
+        },
+        "put a space after the `#` of a heading",
+    ),
     (&["+--", "+==", "+:-"], |at| at.begins_a_line() && at.line().ends_with('+'), TABLE),
     (&["--"], |at| at.begins_a_line() && at.draws_columns(), TABLE),
     (
@@ -114,6 +129,15 @@ impl Setting<'_> {
             && neighbours.into_iter().flatten().any(|other| !other.trim().is_empty())
     }
 
+    /// As in cells that are pasted from a spreadsheet: this line and the next have equally many tabs, and no marks of a list.
+    fn parts_cells(&self) -> bool {
+        let (first, next) = (self.line_start().trim(), self.after.split('\n').nth(1).unwrap_or_default().trim());
+        let is_a_mark = first.ends_with(['.', ')']) || ["", "-", "*", "+", ">", ":", "•"].contains(&first);
+        !is_a_mark
+            && !first.contains(['\t', '|'])
+            && next.matches('\t').count() == self.line().matches('\t').count() + 1
+    }
+
     fn is_beside_a_table(&self) -> bool {
         let is_filled = |line: &&str| !line.trim().is_empty();
         let neighbours =
@@ -132,16 +156,30 @@ pub fn foreign_mark(typed: &str, remedy: &str) -> Error {
 /// Refuses the mark that begins at the byte `at`, if one does.
 pub fn refuse(editor: &Editor<'_>, at: usize) -> Result<()> {
     let rest = &editor.text.as_bytes()[at..];
-    if !rest[0].is_ascii_punctuation() {
+    if !rest[0].is_ascii_punctuation() && rest[0] != b'\t' {
         return Ok(());
     }
     for (spellings, applies, remedy) in MARKS {
         let Some(typed) = spellings.iter().find(|spelling| rest.starts_with(spelling.as_bytes())) else { continue };
         let (before, after) = around(editor, at, at + typed.len());
         if applies(&Setting { before, after }) {
-            let remedy = format!(r"{remedy}; to print the signs themselves, put `\` before each");
-            return Err(editor.blame(foreign_mark(typed.trim_end(), &remedy), &(at..at + typed.len())));
+            let error = match typed.trim_end() {
+                "" => Error::new("these lines would run together, since tabs make no table").hint(*remedy),
+                typed => foreign_mark(typed, &format!(r"{remedy}; to print the signs themselves, put `\` before each")),
+            };
+            return Err(editor.blame(error, &(at..at + typed.len())));
         }
     }
     Ok(())
+}
+
+/// Refuses the code at `span` if its backticks are those of two quotations in LaTeX.
+pub fn refuse_quotes(editor: &Editor<'_>, span: &Range<usize>) -> Result<()> {
+    let (before, code) = (&editor.text[..span.start], &editor.text[span.clone()]);
+    let (typed, closing) = if before.ends_with('"') { ("\"`", "\"'") } else { ("``", "''") };
+    let is_inline = code.starts_with('`') && !code.starts_with("```");
+    match is_inline && (before.ends_with('"') || code.starts_with("``")) && code.contains(closing) {
+        true => Err(foreign_mark(typed, QUOTES)),
+        false => Ok(()),
+    }
 }

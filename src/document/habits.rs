@@ -80,7 +80,8 @@ impl<'a> Editor<'a> {
             .unwrap_or_default()
             .trim_start();
         match kind {
-            Kind::Verbatim | Kind::Tag => {}
+            Kind::Verbatim => foreign::refuse_quotes(self, span)?,
+            Kind::Tag => {}
             Kind::Definition => {
                 self.macros.define(&self.tokens.tex(&self.text[span.clone()])?)?;
                 self.replace(span.clone(), "");
@@ -150,7 +151,7 @@ impl<'a> Editor<'a> {
         let is_in_a_word =
             text[..at].ends_with(|c: char| c.is_alphanumeric() || ":.\\".contains(c)) && argument.is_empty();
         Ok(match name {
-            "" => rest.starts_with(|c: char| c.is_ascii_punctuation()).then_some(at + 2),
+            "" => signs::escape(self, at),
             _ if is_in_a_word => None,
             "newpage" | "pagebreak" | "clearpage" => Some(self.insert_block(at..end, Block::PageBreak)),
             "smallskip" | "medskip" | "bigskip" => {

@@ -1,4 +1,4 @@
-//! Beginnings of lines that CommonMark would read otherwise than their author: dates, lettered parts and alerts.
+//! Beginnings of lines that CommonMark would read otherwise than their author: dates, lettered parts, bullets and alerts.
 
 use std::ops::Range;
 
@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::lang::Lang;
 
 const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+const FIRST_NAMES: [&str; 4] = ["a", "A", "i", "I"];
 /// The next part of a problem is looked for within this many bytes.
 const REACH: usize = 5_000;
 
@@ -20,26 +21,31 @@ fn content(line: &str) -> &str {
     line.trim_start_matches([' ', '\t', '>'])
 }
 
-/// The `a)`, `(a)` or `a.` with which `line` begins, and the marks that may follow it.
+/// The `a)`, `(a)`, `a.`, `1a)`, `(1)` or `I.` with which `line` begins, and the marks that may follow it.
 fn mark(line: &str) -> Option<(&str, Vec<String>)> {
     let mark = &line[..line.bytes().take(8).position(|byte| byte == b' ' || byte == b'\t')?];
+    let is_numeral = |name: &str| NUMERALS.contains(&name.to_lowercase().as_str());
     let name = mark
         .strip_suffix(')')
-        .map(|name| name.strip_prefix('(').unwrap_or(name))
-        .or_else(|| mark.strip_suffix('.').filter(|name| name.chars().all(char::is_lowercase)))?;
-    let letter =
-        matches!(name.as_bytes(), [b'a'..=b'y' | b'A'..=b'Y']).then(|| char::from(name.as_bytes()[0] + 1).to_string());
-    let numeral = NUMERALS
-        .iter()
-        .position(|numeral| *numeral == name)
-        .map(|place| NUMERALS.get(place + 1).copied().unwrap_or_default().to_owned());
-    let next: Vec<String> = letter.into_iter().chain(numeral).map(|next| mark.replace(name, &next)).collect();
+        .map(|name| name.strip_prefix('(').unwrap_or(name).trim_start_matches(|c: char| c.is_ascii_digit()))
+        .or_else(|| mark.strip_suffix('.').filter(|name| name.chars().all(char::is_lowercase) || is_numeral(name)))?;
+    let is_initial = mark.ends_with('.') && name.starts_with(char::is_uppercase);
+    let letter = (matches!(name.as_bytes(), [b'a'..=b'y' | b'A'..=b'Y']) && !is_initial)
+        .then(|| char::from(name.as_bytes()[0] + 1).to_string());
+    let numeral = NUMERALS.iter().position(|numeral| numeral.eq_ignore_ascii_case(name)).map(|place| {
+        let next = NUMERALS.get(place + 1).copied().unwrap_or_default();
+        if name.starts_with(char::is_uppercase) { next.to_uppercase() } else { next.to_owned() }
+    });
+    let number = mark.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')?.parse::<u8>().ok());
+    let named = letter.into_iter().chain(numeral).map(|next| mark.replace(name, &next));
+    let next: Vec<String> = named.chain(number.map(|number| format!("({})", u16::from(number) + 1))).collect();
     (!next.is_empty()).then_some((mark, next))
 }
 
 fn part(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
     let (mark, next) = mark(ahead)?;
-    let is_first = ["a", "A", "i"].contains(&mark.trim_matches(['(', ')', '.']));
+    let name = mark.trim_matches(['(', ')', '.']);
+    let is_first = name == "1" || FIRST_NAMES.contains(&name.trim_start_matches(|c: char| c.is_ascii_digit()));
     let has_sequel = || {
         ahead
             .lines()
@@ -67,13 +73,10 @@ pub fn escaped_part(editor: &mut Editor<'_>, span: &Range<usize>) -> Result<bool
         return Ok(false);
     };
     let (typed, ahead) = (format!("({name}) "), &text[span.end..text.floor_char_boundary(span.end + REACH)]);
-    let successors = match name.parse::<u8>() {
-        Ok(number) => vec![format!("({})", u16::from(number) + 1)],
-        Err(_) => mark(&typed).map(|(_, next)| next).unwrap_or_default(),
-    };
+    let successors = mark(&typed).map(|(_, next)| next).unwrap_or_default();
     let (own, Some(words)) = (typed.trim_end(), ahead.strip_prefix(' ')) else { return Ok(false) };
     let is_expected = editor.parts.0.iter().any(|expected| expected == own);
-    if !is_expected && !["a", "A", "i", "1"].contains(&name) {
+    if !is_expected && name != "1" && !FIRST_NAMES.contains(&name) {
         return Ok(false);
     }
     let begins_with_successor =
@@ -139,7 +142,8 @@ pub fn opening(editor: &mut Editor<'_>, start: usize) -> Option<usize> {
     let ahead = &text[at..text.floor_char_boundary(at + REACH)];
     match ahead.as_bytes().first()? {
         b'[' if text[start..at].contains('>') => alert(editor, at, ahead),
-        b'0'..=b'9' => date(editor, at, ahead),
+        b'0'..=b'9' => date(editor, at, ahead).or_else(|| part(editor, at, ahead)),
+        _ if ahead.starts_with("• ") || ahead.starts_with("•\t") => Some(editor.replace(at..at + "• ".len(), "- ")),
         _ => part(editor, at, ahead),
     }
 }

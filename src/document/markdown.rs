@@ -1,5 +1,6 @@
 //! Reads the blocks of expanded Markdown. `inlines` reads the text within them.
 
+use std::collections::HashSet;
 use std::iter::Peekable;
 use std::ops::Range;
 
@@ -50,6 +51,8 @@ pub(super) struct Reader<'a> {
     pub mark: Option<String>,
     is_problem: bool,
     is_in_footnote: bool,
+    /// The marks of footnotes that the source has only once.
+    uncited: HashSet<String>,
     depth: usize,
 }
 
@@ -79,10 +82,26 @@ pub fn read(
         mark: None,
         is_problem,
         is_in_footnote: false,
+        uncited: single_footnote_marks(&source.text.text),
         depth: 0,
     };
+    reader.refuse_words_as_addresses()?;
     reader.draft.blocks = reader.blocks()?.0;
     Ok(reader.draft)
+}
+
+/// It reads the source, since a template may cite a footnote only for some parameters.
+fn single_footnote_marks(source: &str) -> HashSet<String> {
+    let (mut single, mut seen) = (HashSet::new(), HashSet::new());
+    for label in source.split("[^").skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)) {
+        let mark = format!("[^{}]", label.to_lowercase());
+        if seen.insert(mark.clone()) {
+            single.insert(mark)
+        } else {
+            single.remove(&mark)
+        };
+    }
+    single
 }
 
 /// Refuses a text of so many small pieces that they would fill the memory.
@@ -119,6 +138,19 @@ impl<'a> Reader<'a> {
 
     pub fn blame(&self, error: Error, span: &Range<usize>) -> Error {
         self.source.text.blame(error, self.place(span))
+    }
+
+    /// CommonMark reads `[Tip]: Backwards!` as the address of a link, and prints nothing.
+    fn refuse_words_as_addresses(&self) -> Result<()> {
+        let parser = Parser::new_ext(&self.markdown.text, OPTIONS);
+        let is_word = |address: &str| {
+            address.starts_with(char::is_alphanumeric) && !address.trim_end_matches('.').contains(['.', '/', ':', '#'])
+        };
+        let words = parser.reference_definitions().iter().filter(|(_, link)| is_word(&link.dest));
+        let Some(span) = words.map(|(_, link)| link.span.clone()).min_by_key(|span| span.start) else { return Ok(()) };
+        let error = Error::new("this line would be taken for the address of a link, and not printed")
+            .hint(r"put `\` before its `[`");
+        Err(self.blame(error, &span))
     }
 
     /// Reads the content of the element at `span` with `read`, within the limit on nesting.
@@ -187,6 +219,12 @@ impl<'a> Reader<'a> {
             Tag::HtmlBlock => return self.html_block(span),
             Tag::Table(alignments) => self.table(&alignments)?,
             Tag::FootnoteDefinition(label) => {
+                let cited = format!("[^{}]", label.to_lowercase());
+                if self.uncited.contains(&cited) {
+                    let error = Error::new("nothing refers to this footnote, so it would not be printed")
+                        .hint(format!("write `{cited}` in the text, or remove the footnote"));
+                    return Err(self.blame(error, span));
+                }
                 self.is_in_footnote = true;
                 let note = self.blocks()?.0;
                 self.is_in_footnote = false;
@@ -208,17 +246,25 @@ impl<'a> Reader<'a> {
 
     fn list(&mut self, start: Option<u64>) -> Result<Block> {
         let (outer, mut marks, mut items, mut is_tight) = (self.mark.take(), Vec::new(), Vec::new(), true);
-        while let Some((Event::Start(Tag::Item), _)) = self.events.next() {
+        let mut numbers: Vec<u64> = Vec::new();
+        while let Some((Event::Start(Tag::Item), span)) = self.events.next() {
+            let typed = self.markdown.text[span].trim_start().split(['.', ')']).next();
+            numbers.extend(start.and(typed).and_then(|number| number.parse::<u64>().ok()));
             let (item, is_loose) = self.blocks()?;
             is_tight &= !is_loose;
             items.push(item);
             marks.push(self.mark.take());
         }
         self.mark = outer;
-        if marks.iter().all(Option::is_none) {
+        // Only a list that has `1.` throughout leaves the counting to Markdown.
+        let is_counted = numbers.len() < items.len()
+            || numbers.iter().all(|&number| number == 1)
+            || numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
+        if is_counted && marks.iter().all(Option::is_none) {
             return Ok(Block::List { start, is_tight, items });
         }
-        let usual = |index: u64| start.map_or("•".to_owned(), |start| format!("{}.", start + index));
+        let number = |start: u64, index: usize| if is_counted { start + index as u64 } else { numbers[index] };
+        let usual = |index: usize| start.map_or("•".to_owned(), |start| format!("{}.", number(start, index)));
         Ok(Block::Parts((0..).zip(marks).map(|(index, mark)| mark.unwrap_or_else(|| usual(index))).collect(), items))
     }
 

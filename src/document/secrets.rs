@@ -25,7 +25,14 @@ const SOLUTION_WORDS: &[&str] = &[
     "antworten",
     "beweis",
     "spoiler",
+    "lsg",
+    "erwartungshorizont",
 ];
+/// What may stand between such a word and its colon, besides the name of a part.
+const LINKING_WORDS: &str =
+    "zu zur zum von für der die aufgabe teil teilaufgabe frage to of for part problem task question the";
+/// With one of these, a heading asks for solutions.
+const ASKING_WORDS: &str = "deine eure ihre einsenden einsendung abgeben abgabe your send submit";
 const REMEDY: &str = "put it below a heading `## Solution {.solution}`; if pupils are meant to see it, write `<!-- public -->` on the line above, or end its heading with `{.public}`";
 
 /// What the problem edition leaves out.
@@ -100,7 +107,13 @@ impl Inspection<'_> {
         let computed = computed.map(|(_, function, place)| {
             (Error::leak(format!("the problem edition would show what `{function}` gives")).hint(REMEDY), place)
         });
-        if let Some((error, place)) = self.typed_leak().into_iter().chain(computed).min_by_key(|(_, place)| place.start)
+        let cut_off = self.cover.doubtful_ends.iter().find(|line| self.is_open(line.start)).map(|line| {
+            let error = Error::leak("the dashes below this line make it a heading, which ends the solution")
+                .hint("put an empty line above the dashes; begin what follows the solution with `## `");
+            (error, self.expansion.map.source_span(line.clone()))
+        });
+        if let Some((error, place)) =
+            self.typed_leak().into_iter().chain(computed).chain(cut_off).min_by_key(|(_, place)| place.start)
         {
             return Err(self.source.blame(error, place));
         }
@@ -172,6 +185,21 @@ pub fn names_a_solution(text: &str) -> bool {
     words(text).any(|word| SOLUTION_WORDS.contains(&word.as_str()))
 }
 
+fn is_listed(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word.to_lowercase())
+}
+
+/// As the `b` of `b)`.
+fn is_part(word: &str) -> bool {
+    word.chars().count() == 1 || is_listed("ii iii iv", word)
+}
+
+/// The first run of letters, and what follows it.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
+    text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()))
+}
+
 /// The insides of the HTML tags in `line`.
 fn tags(line: &str) -> impl Iterator<Item = &str> {
     line.split('<')
@@ -206,8 +234,17 @@ fn announces_a_solution(line: &str, is_underlined: bool, following: &str) -> boo
         .split('<')
         .map(|part| part.split_once('>').filter(|_| line.contains('<')).map_or(part, |(_, text)| text))
         .collect();
-    let text = bare.trim_start_matches(|c: char| !c.is_alphabetic());
-    let (first, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+    let (first, rest) = first_word(&bare);
+    let (first, mut rest) = if is_part(first) { first_word(rest) } else { (first, rest) };
+    // As in "Lösung zu Aufgabe 1b):".
+    while let (word, after) = first_word(rest)
+        && (is_part(word) || is_listed(LINKING_WORDS, word))
+        && rest[..rest.len() - after.len() - word.len()].chars().all(|c| c.is_ascii_digit() || " (".contains(c))
+    {
+        rest = after;
+    }
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ').trim_start_matches(')');
+    let is_set_off = rest.starts_with("**") && bare[..bare.len() - rest.len()].ends_with(')');
     let rest = rest.trim_start_matches(['*', '_']);
     // "Answer: ______" asks for one.
     let next = [rest.trim_start_matches([':', '.', '*', ' ']), following].into_iter().find(|next| !next.is_empty());
@@ -215,6 +252,8 @@ fn announces_a_solution(line: &str, is_underlined: bool, following: &str) -> boo
         next.starts_with(['…', '#'])
             || ["__", "..", r"\_", r"\vspace", r"$\underline", r"$\rule"].iter().any(|room| next.starts_with(room))
     });
-    let is_lead_in = names_a_solution(first) && (rest.is_empty() || rest.starts_with([':', '.'])) && !is_room;
-    is_in_a_tag || is_lead_in || is_heading && words(&bare).take(3).any(|word| names_a_solution(&word))
+    let is_lead_in =
+        names_a_solution(first) && (rest.is_empty() || rest.starts_with([':', '.']) || is_set_off) && !is_room;
+    let is_asking = words(&bare).any(|word| is_listed(ASKING_WORDS, &word));
+    is_in_a_tag || is_lead_in || is_heading && !is_asking && words(&bare).take(3).any(|word| names_a_solution(&word))
 }

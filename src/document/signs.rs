@@ -31,9 +31,42 @@ fn run_end(editor: &Editor<'_>, at: usize) -> usize {
     at + bytes[at..].iter().take_while(|&&byte| byte == bytes[at]).count()
 }
 
+/// A backslash before a sign. CommonMark would drop it from LaTeX's `10\,000` and from the difference `A\{0}`.
+pub fn escape(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let (before, after) = around(editor, at, at + 1);
+    let is_a_set = || after.split_once('}').is_some_and(|(inside, _)| !inside.contains(['\\', '\n']));
+    let ends_a_line = after.strip_prefix('\\').and_then(|rest| rest.trim_start_matches(' ').strip_prefix('\n'));
+    Some(match (after.bytes().next().filter(u8::is_ascii_punctuation)?, ends_a_line) {
+        (b',' | b';', _) => editor.replace(at..at + 2, "\u{202f}"),
+        (b'{', _) if before.trim_end().ends_with(char::is_uppercase) && is_a_set() => {
+            editor.replace(at..at + 1, "&#92;")
+        }
+        // A path such as `C:\\` keeps its backslash.
+        (_, Some(next)) if !before.ends_with(':') => {
+            let is_last = next.lines().next().is_none_or(|line| line.trim().is_empty());
+            editor.replace(at..at + after.len() - next.len(), if is_last { "" } else { "\\" })
+        }
+        _ => at + 2,
+    })
+}
+
+/// `**Aufgabe: **Nimm`, as a word processor exports it. A space before the closing stars keeps them from closing.
+fn spaced_bold(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    let (before, after) = around(editor, at, at + 2);
+    let line = before.rsplit('\n').next()?;
+    let (lead, inside) = line.rsplit_once("**").filter(|_| line.matches("**").count() % 2 == 1)?;
+    let is_opened = !lead.ends_with(char::is_alphanumeric) && inside.starts_with(char::is_alphabetic);
+    let stays_open = after.split("\n\n").next()?.matches("**").count() % 2 == 0;
+    (is_opened && stays_open && inside.ends_with(' ') && !inside.ends_with("  "))
+        .then(|| editor.replace(at - 1..at + 2, "** "))
+}
+
 /// A product, or a gender star.
 pub fn stars(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
     let end = run_end(editor, at);
+    if let Some(next) = (end - at == 2).then(|| spaced_bold(editor, at)).flatten() {
+        return Some(next);
+    }
     let (before, after) = around(editor, at, end);
     let left = before.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
     let right = after.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
@@ -70,9 +103,14 @@ fn is_in_emphasis(before: &str) -> bool {
 }
 
 /// pandoc's `2^10^` and `a~1~`. The parser has options for them, but reads neither within a word.
+/// In `1~000~000` the sign is LaTeX's tie.
 pub fn script(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
     let (before, after) = around(editor, at, at + 1);
     let sign = char::from(editor.text.as_bytes()[at]);
+    let is_a_group = after.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    if sign == '~' && is_a_group && before.ends_with(|c: char| c.is_ascii_digit()) {
+        return Some(editor.replace(at..at + 1, "\u{a0}"));
+    }
     let (inside, rest) = after.split_once(sign).filter(|(inside, _)| !inside.is_empty())?;
     if !inside.chars().all(|c| c.is_alphanumeric() || "+-−–()/,.".contains(c))
         || before.ends_with([sign, '['])

@@ -48,6 +48,13 @@ fn converted(key: &str, value: Value) -> Option<toml::Value> {
     })
 }
 
+/// As `title: Problem #3` does.
+fn loses_a_number(line: &str) -> bool {
+    let value = line.split_once(':').filter(|(key, _)| !key.contains('#')).map_or("", |(_, value)| value);
+    let is_number = |(_, comment): (&str, &str)| comment.starts_with(|c: char| c.is_ascii_digit());
+    !value.trim_start().starts_with(['"', '\'']) && value.split_once(" #").is_some_and(is_number)
+}
+
 pub fn entries(text: &str) -> Result<Vec<Entry>, (Error, Range<usize>)> {
     let line_span = |index: usize| {
         let start: usize = text.split_inclusive('\n').take(index).map(str::len).sum();
@@ -59,6 +66,10 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, (Error, Range<usize>)> {
         );
         (error, line_span(fault.location().map_or(0, |location| (location.line() as usize).saturating_sub(1))))
     })?;
+    if let Some(index) = text.lines().position(loses_a_number) {
+        let error = Error::new("YAML takes all from this `#` on for a comment").hint("put the value in quotes");
+        return Err((error, line_span(index)));
+    }
     let entry = |(key, value): (String, Value)| {
         let span = line_span(text.lines().position(|line| key_of(line) == Some(&key)).unwrap_or(0));
         let key = if key == "toc" { "contents".to_owned() } else { key.to_lowercase() };

@@ -8,6 +8,9 @@ use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::render::{latex, xlsx};
 
+/// An export may have gigabytes, and its beginning says enough.
+const LOOKED_AT: usize = 1 << 20;
+
 /// Refuses to replace the file at `path`, unless it is a table as nimpress writes them.
 pub fn admit_export(path: &Path) -> Result<()> {
     let Some(metadata) = path.metadata().ok().filter(std::fs::Metadata::is_file) else { return Ok(()) };
@@ -22,10 +25,8 @@ pub fn admit_export(path: &Path) -> Result<()> {
 }
 
 fn is_export(path: &Path) -> std::io::Result<bool> {
-    // An export may have gigabytes, and its beginning says enough.
-    const LOOKED_AT: u64 = 1 << 20;
     let mut start = Vec::new();
-    std::fs::File::open(path)?.take(LOOKED_AT).read_to_end(&mut start)?;
+    std::fs::File::open(path)?.take(LOOKED_AT as u64).read_to_end(&mut start)?;
     if start.starts_with(b"PK") {
         return Ok(is_own_workbook(std::fs::File::open(path)?));
     }
@@ -34,20 +35,15 @@ fn is_export(path: &Path) -> std::io::Result<bool> {
     Ok(forms.iter().any(|is_of_form| is_of_form(&text)))
 }
 
-/// A spreadsheet program that saves the workbook sets the date of its last change.
+/// A spreadsheet program that saves the workbook sets the date of its last change, or else its own name.
 fn is_own_workbook(file: std::fs::File) -> bool {
-    let properties = || {
+    let Ok(mut archive) = zip::ZipArchive::new(file) else { return false };
+    let mut has = |part: &str, text: &str| {
         let mut xml = String::new();
-        zip::ZipArchive::new(file)
-            .ok()?
-            .by_name("docProps/core.xml")
-            .ok()?
-            .take(10_000)
-            .read_to_string(&mut xml)
-            .ok()?;
-        Some(xml)
+        archive.by_name(part).is_ok_and(|part| part.take(10_000).read_to_string(&mut xml).is_ok()) && xml.contains(text)
     };
-    properties().is_some_and(|xml| xml.contains(&format!(">{}-01-01T00:00:00Z</dcterms:modified>", xlsx::YEAR)))
+    has("docProps/core.xml", &format!(">{}-01-01T00:00:00Z</dcterms:modified>", xlsx::YEAR))
+        && has("docProps/app.xml", "<AppVersion>12.0000<")
 }
 
 /// All headings are those of data, and the first is that of the game.
@@ -61,7 +57,11 @@ fn is_csv(text: &str) -> bool {
         Lang::En.keys_in("column").flat_map(|key| spellings(key.trim_start_matches("column."))).collect();
     let is_known = |heading: &&str| heading.len() == 1 || known.iter().any(|known| known == heading);
     let names_the_game = spellings("game").iter().any(|word| word == header[0]);
-    names_the_game && header.len() > 1 && header.iter().all(is_known)
+    // The last line may be cut off.
+    let whole_lines =
+        if text.len() < LOOKED_AT { text } else { text.rsplit_once('\n').map_or(text, |(lines, _)| lines) };
+    let is_row = |line: &str| line.split([',', ';']).count() >= header.len() && !line.starts_with([',', ';']);
+    names_the_game && header.len() > 1 && header.iter().all(is_known) && whole_lines.lines().all(is_row)
 }
 
 fn is_json(text: &str) -> bool {
@@ -74,6 +74,7 @@ fn is_html(text: &str) -> bool {
     body.starts_with("<div class=\"table\">\n<div class=\"scroll\"")
         && body.matches("<table").count() == 1
         && !body.contains("<p>")
+        && (text.len() >= LOOKED_AT || ["</div>", "</html>"].iter().any(|end| text.trim_end().ends_with(end)))
 }
 
 fn is_latex(text: &str) -> bool {
@@ -83,7 +84,10 @@ fn is_latex(text: &str) -> bool {
         None => return false,
     };
     let table = body.trim_end().trim_end_matches(r"\end{document}").trim_end();
-    table.starts_with('\\') && table.contains(r"\toprule") && !table.contains("\n\n")
+    table.starts_with('\\')
+        && table.contains(r"\toprule")
+        && !table.contains("\n\n")
+        && (text.len() >= LOOKED_AT || table.lines().last().is_some_and(|line| line.starts_with(['\\', '}', '{'])))
 }
 
 /// A caption, one table with the rule that nimpress draws, and perhaps notes.
@@ -93,7 +97,7 @@ fn is_markdown(text: &str) -> bool {
         let cells = line.strip_prefix("| ").and_then(|line| line.strip_suffix(" |"));
         cells.is_some_and(|cells| cells.split(" | ").all(|cell| [":--", ":-:", "--:"].contains(&cell)))
     };
-    matches!(paragraphs[..], [caption, table] | [caption, table, _] if !caption.contains('\n') && table.lines().nth(1).is_some_and(is_rule))
+    matches!(paragraphs[..], [caption, table] | [caption, table, _] if !caption.contains('\n') && table.lines().nth(1).is_some_and(is_rule) && table.lines().all(|line| line.starts_with('|')))
         && !text.contains("{{")
 }
 

@@ -172,7 +172,7 @@ impl Build {
         let mut built = Built {
             documents: publications.iter().map(|publication| self.out.join(&publication.folder)).collect(),
             warnings: publications.iter().flat_map(|publication| publication.warnings.clone()).collect(),
-            notes: self.notes(&publications),
+            notes: self.notes(&publications, &record),
         };
         folder::commit(self, &publications, &mut built)?;
         let mut seen = std::collections::HashSet::new();
@@ -211,7 +211,7 @@ impl Build {
     }
 
     /// Which pages were held back, and where the first separate solution is.
-    fn notes(&self, publications: &[Publication]) -> Vec<String> {
+    fn notes(&self, publications: &[Publication], record: &Record) -> Vec<String> {
         let key = publications.iter().filter(|publication| publication.choice.edition() == Edition::Both).find_map(
             |publication| {
                 let stem = format!("{}{SOLUTION_SUFFIX}", publication.folder.rsplit('/').next()?);
@@ -222,6 +222,15 @@ impl Build {
         let key = key.map(|path| format!("the solution is in `{}`, and no page links to it", path.display()));
         let held_back =
             publications.iter().filter_map(|publication| publication.choice.note(&self.out.join(&publication.folder)));
-        held_back.chain(key).collect()
+        let is_taken_back = |publication: &&Publication| {
+            let before = record.documents.get(&publication.folder).and_then(|entry| entry.edition);
+            self.edition.is_none()
+                && before == Some(Edition::Solution)
+                && publication.choice.edition() == Edition::Problem
+        };
+        let taken_back = publications.iter().filter(is_taken_back).map(|publication| {
+            format!("`{}` is a problem again, as its front matter says", self.out.join(&publication.folder).display())
+        });
+        held_back.chain(taken_back).chain(key).collect()
     }
 }

@@ -89,6 +89,8 @@ fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r 
     let may_be_renamed = |name: &str, old: &Entry| match &old.source {
         _ if !is_new_source || hidden.is_empty() || origin::is_report(entry) => false,
         None => old.title == entry.title || origin::stem(name, old) == origin::stem(folder, entry),
+        // A copy that was edited.
+        Some(_) if (&old.title, &old.date) == (&entry.title, &entry.date) => true,
         Some(_) => {
             origin::is_orphan(out, old)
                 && old.edition != Some(Edition::Both)

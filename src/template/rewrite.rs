@@ -284,7 +284,7 @@ impl<'a> Rewriter<'a> {
                 }
                 "for" | "in" if !is_field => declares = word == "for",
                 "<" if before.is_empty() && self.source.text[..span.start].ends_with("{{") => {
-                    let error = Error::new("`{{<` is a mark of another system, which sets and hides nothing here")
+                    let error = Error::new("this is a shortcode of Hugo, which sets nothing here")
                         .hint("write it in Markdown, such as `![description](file.png)` for an image");
                     return Err(self.source.blame(error, span.clone()));
                 }

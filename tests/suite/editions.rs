@@ -96,6 +96,10 @@ fn whatever_solves_outside_a_solution_is_refused_at_its_line() {
         "Note.[^a]\n\n[^a]: {{ reason(game='nim', position=3) }}",
         "## Lösung",
         "**Answer:** 42",
+        "**Lösung zu Aufgabe 1b):** 42",
+        "**Antwort zu b)** 42",
+        "a) Lösung: 42",
+        "Lsg.: 42",
         "Lösung B\n---",
         "<div class=\"solution\">42</div>",
     ];
@@ -124,6 +128,19 @@ fn what_is_meant_for_the_problem_gets_no_warning() {
     );
     let built = desk.run("build page.md hint.md handout solution --edition both").ends(0, &[]);
     assert!(!built.stderr.contains("warning"), "{}", built.stderr);
+}
+
+#[test]
+fn a_rule_right_below_a_line_does_not_end_the_solution_unnoticed() {
+    let source = "Question.\n\n## Solution {.solution}\n\nSo Ann wins.\n---\n";
+    Desk::new().build(source, "--edition problem").ends(2, &["page.md:5:", "an empty line"]);
+}
+
+#[test]
+fn a_problem_may_ask_for_solutions() {
+    for words in ["## Lösungen einsenden", "## Deine Lösung", "Antwort zu a): ______", "Lösungen an: Raum 12"] {
+        Desk::new().build(&format!("{words}\n\n## Key {{.solution}}\n"), "--edition problem").succeeds();
+    }
 }
 
 #[test]

@@ -45,6 +45,27 @@ fn any_other_file_is_replaced_only_with_force() {
 }
 
 #[test]
+fn an_export_with_a_line_of_the_users_is_kept() {
+    let desk = Desk::new();
+    for file in ["t.csv", "t.md", "t.tex", "t.html"] {
+        let export = format!("table take:3 --kind strategy -o {file}");
+        desk.run(&export).succeeds();
+        desk.write(file, desk.read(file) + "For class 7b\n").run(&export).ends(2, &["--force"]);
+    }
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn a_workbook_that_a_spreadsheet_has_saved_is_kept() {
+    let desk = Desk::new();
+    desk.run("table take:3 -o ranks.xlsx").succeeds();
+    let profile = format!("-env:UserInstallation=file://{}", desk.path("profile").display());
+    let arguments = [&profile, "--headless", "--convert-to", "xlsx", "--outdir", "saved", "ranks.xlsx"];
+    assert!(desk.program("soffice").args(arguments).output().expect("soffice").status.success());
+    desk.run("table take:3 -o saved/ranks.xlsx").ends(2, &["--force"]);
+}
+
+#[test]
 fn neither_a_pattern_nor_a_read_only_export_is_replaced() {
     let desk = Desk::with_fixture(".");
     desk.run("table odd:{2..8..2} --kind general --pattern odd-wins-even-m.toml --format md -o odd-wins-even-m.toml")

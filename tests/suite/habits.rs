@@ -4,7 +4,7 @@ use crate::support::{Desk, Run};
 use crate::tex::pdf_text;
 
 /// What is typed in a German source, and what the HTML and the LaTeX then have.
-const HABITS: [(&str, &str, &str); 50] = [
+const HABITS: [(&str, &str, &str); 62] = [
     (r"$\R$", "ℝ", r"\mathbb{R}"),
     (r"Rest \(n \bmod 3\).", "<math>", r"\(n \bmod 3\)"),
     ("\\[\nn + 1\n\\]", "<math display=\"block\">", r"\[n + 1\]"),
@@ -52,6 +52,18 @@ const HABITS: [(&str, &str, &str); 50] = [
     ("\\(a\\) Wer gewinnt?\n\n\\(b\\) Warum?", "(a) </span>", r"\item[{(a)}]"),
     ("<b>Hinweis: </b>Nimm eins.", "<strong>Hinweis: </strong>", r"\textbf{Hinweis: }"),
     ("<u>genau eins</u>", "<ins>genau eins</ins>", r"\underline{\vphantom{y}genau }"),
+    (r"10\,000 Hölzer", "10\u{202f}000", r"10\,000"),
+    ("1~000~000 Hölzer", "1\u{a0}000\u{a0}000", "1~000~000"),
+    ("eins \\\\\nzwei", "<br", r"\newline"),
+    (r"Die Menge ℕ\{0}", r"ℕ\{0}", "textbackslash"),
+    ("**Aufgabe: **Nimm drei.", "<strong>Aufgabe:</strong> Nimm", r"\textbf{Aufgabe:} Nimm"),
+    ("5. Klasse: 12\n6. Klasse: 21\n9. Klasse: 2024", "9. </span>", r"\item[{9.}]"),
+    ("1. Preis: Anna\n2. Preis: Ben\n2. Preis: Cem", "2. </span><div><p>Preis: Cem", r"\item[{2.}] Preis: Cem"),
+    ("•\teins\n•\tzwei", "<li>zwei", r"\begin{itemize}"),
+    ("(1) eins\n(2) zwei", "(2) </span>", r"\item[{(2)}]"),
+    ("1a) eins\n1b) zwei", "1b) </span>", r"\item[{1b)}]"),
+    ("I. Teil\nII. Teil", "II. </span>", r"\item[{II.}]"),
+    (r"$90° + 5\,€$", "€", r"\text{°}"),
     ("2^10^ Steine", "2<sup>10</sup>", r"\textsuperscript{10}"),
     ("a~1~ Steine", "a<sub>1</sub>", r"\textsubscript{1}"),
     ("Rang\n: Eine Zahl\n\n| n |\n|---|\n| 1 |", "<strong>Rang</strong>", r"\textbf{Rang}"),
@@ -105,6 +117,13 @@ fn what_cannot_be_set_as_it_was_meant_is_refused_at_its_line() {
         ("#. one\n#. two", "`1.`"),
         ("[TOC]", "contents = true"),
         ("{{< figure src='heap.png' >}}", "![description]"),
+        ("n\t0\t1\nRang\t0\t1", "`|---|---|`"),
+        ("##Teil 1", "a space"),
+        ("Er sagt \"`eins\"' und \"`zwei\"'.", "straight quotation marks"),
+        ("He says ``one'' and ``two''.", "straight quotation marks"),
+        ("He says ``one''.", "straight quotation marks"),
+        ("[Tipp]: Rückwärts!", "before its `[`"),
+        ("[^3]: Never cited.", "`[^3]` in the text"),
         ("See [[The rules]].", "[text](address)"),
         ("This is ==the point==.", "**bold**"),
         ("![A heap](heap.png){fig-align=left}", "only a size"),
@@ -118,6 +137,7 @@ fn the_signs_of_a_foreign_mark_stay_where_they_are_none() {
     for typed in [
         "Write to nim@fig.example, by 12:30.",
         "She wins 50\n% of the games.",
+        "a)\tone\nb)\ttwo\n\n[rules]: rules.html\n[//]: # (a comment)",
         "If n == 0 or m == 0, stop.",
         "In the list [[1, 2], [3, 4]] take 50% or 100%.",
         r"Type \:\:\: or `::: tip`.",
@@ -129,8 +149,8 @@ fn the_signs_of_a_foreign_mark_stay_where_they_are_none() {
 }
 
 #[test]
-fn a_key_that_keeps_a_page_back_elsewhere_is_refused() {
-    for key in ["draft: true", "publish: false", "abstract: Take one."] {
+fn a_key_that_would_lose_its_meaning_or_its_words_is_refused() {
+    for key in ["draft: true", "publish: false", "abstract: Take one.", "subtitle: Problem #3"] {
         desk().build(&format!("---\ntitle: May\n{key}\n---\nText."), "").ends(2, &["page.md:3:"]);
     }
 }

@@ -64,6 +64,7 @@ fn with_lang_de_no_english_is_left() {
         .write("b.md", "$\\foo$")
         .write("c.md", "+++\nlang = 3\n+++")
         .write("d.md", "{{ 1 + }}");
+    desk.write("e.md", "Text^[Anmerkung]").write("v.csv", "n;Rang\n1-3;0\n");
     desk.write("t.csv", "n;Rang\n3;0\n").write("u.csv", "n;Farbe\n3;1\n");
     let english =
         Regex::new(r"\b(the|is|not|has|error|help|note|of|use|write|unknown|line|Line|expected|needs)\b").unwrap();
@@ -79,6 +80,8 @@ fn with_lang_de_no_english_is_left() {
         "build b.md",
         "build c.md",
         "build d.md",
+        "build e.md",
+        "check take:3 v.csv",
         "build fehlt.md",
         "build handout --set copies=500",
         "build solution --set story=total",

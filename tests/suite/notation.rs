@@ -188,3 +188,10 @@ fn a_rank_that_the_plain_search_reaches_is_still_given() {
     assert_eq!(solve("moves:n -> floor(n/2) if n > 0", "1000000000000000000")["grundy"], 0);
     assert_eq!(solve("rule:t <= n/2", "40000")["grundy"], 20000);
 }
+
+#[test]
+fn a_decimal_comma_is_not_read_as_two_numbers() {
+    run("solve 'rule:t <= max(1, 0,5*n)' 7").ends(2, &["decimal", "`1/2`"]);
+    run("solve 'rule:t <= 0,5*n' 7").ends(2, &["`1/2`"]);
+    assert_eq!(solve("rule:t <= max(1,2,n/9)", "7")["winning_moves"], json!([{ "to": [6] }]));
+}

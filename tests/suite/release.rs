@@ -36,6 +36,9 @@ fn a_problem_stays_one_until_its_author_says_otherwise() {
         desk.run(&format!("build src {flags}")).ends(0, &["--edition solution"]);
         assert_eq!(holding(&desk, SECRET), [""; 0], "{flags}");
     }
+    desk.write("copy/may-2.md", source("May").replace("Who", "Which player"))
+        .run("build copy")
+        .ends(0, &["stays a problem"]);
     desk.run("build src --edition solution").succeeds();
     assert!(!desk.run("build src").stderr.contains("--edition"));
     assert!(desk.read("output/en/may/may.html").contains(SECRET));
@@ -51,6 +54,7 @@ fn a_change_of_the_front_matter_releases_a_solution_but_an_old_entry_does_not() 
     desk.build(&source("May"), "").ends(0, &["stays a problem"]);
     desk.build(&stating("solution"), "").succeeds();
     assert!(desk.read("output/en/page/page.html").contains(SECRET));
+    desk.build(&stating("problem"), "").ends(0, &["a problem again"]);
 }
 
 #[test]

@@ -30,8 +30,15 @@ pub const ALIASES: [(&str, &str); 5] = [
 ];
 
 /// Commands that other systems know, and what to write here.
-const REPLACEMENTS: &[(&str, &str)] =
-    &[("over", r"\frac{a}{b}"), ("choose", r"\binom{n}{k}"), ("rm", r"\mathrm{…}"), ("bf", r"\mathbf{…}")];
+const REPLACEMENTS: &[(&str, &str)] = &[
+    ("over", r"\frac{a}{b}"),
+    ("choose", r"\binom{n}{k}"),
+    ("rm", r"\mathrm{…}"),
+    ("bf", r"\mathbf{…}"),
+    ("mathds", r"\mathbb{…}"),
+    ("euro", "€"),
+    ("degree", "°"),
+];
 
 pub fn lists(list: &str, name: &str) -> bool {
     list.split(' ').any(|entry| entry == name)
@@ -61,6 +68,7 @@ pub fn unknown_command(name: &str) -> Error {
     let known: Vec<&str> = lists.iter().flat_map(|list| list.split(' ')).chain(symbols::commands()).collect();
     let hint = match (REPLACEMENTS.iter().find(|(other, _)| *other == name), closest(name, &known)) {
         _ if name == "\\" => "lines break only in a display, between `$$`".to_owned(),
+        _ if ["ref", "eqref"].contains(&name) => "write it in the text, outside the formula".to_owned(),
         (Some((_, replacement)), _) => format!("write `{replacement}`"),
         (None, Some(guess)) => format!("did you mean `\\{guess}`?"),
         (None, None) => r"use the usual commands of LaTeX with amsmath; `\operatorname{…}` names a function".to_owned(),

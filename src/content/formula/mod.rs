@@ -75,7 +75,8 @@ impl Formula {
             let token = next_token(&mut rest);
             let count = match token {
                 r"\rule" => 2,
-                r"\color" | r"\boxed" | r"\operatorname" | r"\hspace" | r"\cancel" | r"\bcancel" | r"\xcancel" => 1,
+                r"\color" | r"\boxed" | r"\underline" | r"\operatorname" | r"\hspace" | r"\cancel" | r"\bcancel"
+                | r"\xcancel" => 1,
                 _ => 0,
             };
             let mut typed: Vec<&str> = (0..count).map(|_| macros::take_argument(&mut rest)).collect();

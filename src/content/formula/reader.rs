@@ -175,6 +175,7 @@ impl<'a> Reader<'a> {
                 return self.sequence(Scope::Braces);
             }
             "%" | "#" | "$" => return Err(unsettable(&format!("a bare `{token}`"), &format!("write `\\{token}`"))),
+            "°" | "€" => self.tex.push_str(&format!(r"\text{{{token}}}")),
             "&" => return Err(unsettable("a bare `&`", r"write `\&`, or use `\begin{aligned} … \end{aligned}`")),
             _ if token.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'"' && byte != b'`') => {
                 self.tex.push_str(token)
@@ -323,7 +324,9 @@ impl<'a> Reader<'a> {
         while depth > 0 {
             let token = next_token(&mut self.rest);
             let is_text = |c: char| {
-                (c.is_ascii_graphic() && !"\\$%#&_^\"`".contains(c)) || (c.is_alphabetic() && ('À'..='ÿ').contains(&c))
+                (c.is_ascii_graphic() && !"\\$%#&_^\"`".contains(c))
+                    || "°€".contains(c)
+                    || (c.is_alphabetic() && ('À'..='ÿ').contains(&c))
             };
             match token {
                 "{" if depth < limits::NESTING => depth += 1,

@@ -116,8 +116,28 @@ impl<'a> Parser<'a> {
         self.term_at(Self::sum)
     }
 
+    /// Whether the token at `index` has a digit right before it and right after it.
+    fn is_between_digits(&self, index: usize) -> bool {
+        let (span, is_digit) = (&self.tokens[index].1, |c: char| c.is_ascii_digit());
+        self.text[..span.start].ends_with(is_digit) && self.text[span.end..].starts_with(is_digit)
+    }
+
+    /// In `max(1, 0,5*n)` the second comma is a decimal one. `commas` are the indices of those in one call.
+    fn refuse_decimal_comma(&self, commas: &[usize]) -> Result<()> {
+        let is_spaced = |&index: &usize| self.text[self.tokens[index].1.end..].starts_with(' ');
+        match commas.iter().find(|&&index| self.is_between_digits(index)).filter(|_| commas.iter().any(is_spaced)) {
+            Some(&index) => Err(Error::new("this comma may be a decimal one, or part two numbers")
+                .hint("write a fraction, such as `1/2`, or put a space after the comma")
+                .within(self.text, self.tokens[index].1.clone())),
+            None => Ok(()),
+        }
+    }
+
     pub fn finish(&mut self) -> Result<()> {
         let hint = match self.peek() {
+            Token::Comma if self.is_between_digits(self.next) => {
+                "write a fraction, such as `1/2`, or join conditions with `or`"
+            }
             Token::Close => "this bracket closes nothing; remove it",
             Token::Comma => "join conditions with `and` or `or`, as in `t == 1 or t == 4`",
             _ => "remove this, or join it to the rest with an operator",
@@ -346,8 +366,10 @@ impl<'a> Parser<'a> {
         if !self.accept(&Token::Open) {
             return Err(self.here(Error::new("expected `(`").hint(hint)));
         }
-        let mut arguments = vec![self.term()?];
+        let (mut arguments, mut commas) = (vec![self.term()?], Vec::new());
         while self.accept(&Token::Comma) {
+            commas.push(self.next - 1);
+            self.refuse_decimal_comma(&commas)?;
             arguments.push(self.term()?);
         }
         self.expect(&Token::Close, "`)`", &hint)?;

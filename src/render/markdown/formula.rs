@@ -17,6 +17,8 @@ pub fn formula(formula: &Formula, flavour: Flavour) -> String {
             ("*", _) if is_all_mathematics => r"\ast ".into(),
             (r"\operatorname", Flavour::GitHub) => format!(r"\mathop{{\mathrm{{{}}}}}", arguments[0]),
             (r"\dbinom" | r"\tbinom", Flavour::Pandoc) => r"\binom".into(),
+            // LibreOffice shows a fault in a cell that is empty or begins with `=`.
+            ("&", Flavour::Pandoc) if formula.tex().contains("{aligned}") => "\\text{\u{200b}}&\\text{\u{200b}}".into(),
             (_, Flavour::Pandoc) => word::stand_in(token, arguments)?,
             _ => return None,
         })
