@@ -50,8 +50,12 @@ const MARKS: &[Mark] = &[
         "write `contents = true` in the front matter",
     ),
     (&["*["], |at| at.begins_a_line() && at.line().contains("]: "), FOOTNOTE),
-    (&["^["], |at| at.encloses("]").is_some_and(|inside| inside.contains(char::is_alphabetic)), FOOTNOTE),
-    (&["[@"], |at| at.encloses("]").is_some() && !at.after.contains("]("), FOOTNOTE),
+    (&["^["], |at| at.encloses("]").is_some_and(is_prose), FOOTNOTE),
+    (
+        &["[@"],
+        |at| at.encloses("]").is_some_and(|key| !at.after[key.len() + 1..].starts_with(['(', '[', ':'])),
+        FOOTNOTE,
+    ),
     (&["@eq", "@fig", "@tbl", "@sec", "@thm"], |at| at.begins_a_word() && at.after.starts_with(['-', ':']), REFERENCE),
     (
         &["[["],

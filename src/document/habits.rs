@@ -182,7 +182,7 @@ impl<'a> Editor<'a> {
             _ if name.len() == 1 && end == after && !self.macros.has(name) => None,
             _ => {
                 let remedy = match name {
-                    "begin" if super::secrets::names_a_solution(argument) => {
+                    "begin" if super::lead_in::names_a_solution(argument) => {
                         "begin the solution with `## Solution {.solution}`"
                     }
                     "begin" => "put a formula between `$$`, and write lists and tables in Markdown",

@@ -1,6 +1,5 @@
 //! Reads the blocks of expanded Markdown. `inlines` reads the text within them.
 
-use std::collections::HashSet;
 use std::iter::Peekable;
 use std::ops::Range;
 
@@ -12,7 +11,7 @@ use super::foreign::foreign_mark;
 use super::habits::Markdown;
 use super::images::{Images, with_sized_images};
 use super::inlines::Piece;
-use super::secrets::names_a_solution;
+use super::lead_in::names_a_solution;
 use super::tokens::{Insert, Tokens, misplaced_block};
 use super::{Expanded, Source};
 use crate::content::{Align, Block, Cell, Heading, Role, Table, Text};
@@ -51,8 +50,6 @@ pub(super) struct Reader<'a> {
     pub mark: Option<String>,
     is_problem: bool,
     is_in_footnote: bool,
-    /// The marks of footnotes that the source has only once.
-    uncited: HashSet<String>,
     depth: usize,
 }
 
@@ -82,26 +79,13 @@ pub fn read(
         mark: None,
         is_problem,
         is_in_footnote: false,
-        uncited: single_footnote_marks(&source.text.text),
         depth: 0,
     };
-    reader.refuse_words_as_addresses()?;
+    if let Some((error, span)) = super::vanishing::first(&markdown.text, &source.text.text) {
+        return Err(reader.blame(error, &span));
+    }
     reader.draft.blocks = reader.blocks()?.0;
     Ok(reader.draft)
-}
-
-/// It reads the source, since a template may cite a footnote only for some parameters.
-fn single_footnote_marks(source: &str) -> HashSet<String> {
-    let (mut single, mut seen) = (HashSet::new(), HashSet::new());
-    for label in source.split("[^").skip(1).filter_map(|rest| Some(rest.split_once(']')?.0)) {
-        let mark = format!("[^{}]", label.to_lowercase());
-        if seen.insert(mark.clone()) {
-            single.insert(mark)
-        } else {
-            single.remove(&mark)
-        };
-    }
-    single
 }
 
 /// Refuses a text of so many small pieces that they would fill the memory.
@@ -140,19 +124,6 @@ impl<'a> Reader<'a> {
         self.source.text.blame(error, self.place(span))
     }
 
-    /// CommonMark reads `[Tip]: Backwards!` as the address of a link, and prints nothing.
-    fn refuse_words_as_addresses(&self) -> Result<()> {
-        let parser = Parser::new_ext(&self.markdown.text, OPTIONS);
-        let is_word = |address: &str| {
-            address.starts_with(char::is_alphanumeric) && !address.trim_end_matches('.').contains(['.', '/', ':', '#'])
-        };
-        let words = parser.reference_definitions().iter().filter(|(_, link)| is_word(&link.dest));
-        let Some(span) = words.map(|(_, link)| link.span.clone()).min_by_key(|span| span.start) else { return Ok(()) };
-        let error = Error::new("this line would be taken for the address of a link, and not printed")
-            .hint(r"put `\` before its `[`");
-        Err(self.blame(error, &span))
-    }
-
     /// Reads the content of the element at `span` with `read`, within the limit on nesting.
     pub fn inside<T>(&mut self, span: &Range<usize>, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.depth += 1;
@@ -189,7 +160,11 @@ impl<'a> Reader<'a> {
     fn element(&mut self, tag: Tag<'a>, span: &Range<usize>) -> Result<Vec<Block>> {
         Ok(vec![match tag {
             Tag::Heading { level, id, classes, attrs } => {
-                if let Some((word, _)) = attrs.first() {
+                // The parser drops a single letter in braces.
+                let line = self.markdown.text[span.clone()].lines().next().unwrap_or_default().trim_end();
+                let braced = line.strip_suffix('}').and_then(|line| line.rsplit_once('{')).map(|(_, inside)| inside);
+                let letter = braced.filter(|inside| inside.len() == 1 && inside.chars().all(char::is_alphanumeric));
+                if let Some(word) = attrs.first().map(|(word, _)| &**word).or(letter) {
                     let error = Error::new(format!("`{word}` in these braces is no id and no class"));
                     return Err(self.blame(
                         error
@@ -219,12 +194,6 @@ impl<'a> Reader<'a> {
             Tag::HtmlBlock => return self.html_block(span),
             Tag::Table(alignments) => self.table(&alignments)?,
             Tag::FootnoteDefinition(label) => {
-                let cited = format!("[^{}]", label.to_lowercase());
-                if self.uncited.contains(&cited) {
-                    let error = Error::new("nothing refers to this footnote, so it would not be printed")
-                        .hint(format!("write `{cited}` in the text, or remove the footnote"));
-                    return Err(self.blame(error, span));
-                }
                 self.is_in_footnote = true;
                 let note = self.blocks()?.0;
                 self.is_in_footnote = false;

@@ -13,6 +13,7 @@ mod habits;
 mod html;
 mod images;
 mod inlines;
+mod lead_in;
 mod lines;
 mod markdown;
 mod outline;
@@ -23,6 +24,7 @@ mod sheets;
 mod signs;
 mod source;
 mod tokens;
+mod vanishing;
 mod yaml;
 
 use std::sync::{Arc, Mutex, PoisonError};

@@ -61,7 +61,7 @@ fn spaced_bold(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
         .then(|| editor.replace(at - 1..at + 2, "** "))
 }
 
-/// A product, or a gender star.
+/// A product, a gender star, or the label `(*)`.
 pub fn stars(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
     let end = run_end(editor, at);
     if let Some(next) = (end - at == 2).then(|| spaced_bold(editor, at)).flatten() {
@@ -91,7 +91,12 @@ pub fn stars(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
     let is_within_a_word = !left.is_empty() && !right.is_empty() && end - at == 1 && !word.contains('*');
     // An emphasis that begins within a word is meant only if it ends there too.
     let is_stray = is_within_a_word && !after[right.len()..].starts_with('*') && !is_in_emphasis(before);
-    Some(if is_product || is_gendered || is_stray { editor.replace(at..end, "&#42;".repeat(end - at)) } else { end })
+    let is_a_label = before.ends_with('(') && after.starts_with(')');
+    Some(if is_product || is_gendered || is_stray || is_a_label {
+        editor.replace(at..end, "&#42;".repeat(end - at))
+    } else {
+        end
+    })
 }
 
 /// Whether the last star of this paragraph opens an emphasis.

@@ -26,7 +26,7 @@ pub fn admit_ignored(key: &str, value: &toml::Value) -> Result<(), Error> {
         return Err(Error::new(format!("`{key}` keeps no page back in nimpress"))
             .hint("remove this line; to leave the source out of its folder's build, begin its name with `_`"));
     }
-    if super::secrets::names_a_solution(key) {
+    if super::lead_in::names_a_solution(key) {
         return Err(Error::new(format!("`{key}` keeps no solution back in nimpress"))
             .hint("write `edition: problem` in its place, and begin the solution with `## Solution {.solution}`"));
     }

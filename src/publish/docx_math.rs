@@ -4,13 +4,15 @@ use crate::render::word::{FILLER, MARK};
 
 const BOX: [&str; 2] = ["<m:borderBox>", "</m:borderBox>"];
 const LOW_LIMIT: [&str; 2] = ["<m:limLow>", "</m:limLow>"];
+/// Older versions of pandoc write it out of its order, after which LibreOffice misses the closing bracket.
+const NO_SEPARATOR: &str = r#"<m:sepChr m:val="" />"#;
 /// The colours of xcolor.
 const COLOURS: &str = "red=FF0000 green=00FF00 blue=0000FF cyan=00FFFF magenta=FF00FF yellow=FFFF00 black=000000 gray=808080 white=FFFFFF \
     darkgray=404040 lightgray=BFBFBF brown=BF8040 lime=BFFF00 olive=808000 orange=FF8000 pink=FFBFBF purple=BF0040 teal=008080 violet=800080";
 
 pub fn finished(xml: &str) -> String {
     let xml = inside_out(xml, LOW_LIMIT, &underline);
-    inside_out(&xml, BOX, &marked_box).replace(FILLER, "")
+    inside_out(&xml, BOX, &marked_box).replace(FILLER, "").replace(NO_SEPARATOR, "")
 }
 
 /// `xml` with each element replaced of whose content `change` makes something, the inner ones first.

@@ -92,6 +92,9 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
             .warnings
             .push(format!("`{}` is no longer part of the document, but was edited, so it stays", shown.display()));
     }
+    built
+        .notes
+        .extend(publications.iter().filter_map(|publication| pruned_formats(build, &old, &new, &publication.folder)));
     let _uninterrupted = interrupt::defer();
     let staging = out.join(STAGING);
     remove_staging(&staging);
@@ -99,6 +102,16 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
     let applied = if is_unchanged { Ok(()) } else { folder.apply(&plan, old, &new, &staging) };
     remove_staging(&staging);
     applied
+}
+
+/// The note on the formats that `--prune` takes from the page in `folder`.
+fn pruned_formats(build: &Build, old: &Record, new: &Record, folder: &str) -> Option<String> {
+    let kept = new.formats_of(folder);
+    let gone: Vec<&str> =
+        old.formats_of(folder).iter().filter(|format| !kept.contains(format)).map(|format| format.name()).collect();
+    (build.prune && !gone.is_empty()).then(|| {
+        format!("--prune has removed these formats of `{}`: {}", build.out.join(folder).display(), gone.join(", "))
+    })
 }
 
 fn secret_folders(publications: &[Publication]) -> impl Iterator<Item = String> {
@@ -137,7 +150,7 @@ fn prune(build: &Build, record: &mut Record, fresh: &[&str]) -> Vec<String> {
             record.files.retain(|path, _| !Path::new(path).starts_with(&name));
         } else if record.files_in(&name).next().is_some() {
             warnings.push(format!(
-                "`{}` is still published, but {reason}; to remove it, add --prune or delete that folder",
+                "`{}` is still published, but {reason}; to remove it, delete that folder, or add --prune and name all formats that you want to keep",
                 build.out.join(name).display()
             ));
         }

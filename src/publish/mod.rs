@@ -199,7 +199,7 @@ impl Build {
         let kept_formats = if self.prune { Vec::new() } else { record.formats_of(&folder) };
         let printed = setup.print_as(&mut expanded, &job.name, choice.edition(), &kept_formats);
         let Printed { files, mut inputs, warnings, .. } = printed.map_err(|error| match choice {
-            Choice::Kept(_) if error.is_a_leak() => error.context(format!(
+            Choice::Kept(_) | Choice::Presumed if error.is_a_leak() => error.context(format!(
                 "`{}` stays a problem unless you add --edition solution",
                 self.out.join(&folder).display()
             )),
@@ -226,7 +226,7 @@ impl Build {
             let before = record.documents.get(&publication.folder).and_then(|entry| entry.edition);
             self.edition.is_none()
                 && before == Some(Edition::Solution)
-                && publication.choice.edition() == Edition::Problem
+                && publication.choice == Choice::Asked(Edition::Problem)
         };
         let taken_back = publications.iter().filter(is_taken_back).map(|publication| {
             format!("`{}` is a problem again, as its front matter says", self.out.join(&publication.folder).display())

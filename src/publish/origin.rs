@@ -69,12 +69,16 @@ pub fn has_same_source(out: &Path, a: &Entry, b: &Entry) -> bool {
 
 /// Whether the sources are one file, or have the same text.
 pub fn is_of_one_source(out: &Path, a: &Entry, b: &Entry) -> bool {
-    a.source_hash.is_some() && a.source_hash == b.source_hash || has_same_source(out, a, b)
+    has_same_text(a, b) || has_same_source(out, a, b)
+}
+
+fn has_same_text(a: &Entry, b: &Entry) -> bool {
+    a.source_hash.is_some() && a.source_hash == b.source_hash
 }
 
 /// Whether the source of `old` is gone, and that of `new` has the same text.
 pub fn was_moved(out: &Path, old: &Entry, new: &Entry) -> bool {
-    old.source_hash.is_some() && old.source_hash == new.source_hash && is_orphan(out, old)
+    has_same_text(old, new) && is_orphan(out, old)
 }
 
 /// The name of the page in `folder`, without the values of a batch.
@@ -82,7 +86,8 @@ pub fn stem<'a>(folder: &'a str, entry: &'a Entry) -> &'a str {
     entry.batch.as_deref().unwrap_or(folder.split_once('/').map_or(folder, |(_, name)| name))
 }
 
-/// Whether two pages, each with its folder, set one problem. One source sets several if both names and settings differ.
+/// Whether two pages, each with its folder, set one problem. One source sets several under several names,
+/// if its settings or its text differ.
 pub fn is_same_problem(out: &Path, (old_folder, old): (&str, &Entry), (folder, new): (&str, &Entry)) -> bool {
     let is_same_value = |key: &String| {
         let values = [old, new].map(|entry| entry.settings.get(key).map(String::as_str));
@@ -90,9 +95,11 @@ pub fn is_same_problem(out: &Path, (old_folder, old): (&str, &Entry), (folder, n
     };
     // The first releases recorded no settings, and a report is mostly built with some.
     let are_settings_known = old.edition.is_some() || !is_report(old);
+    // An author may write each month's problem into the same file.
+    let is_unchanged = is_report(old) || has_same_text(old, new);
     is_of_one_source(out, old, new)
         && (stem(old_folder, old) == stem(folder, new)
-            || are_settings_known && old.settings.keys().chain(new.settings.keys()).all(is_same_value))
+            || is_unchanged && are_settings_known && old.settings.keys().chain(new.settings.keys()).all(is_same_value))
 }
 
 fn exists(out: &Path, source: &str) -> bool {

@@ -23,12 +23,16 @@ pub enum Choice {
     Repeated(Edition),
     /// The page would show more, had it not been published like this before.
     Kept(Edition),
+    /// A problem, since its edition was not recorded and cannot be told.
+    Presumed,
 }
 
 impl Choice {
     pub fn edition(self) -> Edition {
-        let (Self::Asked(edition) | Self::Repeated(edition) | Self::Kept(edition)) = self;
-        edition
+        match self {
+            Self::Asked(edition) | Self::Repeated(edition) | Self::Kept(edition) => edition,
+            Self::Presumed => Edition::Problem,
+        }
     }
 
     /// What the author must be told about the page in the folder `page`.
@@ -41,6 +45,9 @@ impl Choice {
             Self::Kept(Edition::Both) => {
                 Some(format!("`{page}` keeps its solution apart; to put it on the page, add --edition solution"))
             }
+            Self::Presumed => Some(format!(
+                "`{page}` is a problem now, since its files do not tell whether it was one; to publish its solution, add --edition solution"
+            )),
             Self::Kept(Edition::Solution) | Self::Asked(_) | Self::Repeated(_) => None,
         }
     }
@@ -65,12 +72,14 @@ pub fn choose(build: &Build, record: &Record, page: &Page<'_>) -> Choice {
     if let Some(edition) = stated.filter(|_| forerunners.iter().all(is_news)) {
         return Choice::Asked(edition);
     }
-    // A page whose edition cannot be told counts as a problem.
-    let edition_of = |(folder, _): &(&String, &Entry)| {
-        Published { out, record, folder }.edition(page.hidden).unwrap_or(Edition::Problem)
-    };
+    let editions: Vec<Option<Edition>> =
+        forerunners.iter().map(|(folder, _)| Published { out, record, folder }.edition(page.hidden)).collect();
     let usual = stated.unwrap_or_default();
-    match forerunners.iter().map(edition_of).max_by_key(|&edition| secrecy(edition)) {
+    match editions.iter().flatten().copied().max_by_key(|&edition| secrecy(edition)) {
+        known if editions.contains(&None) && known != Some(Edition::Problem) => match usual {
+            Edition::Problem => Choice::Repeated(usual),
+            _ => Choice::Presumed,
+        },
         Some(before) if secrecy(before) > secrecy(usual) => Choice::Kept(before),
         Some(before) if before == usual => Choice::Repeated(usual),
         _ => Choice::Asked(usual),
@@ -83,8 +92,11 @@ fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r 
     let is_own = |name: &str| name.to_lowercase() == folder.to_lowercase();
     let is_published = |name: &str| record.files_in(name).next().is_some();
     let own = record.documents.iter().find(|(name, _)| is_own(name) && is_published(name)).map(|(_, old)| old);
-    let is_continued = own.is_some_and(|old| old.source.is_none() || origin::has_same_source(out, old, entry));
-    let is_new_source = !record.documents.values().any(|old| origin::has_same_source(out, old, entry));
+    let has_moved = |old: &Entry| origin::is_orphan(out, old) && (&old.title, &old.date) == (&entry.title, &entry.date);
+    let is_continued =
+        own.is_some_and(|old| old.source.is_none() || origin::has_same_source(out, old, entry) || has_moved(old));
+    let is_new_source =
+        !record.documents.values().any(|old| origin::is_of_one_source(out, old, entry) && old.source.is_some());
     // A source that was renamed and changed at once leaves nothing by which to know it, so any lost one may be it.
     let may_be_renamed = |name: &str, old: &Entry| match &old.source {
         _ if !is_new_source || hidden.is_empty() || origin::is_report(entry) => false,

@@ -85,7 +85,10 @@ impl<'a> Withdrawal<'a> {
                 let is_suspect = if old.source.is_none() || origin::is_orphan(self.out, old) {
                     origin::stem(folder, old) == origin::stem(page.folder, page.entry) || repeats(Share::Most)
                 } else {
-                    origin::is_of_one_source(self.out, old, page.entry) && repeats(Share::All)
+                    let is_reworded = !origin::is_report(old)
+                        && (&old.title, &old.settings) == (&page.entry.title, &page.entry.settings);
+                    origin::is_of_one_source(self.out, old, page.entry)
+                        && repeats(if is_reworded { Share::Most } else { Share::All })
                 };
                 if is_suspect && old.edition != Some(Edition::Problem) {
                     let [other, own] = [folder.as_str(), page.folder].map(|folder| self.out.join(folder));

@@ -59,10 +59,8 @@ fn an_export_with_a_line_of_the_users_is_kept() {
 fn a_workbook_that_a_spreadsheet_has_saved_is_kept() {
     let desk = Desk::new();
     desk.run("table take:3 -o ranks.xlsx").succeeds();
-    let profile = format!("-env:UserInstallation=file://{}", desk.path("profile").display());
-    let arguments = [&profile, "--headless", "--convert-to", "xlsx", "--outdir", "saved", "ranks.xlsx"];
-    assert!(desk.program("soffice").args(arguments).output().expect("soffice").status.success());
-    desk.run("table take:3 -o saved/ranks.xlsx").ends(2, &["--force"]);
+    crate::office::convert(&desk, "ranks.xlsx", "xlsx", None);
+    desk.run("table take:3 -o converted/ranks.xlsx").ends(2, &["--force"]);
 }
 
 #[test]

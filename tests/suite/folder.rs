@@ -132,7 +132,7 @@ fn a_page_keeps_its_formats_and_they_are_rebuilt() {
     assert!(
         ["html", "txt"].iter().all(|ending| desk.read(&format!("output/en/page/page.{ending}")).contains("Second"))
     );
-    desk.build("Third", "--format md --prune").succeeds();
+    desk.build("Third", "--format md --prune").ends(0, &["removed these formats", "html"]);
     assert_eq!(Vec::from_iter(desk.files("output/en/page").into_keys()), ["page.md"]);
 }
 

@@ -4,7 +4,7 @@ use crate::support::{Desk, Run};
 use crate::tex::pdf_text;
 
 /// What is typed in a German source, and what the HTML and the LaTeX then have.
-const HABITS: [(&str, &str, &str); 62] = [
+const HABITS: [(&str, &str, &str); 64] = [
     (r"$\R$", "ℝ", r"\mathbb{R}"),
     (r"Rest \(n \bmod 3\).", "<math>", r"\(n \bmod 3\)"),
     ("\\[\nn + 1\n\\]", "<math display=\"block\">", r"\[n + 1\]"),
@@ -64,6 +64,8 @@ const HABITS: [(&str, &str, &str); 62] = [
     ("1a) eins\n1b) zwei", "1b) </span>", r"\item[{1b)}]"),
     ("I. Teil\nII. Teil", "II. </span>", r"\item[{II.}]"),
     (r"$90° + 5\,€$", "€", r"\text{°}"),
+    ("Es gilt (*), und aus (*) folgt es.", "(*), und aus (*)", "({*}), und aus ({*})"),
+    ("Es sind 2^[n/2] Stück.", "2^[n/2]", "n/2"),
     ("2^10^ Steine", "2<sup>10</sup>", r"\textsuperscript{10}"),
     ("a~1~ Steine", "a<sub>1</sub>", r"\textsubscript{1}"),
     ("Rang\n: Eine Zahl\n\n| n |\n|---|\n| 1 |", "<strong>Rang</strong>", r"\textbf{Rang}"),
@@ -118,6 +120,7 @@ fn what_cannot_be_set_as_it_was_meant_is_refused_at_its_line() {
         ("[TOC]", "contents = true"),
         ("{{< figure src='heap.png' >}}", "![description]"),
         ("n\t0\t1\nRang\t0\t1", "`|---|---|`"),
+        ("## Menge {a}", "to print braces"),
         ("##Teil 1", "a space"),
         ("Er sagt \"`eins\"' und \"`zwei\"'.", "straight quotation marks"),
         ("He says ``one'' and ``two''.", "straight quotation marks"),
@@ -138,6 +141,7 @@ fn the_signs_of_a_foreign_mark_stay_where_they_are_none() {
         "Write to nim@fig.example, by 12:30.",
         "She wins 50\n% of the games.",
         "a)\tone\nb)\ttwo\n\n[rules]: rules.html\n[//]: # (a comment)",
+        "See the [licence], by [@nim][].\n\n[licence]: LICENSE\n[@nim]: https://example.org/",
         "If n == 0 or m == 0, stop.",
         "In the list [[1, 2], [3, 4]] take 50% or 100%.",
         r"Type \:\:\: or `::: tip`.",
@@ -204,6 +208,19 @@ fn wide_table(heaps: usize) -> String {
 }
 
 #[test]
+#[ignore = "needs pandoc, LibreOffice and poppler"]
+fn libreoffice_shows_the_formulas_of_the_word_file() {
+    let desk = desk();
+    let typed = r"$\tfrac{a+b}{2}$, $P(3|4)$, $[0;1[$, $\left\lfloor \frac{n}{2} \right\rfloor$
+
+\begin{align} 21 &= 5 + 16 \\ &= 20 + 1 && \text{Rest} \end{align}";
+    desk.build(typed, "--format docx").succeeds();
+    crate::office::convert(&desk, "output/en/page/page.docx", "pdf", None);
+    let text = pdf_text(&desk, "converted/page.pdf");
+    assert!(!text.contains(['¿', '∨', '/']) && text.contains("20"), "{text}");
+}
+
+#[test]
 #[ignore = "needs TeX Live, pandoc, poppler and unzip"]
 fn print_keeps_wide_tables_blanks_and_emphasis() {
     let desk = desk();
@@ -217,7 +234,7 @@ fn print_keeps_wide_tables_blanks_and_emphasis() {
     let word = part("word/document.xml");
     assert!(word.contains("\"Underlined\"") && part("word/styles.xml").contains("\"Underlined\" /><w:rPr><w:u "));
     assert!(word.split("<w:tr>").all(|row| row.matches("<w:tc>").count() <= 20));
-    assert!(!word.contains(['*', '\u{fdd2}']) && word.contains(">Hinweis:<"), "{word}");
+    assert!(!word.contains(['*', '\u{fdd2}']) && word.contains(">Hinweis: <"), "{word}");
     assert!([&"_".repeat(16), "strikeBLTR", "FF0000"].iter().all(|part| word.contains(part)), "{word}");
     let last_grid = word.rsplit("<w:tblGrid>").next().unwrap();
     let first_column: u32 = last_grid.split('"').nth(1).unwrap().parse().unwrap();

@@ -13,20 +13,20 @@ const TABLES: [&str; 5] = [
     "wythoff --kind losing",
 ];
 
-/// Opens `file` in LibreOffice, and reads what it saves.
-fn imported(desk: &Desk, file: &str, filter: Option<String>) -> Vec<Vec<Data>> {
+/// Lets LibreOffice save `file` with another `ending` in the folder `converted`. `filter` says how to read CSV.
+pub fn convert(desk: &Desk, file: &str, ending: &str, filter: Option<String>) {
     let mut command = desk.program("soffice");
     command.arg(format!("-env:UserInstallation=file://{}", desk.path("profile").display())).arg("--headless");
-    command.args(filter.map(|filter| format!("--infilter=CSV:{filter}"))).args([
-        "--convert-to",
-        "xlsx",
-        "--outdir",
-        "imported",
-        file,
-    ]);
-    Run::from(command.output().expect("soffice")).succeeds();
+    command.args(filter.map(|filter| format!("--infilter=CSV:{filter}")));
+    Run::from(command.args(["--convert-to", ending, "--outdir", "converted", file]).output().expect("soffice"))
+        .succeeds();
+}
+
+/// Opens `file` in LibreOffice, and reads what it saves.
+fn imported(desk: &Desk, file: &str, filter: Option<String>) -> Vec<Vec<Data>> {
+    convert(desk, file, "xlsx", filter);
     let mut workbook: Xlsx<_> =
-        open_workbook(desk.path("imported").join(file.rsplit('/').next().unwrap()).with_extension("xlsx")).unwrap();
+        open_workbook(desk.path("converted").join(file.rsplit('/').next().unwrap()).with_extension("xlsx")).unwrap();
     let name = workbook.sheet_names().remove(0);
     assert!(workbook.worksheet_formula(&name).unwrap().used_cells().next().is_none(), "{file} has a formula");
     workbook.worksheet_range(&name).unwrap().rows().map(<[Data]>::to_vec).collect()
@@ -70,7 +70,7 @@ fn every_cell_arrives_with_german_and_with_english_settings() {
 
 #[test]
 #[ignore = "needs LibreOffice"]
-fn a_workbook_keeps_what_csv_cannot_and_nothing_runs() {
+fn text_stays_text_and_nothing_runs() {
     let desk = Desk::new();
     for table in [TABLES[0], TABLES[1], "nim --position 9007199254740993,5"] {
         desk.run(&format!("table {table} -o table.xlsx")).succeeds();
@@ -80,12 +80,12 @@ fn a_workbook_keeps_what_csv_cannot_and_nothing_runs() {
     let source = format!(
         "+++\ncsv_dialect = 'excel-de'\n+++\n{{{{ custom_table(id='t', caption='c', header=['v'], rows=[[v] for v in {values}]) }}}}"
     );
-    desk.build(&source, "--format xlsx,json,csv").ends(0, &["`1,2`", "xlsx"]);
+    desk.build(&source, "--format xlsx,json,csv").succeeds();
     let meant: Value = serde_json::from_str(&desk.read("output/en/page/page.json")).unwrap();
     assert_arrived(&imported(&desk, "output/en/page/page.xlsx", None), &meant["tables"][0]["rows"]);
     let csv = imported(&desk, "output/en/page/tables/t.csv", Some("59,34,76,1,,1031,false,true".into()));
-    assert_eq!(
-        [&csv[7][0], &csv[10][0], &csv[11][0]],
-        [&Data::String("'=1+1".into()), &Data::String("Größe".into()), &Data::Float(-1.0)]
-    );
+    let arrived: Vec<String> =
+        csv[1..].iter().map(|row| row[0].to_string().trim_start_matches('\'').to_owned()).collect();
+    assert_eq!(arrived.join(" "), "1,2 (1,2) 1-3 1/4 0.07 0101 =1+1 +x @x Größe -1");
+    assert!(csv[1..11].iter().all(|row| matches!(row[0], Data::String(_))) && csv[11][0] == Data::Float(-1.0));
 }

@@ -78,6 +78,29 @@ fn a_problem_stays_one_when_the_next_takes_its_name() {
 }
 
 #[test]
+fn a_released_solution_survives_a_move_and_the_next_problem_in_the_same_file() {
+    let desk = Desk::new();
+    desk.build(&source("May"), "--name april").succeeds();
+    desk.build(&source("June"), "--name june --edition problem").succeeds();
+    desk.write("may.md", source("July")).run("build may.md").succeeds();
+    for name in ["page.md", "may.md"] {
+        desk.write(&format!("2027/{name}"), desk.read(name));
+        std::fs::remove_file(desk.path(name)).unwrap();
+    }
+    desk.run("build 2027/may.md").succeeds();
+    assert!(["april/april", "may/may"].iter().all(|page| desk.read(&format!("output/en/{page}.md")).contains(SECRET)));
+}
+
+#[test]
+fn a_page_whose_edition_cannot_be_told_is_taken_for_a_problem() {
+    let desk = desk();
+    desk.run("build src --format json").succeeds();
+    desk.write("output/.nimpress.json", desk.read("output/.nimpress.json").replace("\"edition\": \"solution\",", ""));
+    desk.run("build src").ends(0, &["is a problem now", "--edition solution"]);
+    assert_eq!(holding(&desk, SECRET), [""; 0]);
+}
+
+#[test]
 fn a_report_sets_one_problem_for_each_game_however_it_is_told() {
     let (desk, solution) = (Desk::new(), "<section class=\"solution\"");
     desk.run("build solution --set game=take:4 --name april --format html").succeeds();

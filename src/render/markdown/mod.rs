@@ -4,7 +4,7 @@ mod formula;
 
 use super::{Surroundings, indent, length, list_marker, path_url, safe_url, word};
 use crate::content::{
-    Align, Block, Cell, Document, Figure, Heading, Inline, Label, Length, Note, Role, Style, Table, Text, Tone,
+    Align, Block, Cell, Document, Drawing, Figure, Heading, Inline, Label, Length, Note, Role, Style, Table, Text, Tone,
 };
 use crate::lang::Lang;
 use formula::{formula, needs_a_fence};
@@ -151,6 +151,11 @@ impl Writer<'_> {
                     out += &match (image.width, self.flavour) {
                         (None, _) => format!("![{description}]({url})"),
                         (Some(width), Flavour::Pandoc) => {
+                            // Older versions of pandoc ignore a percentage.
+                            let width = match width {
+                                Length::Percent(share) => Length::Millimetres(Drawing::MAX_WIDTH * share / 100.0),
+                                fixed => fixed,
+                            };
                             format!("![{description}]({url}){{width=\"{}\"}}", length(width))
                         }
                         (Some(width), Flavour::GitHub) => {
