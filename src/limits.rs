@@ -66,8 +66,8 @@ pub const DRAWN_GRID: u64 = 61;
 pub const SOURCE_BYTES: u64 = 2_000_000;
 /// Pieces of a document's Markdown: runs of text, and the starts and ends of paragraphs, items, cells and the like.
 pub const MARKDOWN_PIECES: u64 = 400_000;
-/// Pixels of a photo that has to be turned.
-pub const TURNED_PIXELS: u64 = 52_000_000;
+/// Bytes in the pixels of a photo that has to be turned.
+pub const TURNED_BYTES: u64 = 156_000_000;
 /// Bytes of an image.
 pub const IMAGE_BYTES: u64 = 20_000_000;
 /// Bytes of all the images in one document.

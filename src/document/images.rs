@@ -94,11 +94,10 @@ fn upright(bytes: &[u8]) -> Result<Option<Vec<u8>>> {
     if orientation == Orientation::NoTransforms {
         return Ok(None);
     }
-    let (width, height) = decoder.dimensions();
     limits::at_most(
-        u64::from(width) * u64::from(height),
-        limits::TURNED_PIXELS,
-        "pixels in a photo",
+        decoder.total_bytes(),
+        limits::TURNED_BYTES,
+        "bytes in the pixels of a photo",
         "use smaller images",
     )?;
     let turned = || -> ImageResult<Vec<u8>> {
