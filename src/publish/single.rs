@@ -1,7 +1,7 @@
 //! Writes one file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
@@ -35,5 +35,15 @@ pub fn create_new(path: &Path, content: &str) -> Result<()> {
         return Err(Error::new(format!("`{}` exists already", path.display()))
             .hint("choose another name; `new` never overwrites a file"));
     }
-    write_atomically(path, &mut content.as_bytes()).map_err(|error| Error::file("write", path, &error))
+    write_if_absent(path, content).map_err(|error| Error::file("write", path, &error))
+}
+
+/// Unlike [`write_atomically`], this fails if another program has made the file in the meantime.
+fn write_if_absent(path: &Path, content: &str) -> io::Result<()> {
+    let _uninterrupted = interrupt::defer();
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::Builder::new().prefix(".nimpress-").make_in(folder, |path| File::create_new(path))?;
+    file.write_all(content.as_bytes())?;
+    file.persist_noclobber(path).map(drop).map_err(|fault| fault.error)
 }
