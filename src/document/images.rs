@@ -1,5 +1,6 @@
 //! The local images of a document.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::io::Cursor;
 use std::path::PathBuf;
@@ -18,14 +19,20 @@ use crate::content::{Drawing, Image, Inline, Length, Text};
 use crate::error::{Error, Result};
 use crate::limits;
 
-#[derive(Default)]
-pub struct Images {
-    files: HashMap<PathBuf, Arc<[u8]>>,
+/// The files that a source has named so far. Its editions share them, since turning a photo takes a second.
+pub type ImageFiles = RefCell<HashMap<PathBuf, Arc<[u8]>>>;
+
+pub struct Images<'a> {
+    files: &'a ImageFiles,
     /// HTML embeds an image again at each use.
     embedded_bytes: u64,
 }
 
-impl Images {
+impl<'a> Images<'a> {
+    pub fn new(files: &'a ImageFiles) -> Self {
+        Self { files, embedded_bytes: 0 }
+    }
+
     pub fn load(&mut self, source: &Source, address: &str, description: String) -> Result<Image> {
         if address.contains("://") || address.starts_with("//") || address.starts_with("data:") {
             return Err(Error::new("an image must be a local file, so that the page needs no network")
@@ -37,14 +44,14 @@ impl Images {
         } else {
             source.neighbour(&percent_decode_str(address).decode_utf8_lossy())?
         };
-        let bytes = match self.files.get(&file) {
+        let bytes = match self.files.borrow().get(&file) {
             Some(bytes) => Arc::clone(bytes),
             None => {
                 let bytes = source.assets.bytes(&file, limits::IMAGE_BYTES)?;
                 upright(&bytes)?.unwrap_or(bytes).into()
             }
         };
-        self.files.insert(file.clone(), Arc::clone(&bytes));
+        self.files.borrow_mut().insert(file.clone(), Arc::clone(&bytes));
         self.embedded_bytes += bytes.len() as u64;
         limits::at_most(self.embedded_bytes, limits::DOCUMENT_IMAGE_BYTES, "bytes of images", "use smaller images")?;
         let (media_type, extension) = match imagesize::image_type(&bytes) {

@@ -43,7 +43,7 @@ pub(super) struct Reader<'a> {
     pub tokens: &'a Tokens,
     pub events: Peekable<OffsetIter<'a>>,
     pub draft: Draft,
-    pub images: Images,
+    pub images: Images<'a>,
     pub has_open_single_quote: bool,
     pub has_open_double_quote: bool,
     /// The mark with which the current list item has begun.
@@ -62,7 +62,7 @@ pub const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_SMART_PUNCTUATION);
 
 pub fn read(
-    Expanded { source, lang, expansion, markdown, tokens, .. }: &Expanded<'_>,
+    Expanded { source, lang, expansion, markdown, tokens, image_files, .. }: &Expanded<'_>,
     is_problem: bool,
 ) -> Result<Draft> {
     let mut reader = Reader {
@@ -73,7 +73,7 @@ pub fn read(
         tokens,
         events: Parser::new_ext(&markdown.text, OPTIONS).into_offset_iter().peekable(),
         draft: Draft::default(),
-        images: Images::default(),
+        images: Images::new(image_files),
         has_open_single_quote: false,
         has_open_double_quote: false,
         mark: None,
@@ -81,9 +81,6 @@ pub fn read(
         is_in_footnote: false,
         depth: 0,
     };
-    if let Some((error, span)) = super::vanishing::first(&markdown.text, &source.text.text) {
-        return Err(reader.blame(error, &span));
-    }
     reader.draft.blocks = reader.blocks()?.0;
     Ok(reader.draft)
 }

@@ -52,6 +52,7 @@ pub struct Expanded<'a> {
     expansion: Expansion,
     markdown: habits::Markdown,
     tokens: Tokens,
+    image_files: images::ImageFiles,
     pub warnings: Vec<String>,
 }
 
@@ -64,8 +65,11 @@ pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Res
     let mut tokens = std::mem::take(&mut host.tokens);
     markdown::admit(&expansion.text).map_err(|error| error.context(&source.text.name))?;
     let markdown = habits::normalise(&source.text, &expansion, lang, &mut tokens)?;
+    if let Some((error, span)) = vanishing::first(&markdown.text, &source.text.text) {
+        return Err(source.text.blame(error, expansion.map.source_span(markdown.map.source_span(span))));
+    }
     let warnings = source.front.warnings.iter().cloned().chain(host.warning()).collect();
-    Ok(Expanded { source, lang, expansion, markdown, tokens, warnings })
+    Ok(Expanded { source, lang, expansion, markdown, tokens, image_files: Default::default(), warnings })
 }
 
 impl Expanded<'_> {
