@@ -26,9 +26,7 @@ impl Mark {
     pub fn line(&self, lang: Lang) -> String {
         let verdict = match &self.findings {
             Ok(Findings { wrong_count: 0, agreeing, empty: 0, .. }) => format!("right; values checked: {agreeing}"),
-            Ok(Findings { wrong_count: 0, agreeing, empty, .. }) => {
-                format!("incomplete; right so far: {agreeing}, left empty: {empty}")
-            }
+            Ok(findings @ Findings { wrong_count: 0, .. }) => findings.progress(),
             Ok(Findings { wrong_count, agreeing, wrong, .. }) => {
                 format!("wrong in {wrong_count} of {}. {}", wrong_count + agreeing, wrong[0])
             }

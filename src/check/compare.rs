@@ -27,6 +27,11 @@ impl Findings {
         self.agreeing == 0 && self.wrong.is_empty() && self.empty == 0
     }
 
+    /// The verdict on a table that is right as far as it is filled in.
+    pub fn progress(&self) -> String {
+        format!("incomplete; right so far: {}, left empty: {}", self.agreeing, self.empty)
+    }
+
     pub(super) fn record(&mut self, line: u32, fault: String) {
         self.wrong_count += 1;
         if self.wrong.len() < limits::LISTED_FINDINGS {

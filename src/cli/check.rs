@@ -177,7 +177,7 @@ impl Arguments {
         let (wrong, agreeing, say) =
             (findings.wrong_count, findings.agreeing, |text: &str| translated(text, self.lang) + "\n");
         if wrong == 0 && findings.empty > 0 {
-            print_verdict(&say(&format!("incomplete; right so far: {agreeing}, left empty: {}", findings.empty)))?;
+            print_verdict(&say(&findings.progress()))?;
             return Err(Error::refuted(""));
         }
         if wrong == 0 {

@@ -75,9 +75,9 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
     contents.insert(INDEX.into(), index.as_bytes());
 
     let plan = folder.plan(&old, &new, contents, force)?;
-    let has_leftovers = |page: &str| match old.files_in(page).next() {
-        Some(_) => plan.edited.iter().any(|path| Path::new(path).starts_with(page)),
-        None => old.documents.contains_key(page) && out.join(page).is_dir(),
+    let has_leftovers = |page: &str| match old.has_files(page) {
+        true => plan.edited.iter().any(|path| Path::new(path).starts_with(page)),
+        false => old.documents.contains_key(page) && out.join(page).is_dir(),
     };
     forget_empty_pages(out, &mut new, publications, has_leftovers);
     if !force {
@@ -92,9 +92,9 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
             .warnings
             .push(format!("`{}` is no longer part of the document, but was edited, so it stays", shown.display()));
     }
-    built
-        .notes
-        .extend(publications.iter().filter_map(|publication| pruned_formats(build, &old, &new, &publication.folder)));
+    if build.prune {
+        built.notes.extend(fresh.iter().filter_map(|page| pruned_formats(out, &old, &new, page)));
+    }
     let _uninterrupted = interrupt::defer();
     let staging = out.join(STAGING);
     remove_staging(&staging);
@@ -105,13 +105,12 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
 }
 
 /// The note on the formats that `--prune` takes from the page in `folder`.
-fn pruned_formats(build: &Build, old: &Record, new: &Record, folder: &str) -> Option<String> {
+fn pruned_formats(out: &Path, old: &Record, new: &Record, folder: &str) -> Option<String> {
     let kept = new.formats_of(folder);
     let gone: Vec<&str> =
         old.formats_of(folder).iter().filter(|format| !kept.contains(format)).map(|format| format.name()).collect();
-    (build.prune && !gone.is_empty()).then(|| {
-        format!("--prune has removed these formats of `{}`: {}", build.out.join(folder).display(), gone.join(", "))
-    })
+    (!gone.is_empty())
+        .then(|| format!("--prune has removed these formats of `{}`: {}", out.join(folder).display(), gone.join(", ")))
 }
 
 fn secret_folders(publications: &[Publication]) -> impl Iterator<Item = String> {
@@ -130,7 +129,7 @@ fn replace_page(build: &Build, old: &Record, new: &mut Record, publication: &Pub
     // On many systems, names that differ only in case are one folder.
     let lower = publication.folder.to_lowercase();
     for (name, replaced) in old.documents.iter().filter(|(name, _)| name.to_lowercase() == lower) {
-        if !build.force && old.files_in(name).next().is_some() {
+        if !build.force && old.has_files(name) {
             origin::admit(&build.out, name, replaced, &publication.entry)?;
         }
         old.files_in(name).for_each(|path| drop(new.files.remove(path)));
@@ -148,7 +147,7 @@ fn prune(build: &Build, record: &mut Record, fresh: &[&str]) -> Vec<String> {
     for (name, reason) in origin::stale(&build.out, record, fresh) {
         if build.prune {
             record.files.retain(|path, _| !Path::new(path).starts_with(&name));
-        } else if record.files_in(&name).next().is_some() {
+        } else if record.has_files(&name) {
             warnings.push(format!(
                 "`{}` is still published, but {reason}; to remove it, delete that folder, or add --prune and name all formats that you want to keep",
                 build.out.join(name).display()
@@ -171,7 +170,7 @@ fn forget_empty_pages(
         released.any(|own| origin::is_same_problem(out, page, (&own.folder, &own.entry)))
     };
     let is_needed = |name: &str, entry: &Entry| {
-        record.files_in(name).next().is_some()
+        record.has_files(name)
             || has_leftovers(name)
             || entry.edition.is_some_and(|edition| edition != Edition::Solution) && !is_released((name, entry))
     };
@@ -306,7 +305,7 @@ impl Folder<'_> {
         let mut announcement = old;
         announcement.pending = plan.writes.iter().map(|(path, _)| (path.clone(), new.files[path].clone())).collect();
         // A page that is to go keeps its entry, which says what its files hold, until they are gone.
-        let staying = new.documents.iter().filter(|(name, _)| new.files_in(name).next().is_some());
+        let staying = new.documents.iter().filter(|(name, _)| new.has_files(name));
         announcement.documents.extend(staying.map(|(name, entry)| (name.clone(), entry.clone())));
         let (first, last) = (announcement.to_bytes(), new.to_bytes());
         let writes = plan.writes.iter().map(|(path, content)| (path.as_str(), *content));

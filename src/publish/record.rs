@@ -126,6 +126,10 @@ impl Record {
         self.files.range(prefix.clone()..).map(|(path, _)| path).take_while(move |path| path.starts_with(&prefix))
     }
 
+    pub fn has_files(&self, folder: &str) -> bool {
+        self.files_in(folder).next().is_some()
+    }
+
     /// Whether the page in `folder` has a separate solution.
     pub fn has_key(&self, folder: &str) -> bool {
         let tables = format!("{folder}/tables{SOLUTION_SUFFIX}/");
@@ -152,7 +156,6 @@ impl Record {
     pub fn listings(&self) -> Vec<Listing> {
         let listing = |(folder, entry): (&String, &Entry)| {
             let (lang, name) = folder.split_once('/')?;
-            self.files_in(folder).next()?;
             Some(Listing {
                 name: name.into(),
                 lang: lang.parse().ok()?,
@@ -161,6 +164,6 @@ impl Record {
                 files: self.page_files(folder, false).into_iter().map(|(format, path)| (format, path.into())).collect(),
             })
         };
-        self.documents.iter().filter_map(listing).collect()
+        self.documents.iter().filter(|(folder, _)| self.has_files(folder)).filter_map(listing).collect()
     }
 }

@@ -90,13 +90,12 @@ pub fn choose(build: &Build, record: &Record, page: &Page<'_>) -> Choice {
 fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r String, &'r Entry)> {
     let Page { folder, entry, hidden } = *page;
     let is_own = |name: &str| name.to_lowercase() == folder.to_lowercase();
-    let is_published = |name: &str| record.files_in(name).next().is_some();
-    let own = record.documents.iter().find(|(name, _)| is_own(name) && is_published(name)).map(|(_, old)| old);
+    let own = record.documents.iter().find(|(name, _)| is_own(name) && record.has_files(name)).map(|(_, old)| old);
     let has_moved = |old: &Entry| origin::is_orphan(out, old) && (&old.title, &old.date) == (&entry.title, &entry.date);
     let is_continued =
         own.is_some_and(|old| old.source.is_none() || origin::has_same_source(out, old, entry) || has_moved(old));
-    let is_new_source =
-        !record.documents.values().any(|old| origin::is_of_one_source(out, old, entry) && old.source.is_some());
+    let is_new_source = !is_continued
+        && !record.documents.values().any(|old| origin::is_of_one_source(out, old, entry) && old.source.is_some());
     // A source that was renamed and changed at once leaves nothing by which to know it, so any lost one may be it.
     let may_be_renamed = |name: &str, old: &Entry| match &old.source {
         _ if !is_new_source || hidden.is_empty() || origin::is_report(entry) => false,
@@ -106,7 +105,7 @@ fn forerunners<'r>(out: &Path, record: &'r Record, page: &Page<'_>) -> Vec<(&'r 
         Some(_) => {
             origin::is_orphan(out, old)
                 && old.edition != Some(Edition::Both)
-                && (old.title == entry.title || is_published(name))
+                && (old.title == entry.title || record.has_files(name))
         }
     };
     let passes_on = |(name, old): &(&String, &Entry)| match is_continued {

@@ -63,7 +63,7 @@ impl<'a> Withdrawal<'a> {
                 }
                 self.old.files_in(folder).for_each(|path| drop(new.files.remove(path)));
                 new.documents.entry(folder.clone()).and_modify(|entry| entry.edition = Some(Edition::Problem));
-                if self.old.files_in(folder).next().is_some() {
+                if self.old.has_files(folder) {
                     notes
                         .push(format!("`{}` was removed, since it held the solution", self.out.join(folder).display()));
                 }

@@ -46,15 +46,10 @@ fn blank_width(grid: &Grid<'_>) -> f32 {
 fn fit(grid: &Grid<'_>) -> Fit {
     let (mut widths, mut images) = (vec![0.0_f32; grid.aligns.len()], vec![0.0_f32; grid.aligns.len()]);
     for row in [&grid.header].into_iter().chain(grid.rows()) {
-        for (width, cell) in widths.iter_mut().zip(row) {
+        for ((width, image), cell) in widths.iter_mut().zip(&mut images).zip(row) {
             *width = width.max(if cell.tone == Tone::Blank { blank_width(grid) } else { text_width(&cell.text()) });
+            *image = image.max(cell.image_width() * POINTS_IN_A_MILLIMETRE);
         }
-    }
-    for row in [&grid.header].into_iter().chain(grid.rows()) {
-        images
-            .iter_mut()
-            .zip(row)
-            .for_each(|(width, cell)| *width = width.max(cell.image_width() * POINTS_IN_A_MILLIMETRE));
     }
     // An image keeps its size, whatever that of the type. Its column takes its room first.
     for (image, width) in images.iter_mut().zip(&widths).filter(|(image, _)| **image > 0.0) {
