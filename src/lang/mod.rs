@@ -1,5 +1,7 @@
 //! Every word that reaches a reader, from `templates/lang`.
 
+mod catalogue;
+
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -33,8 +35,8 @@ type Phrases = HashMap<String, String>;
 
 impl Lang {
     fn phrases(self) -> &'static Phrases {
-        static DE: LazyLock<Phrases> = LazyLock::new(|| load(include_str!("../templates/lang/de.toml")));
-        static EN: LazyLock<Phrases> = LazyLock::new(|| load(include_str!("../templates/lang/en.toml")));
+        static DE: LazyLock<Phrases> = LazyLock::new(|| load(include_str!("../../templates/lang/de.toml")));
+        static EN: LazyLock<Phrases> = LazyLock::new(|| load(include_str!("../../templates/lang/en.toml")));
         match self {
             Self::De => &DE,
             Self::En => &EN,
