@@ -1,5 +1,10 @@
 //! Enums whose variants users choose by name.
 
+/// A value that has a name, by which a message of the language files can choose its words.
+pub trait Named {
+    fn name(self) -> &'static str;
+}
+
 /// Declares an enum with `ALL`, `name`, `Display` and a `FromStr` that suggests the nearest name.
 macro_rules! named_enum {
     (
@@ -22,6 +27,12 @@ macro_rules! named_enum {
                 match self {
                     $(Self::$variant => $text,)+
                 }
+            }
+        }
+
+        impl crate::named::Named for $name {
+            fn name(self) -> &'static str {
+                self.name()
             }
         }
 

@@ -80,7 +80,7 @@ const NOTHING: Knowledge = Knowledge { ground: Ground::Nothing(None), formula: N
 
 impl Candidate {
     pub fn trial(&self) -> Trial {
-        let miss = if self.knowledge.status() == "proved" { "tried.too_many_cases" } else { "tried.no_formula" };
+        let miss = if self.knowledge.status() == "proved" { "tried-too-many-cases" } else { "tried-no-formula" };
         let result = self.kind.map(|_| Proof::General(self.kind, self.knowledge.clone())).ok_or(miss);
         Trial { kind: self.kind.unwrap_or(Kind::Classification), result }
     }

@@ -79,7 +79,7 @@ fn cheapest(survey: &Survey<'_>, tries_all: bool) -> (Option<Checked>, Vec<Trial
         let result = (proposer.propose)(survey).and_then(|mut arguments| {
             arguments.sort_by_cached_key(Argument::cost);
             let wanted = arguments.into_iter().filter(|argument| is_wanted(argument.cost()));
-            wanted.filter_map(|argument| check::check(survey.arena, argument).ok()).next().ok_or("tried.rejected")
+            wanted.filter_map(|argument| check::check(survey.arena, argument).ok()).next().ok_or("tried-rejected")
         });
         if let Some(checked) = result.as_ref().ok().filter(|checked| checked.argument().cost() < to_beat) {
             best = Some(checked.clone());

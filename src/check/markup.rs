@@ -90,7 +90,7 @@ fn html(text: &str) -> Marked {
 
 /// What nimpress puts into a cell that the reader fills in.
 fn is_blank_mark(cell: &str) -> bool {
-    Lang::ALL.iter().any(|lang| lang.word("page.blank") == cell)
+    Lang::ALL.iter().any(|lang| lang.word("page-blank") == cell)
 }
 
 /// Removes the options and `count` arguments that follow a command.

@@ -31,6 +31,7 @@ pub use compare::Findings;
 use sheet::{Line, Lines, Separator};
 pub use vocabulary::Role;
 
+use crate::content::say;
 use crate::error::{Error, Result};
 use crate::game::{Family, Game, Mover, Parity};
 use crate::input::Assets;
@@ -63,7 +64,9 @@ impl Hints {
     /// With the mover that nimpress's own caption above `lines` names, unless the user has named one.
     fn with_turn_of(&self, lines: &[Line]) -> Self {
         let caption = lines.iter().take(3).map(Line::text).collect::<Vec<_>>().join(" ");
-        let is_seconds = Lang::ALL.iter().any(|lang| caption.contains(lang.word("table.mover_2")));
+        let is_seconds = Lang::ALL
+            .iter()
+            .any(|lang| caption.contains(&say!(lang, "table-mover", mover = Mover::Second.number()).plain()));
         Self { mover: self.mover.or(is_seconds.then_some(Mover::Second)), ..self.clone() }
     }
 

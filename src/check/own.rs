@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use super::sheet::{Line, Separator, cut, line};
 use super::values::{is_numeric, progression};
 use super::{Findings, Hints, markup};
-use crate::content::{Table, Text};
+use crate::content::{Table, Text, translated_column};
 use crate::error::{Result, shortened};
 use crate::game::{Game, Heaps};
 use crate::lang::Lang;
@@ -18,11 +18,11 @@ use crate::tables::{Kind, Request};
 
 /// The header of a kind has this phrase, and its data this column.
 const SIGNS: [(Kind, &str, &str); 5] = [
-    (Kind::Summary, "summary.lost", "losing_residues"),
-    (Kind::Periods, "table.checked_to", "outcome_status"),
+    (Kind::Summary, "summary-lost", "losing_residues"),
+    (Kind::Periods, "table-checked-to", "outcome_status"),
     (Kind::Block, "", "residue"),
     (Kind::General, "", "residue"),
-    (Kind::Nimsum, "table.column_sum", ""),
+    (Kind::Nimsum, "table-column-sum", ""),
 ];
 
 fn words(line: &Line) -> Vec<String> {
@@ -147,7 +147,7 @@ pub fn read(
                     .iter()
                     .take(3)
                     .flat_map(|line| &line.cells)
-                    .any(|cell| cell.eq_ignore_ascii_case(column) || cell == lang.word(&format!("column.{column}")))
+                    .any(|cell| cell.eq_ignore_ascii_case(column) || *cell == translated_column(column, lang))
         }
         Kind::Block => head
             .iter()

@@ -41,7 +41,7 @@ impl Arguments {
         print(&match self.format {
             AnswerFormat::Json => count.to_json(&game) + "\n",
             AnswerFormat::Text => {
-                let (won, lost) = (self.lang.word("count.won"), self.lang.word("count.lost"));
+                let (won, lost) = (self.lang.word("count-won"), self.lang.word("count-lost"));
                 let width = won.chars().count().max(lost.chars().count());
                 format!("{won:width$} {}\n{lost:width$} {}\n", count.wins, count.losses)
             }

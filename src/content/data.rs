@@ -1,5 +1,6 @@
 //! A table as data: one header row, and one typed fact in each cell.
 
+use super::{Variant, say};
 use crate::lang::Lang;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,23 +75,55 @@ impl Record {
     }
 }
 
+/// The columns that nimpress names itself, and so can translate.
+pub const OWN_COLUMNS: [&str; 22] = [
+    "game",
+    "heap",
+    "holds",
+    "mover",
+    "grundy",
+    "outcome",
+    "winning_moves",
+    "moves_to",
+    "binary",
+    "period",
+    "residue",
+    "from_n",
+    "status",
+    "checked_to",
+    "losing_residues",
+    "chance",
+    "chance_all_residues",
+    "preperiod",
+    "outcome_status",
+    "outcome_preperiod",
+    "outcome_period",
+    "max_grundy",
+];
+
 /// The heading of a column for readers of `lang`. A column that an author has named keeps its name.
 pub fn translated_column(name: &str, lang: Lang) -> String {
-    lang.find(&format!("column.{name}")).unwrap_or(name).to_owned()
+    match OWN_COLUMNS.into_iter().find(|own| *own == name) {
+        Some(column) => say!(lang, "column-heading", column = Variant(column)).plain(),
+        None => name.to_owned(),
+    }
 }
 
 impl Record {
     /// With the words of `lang` in those of `columns` that hold one of a few words.
     pub fn translated(&self, columns: &[String], lang: Lang) -> Self {
         let cell = |(datum, column): (&Datum, &String)| {
-            let section = match column.as_str() {
-                "outcome" => "outcome",
-                "holds" => "figure",
-                "status" | "outcome_status" => "status",
-                _ => return datum.clone(),
+            let Datum::Text(word) = datum else { return datum.clone() };
+            let among = |known: &[&'static str]| known.iter().copied().find(|own| own == word).map(Variant);
+            let translated = match column.as_str() {
+                "outcome" => among(&["win", "loss"]).map(|outcome| say!(lang, "word-outcome", outcome = outcome)),
+                "holds" => among(&["even", "odd"]).map(|parity| say!(lang, "figure-holding", parity = parity)),
+                "status" | "outcome_status" => {
+                    among(&["proved", "observed", "none"]).map(|status| say!(lang, "status-word", status = status))
+                }
+                _ => None,
             };
-            let word = if let Datum::Text(word) = datum { lang.find(&format!("{section}.{word}")) } else { None };
-            word.map_or_else(|| datum.clone(), Datum::from)
+            translated.map_or_else(|| datum.clone(), |text| text.plain().into())
         };
         Self { cells: self.cells.iter().zip(columns).map(cell).collect(), ..*self }
     }

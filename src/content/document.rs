@@ -103,8 +103,8 @@ pub struct Date {
 
 impl Date {
     pub fn in_words(self, lang: Lang) -> String {
-        let month = lang.word("format.months").split(' ').nth(usize::from(self.month) - 1).unwrap_or_default();
-        say!(lang, "format.date", day = u64::from(self.day), month = month, year = u64::from(self.year)).plain()
+        let month = lang.word("format-months").split(' ').nth(usize::from(self.month) - 1).unwrap_or_default();
+        say!(lang, "format-date", day = u64::from(self.day), month = month, year = u64::from(self.year)).plain()
     }
 }
 

@@ -13,7 +13,7 @@ pub mod symbols;
 mod table;
 mod text;
 
-pub use data::{Data, Datum, Record, translated_column};
+pub use data::{Data, Datum, OWN_COLUMNS, Record, translated_column};
 pub use document::{Block, Date, Document, Heading, Role, SheetHead};
 pub use figure::{Anchor, Drawing, Figure, Ink, Mark, Point};
 pub use formula::{Formula, Macros, Numbering};
@@ -21,7 +21,7 @@ pub use length::Length;
 pub(crate) use naming::binary_width;
 pub use naming::{NumberList, game_name, letter, number_list, position_text};
 pub(crate) use phrase::say;
-pub use phrase::{Phrase, Speaker, enumeration};
+pub use phrase::{Phrase, PhraseSource, Variant, cardinal, enumeration, joined, ordinal};
 pub use play::{Board, Engine, Play, Start};
 pub use table::{Align, Arrangement, Cell, Grid, Group, Layout, Note, Table, Tone};
 pub use text::{Image, Inline, Label, Link, Numbered, Style, Text};

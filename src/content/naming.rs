@@ -7,13 +7,13 @@ use crate::lang::Lang;
 /// A name that can begin a title or a caption.
 pub fn game_name(game: &Game, lang: Lang) -> Text {
     let name = match game.name() {
-        Name::Famous(key) => say!(lang, &format!("famous.{key}")),
-        Name::Numbered(key, m) => say!(lang, &format!("name.{key}"), m = m),
-        Name::Takes(takes) => say!(lang, "name.sub", takes = number_list(lang, "word.or", takes, 8)),
-        Name::Code(code) => say!(lang, "name.octal", code = code),
-        Name::Typed => say!(lang, "name.other", notation = Text::code(game.in_normal_play())),
+        Name::Famous(id) => say!(lang, id),
+        Name::Numbered(id, m) => say!(lang, id, m = m),
+        Name::Takes(takes) => say!(lang, "name-sub", takes = number_list(lang, "word-or", takes, 8)),
+        Name::Code(code) => say!(lang, "name-octal", code = code),
+        Name::Typed => say!(lang, "name-other", notation = Text::code(game.in_normal_play())),
     };
-    if game.misere { say!(lang, "name.misere", game = name) } else { name }
+    if game.misere { say!(lang, "name-misere", game = name) } else { name }
 }
 
 /// The name of a variable, for a formula.
@@ -51,12 +51,20 @@ impl NumberList {
     }
 }
 
-/// "1, 3 or 4" with the conjunction of the phrase `key`; a long list is cut to about `most` numbers.
-pub fn number_list(lang: Lang, key: &str, numbers: &[u64], most: usize) -> Text {
+/// "1, 3 or 4" with the word `conjunction` of the language files; a long list is cut to about `most` numbers.
+pub fn number_list(lang: Lang, conjunction: &str, numbers: &[u64], most: usize) -> Text {
     match NumberList::new(numbers, most) {
-        NumberList { parts, rest: None } => enumeration(lang, key, parts),
+        NumberList { parts, rest: None } => enumeration(lang, conjunction, parts),
         NumberList { parts, rest: Some((count, last)) } => {
-            say!(lang, &format!("{key}_more"), list = parts.join(", "), count = count, last = last)
+            let is_choice = conjunction == "word-or";
+            say!(
+                lang,
+                "word-list-cut-short",
+                is_choice = is_choice,
+                list = parts.join(", "),
+                count = count,
+                last = last
+            )
         }
     }
 }

@@ -1,57 +1,104 @@
-//! Fills the phrases of the language files.
+//! Fills in the messages of the language files that become part of a page.
 //!
-//! In a phrase, `{name}` is a value and `{Name}` the same with a capital. `$…$` is a formula,
-//! and `~` outside one is a space that does not break.
+//! Fluent chooses the variant. What it returns is then read as running text: `$…$` is a formula, and `~` outside one
+//! is a space that does not break. A value that is text crosses Fluent as a mark, so that it keeps its formulas, and
+//! its own `$` and `~` stay what they are.
+
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Inline, Text};
-use crate::lang::Lang;
+use crate::lang::{CAPITAL_MARK, Lang};
+use crate::named::Named;
 
-/// `say!(speaker, "section.key", name = value, …)` is that phrase as [`Text`].
+/// `say!(source, "section-name", name = value, …)` is that message as [`Text`].
 macro_rules! say {
-    ($speaker:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        use crate::content::Speaker as _;
-        $speaker.phrase($key)$(.with(stringify!($name), $value))*.text()
+    ($source:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        use crate::content::PhraseSource as _;
+        $source.phrase($id)$(.with(stringify!($name), $value))*.text()
     }};
 }
 
 pub(crate) use say;
 
-/// A source of phrases, which may have filled in some values already.
-pub trait Speaker {
-    fn phrase(&self, key: &str) -> Phrase;
+/// The mark of the first value. Unicode leaves this plane to private use.
+const FIRST_MARK: u32 = 0xf0000;
+
+/// Fluent keeps numbers as floats, which are exact up to here.
+const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+
+/// A language, or something that knows more and fills in some values itself.
+pub trait PhraseSource {
+    fn phrase(&self, id: &str) -> Phrase;
 }
 
-impl Speaker for Lang {
-    fn phrase(&self, key: &str) -> Phrase {
-        Phrase { template: self.word(key), values: Vec::new() }
+impl PhraseSource for Lang {
+    fn phrase(&self, id: &str) -> Phrase {
+        Phrase { lang: *self, id: id.to_owned(), values: Vec::new() }
     }
 }
 
+/// A message, and the values that it has been given so far.
 pub struct Phrase {
-    template: &'static str,
-    values: Vec<(&'static str, Text)>,
+    lang: Lang,
+    id: String,
+    values: Vec<(&'static str, Value)>,
+}
+
+/// A word that chooses a variant of a message, and is never printed.
+#[derive(Clone, Copy)]
+pub struct Variant(pub &'static str);
+
+pub enum Value {
+    Text(Text),
+    /// It can be printed, and can choose the plural.
+    Number(u64),
+    Variant(&'static str),
 }
 
 impl Phrase {
-    pub fn with(mut self, name: &'static str, value: impl Into<Text>) -> Self {
+    /// A later value replaces an earlier one of the same name.
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.values.push((name, value.into()));
         self
     }
 
     pub fn text(&self) -> Text {
+        self.read(&self.marked())
+    }
+
+    /// `None` if the message has no words for these values.
+    pub fn text_if_any(&self) -> Option<Text> {
+        Some(self.text()).filter(|text| !text.is_empty())
+    }
+
+    /// Without the spaces that an empty value would leave.
+    pub fn text_without_gaps(&self) -> Text {
+        Text::join(self.marked().split(' ').map(|word| self.read(word)), " ")
+    }
+
+    /// The chosen variant, with a mark for each value that is text.
+    fn marked(&self) -> String {
+        let mut arguments = FluentArgs::with_capacity(self.values.len());
+        for (mark, (name, value)) in (FIRST_MARK..).filter_map(char::from_u32).zip(&self.values) {
+            let argument: FluentValue<'_> = match *value {
+                Value::Text(_) => mark.to_string().into(),
+                Value::Number(number) if number > LARGEST_EXACT => number.to_string().into(),
+                Value::Number(number) => number.into(),
+                Value::Variant(word) => word.into(),
+            };
+            arguments.set(*name, argument);
+        }
+        self.lang.format(&self.id, &arguments)
+    }
+
+    fn read(&self, marked: &str) -> Text {
         let mut text = Text::default();
-        for (index, part) in self.template.split('$').enumerate() {
+        for (index, part) in marked.split('$').enumerate() {
             if index % 2 == 0 {
-                debug_assert!(
-                    part.split('{')
-                        .skip(1)
-                        .all(|rest| self.value(rest.split('}').next().unwrap_or_default()).is_some()),
-                    "{part}"
-                );
-                text.append(self.fill(&part.replace('~', "\u{a0}")));
+                text.append(self.unmarked(&part.replace('~', "\u{a0}")));
                 continue;
             }
-            let pieces = self.fill(part).0.into_iter().map(|inline| match inline {
+            let pieces = self.unmarked(part).0.into_iter().map(|inline| match inline {
                 Inline::Math(formula) => formula.tex().to_owned(),
                 other => Text::from(other).plain(),
             });
@@ -60,42 +107,128 @@ impl Phrase {
         text
     }
 
-    /// Braces around anything but a value's name stay, since formulas need them.
-    fn fill(&self, part: &str) -> Text {
-        let mut pieces = part.split('{');
-        let mut text = Text::from(pieces.next().unwrap_or_default());
-        for piece in pieces {
-            text.append(
-                match piece.split_once('}').and_then(|(name, rest)| Some(continued(self.value(name)?, rest))) {
-                    Some(filled) => filled,
-                    None => format!("{{{piece}").into(),
-                },
-            );
+    fn unmarked(&self, mut rest: &str) -> Text {
+        let mut text = Text::default();
+        while let Some((at, mark, value)) = rest.char_indices().find_map(|(at, c)| Some((at, c, self.value_of(c)?))) {
+            match rest[..at].strip_suffix(CAPITAL_MARK) {
+                Some(before) => text.append(Text::from(before) + capitalised(value.clone())),
+                None => text.append(Text::from(&rest[..at]) + value),
+            }
+            rest = &rest[at + mark.len_utf8()..];
+            // A sentence that ends in "…" needs no full stop.
+            if matches!(value.0.last(), Some(Inline::Plain(plain)) if plain.ends_with('…')) {
+                rest = rest.strip_prefix('.').unwrap_or(rest);
+            }
         }
-        text
+        text + rest.replace(CAPITAL_MARK, "")
     }
 
-    fn value(&self, name: &str) -> Option<Text> {
-        let mut value = self.values.iter().rfind(|(known, _)| known.eq_ignore_ascii_case(name))?.1.clone();
-        if name.starts_with(char::is_uppercase)
-            && let Some(Inline::Plain(plain)) = value.0.first_mut()
-        {
-            let mut letters = plain.chars();
-            *plain = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    fn value_of(&self, mark: char) -> Option<&Text> {
+        match self.values.get(u32::from(mark).checked_sub(FIRST_MARK)? as usize)? {
+            (_, Value::Text(text)) => Some(text),
+            (_, Value::Number(_) | Value::Variant(_)) => None,
         }
-        Some(value)
     }
 }
 
-/// A sentence that ends in "…" needs no full stop.
-fn continued(value: Text, rest: &str) -> Text {
-    let is_open = matches!(value.0.last(), Some(Inline::Plain(plain)) if plain.ends_with('…'));
-    value + rest.strip_prefix('.').filter(|_| is_open).unwrap_or(rest)
+fn capitalised(mut text: Text) -> Text {
+    if let Some(Inline::Plain(plain)) = text.0.first_mut() {
+        let mut letters = plain.chars();
+        *plain = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    }
+    text
 }
 
-/// "a, b and c", with the conjunction of the phrase `key`.
-pub fn enumeration<T: Into<Text>>(lang: Lang, key: &str, parts: impl IntoIterator<Item = T>) -> Text {
+/// "a, b and c", with the word `conjunction` of the language files.
+pub fn enumeration<T: Into<Text>>(lang: Lang, conjunction: &str, parts: impl IntoIterator<Item = T>) -> Text {
     let mut parts: Vec<Text> = parts.into_iter().map(Into::into).collect();
     let last = parts.pop().unwrap_or_default();
-    Text::join([Text::join(parts, ", "), last], &format!(" {} ", lang.word(key)))
+    Text::join([Text::join(parts, ", "), last], &format!(" {} ", lang.word(conjunction)))
+}
+
+/// The `parts` with the message `joint` between them. That has its own comma or space in front: ", or else".
+pub fn joined<T: Into<Text>>(lang: Lang, joint: &str, parts: impl IntoIterator<Item = T>) -> Text {
+    Text::join(parts, &(lang.phrase(joint).text().plain() + " "))
+}
+
+/// "first" for the `index` 0.
+pub fn ordinal(lang: Lang, index: usize) -> Text {
+    say!(lang, "word-ordinal", place = index as u64 + 1)
+}
+
+/// "two", or digits for a number that is not spelt out.
+pub fn cardinal(lang: Lang, count: usize) -> Text {
+    say!(lang, "word-cardinal", count = count as u64)
+}
+
+impl From<Text> for Value {
+    fn from(text: Text) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&Text> for Value {
+    fn from(text: &Text) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<u64> for Value {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(is_so: bool) -> Self {
+        Self::Variant(if is_so { "yes" } else { "no" })
+    }
+}
+
+impl Named for Variant {
+    fn name(self) -> &'static str {
+        self.0
+    }
+}
+
+impl<T: Named> From<T> for Value {
+    fn from(named: T) -> Self {
+        Self::Variant(named.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_stays_text_whatever_signs_it_has() {
+        let name = "a $b$ ~ { $c } \u{f0000}";
+        assert_eq!(say!(Lang::En, "answer-win", first = name), format!("A{} wins.", &name[1..]).into());
+    }
+
+    #[test]
+    fn the_largest_numbers_keep_every_digit() {
+        let text = say!(Lang::En, "word-from-to", low = LARGEST_EXACT, high = u64::MAX).plain();
+        assert_eq!(text, "9007199254740992 to 18446744073709551615");
+    }
+
+    #[test]
+    #[cfg(debug_assertions)]
+    #[should_panic(expected = "lacks a variant")]
+    fn a_word_without_a_variant_is_not_given_the_default() {
+        say!(Lang::En, "word-outcome", outcome = Variant("draw"));
+    }
 }

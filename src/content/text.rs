@@ -93,8 +93,8 @@ impl Style {
 impl Numbered {
     pub fn word(self, lang: Lang) -> &'static str {
         lang.word(match self {
-            Self::Table => "page.table",
-            Self::Figure => "page.figure",
+            Self::Table => "page-table",
+            Self::Figure => "page-figure",
         })
     }
 }

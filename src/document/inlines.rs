@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
         if place >= 2 {
             self.has_open_single_quote = place == 2;
         }
-        self.lang.word("format.quotes").chars().nth(place).into_iter().collect()
+        self.lang.word("format-quotes").chars().nth(place).into_iter().collect()
     }
 
     fn inline(&mut self, event: Event<'a>, span: &Range<usize>) -> Result<Option<Inline>> {

@@ -4,8 +4,12 @@ use std::ops::Range;
 
 use super::habits::Editor;
 use super::tokens::Insert;
+use crate::content::{Variant, say};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
+
+/// The kinds of `> [!NOTE]` whose title the language files have.
+const ALERTS: [&str; 9] = ["note", "tip", "hint", "info", "important", "warning", "caution", "question", "example"];
 
 const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 const FIRST_NAMES: [&str; 4] = ["a", "A", "i", "I"];
@@ -84,7 +88,7 @@ pub fn escaped_part(editor: &mut Editor<'_>, span: &Range<usize>) -> Result<bool
     let has_sequel = ahead.lines().skip(1).any(begins_with_successor);
     let begins_a_sentence = words.trim_start_matches(['*', '_']).starts_with(char::is_uppercase);
     // In German a noun may follow a formula, as in "a Steine".
-    if is_expected || begins_a_sentence && (has_sequel || editor.lang != Lang::De) {
+    if is_expected || begins_a_sentence && (has_sequel || editor.lang.word("format-nouns-are-capitalised") == "no") {
         editor.parts.0 = successors;
         begin_part(editor, span.clone(), own);
         return Ok(true);
@@ -103,10 +107,9 @@ fn date(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
     let (number, word): (u32, &str) =
         (ahead[..digits].parse().ok()?, ahead[digits..].strip_prefix(". ")?.split([' ', ',', '.', '\n']).next()?);
     let is_month = Lang::ALL.iter().any(|lang| {
-        lang.word("format.months").split(' ').any(|month| month == word || word.len() == 3 && month.starts_with(word))
+        lang.word("format-months").split(' ').any(|month| month == word || word.len() == 3 && month.starts_with(word))
     });
-    let is_ordinal =
-        editor.lang == Lang::De && ["Klasse", "Jahrhundert", "Jahrgang", "Schuljahr"].contains(&word) && number > 1;
+    let is_ordinal = number > 1 && editor.lang.word("format-ordinal-nouns").split_whitespace().any(|noun| noun == word);
     let behind = &editor.text[editor.text.floor_char_boundary(at.saturating_sub(500))..at];
     let has_item = |text: &str, number: u32| text.lines().any(|line| content(line).starts_with(&format!("{number}. ")));
     let is_listed =
@@ -125,7 +128,9 @@ fn alert(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
         .lines()
         .nth(1)
         .is_some_and(|next| content(next).starts_with(|c: char| c.is_alphabetic() || "*_$\\".contains(c)));
-    let name = editor.lang.find(&format!("alert.{}", kind.to_lowercase())).unwrap_or(kind);
+    let known = ALERTS.into_iter().find(|alert| alert.eq_ignore_ascii_case(kind));
+    let name =
+        known.map_or_else(|| kind.to_owned(), |alert| say!(editor.lang, "alert-title", alert = Variant(alert)).plain());
     let closing = if has_body { "</strong><br>" } else { "</strong>" };
     editor.replace(at + line.len()..at + line.len(), closing);
     // The entity keeps the line from being read as a block of HTML.

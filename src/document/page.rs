@@ -88,7 +88,7 @@ impl Page {
             own_idea: telling
                 .as_ref()
                 .and_then(Telling::idea)
-                .or_else(|| is_beyond_one_heap.then(|| say!(voice, "idea.method"))),
+                .or_else(|| is_beyond_one_heap.then(|| say!(voice, "idea-method"))),
             insight: telling.as_ref().and_then(Telling::insight),
             shows_start: Self::shows_start(&game, start, voice),
             small: up_to(7),

@@ -43,7 +43,7 @@ fn fit(page: &mut [Block]) -> Option<usize> {
 fn lay_out(sheet: &mut Vec<Block>, head: &Document) -> bool {
     let Block::Sheet(own) = &sheet[0] else { return true };
     let name = own.name.clone();
-    let back = Block::NameLines(say!(head.lang, "task.back", sheet = &name));
+    let back = Block::NameLines(say!(head.lang, "task-back", sheet = &name));
     sheet.insert(1, Block::NameLines(name));
     let breaks: Vec<usize> = (0..sheet.len()).filter(|&index| matches!(sheet[index], Block::PageBreak)).collect();
     if breaks.len() > 1 {
@@ -84,7 +84,7 @@ pub fn arrange(mut blocks: Vec<Block>, head: &Document, is_problem: bool, is_id_
     });
     if let (Some(table), None, true) = (tables.next(), tables.next(), is_id_free) {
         table.label = Some(Label { id: "cases".into(), kind: Numbered::Table, number: 0 });
-        table.caption = say!(head.lang, "task.caption");
+        table.caption = say!(head.lang, "task-caption");
     }
     let date = head.date.map(|date| date.in_words(head.lang)).unwrap_or_default();
     let byline = Text::join([head.subtitle.clone(), head.author.as_str().into(), date.into()], " · ");

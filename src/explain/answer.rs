@@ -17,7 +17,7 @@ pub fn arrow(game: &Game, from: &Position, next: &Move) -> Text {
 /// The listed winning moves as arrows, joined by the word with the key `conjunction`.
 pub fn move_list(solution: &Solution, conjunction: &str, voice: &Voice) -> Text {
     let arrows = solution.moves.iter().map(|next| arrow(&solution.game, &solution.position, next));
-    let more = if solution.is_one_example { "answer.perhaps_more" } else { "answer.more" };
+    let more = if solution.is_one_example { "answer-perhaps-more" } else { "answer-more" };
     enumeration(voice.lang, conjunction, arrows.chain(solution.more_moves.then(|| say!(voice, more))))
 }
 
@@ -33,25 +33,25 @@ pub fn answer(solution: &Solution, voice: &Voice) -> Text {
     // In mid-game, nothing says which of the two players is to move.
     let is_start =
         position.last == 0 && position.holds.is_none_or(|holds| holds == Parity::Even && position.heaps[0] % 2 == 1);
-    let roles = ["word.mover", "word.opponent"].map(|key| voice.lang.word(key).to_owned());
+    let roles = ["word-mover", "word-opponent"].map(|key| voice.lang.word(key).to_owned());
     let voice = &if is_start || game.mover.is_some() {
         voice.with_turn_of(position.mover)
     } else {
         Voice { players: Some(roles), ..voice.clone() }
     };
     match (solution.outcome, moves.len()) {
-        (Outcome::Loss, _) if matches!(solution.reason, Reason::GameOver) => say!(voice, "answer.lost_at_once"),
-        (Outcome::Loss, _) => say!(voice, "answer.loss"),
-        (Outcome::Win, 0) if *more_moves => say!(voice, "answer.win"),
-        (Outcome::Win, 0) => say!(voice, "answer.won_at_once"),
+        (Outcome::Loss, _) if matches!(solution.reason, Reason::GameOver) => say!(voice, "answer-lost-at-once"),
+        (Outcome::Loss, _) => say!(voice, "answer-loss"),
+        (Outcome::Win, 0) if *more_moves => say!(voice, "answer-win"),
+        (Outcome::Win, 0) => say!(voice, "answer-won-at-once"),
         (Outcome::Win, _) if solution.is_one_example => {
-            say!(voice, "answer.one_move", moves = arrow(game, position, &moves[0]))
+            say!(voice, "answer-one-move", moves = arrow(game, position, &moves[0]))
         }
-        (Outcome::Win, _) if is_plain_take => say!(voice, "answer.takes", amount = voice.taken(&takes_of(moves))),
+        (Outcome::Win, _) if is_plain_take => say!(voice, "answer-takes", amount = voice.taken(&takes_of(moves))),
         (Outcome::Win, 1) if !more_moves => {
-            say!(voice, "answer.only_move", moves = move_list(solution, "word.and", voice))
+            say!(voice, "answer-only-move", moves = move_list(solution, "word-and", voice))
         }
-        (Outcome::Win, _) => say!(voice, "answer.moves", moves = move_list(solution, "word.and", voice)),
+        (Outcome::Win, _) => say!(voice, "answer-moves", moves = move_list(solution, "word-and", voice)),
     }
 }
 
@@ -62,7 +62,7 @@ pub fn brief_answer(solution: &Solution, voice: &Voice) -> Text {
         return answer(solution, voice);
     };
     let (voice, is_only) = (&voice.with_turn_of(position.mover), moves.len() == 1 && !more_moves);
-    say!(voice, if is_only { "answer.must" } else { "answer.may" }, deed = deed(game, position, first, voice))
+    say!(voice, if is_only { "answer-must" } else { "answer-may" }, deed = deed(game, position, first, voice))
 }
 
 fn nim_sum(ranks: impl Iterator<Item = u64> + Clone) -> Text {
@@ -73,43 +73,43 @@ fn nim_sum(ranks: impl Iterator<Item = u64> + Clone) -> Text {
 /// How the outcome is known.
 pub fn reason(solution: &Solution, voice: &Voice) -> Text {
     let (game, heaps) = (&solution.game, &solution.position.heaps);
-    let verdict = || say!(voice, if game.misere { "reason.misere_rule" } else { "reason.normal_rule" });
+    let verdict = || say!(voice, if game.misere { "reason-misere-rule" } else { "reason-normal-rule" });
     match &solution.reason {
-        Reason::GameOver => say!(voice, "reason.game_over"),
+        Reason::GameOver => say!(voice, "reason-game-over"),
         Reason::Ranks(ranks) => {
-            let piece = if game.has_rows() { "row" } else { "heap" };
+            let is_row = game.has_rows();
             let finding = match (ranks.as_slice(), game.theory() == Some(Theory::Nim)) {
-                ([rank], _) => say!(voice, &format!("reason.{piece}_rank"), rank = rank.0),
-                (_, true) => say!(voice, "reason.heaps", sum = nim_sum(heaps.iter().copied())),
-                _ => say!(voice, &format!("reason.{piece}_ranks"), sum = nim_sum(ranks.iter().map(|rank| rank.0))),
+                ([rank], _) => say!(voice, "reason-rank", is_row = is_row, rank = rank.0),
+                (_, true) => say!(voice, "reason-heaps", sum = nim_sum(heaps.iter().copied())),
+                _ => say!(voice, "reason-ranks", is_row = is_row, sum = nim_sum(ranks.iter().map(|rank| rank.0))),
             };
             let rule = if ranks.len() > 1 {
                 verdict()
             } else {
-                say!(voice, if game.misere { "reason.misere_heap" } else { "reason.normal_heap" })
+                say!(voice, if game.misere { "reason-misere-heap" } else { "reason-normal-heap" })
             };
             finding + " " + rule
         }
         Reason::Period { cycle, equal_heap } => {
             say!(
                 voice,
-                "reason.period",
+                "reason-period",
                 from = cycle.preperiod,
                 period = cycle.period,
                 n = heaps[0],
                 equal = *equal_heap
             )
         }
-        Reason::Partner(partner) => say!(voice, "reason.partner", heap = heaps[0], partner = *partner),
-        Reason::Gaps(gaps) if gaps.len() == 1 => say!(voice, "reason.gap", gap = gaps[0]),
-        Reason::Gaps(gaps) => say!(voice, "reason.gaps", sum = nim_sum(gaps.iter().copied())) + " " + verdict(),
-        Reason::Welter => say!(voice, "reason.welter", rank = solution.rank.unwrap_or_default().0),
-        Reason::Zeckendorf(terms) if terms.len() == 1 => say!(voice, "reason.fibonacci_number", n = heaps[0]),
+        Reason::Partner(partner) => say!(voice, "reason-partner", heap = heaps[0], partner = *partner),
+        Reason::Gaps(gaps) if gaps.len() == 1 => say!(voice, "reason-gap", gap = gaps[0]),
+        Reason::Gaps(gaps) => say!(voice, "reason-gaps", sum = nim_sum(gaps.iter().copied())) + " " + verdict(),
+        Reason::Welter => say!(voice, "reason-welter", rank = solution.rank.unwrap_or_default().0),
+        Reason::Zeckendorf(terms) if terms.len() == 1 => say!(voice, "reason-fibonacci-number", n = heaps[0]),
         Reason::Zeckendorf(terms) => {
-            say!(voice, "reason.zeckendorf", n = heaps[0], sum = join(terms.iter().rev(), " + "))
+            say!(voice, "reason-zeckendorf", n = heaps[0], sum = join(terms.iter().rev(), " + "))
         }
         Reason::Proved(Solved::Formula(proved)) => super::argument::reason(proved, voice),
-        Reason::Proved(Solved::Wythoff(_)) => say!(voice, "reason.wythoff"),
-        Reason::Search => say!(voice, "reason.search"),
+        Reason::Proved(Solved::Wythoff(_)) => say!(voice, "reason-wythoff"),
+        Reason::Search => say!(voice, "reason-search"),
     }
 }

@@ -88,7 +88,7 @@ pub(super) fn application(solution: &Solution, knowledge: &Knowledge, voice: &Vo
         return Ok(by_counting(solution, voice));
     }
     if game.needs_several_heaps() && position.heaps.len() > 1 && !matches!(solution.reason, Reason::GameOver) {
-        return Ok(lead("start.lead", by_columns(solution, voice), voice));
+        return Ok(lead("start-lead", by_columns(solution, voice), voice));
     }
     let is_covered = match (&knowledge.ground, &knowledge.formula) {
         _ if matches!(solution.reason, Reason::GameOver) || position.last > 0 => false,
@@ -104,30 +104,30 @@ pub(super) fn application(solution: &Solution, knowledge: &Knowledge, voice: &Vo
         .map(|formula| values(formula, &position.heaps, voice))
         .unwrap_or_default();
     let opening =
-        say!(voice, if facts.is_empty() { "start.is" } else { "start.with_values" }, position = start, facts = facts);
+        say!(voice, if facts.is_empty() { "start-is" } else { "start-with-values" }, position = start, facts = facts);
     let winner = voice.player(usize::from(solution.outcome == Outcome::Loss));
     let names_a_move = is_covered && game.relation().is_some_and(|relation| relation.hidden.is_empty());
     let why = match (moves.first(), &solution.reason) {
         (Some(next), _) if names_a_move => {
-            say!(voice, "start.win", target = position_text(game, &next.to.heaps))
+            say!(voice, "start-win", target = position_text(game, &next.to.heaps))
         }
-        _ if is_covered && solution.outcome == Outcome::Win => say!(voice, "start.won"),
+        _ if is_covered && solution.outcome == Outcome::Win => say!(voice, "start-won"),
         // Where the game remembers something, the claim speaks of starts only.
-        _ if is_covered => say!(voice, if names_a_move { "start.loss" } else { "start.lost" }),
-        (_, Reason::Search) => say!(voice, "start.by_search", winner = winner),
+        _ if is_covered => say!(voice, if names_a_move { "start-loss" } else { "start-lost" }),
+        (_, Reason::Search) => say!(voice, "start-by-search", winner = winner),
         _ => {
             let needs_ranks = matches!(solution.reason, Reason::Ranks(_))
                 && game.shape() == Shape::Heaps
                 && !game.splits()
                 && !game.needs_several_heaps();
-            let ranks = needs_ranks.then(|| say!(voice, "start.ranks"));
+            let ranks = needs_ranks.then(|| say!(voice, "start-ranks"));
             Text::join(
-                ranks.into_iter().chain([reason(solution, voice), say!(voice, "start.so", winner = winner)]),
+                ranks.into_iter().chain([reason(solution, voice), say!(voice, "start-so", winner = winner)]),
                 " ",
             )
         }
     };
-    Ok(lead("start.lead", Text::join([opening, why], " "), voice))
+    Ok(lead("start-lead", Text::join([opening, why], " "), voice))
 }
 
 /// Who makes the last move, where each adds a heap until all are single items.
@@ -136,5 +136,5 @@ fn by_counting(Solution { position, outcome, .. }: &Solution, voice: &Voice) -> 
     let (heaps, total) = (filled.clone().count() as u128, filled.map(|&heap| u128::from(heap)).sum::<u128>());
     let count = Text::math(format!("{total} - {heaps} = {}", total - heaps));
     let winner = voice.player(usize::from(*outcome == Outcome::Loss));
-    say!(voice, "start.lead").strong_if(true) + " " + say!(voice, "start.by_counting", count = count, winner = winner)
+    say!(voice, "start-lead").strong_if(true) + " " + say!(voice, "start-by-counting", count = count, winner = winner)
 }

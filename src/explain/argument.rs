@@ -9,7 +9,7 @@ use super::story::is_board;
 use crate::algebra::cell::membership;
 use crate::algebra::cell::{Atom, Cell};
 use crate::algebra::tidy::Sum;
-use crate::content::{Block, Text, enumeration, say};
+use crate::content::{Block, PhraseSource, Text, Variant, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Hidden, Relation, Shape, join};
 use crate::limits::PROVED_RULES;
@@ -22,9 +22,9 @@ pub const END: &str = "\u{a0}□";
 /// A formula with more cases is a list.
 const MOST_IN_A_SENTENCE: usize = 3;
 
-/// The phrases of this section that exist in one form for numbers and in one for other positions.
-pub fn key(relation: &Relation, name: &str) -> String {
-    format!("argument.{name}_{}", if is_one_number(relation) { "number" } else { "position" })
+/// The variant of the messages that speak either of numbers or of positions.
+pub fn state(relation: &Relation) -> Variant {
+    Variant(if is_one_number(relation) { "number" } else { "position" })
 }
 
 /// Whether a state is one number, apart from the parameter of a family.
@@ -41,17 +41,17 @@ fn with_cases(
     teller: &Teller<'_>,
     condition: &Condition,
     may_list: bool,
-    sentence: impl Fn(&str, Text) -> Text,
+    sentence: impl Fn(Variant, Text) -> Text,
 ) -> (Text, Option<Block>) {
     let cases = teller.cases(&Cell::all_of(condition));
     match cases.len() {
-        0 => (sentence("never", Text::default()), None),
-        _ if cases.iter().any(Vec::is_empty) => (sentence("always", Text::default()), None),
+        0 => (sentence(Variant("never"), Text::default()), None),
+        _ if cases.iter().any(Vec::is_empty) => (sentence(Variant("always"), Text::default()), None),
         count if count > MOST_IN_A_SENTENCE && may_list => {
             let items = cases.iter().map(|case| vec![Block::Paragraph(teller.all(case, Order::Main))]).collect();
-            (sentence("listed", Text::default()), Some(Block::List { start: None, is_tight: true, items }))
+            (sentence(Variant("listed"), Text::default()), Some(Block::List { start: None, is_tight: true, items }))
         }
-        _ => (sentence("when", teller.any(condition, Order::Subordinate, "argument.or_when")), None),
+        _ => (sentence(Variant("when"), teller.any(condition, Order::Subordinate, "argument-or-when")), None),
     }
 }
 
@@ -67,7 +67,7 @@ fn first_numbers(game: &Game, formula: &Formula, voice: &Voice) -> Option<Text> 
         .filter(is_lost)
         .take(SHOWN)
         .collect();
-    (lost.len() > 3).then(|| say!(voice, "argument.first_numbers", numbers = join(lost, ", ")))
+    (lost.len() > 3).then(|| say!(voice, "argument-first-numbers", numbers = join(lost, ", ")))
 }
 
 /// `domain` with one chain for each two neighbouring bounds on a number.
@@ -90,13 +90,13 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     let relation = Relation { variables: formula.variables.clone(), hidden, ..Relation::new(&[], clauses) };
     let teller = Teller::new(voice, &relation);
     let setting = match (game.shape(), relation.dimension(), topic.holds, topic.last) {
-        (_, _, Some(holds), _) => format!("{holds}_holding"),
-        (_, _, _, Some(1..)) => "after_take".to_owned(),
-        (Shape::Parity, ..) => "odd_start".to_owned(),
-        (Shape::Memory, ..) => "start".to_owned(),
-        (_, 1, ..) if voice.is_taking || game.splits() => "heap".to_owned(),
-        (_, 1, ..) => "number".to_owned(),
-        _ => "position".to_owned(),
+        (_, _, Some(holds), _) => voice.phrase("setting-holding").with("parity", holds),
+        (_, _, _, Some(last @ 1..)) => voice.phrase("setting-after-take").with("last", last),
+        (Shape::Parity, ..) => voice.phrase("setting-odd-start"),
+        (Shape::Memory, ..) => voice.phrase("setting-start"),
+        (_, 1, ..) if voice.is_taking || game.splits() => voice.phrase("setting-heap"),
+        (_, 1, ..) => voice.phrase("setting-number"),
+        _ => voice.phrase("setting-position"),
     };
     let dimension = relation.dimension();
     let domain = game
@@ -106,24 +106,23 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     let domain = Condition::all(
         domain.iter().flat_map(Condition::conjuncts).filter(|part| !part.reads(|index| index >= dimension)),
     );
-    let setting =
-        say!(voice, &format!("setting.{setting}"), position = teller.position(), last = topic.last.unwrap_or(0));
+    let setting = setting.with("position", teller.position()).text();
     // Any square is on the board.
     let setting = match domain.is_always() || voice.story == super::Story::Piece {
-        true => say!(voice, "setting.whole", setting = setting),
+        true => say!(voice, "setting-whole", setting = setting),
         false => {
-            say!(voice, "setting.within", setting = setting, domain = teller.words().condition(&in_chains(&domain)))
+            say!(voice, "setting-within", setting = setting, domain = teller.words().condition(&in_chains(&domain)))
         }
     };
     let who = game.mover.map_or_else(
-        || say!(voice, "word.mover"),
-        |mover| say!(voice, "argument.moving_player", player = voice.player(mover as usize)),
+        || say!(voice, "word-mover"),
+        |mover| say!(voice, "argument-moving-player", player = voice.player(mover as usize)),
     );
-    let sentence = |form: &str, cases: Text| {
-        say!(voice, &format!("argument.loses_{form}"), setting = &setting, who = &who, cases = cases)
+    let sentence = |form: Variant, cases: Text| {
+        say!(voice, "argument-loses", form = form, setting = &setting, who = &who, cases = cases)
     };
     let (text, list) = with_cases(&teller, &formula.condition, may_list, sentence);
-    let said = [&teller.any(&formula.condition, Order::Main, "argument.or")];
+    let said = [&teller.any(&formula.condition, Order::Main, "argument-or")];
     let notes = Text::join(
         [
             teller.exponent_note(&formula.condition),
@@ -138,13 +137,13 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
 /// Why `solve` knows the outcome of a large position.
 pub fn reason(proved: &Proved, voice: &Voice) -> Text {
     let (teller, losing) = (Teller::new(voice, proved.relation()), &proved.claim().losing);
-    let cases = teller.any(losing, Order::Subordinate, "argument.or_when");
+    let cases = teller.any(losing, Order::Subordinate, "argument-or-when");
     if cases.plain().chars().count() > 200 || losing.is_never() || losing.is_always() {
-        return say!(voice, "reason.long_formula");
+        return say!(voice, "reason-long-formula");
     }
     let notes = [memory(proved, voice), teller.exponent_note(losing), teller.glossary(&[&cases], &[losing], &[])];
     Text::join(
-        [say!(voice, "reason.formula", position = teller.position(), cases = &cases)].into_iter().chain(notes),
+        [say!(voice, "reason-formula", position = teller.position(), cases = &cases)].into_iter().chain(notes),
         " ",
     )
 }
@@ -155,8 +154,8 @@ fn memory(proved: &Proved, voice: &Voice) -> Text {
     let end = scope.sides().and_then(|(_, _, end)| end.constant()).filter(|_| !scope.is_always());
     match (proved.relation().hidden.contains(&Hidden::Last), end) {
         (false, _) => Text::default(),
-        (true, None) => say!(voice, "argument.last"),
-        (true, Some(end)) => say!(voice, "argument.bounded_last", end = end.to_string()),
+        (true, None) => say!(voice, "argument-last"),
+        (true, Some(end)) => say!(voice, "argument-bounded-last", end = end.to_string()),
     }
 }
 
@@ -177,16 +176,16 @@ fn is_still(proved: &Proved) -> bool {
 /// Names the lost positions unless they `are_named` already, and says how to reach one.
 pub fn strategy(proved: &Proved, are_named: bool, voice: &Voice) -> Vec<Block> {
     if is_still(proved) {
-        return vec![Block::Paragraph(say!(voice, "argument.nothing_to_choose"))];
+        return vec![Block::Paragraph(say!(voice, "argument-nothing-to-choose"))];
     }
     let (relation, losing) = (proved.relation(), &proved.claim().losing);
     let teller = Teller::new(voice, relation);
     let (naming, list) = if !(0..relation.size()).any(|index| relation.is_hidden(index)) {
-        (if are_named { Text::default() } else { say!(voice, &key(relation, "naming")) }, None)
+        (if are_named { Text::default() } else { say!(voice, "argument-naming", state = state(relation)) }, None)
     } else {
-        let sentence = |form: &str, cases: Text| say!(voice, &format!("argument.state_{form}"), cases = cases);
+        let sentence = |form: Variant, cases: Text| say!(voice, "argument-state", form = form, cases = cases);
         let (text, list) = with_cases(&teller, losing, true, sentence);
-        let glossary = teller.glossary(&[&teller.any(losing, Order::Main, "argument.or")], &[losing], &[]);
+        let glossary = teller.glossary(&[&teller.any(losing, Order::Main, "argument-or")], &[losing], &[]);
         let sentences = if list.is_some() { [glossary, text] } else { [text, glossary] };
         (Text::join([memory(proved, voice)].into_iter().chain(sentences), " "), list)
     };
@@ -200,9 +199,9 @@ pub fn strategy(proved: &Proved, are_named: bool, voice: &Voice) -> Vec<Block> {
     };
     let is_told = proved.is_readable() || proved.has_cases() && !proved.claim().strategy.iter().any(is_raw);
     let (cases, table) = match proved.claim().strategy.is_empty() {
-        true => (say!(voice, "argument.no_move_needed"), None),
+        true => (say!(voice, "argument-no-move-needed"), None),
         false if is_told => strategy_cases(proved, voice),
-        false => (say!(voice, &key(relation, "look_for_it")), None),
+        false => (say!(voice, "argument-look-for-it", state = state(relation)), None),
     };
     let blocks = match list {
         Some(list) => vec![Block::Paragraph(naming), list, Block::Paragraph(cases)],
@@ -235,22 +234,22 @@ fn end(proved: &Proved, voice: &Voice) -> Text {
             };
             match relation.dimension() {
                 1 if is_total(1) => {
-                    say!(voice, if voice.is_taking { "argument.heap_shrinks" } else { "argument.number_falls" })
+                    say!(voice, if voice.is_taking { "argument-heap-shrinks" } else { "argument-number-falls" })
                 }
-                _ if is_total(1) && sum.constant == 0 => say!(voice, "argument.total_falls", total = math(only)),
+                _ if is_total(1) && sum.constant == 0 => say!(voice, "argument-total-falls", total = math(only)),
                 _ if is_total(-1) => {
                     say!(
                         voice,
-                        "argument.total_rises",
+                        "argument-total-rises",
                         total = math(&Sum { constant: 0, ..sum.negated() }.term()),
                         end = sum.constant.to_string()
                     )
                 }
-                _ => say!(voice, "argument.measure", measure = math(only)),
+                _ => say!(voice, "argument-measure", measure = math(only)),
             }
         }
         several => {
-            say!(voice, "argument.measures", measures = enumeration(voice.lang, "word.and", several.iter().map(math)))
+            say!(voice, "argument-measures", measures = enumeration(voice.lang, "word-and", several.iter().map(math)))
         }
     }
 }
@@ -258,37 +257,38 @@ fn end(proved: &Proved, voice: &Voice) -> Text {
 /// What stands in place of a proof that is too long. With `arguments`, `prove` writes its obligations down.
 pub fn by_machine(arguments: &str, voice: &Voice) -> Block {
     let command = Text::code(format!("nimpress prove {arguments} --format smt2"));
-    Block::Paragraph(lead("argument.checked", say!(voice, "argument.by_machine", command = command), voice))
+    Block::Paragraph(lead("argument-checked", say!(voice, "argument-by-machine", command = command), voice))
 }
 
 /// The strategy and the proof of a game that `is_won_by_lowest_powers`.
 pub fn by_lowest_powers(voice: &Voice) -> [Block; 3] {
-    let said = |name: &str| say!(voice, &format!("lowest_power.{name}"));
-    [lead("proof.strategy", said("strategy"), voice), lead("proof.proof", said("step"), voice), said("starts") + END]
-        .map(Block::Paragraph)
+    let strategy = lead("proof-strategy", say!(voice, "lowest-power-strategy"), voice);
+    let proof = lead("proof-proof", say!(voice, "lowest-power-step"), voice);
+    [strategy, proof, say!(voice, "lowest-power-starts") + END].map(Block::Paragraph)
 }
 
 /// Why the game ends, and who has won then.
 pub fn conclusion(proved: &Proved, voice: &Voice) -> Block {
     let relation = proved.relation();
     if is_still(proved) {
-        let key = if relation.stuck_wins.is_never() { "argument.lost_at_once" } else { "argument.won_at_once" };
+        let key = if relation.stuck_wins.is_never() { "argument-lost-at-once" } else { "argument-won-at-once" };
         return Block::Paragraph(say!(voice, key) + END);
     }
     let reason = match &relation.stuck_wins {
-        never if never.is_never() => "argument.won_normal",
-        always if always.is_always() => "argument.won_misere",
-        _ => "argument.won_parity",
+        never if never.is_never() => "argument-won-normal",
+        always if always.is_always() => "argument-won-misere",
+        _ => "argument-won-parity",
     };
-    let sentences = [end(proved, voice), say!(voice, &key(relation, "conclusion")), say!(voice, reason)];
+    let sentences =
+        [end(proved, voice), say!(voice, "argument-conclusion", state = state(relation)), say!(voice, reason)];
     Block::Paragraph(Text::join(sentences, " ") + END)
 }
 
 /// The proof up to its conclusion, if it `is_readable`.
 pub fn proof(proved: &Proved, voice: &Voice) -> Vec<Block> {
     if is_still(proved) || is_evening(proved) {
-        let key = if is_still(proved) { "argument.no_first_move" } else { "evening.proof" };
-        return vec![Block::Paragraph(lead("proof.proof", say!(voice, key), voice))];
+        let key = if is_still(proved) { "argument-no-first-move" } else { "all-even-proof" };
+        return vec![Block::Paragraph(lead("proof-proof", say!(voice, key), voice))];
     }
     let relation = proved.relation();
     let ((opening, table, closing), outline) = (no_return(proved, voice), proved.outline());
@@ -299,14 +299,14 @@ pub fn proof(proved: &Proved, voice: &Voice) -> Vec<Block> {
         [lemmas(&outline.lemmas[1], &early, relation.parameter().is_some(), voice), justification(proved, voice)];
     let letters = letters(relation, &[&opening, &strategy[1]], table.is_some(), voice);
     let opening = lead(
-        "proof.proof",
+        "proof-proof",
         Text::join([letters, lemmas(&early, &[], relation.parameter().is_some(), voice), opening], " "),
         voice,
     );
     let goes_on = match relation.stuck_wins {
         ref never if never.is_never() => Text::default(),
-        ref always if always.is_always() => say!(voice, &key(relation, "has_a_move")),
-        _ => say!(voice, "argument.has_not_won"),
+        ref always if always.is_always() => say!(voice, "argument-has-a-move", state = state(relation)),
+        _ => say!(voice, "argument-has-not-won"),
     };
 
     let (first, second) = (Text::join([closing, goes_on], " "), Text::join(strategy, " "));

@@ -10,20 +10,20 @@ pub fn by_columns(Solution { game, position, moves, outcome, .. }: &Solution, vo
     let (heaps, winner) = (&position.heaps, voice.player(usize::from(*outcome == Outcome::Loss)));
     let large = heaps.iter().filter(|&&heap| heap > 1).count();
     if game.misere && large == 0 {
-        return say!(voice, "nim.only_ones", count = heaps.iter().sum::<u64>(), winner = winner);
+        return say!(voice, "nim-only-ones", count = heaps.iter().sum::<u64>(), winner = winner);
     }
-    let sizes = enumeration(voice.lang, "word.and", heaps.iter().copied());
-    let written = say!(voice, "nim.in_binary", sizes = sizes, binary = in_binary(heaps, voice));
-    let Some(next) = moves.first() else { return written + " " + say!(voice, "nim.lost", winner = winner) };
+    let sizes = enumeration(voice.lang, "word-and", heaps.iter().copied());
+    let written = say!(voice, "nim-in-binary", sizes = sizes, binary = in_binary(heaps, voice));
+    let Some(next) = moves.first() else { return written + " " + say!(voice, "nim-lost", winner = winner) };
     let (old, new) = (heaps[next.index], next.parts(position).iter().sum::<u64>());
     if game.misere && large == 1 {
-        return say!(voice, "nim.one_large", old = old, new = new, winner = winner);
+        return say!(voice, "nim-one-large", old = old, new = new, winner = winner);
     }
     let width = binary_width(heaps.iter().copied());
     let digits = |number: u64| format!("{number:0width$b}");
     let derived = say!(
         voice,
-        if (old ^ new).is_power_of_two() { "nim.won_by_one" } else { "nim.won" },
+        if (old ^ new).is_power_of_two() { "nim-won-by-one" } else { "nim-won" },
         sum = digits(old ^ new),
         from = digits(old),
         to = digits(new),

@@ -2,7 +2,7 @@
 
 use std::cell::Cell as Flag;
 
-use super::argument::{is_one_number, key};
+use super::argument::{is_one_number, state};
 use super::remainders::Remainders;
 use super::{Story, Voice};
 use crate::algebra::cell::{Atom, Cell, range};
@@ -148,7 +148,7 @@ fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, is_relative: bool, teller:
         }
         Fact::Pairs(terms, pairs) => {
             let subject = Text::math(format!("({})", join(terms.iter().map(|term| primed.words().term(term)), ", ")));
-            let pairs = enumeration(voice.lang, "word.or", pairs.iter().map(|[a, b]| format!("({a},\u{a0}{b})")));
+            let pairs = enumeration(voice.lang, "word-or", pairs.iter().map(|[a, b]| format!("({a},\u{a0}{b})")));
             Statement::about(subject, "is", teller.equal_to(Predicate::numeral(pairs, fact.upshot())))
         }
         Fact::Gap(sequence, term) => {
@@ -156,16 +156,16 @@ fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, is_relative: bool, teller:
             let forms = exponents.map(|exponent| teller.power_form(*sequence, term, &exponent));
             let (subject, rest) = match forms {
                 [Some((variable, low, _)), Some((_, high, _))] => {
-                    (variable, say!(voice, "said.between_powers", low = Text::math(low), high = Text::math(high)))
+                    (variable, say!(voice, "said-between-powers", low = Text::math(low), high = Text::math(high)))
                 }
-                _ => (term.clone(), say!(voice, "said.between_members", term = teller.words().math(term))),
+                _ => (term.clone(), say!(voice, "said-between-members", term = teller.words().math(term))),
             };
             Statement::about(primed.words().math(&subject), "lies", Predicate::new(rest, fact.upshot()))
         }
         Fact::ChangesOne(heaps) => {
-            let heaps = enumeration(voice.lang, "word.and", heaps.iter().map(|heap| teller.words().math(heap)));
-            let changed = Predicate::new(say!(voice, "said.changed"), fact.upshot());
-            Statement::about(say!(voice, "said.one_of", heaps = heaps), "is", changed)
+            let heaps = enumeration(voice.lang, "word-and", heaps.iter().map(|heap| teller.words().math(heap)));
+            let changed = Predicate::new(say!(voice, "said-changed"), fact.upshot());
+            Statement::about(say!(voice, "said-one-of", heaps = heaps), "is", changed)
         }
     };
     facts
@@ -187,9 +187,9 @@ fn contrasts(rows: &[Row], teller: &Teller<'_>) -> Text {
                 } else {
                     teller.all(&[statement], Order::Inverted)
                 };
-                say!(teller.voice, &key(teller.relation, "contrast"), fact = fact)
+                say!(teller.voice, "argument-contrast", state = state(teller.relation), fact = fact)
             }
-            Fact::ChangesOne(_) => say!(teller.voice, "argument.nim_sum_changes"),
+            Fact::ChangesOne(_) => say!(teller.voice, "argument-nim-sum-changes"),
             Fact::Among { .. } | Fact::Pairs(..) | Fact::Gap(..) => continue,
         };
         sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
@@ -210,19 +210,19 @@ fn by_difference(Step { modulus, clause, reason }: &Step, teller: &Teller<'_>) -
     let step = match (amounts, speech.object(reason, 0)) {
         (Some(amounts), _) => speech.every_amount(&amounts).text,
         (None, _) if is_banned => {
-            return say!(voice, if is_even { "argument.only_odd_steps" } else { "argument.by_ban" }, modulus = modulus);
+            return say!(voice, if is_even { "argument-only-odd-steps" } else { "argument-by-ban" }, modulus = modulus);
         }
         (None, Some(object)) => object.text,
         (None, None) => {
             let is_said = reason.conjuncts().iter().all(|part| mover.terms(part).is_some());
             let number = mover.words().math(&step);
             match mover.terms(reason).filter(|_| is_said) {
-                Some(terms) => say!(voice, "argument.number_with", number = number, terms = terms),
-                None => say!(voice, "argument.number_where", number = number, terms = mover.words().condition(reason)),
+                Some(terms) => say!(voice, "argument-number-with", number = number, terms = terms),
+                None => say!(voice, "argument-number-where", number = number, terms = mover.words().condition(reason)),
             }
         }
     };
-    say!(voice, if is_even { "argument.odd_step" } else { "argument.by_difference" }, modulus = modulus, step = step)
+    say!(voice, if is_even { "argument-odd-step" } else { "argument-by-difference" }, modulus = modulus, step = step)
 }
 
 /// "Write (a', b') for the position after a move."
@@ -231,13 +231,13 @@ pub(super) fn primes(teller: &Teller<'_>) -> Text {
     if let Some(remainder) = &teller.voice.remainder {
         return say!(
             teller.voice,
-            "argument.primes_remainder",
+            "argument-primes-remainder",
             position = primed.position(),
             remainder = primed.words().math(remainder)
         );
     }
-    let key = if has_last { "argument.primes_and_last" } else { &key(teller.relation, "primes") };
-    say!(teller.voice, key, position = primed.position())
+    let id = if has_last { "argument-primes-and-last" } else { "argument-primes" };
+    say!(teller.voice, id, state = state(teller.relation), position = primed.position())
 }
 
 /// Whether the game is told with several heaps, none of which ever grows.
@@ -274,11 +274,11 @@ pub fn letters(relation: &Relation, said: &[&Text], has_table: bool, voice: &Voi
     }
     let key = match ranges.len() {
         0 => return Text::default(),
-        1 if are_takes => "argument.letter_take",
-        1 => "argument.letter",
-        _ => "argument.letters",
+        1 if are_takes => "argument-letter-take",
+
+        _ => "argument-letters",
     };
-    say!(voice, key, ranges = enumeration(voice.lang, "word.and", ranges))
+    say!(voice, key, count = ranges.len() as u64, ranges = enumeration(voice.lang, "word-and", ranges))
 }
 
 /// Why no move leads from a lost position to another: what stands before a table, the table, and what follows.
@@ -287,7 +287,7 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
     let plain = Teller::new(voice, relation);
     let by_step = proved.outline().step.as_ref().map(|step| by_difference(step, &plain));
     if let Some(sentences) = by_step.or_else(|| Remainders::of(proved)?.no_return(voice)) {
-        return (sentences, None, say!(voice, &key(relation, "no_return")));
+        return (sentences, None, say!(voice, "argument-no-return", state = state(relation)));
     }
     // Where there is room, each kind of move shows what it does to a sum or a difference.
     let is_compound = |fact: &Fact| matches!(fact, Fact::Among { term, .. } if Sum::of(term.as_remainder().map_or(term, |(top, _)| top)).parts.len() > 1 || matches!(term, Term::Call(..)));
@@ -308,15 +308,15 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
             .collect();
         targets.dedup();
         let group = |group: &[(Option<Text>, Text)]| {
-            let results = enumeration(voice.lang, "word.or", group.iter().map(|(_, result)| result));
+            let results = enumeration(voice.lang, "word-or", group.iter().map(|(_, result)| result));
             match (&group[0].0, teller.is_in_table && relation.clauses.len() == 1) {
-                (None, true) => say!(voice, "argument.any"),
+                (None, true) => say!(voice, "argument-any"),
                 (None, false) => results,
                 (Some(terms), true) => terms.clone(),
-                (Some(terms), false) => say!(voice, "argument.move_with", result = results, terms = terms),
+                (Some(terms), false) => say!(voice, "argument-move-with", result = results, terms = terms),
             }
         };
-        enumeration(voice.lang, "word.or", targets.chunk_by(|a, b| a.0 == b.0).map(group))
+        enumeration(voice.lang, "word-or", targets.chunk_by(|a, b| a.0 == b.0).map(group))
     };
     let facts = |row: &Row, order: Order| {
         let mover = if let [(clause, _)] = row.moves.as_slice() { Some(Mover::new(&teller, *clause)) } else { None };
@@ -338,23 +338,24 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         let cell = Cell(row.from.0.iter().filter(|atom| !is_settled(atom)).cloned().collect());
         Text::join(teller.cases(&[cell]).iter().map(|case| teller.all(case, order)), "")
     };
-    let closing = Text::join([contrasts(rows, &plain), say!(voice, &key(relation, "no_return"))], " ");
+    let closing =
+        Text::join([contrasts(rows, &plain), say!(voice, "argument-no-return", state = state(relation))], " ");
     let has_primes = rows.iter().any(|row| {
         !is_relative(&row.facts, &teller) && row.facts.iter().any(|fact| !matches!(fact, Fact::ChangesOne(_)))
     });
     let primes = if has_primes { primes(&teller) } else { Text::default() };
     if teller.is_in_table {
         let line = |row: &Row| match row.moves.is_empty() {
-            true => vec![from(row, Order::Bare), say!(voice, "argument.none"), "–".into()],
+            true => vec![from(row, Order::Bare), say!(voice, "argument-none"), "–".into()],
             false => vec![from(row, Order::Bare), moves(row), facts(row, Order::Bare)],
         };
         let lines: Vec<Vec<Text>> = rows.iter().map(line).collect();
-        let opening = Text::join([say!(voice, &key(relation, "all_moves")), primes], " ");
+        let opening = Text::join([say!(voice, "argument-all-moves", state = state(relation)), primes], " ");
         let note = teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &[]);
         return (
             opening,
             Some(table(
-                ["argument.position", "table.move", "argument.reached"].map(|key| say!(voice, key)),
+                ["argument-position", "table-move", "argument-reached"].map(|key| say!(voice, key)),
                 lines,
                 note,
             )),
@@ -366,28 +367,28 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         let (from, is_only) = (from(&group[0], Order::Subordinate), group.len() == rows.len());
         if group[0].moves.is_empty() {
             sentences.push(if from.is_empty() {
-                say!(voice, "argument.never_a_move")
+                say!(voice, "argument-never-a-move")
             } else {
-                say!(voice, "argument.no_move", from = from)
+                say!(voice, "argument-no-move", from = from)
             });
         } else if group.iter().all(|row| is_relative(&row.facts, &teller)) && !has_primes {
             let leads =
-                |row: &Row| say!(voice, "argument.leads", moves = moves(row), facts = facts(row, Order::Subordinate));
+                |row: &Row| say!(voice, "argument-leads", moves = moves(row), facts = facts(row, Order::Subordinate));
             let others = group[1..].iter().map(|row| {
-                say!(voice, "argument.also_leads", moves = moves(row), facts = facts(row, Order::Subordinate))
+                say!(voice, "argument-also-leads", moves = moves(row), facts = facts(row, Order::Subordinate))
             });
             sentences.push(Text::join(
-                [say!(voice, "argument.if", from = from, then = leads(&group[0]))].into_iter().chain(others),
+                [say!(voice, "argument-if", from = from, then = leads(&group[0]))].into_iter().chain(others),
                 " ",
             ));
         } else {
             let setting = if is_only && !is_one_number(relation) {
-                say!(voice, "argument.any_lost", position = teller.position())
+                say!(voice, "argument-any-lost", position = teller.position())
             } else {
-                say!(voice, "argument.suppose", from = from)
+                say!(voice, "argument-suppose", from = from)
             };
             let after =
-                |row: &Row| say!(voice, "argument.after", moves = moves(row), facts = facts(row, Order::Inverted));
+                |row: &Row| say!(voice, "argument-after", moves = moves(row), facts = facts(row, Order::Inverted));
             sentences.push(Text::join([setting].into_iter().chain(group.iter().map(after)), " "));
         }
     }
@@ -396,7 +397,7 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         !named.is_empty() && (0..relation.clauses.len()).any(|clause| !named.contains(&clause))
     };
     if rows.chunk_by(|a, b| a.from == b.from).any(leaves_out) {
-        sentences.push(say!(voice, &key(relation, "no_other_move")));
+        sentences.push(say!(voice, "argument-no-other-move", state = state(relation)));
     }
     (Text::join(sentences, " "), None, closing)
 }

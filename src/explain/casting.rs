@@ -13,11 +13,11 @@ impl Voice {
 
     /// Without `items`, Kayles is played with pins and all else with stones.
     pub fn telling(game: &Game, lang: Lang, story: Story, items: Option<Items>) -> Self {
-        let unit = |name: &str| Some(Items::of_phrase(&format!("item.{name}"), lang));
+        let unit = |id: &str| Some(Items::of_message(id, lang));
         let items = match story {
             Story::Blackboard | Story::Total => None,
-            Story::Chocolate => unit(if game.dimension() == 1 { "pieces" } else { "strips" }),
-            Story::Piece if game.shape() != Shape::Strip => unit("squares"),
+            Story::Chocolate => unit(if game.dimension() == 1 { "item-pieces" } else { "item-strips" }),
+            Story::Piece if game.shape() != Shape::Strip => unit("item-squares"),
             Story::Heaps | Story::Piece => items.or_else(|| Some(Items::usual(game.usual_item(), lang))),
         };
         let is_taking = matches!(story, Story::Heaps | Story::Chocolate) && is_taking(game);

@@ -19,14 +19,14 @@ pub fn class_words(family: &Family, class: Option<&Class>, order: Order, voice: 
     teller.any(
         &class.map_or(family.condition.clone(), |class| class.condition(&Term::Variable(0))),
         order,
-        "argument.or_if",
+        "argument-or-if",
     )
 }
 
 /// A condition on the parameter in a table, which always calls it m.
 pub fn class_label(condition: &Condition, sample: &Game, lang: Lang) -> Text {
     let (relation, voice) = (Relation::new(&["m"], Vec::new()), Voice::new(sample, lang));
-    Teller { is_in_table: true, ..Teller::new(&voice, &relation) }.any(condition, Order::Bare, "argument.or")
+    Teller { is_in_table: true, ..Teller::new(&voice, &relation) }.any(condition, Order::Bare, "argument-or")
 }
 
 /// The remainder by the period, if `part` speaks of one that depends on the parameter `index`.
@@ -40,7 +40,7 @@ fn naming(remainder: Option<Term>, words: &Wording<'_>, voice: &Voice) -> (Text,
     let sentence = remainder.as_ref().and_then(Term::as_remainder).map(|(number, period)| {
         say!(
             voice,
-            "family.remainder",
+            "family-remainder",
             j = Text::math(words.remainder_letter()),
             number = words.math(number),
             period = words.math(period)
@@ -56,7 +56,7 @@ fn claims(known: &FamilyKnowledge, formula: &Formula, topic: &Topic, voice: &Voi
         let (naming, voice) = naming(remainder, &words, voice);
         let claim = argument::claim(&known.sample, &Formula { condition, ..formula.clone() }, topic, false, &voice).0;
         Text::join(
-            [say!(voice, "family.let", class = class_words(family, class, Order::Subordinate, &voice)), naming, claim],
+            [say!(voice, "family-let", class = class_words(family, class, Order::Subordinate, &voice)), naming, claim],
             " ",
         )
     };
@@ -78,24 +78,24 @@ fn scope(known: &FamilyKnowledge, voice: &Voice) -> Text {
     let letter = Text::math(letter(&known.family.letter.name));
     match &known.ground {
         FamilyGround::Checked { members, bound } => {
-            let values = number_list(voice.lang, "word.and", members, usize::MAX);
+            let values = number_list(voice.lang, "word-and", members, usize::MAX);
             say!(
                 voice,
-                if bound.is_some() { "family.checked" } else { "family.each_proved" },
+                if bound.is_some() { "family-checked" } else { "family-each-proved" },
                 letter = letter,
                 values = values,
                 last = bound.unwrap_or(0)
             )
         }
         FamilyGround::Proved(_) => Text::default(),
-        FamilyGround::Refuted { .. } | FamilyGround::Nothing => say!(voice, "family.nothing", letter = letter),
+        FamilyGround::Refuted { .. } | FamilyGround::Nothing => say!(voice, "family-nothing", letter = letter),
     }
 }
 
 /// The claim without its proof.
 pub fn family_pattern(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Text {
     let claims = known.formula.iter().flat_map(|formula| claims(known, formula, topic, voice));
-    let doubt = matches!(known.ground, FamilyGround::Checked { .. }).then(|| say!(voice, "checked.seems"));
+    let doubt = matches!(known.ground, FamilyGround::Checked { .. }).then(|| say!(voice, "checked-seems"));
     Text::join(doubt.into_iter().chain(claims).chain([scope(known, voice)]), " ")
 }
 
@@ -111,8 +111,8 @@ fn case(known: &FamilyKnowledge, part: &Part, [is_named, is_readable]: [bool; 2]
     let (naming, voice) =
         naming(remainder.filter(|_| !is_plain), &Wording::new(voice.lang, &relation.variables), voice);
     let title = match known.parts.len() {
-        1 => say!(voice, "proof.strategy"),
-        _ => say!(voice, "family.strategy", class = class_words(&known.family, Some(&part.class), Order::Bare, &voice)),
+        1 => say!(voice, "proof-strategy"),
+        _ => say!(voice, "family-strategy", class = class_words(&known.family, Some(&part.class), Order::Bare, &voice)),
     };
     let is_repeated = is_named
         && part.formula.contains(|term| term.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_none()))
@@ -128,11 +128,11 @@ fn case(known: &FamilyKnowledge, part: &Part, [is_named, is_readable]: [bool; 2]
 pub fn family_proof(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Vec<Block> {
     let Some(formula) = &known.formula else { return vec![Block::Paragraph(scope(known, voice))] };
     let is_proved = matches!(known.ground, FamilyGround::Proved(_));
-    let key = if is_proved { "proof.claim" } else { "proof.conjecture" };
+    let key = if is_proved { "proof-claim" } else { "proof-conjecture" };
     let mut blocks = match claims(known, formula, topic, voice) {
         one if one.len() == 1 => vec![Block::Paragraph(lead(key, one[0].clone(), voice))],
         several => {
-            let opening = say!(voice, "family.cases", letter = Text::math(letter(&known.family.letter.name)));
+            let opening = say!(voice, "family-cases", letter = Text::math(letter(&known.family.letter.name)));
             let items = several.into_iter().map(|claim| vec![Block::Paragraph(claim)]).collect();
             vec![Block::Paragraph(lead(key, opening, voice)), Block::List { start: None, is_tight: true, items }]
         }
@@ -154,7 +154,7 @@ pub fn family_proof(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Ve
     if let Some(relation) =
         first.map(|first| first.relation()).filter(|relation| told.len() > 1 && is_on_table(relation))
     {
-        blocks.push(Block::Paragraph(say!(voice, &argument::key(relation, "naming_cases"))));
+        blocks.push(Block::Paragraph(say!(voice, "argument-naming-cases", state = argument::state(relation))));
     }
     blocks.extend(told.iter().flat_map(|part| case(known, part, [is_named, is_readable], voice)));
     blocks.push(match first {

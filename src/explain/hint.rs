@@ -6,7 +6,7 @@ use crate::algebra::cell::membership;
 use crate::algebra::cell::{Atom, Cell};
 use crate::algebra::tidy::Sum;
 use crate::argue::Proof;
-use crate::content::{Text, enumeration, say};
+use crate::content::{Text, Variant, enumeration, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Term};
 use crate::game::{Formula, Heaps, Shape};
@@ -14,8 +14,8 @@ use crate::solve::{Ground, Solver, Topic};
 use crate::words::solution::Telling;
 
 /// Only pairs can be drawn in a grid.
-fn of_tuples(name: &str, dimension: usize, voice: &Voice) -> Text {
-    say!(voice, &format!("hint.{name}{}", if dimension > 2 { "_of_many" } else { "" }))
+fn of_tuples(id: &str, dimension: usize, voice: &Voice) -> Text {
+    say!(voice, id, numbers = dimension.max(2) as u64)
 }
 
 /// What the terms of `formula` suggest, the most telling first, or else the `usual` phrase; and how many cases show it.
@@ -23,10 +23,10 @@ fn idea(formula: &Formula, usual: &str, voice: &Voice) -> (Text, u64) {
     let atoms: Vec<Atom> = Cell::all_of(&formula.condition).into_iter().flat_map(|cell| cell.0).collect();
     let terms = || atoms.iter().filter_map(|atom| if let Atom::Among(term, _) = atom { Some(term) } else { None });
     if atoms.iter().any(|atom| membership(&atom.condition()).is_some()) {
-        return (say!(voice, "hint.sequence"), 16);
+        return (say!(voice, "hint-sequence"), 16);
     }
     if terms().any(|term| matches!(term, Term::Call(Function::Xor, _))) {
-        return (say!(voice, "hint.binary"), 5);
+        return (say!(voice, "hint-binary"), 5);
     }
     let is_difference = |term: &Term| {
         term.contains(|part| {
@@ -35,12 +35,12 @@ fn idea(formula: &Formula, usual: &str, voice: &Voice) -> (Text, u64) {
     };
     // The problem has named no letters.
     let subject = |term: &Term| match Sum::of(term).parts.as_slice() {
-        _ if formula.variables.len() == 1 => say!(voice, "hint.the_number"),
-        [(_, 1), (_, -1)] | [(Term::Call(Function::Abs, _), 1)] => say!(voice, "hint.the_difference"),
+        _ if formula.variables.len() == 1 => say!(voice, "hint-the-number"),
+        [(_, 1), (_, -1)] | [(Term::Call(Function::Abs, _), 1)] => say!(voice, "hint-the-difference"),
         parts if parts.len() == formula.variables.len() && parts.iter().all(|(_, factor)| *factor == 1) => {
-            say!(voice, "hint.the_sum")
+            say!(voice, "hint-the-sum")
         }
-        _ => say!(voice, "hint.the_numbers"),
+        _ => say!(voice, "hint-the-numbers"),
     };
     let modulus = terms().filter_map(|term| term.as_remainder()?.1.constant()).max();
     let mut subjects: Vec<Text> = terms()
@@ -50,27 +50,26 @@ fn idea(formula: &Formula, usual: &str, voice: &Voice) -> (Text, u64) {
         .collect();
     subjects.sort_by_key(Text::plain);
     subjects.dedup();
-    let each = say!(voice, "hint.the_numbers");
+    let each = say!(voice, "hint-the-numbers");
     if subjects.contains(&each) {
         subjects = vec![each];
     }
-    let subjects = enumeration(voice.lang, "word.and", subjects);
+    let subjects = enumeration(voice.lang, "word-and", subjects);
     let remainders = modulus.map(|modulus| {
         say!(
             voice,
-            match (modulus, formula.variables.len()) {
-                (2, 1) => "hint.parity_of_one",
-                (2, _) => "hint.parity",
-                _ => "hint.remainder",
-            },
+            if modulus == 2 { "hint-parity" } else { "hint-remainder" },
+            numbers = formula.variables.len() as u64,
             subjects = subjects,
             modulus = modulus as u64
         )
     });
     let is_compared = |term: &Term| term.as_remainder().is_none() && is_difference(term);
-    let difference = terms().any(is_compared).then(|| of_tuples("difference", formula.variables.len(), voice));
+    let difference = terms().any(is_compared).then(|| of_tuples("hint-difference", formula.variables.len(), voice));
     let text = match Text::join(difference.into_iter().chain(remainders), " ") {
-        none if none.is_empty() && formula.variables.len() > 1 => of_tuples("picture", formula.variables.len(), voice),
+        none if none.is_empty() && formula.variables.len() > 1 => {
+            of_tuples("hint-picture", formula.variables.len(), voice)
+        }
         none if none.is_empty() => say!(voice, usual),
         text => text,
     };
@@ -95,7 +94,11 @@ pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) 
     }
     let is_computed = solution.as_ref().is_some_and(|solution| solution.proof.kind().is_none());
     if is_computed && topic.start.iter().any(|start| start.heaps.len() > game.dimension()) && !game.has_ranks() {
-        return Ok(say!(voice, if is_second { "replies.second_hint" } else { "replies.first_hint" }));
+        return Ok(say!(
+            voice,
+            "replies-guidance",
+            part = Variant(if is_second { "second_hint" } else { "first_hint" })
+        ));
     }
     let knowledge = match solution.as_ref().map(|solution| &solution.proof) {
         Some(Proof::General(_, knowledge)) => Some(knowledge.clone()),
@@ -107,22 +110,22 @@ pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) 
     let count = modulus.map_or(12, |modulus| (2 * modulus + 1).clamp(8, 30));
     let (idea, count) = match (knowledge.as_ref().map(|known| &known.ground), formula) {
         (Some(Ground::Theorem(name)), _) if !name.ends_with("take") => {
-            (say!(voice, &format!("hint.{}", name.trim_start_matches("misere_"))), 8)
+            (say!(voice, "hint-theorem", theorem = Variant(name.trim_start_matches("misere_"))), 8)
         }
-        (Some(Ground::Disguise(_)), _) => (say!(voice, "hint.wythoff"), 8),
-        (Some(_), _) if game.splits() && game.has_ranks() => (say!(voice, "hint.ranks"), 8),
-        (_, Some(formula)) if game.shape() == Shape::Memory => idea(formula, "hint.list_of_starts", voice),
-        (_, Some(formula)) => idea(formula, if is_upward { "hint.stretches" } else { "hint.list" }, voice),
-        (_, None) if game.mover.is_some() => (say!(voice, "hint.sides"), count),
-        (_, None) if game.dimension() > 1 => (of_tuples("picture", game.dimension(), voice), count),
-        (_, None) if game.shape() == Shape::Memory => (say!(voice, "hint.list_of_starts"), count),
-        (_, None) if game.splits() => (of_tuples("picture", 3, voice), 8),
-        (_, None) => (say!(voice, if is_upward { "hint.list_from_goal" } else { "hint.list" }), count),
+        (Some(Ground::Disguise(_)), _) => (say!(voice, "hint-theorem", theorem = Variant("wythoff")), 8),
+        (Some(_), _) if game.splits() && game.has_ranks() => (say!(voice, "hint-ranks"), 8),
+        (_, Some(formula)) if game.shape() == Shape::Memory => idea(formula, "hint-list-of-starts", voice),
+        (_, Some(formula)) => idea(formula, if is_upward { "hint-stretches" } else { "hint-list" }, voice),
+        (_, None) if game.mover.is_some() => (say!(voice, "hint-sides"), count),
+        (_, None) if game.dimension() > 1 => (of_tuples("hint-picture", game.dimension(), voice), count),
+        (_, None) if game.shape() == Shape::Memory => (say!(voice, "hint-list-of-starts"), count),
+        (_, None) if game.splits() => (of_tuples("hint-picture", 3, voice), 8),
+        (_, None) => (say!(voice, if is_upward { "hint-list-from-goal" } else { "hint-list" }), count),
     };
     if is_second {
         let memory = match game.shape() {
-            Shape::Memory => say!(voice, "hint.memory"),
-            Shape::Parity => say!(voice, "hint.holding"),
+            Shape::Memory => say!(voice, "hint-memory"),
+            Shape::Parity => say!(voice, "hint-holding"),
             Shape::Heaps | Shape::Tuple(_) | Shape::Strip => Text::default(),
         };
         return Ok(Text::join([idea, memory], " "));
@@ -135,15 +138,15 @@ pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) 
     let bound = if game.dimension() > 1 { small } else { heaps.first.midpoint(heaps.last) };
     let starts_at_end = is_upward || is_over_up_to(solver, bound);
     let key = match game.shape() {
-        Shape::Strip => "hint.begin_strip",
-        _ if game.dimension() > 1 && starts_at_end => "hint.begin_at_last_positions",
-        _ if game.dimension() > 3 => "hint.begin_small",
-        _ if game.needs_several_heaps() => "hint.begin_two_heaps",
-        _ if game.dimension() > 1 || start.len() > 1 && telling.is_some() => "hint.begin_tuples",
-        _ if starts_at_end && game.misere => "hint.begin_before_goal",
-        _ if starts_at_end => "hint.begin_at_goal",
-        _ if voice.is_taking || game.splits() => "hint.begin_heaps",
-        _ => "hint.begin_numbers",
+        Shape::Strip => "hint-begin-strip",
+        _ if game.dimension() > 1 && starts_at_end => "hint-begin-at-last-positions",
+        _ if game.dimension() > 3 => "hint-begin-small",
+        _ if game.needs_several_heaps() => "hint-begin-two-heaps",
+        _ if game.dimension() > 1 || start.len() > 1 && telling.is_some() => "hint-begin-tuples",
+        _ if starts_at_end && game.misere => "hint-begin-before-goal",
+        _ if starts_at_end => "hint-begin-at-goal",
+        _ if voice.is_taking || game.splits() => "hint-begin-heaps",
+        _ => "hint-begin-numbers",
     };
     Ok(say!(voice, key, low = heaps.first.max(1), high = high, small = small))
 }

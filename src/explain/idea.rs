@@ -45,10 +45,10 @@ fn leads_into(solver: &mut Solver, stretch: &Stretch, before: &Stretch) -> Resul
 fn sentence(solver: &mut Solver, stretches: &[Stretch], is_open: bool, voice: &Voice) -> Result<Text> {
     let stretch = &stretches[stretches.len() - 1];
     let numbers = named(&stretch.numbers, voice);
-    let numbers = if is_open { say!(voice, "idea.or_more", number = numbers) } else { numbers };
+    let numbers = if is_open { say!(voice, "idea-or-more", number = numbers) } else { numbers };
     if stretch.is_over || stretch.outcome == Outcome::Loss {
-        let key = if stretch.is_over { format!("idea.end_{}", stretch.outcome) } else { "idea.loss".to_owned() };
-        return Ok(say!(voice, &key, numbers = numbers));
+        let id = if stretch.is_over { "idea-end" } else { "idea-loss" };
+        return Ok(say!(voice, id, outcome = stretch.outcome, numbers = numbers));
     }
     let mut targets = Vec::new();
     for &number in stretch.numbers.iter().take(12) {
@@ -60,14 +60,14 @@ fn sentence(solver: &mut Solver, stretches: &[Stretch], is_open: bool, voice: &V
     }
     Ok(match targets.len() {
         ..=2 if stretch.numbers.len() <= 12 => {
-            say!(voice, "idea.win", numbers = numbers, targets = named(&targets, voice))
+            say!(voice, "idea-win", numbers = numbers, targets = named(&targets, voice))
         }
         _ => match stretches {
             [.., before, _] if before.outcome == Outcome::Loss && leads_into(solver, stretch, before)? => {
-                let key = if before.is_over { "idea.win_by_ending" } else { "idea.win_there" };
+                let key = if before.is_over { "idea-win-by-ending" } else { "idea-win-there" };
                 say!(voice, key, numbers = numbers)
             }
-            _ => say!(voice, "idea.win_somehow", numbers = numbers),
+            _ => say!(voice, "idea-win-somehow", numbers = numbers),
         },
     })
 }
@@ -101,12 +101,12 @@ fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) 
     };
     let can_pass =
         is_upward && (heaps.first..heaps.last).rev().take(200).any(|number| game.admits(&[number]) && passes(number));
-    let mut sentences = vec![say!(voice, if is_upward { "idea.from_the_goal" } else { "idea.from_the_end" })];
+    let mut sentences = vec![say!(voice, if is_upward { "idea-from-the-goal" } else { "idea-from-the-end" })];
     for (index, stretch) in stretches[..told].iter().enumerate() {
         let is_open = is_upward && index == 0 && stretch.numbers.len() == 1 && can_pass;
         let is_plain_loss = |stretch: &Stretch| stretch.outcome == Outcome::Loss && !stretch.is_over;
         sentences.push(match is_plain_loss(stretch) && stretches[..index].iter().any(is_plain_loss) {
-            true => say!(voice, "idea.loss_again", numbers = named(&stretch.numbers, voice)),
+            true => say!(voice, "idea-loss-again", numbers = named(&stretch.numbers, voice)),
             false => sentence(solver, &stretches[..=index], is_open, voice)?,
         });
     }
@@ -115,14 +115,14 @@ fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) 
     let list = match singles.len() {
         0 => return Ok(Text::join(sentences, " ")),
         count if count > later.len() * 2 => {
-            enumeration(voice.lang, "word.and", later.iter().take(6).map(|stretch| named(&stretch.numbers, voice)))
+            enumeration(voice.lang, "word-and", later.iter().take(6).map(|stretch| named(&stretch.numbers, voice)))
         }
         _ if is_upward => {
-            enumeration(voice.lang, "word.and", singles.iter().copied().take(if singles.len() > 12 { 5 } else { 12 }))
+            enumeration(voice.lang, "word-and", singles.iter().copied().take(if singles.len() > 12 { 5 } else { 12 }))
         }
-        count => number_list(voice.lang, "word.and", &singles[..count.min(5)], 5),
+        count => number_list(voice.lang, "word-and", &singles[..count.min(5)], 5),
     };
-    sentences.push(say!(voice, "idea.going_on", numbers = list));
+    sentences.push(say!(voice, "idea-going-on", numbers = list));
     Ok(Text::join(sentences, " "))
 }
 
@@ -149,17 +149,13 @@ fn first_steps(solver: &mut Solver, lost: &[Position], voice: &Voice) -> Result<
                 let sorted: BTreeSet<&Vec<u64>> = all.iter().map(|position| &position.heaps).collect();
                 enumeration(voice.lang, word, sorted.into_iter().map(|heaps| position_text(&game, heaps)))
             };
-            let key = match (game.misere, ends.len()) {
-                (true, _) => "idea.steps_misere",
-                (false, 1) => "idea.steps_to_one",
-                (false, _) => "idea.steps",
-            };
             let text = say!(
                 voice,
-                key,
-                ends = names(&ends, "word.and"),
-                won = names(&won, "word.and"),
-                reached = names(&won, "word.or"),
+                if game.misere { "idea-steps-misere" } else { "idea-steps" },
+                count = ends.len() as u64,
+                ends = names(&ends, "word-and"),
+                won = names(&won, "word-and"),
+                reached = names(&won, "word-or"),
                 lost = position_text(&game, &position.heaps)
             );
             return Ok(Some((text, ends.into_iter().chain([position.clone()]).collect())));
@@ -191,20 +187,20 @@ fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
         lost = later;
     }
     lost.truncate(SHOWN);
-    let names = enumeration(voice.lang, "word.and", lost.iter().map(|position| position_text(&game, &position.heaps)));
+    let names = enumeration(voice.lang, "word-and", lost.iter().map(|position| position_text(&game, &position.heaps)));
     // Those next to a goal come from one corner of it only.
     let key = match is_upward {
-        _ if steps.is_some() => "idea.further_tuples",
-        true => "idea.some_tuples",
-        false => "idea.first_tuples",
+        _ if steps.is_some() => "idea-further-tuples",
+        true => "idea-some-tuples",
+        false => "idea-first-tuples",
     };
-    let method = steps.map_or_else(|| say!(voice, "idea.method"), |(text, _)| text);
+    let method = steps.map_or_else(|| say!(voice, "idea-method"), |(text, _)| text);
     let first = (lost.len() > 1 && game.dimension() > 2).then(|| say!(voice, key, positions = names));
     let notation = match game.dimension() {
         1 => None,
         _ => Some(say!(
             voice,
-            if game.shape() == Shape::Strip { "idea.squares" } else { "idea.tuples" },
+            if game.shape() == Shape::Strip { "idea-squares" } else { "idea-tuples" },
             names = Text::math(format!("({})", join(game.names().into_iter().map(letter), ", ")))
         )),
     };
@@ -221,24 +217,24 @@ fn lost_starts(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Text>
         }
     }
     let found = (!lost.is_empty())
-        .then(|| say!(voice, "idea.lost_starts", numbers = enumeration(voice.lang, "word.and", lost)));
-    Ok(Text::join([say!(voice, "idea.memory")].into_iter().chain(found), " "))
+        .then(|| say!(voice, "idea-lost-starts", numbers = enumeration(voice.lang, "word-and", lost)));
+    Ok(Text::join([say!(voice, "idea-memory")].into_iter().chain(found), " "))
 }
 
 /// The outcomes at `heaps` with each player to move, for a game on one number in which the two have different moves.
 fn by_sides(solver: &mut Solver, heaps: Heaps, mover: Mover, voice: &Voice) -> Result<Vec<Block>> {
     let game = solver.game.clone();
     let numbers: Vec<u64> = heaps.sizes().filter(|&number| game.admits(&[number])).collect();
-    let mut lines = vec![(say!(voice, "outcomes.number"), numbers.iter().copied().map(Cell::from).collect())];
+    let mut lines = vec![(say!(voice, "outcomes-number"), numbers.iter().copied().map(Cell::from).collect())];
     for (index, mover) in [mover, mover.other()].into_iter().enumerate() {
         let mut cell = |&number: &u64| {
             let outcome = solver.outcome(&Position { mover: Some(mover), ..Position::of(&[number]) })?;
-            Ok(Cell::from(say!(voice, &format!("letter.{outcome}")).strong_if(outcome == Outcome::Loss)))
+            Ok(Cell::from(say!(voice, "word-outcome-letter", outcome = outcome).strong_if(outcome == Outcome::Loss)))
         };
-        let label = say!(voice, "outcomes.to_move", player = voice.player(index));
+        let label = say!(voice, "outcomes-to-move", player = voice.player(index));
         lines.push((label, numbers.iter().map(&mut cell).collect::<Result<_>>()?));
     }
-    Ok(vec![Block::Paragraph(say!(voice, "idea.sides")), bands(lines)])
+    Ok(vec![Block::Paragraph(say!(voice, "idea-sides")), bands(lines)])
 }
 
 /// The first steps towards the pattern. A game on one number is followed through `heaps`.
@@ -250,20 +246,20 @@ pub fn idea(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Vec<Bloc
     }
     let text = match game.shape() {
         _ if game.needs_several_heaps() => Text::join(
-            [say!(voice, "idea.nim")].into_iter().chain(game.misere.then(|| say!(voice, "idea.misere_nim"))),
+            [say!(voice, "idea-nim")].into_iter().chain(game.misere.then(|| say!(voice, "idea-misere-nim"))),
             " ",
         ),
-        _ if game.only_splits() => say!(voice, "idea.splitting"),
+        _ if game.only_splits() => say!(voice, "idea-splitting"),
         _ if game.dimension() > 1 => of_tuples(solver, voice)?,
         Shape::Heaps | Shape::Tuple(_) if !game.splits() && game.mover.is_none() && direction != Direction::Both => {
             backwards(solver, heaps, direction == Direction::Up, voice)?
         }
-        Shape::Tuple(_) | Shape::Strip => say!(voice, "idea.method"),
+        Shape::Tuple(_) | Shape::Strip => say!(voice, "idea-method"),
         Shape::Memory => lost_starts(solver, heaps, voice)?,
         Shape::Heaps | Shape::Parity => {
             let last = heaps.last.min(heaps.first + if game.splits() { 5 } else { 4 });
             return walkthrough(solver, Heaps { last, ..heaps }, true, voice)
-                .or_else(|_| Ok(vec![Block::Paragraph(say!(voice, "idea.method"))]));
+                .or_else(|_| Ok(vec![Block::Paragraph(say!(voice, "idea-method"))]));
         }
     };
     Ok(vec![Block::Paragraph(text)])

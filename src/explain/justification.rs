@@ -1,13 +1,13 @@
 //! Why the moves of a strategy are legal, lead to lost positions, and leave out no other position.
 
 use super::Voice;
-use super::argument::{is_one_number, key};
+use super::argument::{is_one_number, state};
 use super::cases::{MOST_SENTENCES, Mover, is_of_the_number};
 use super::plays::{choices, is_levelling};
 use super::remainders::Remainders;
 use crate::algebra::cell::{Atom, Cell};
 use crate::algebra::tidy::{Sum, tidy};
-use crate::content::{Text, enumeration, say};
+use crate::content::{Text, enumeration, ordinal, say};
 use crate::game::compiled::Linear;
 use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
 use crate::prove::outline::{Direction, PlayNote};
@@ -25,13 +25,13 @@ fn below_next(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text>
     let letter = teller.free_letter(["x", "y", "z", "w"]);
     let x = Text::math(letter);
     let allowed = match teller.all(&parts.collect::<Vec<_>>(), Order::Subordinate) {
-        rule if rule.is_empty() => say!(voice, "argument.so_allowed", x = &x),
+        rule if rule.is_empty() => say!(voice, "argument-so-allowed", x = &x),
         rule => {
-            say!(voice, "argument.so_meets", x = &x, rule = rule, result = mover.teller.tuple(&mover.clause.result))
+            say!(voice, "argument-so-meets", x = &x, rule = rule, result = mover.teller.tuple(&mover.clause.result))
         }
     };
     let next = Wording::new(voice.lang, &[Variable::number(letter)]).math(next);
-    Some(say!(voice, "argument.below_next", x = x, number = teller.position(), next = next) + " " + allowed)
+    Some(say!(voice, "argument-below-next", x = x, number = teller.position(), next = next) + " " + allowed)
 }
 
 /// The one move of a strategy whose amount is a remainder, or the distance to the next lost number.
@@ -46,14 +46,15 @@ fn by_distance(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text
         (Some((_, modulus)), _) => {
             say!(
                 voice,
-                if is_single { "argument.by_the_remainder" } else { "argument.by_remainder" },
-                other = say!(voice, if can_be_over { "argument.any_open_number" } else { "argument.any_number" }),
+                "argument-by-remainder",
+                is_single = is_single,
+                other = say!(voice, if can_be_over { "argument-any-open-number" } else { "argument-any-number" }),
                 amounts = amounts,
                 modulus = teller.words().math(modulus)
             )
         }
-        (None, Direction::Down) => say!(voice, "argument.lies_above", amounts = amounts),
-        (None, Direction::Up) => say!(voice, "argument.lies_below", amounts = amounts),
+        (None, Direction::Down) => say!(voice, "argument-lies-above", amounts = amounts),
+        (None, Direction::Up) => say!(voice, "argument-lies-below", amounts = amounts),
     })
 }
 
@@ -65,11 +66,11 @@ fn stretches(teller: &Teller<'_>, play: &Play) -> Option<Vec<(i64, Text)>> {
         let [a, b] = [play.to[0].whole_at(&[low])?, play.to[0].whole_at(&[high]).filter(|_| high < i64::MAX)?];
         let (key, [low, high, a, b]) = (
             if low == high {
-                "argument.from_number"
+                "argument-from-number"
             } else if a == b {
-                "argument.from_stretch_to_one"
+                "argument-from-stretch-to-one"
             } else {
-                "argument.from_stretch"
+                "argument-from-stretch"
             },
             [low, high, a.min(b), a.max(b)],
         );
@@ -122,20 +123,20 @@ fn in_detail(teller: &Teller<'_>, case: Text, play: &Play, note: &PlayNote) -> (
     let since = |facts: &[Statement]| {
         (1..5)
             .contains(&facts.len())
-            .then(|| say!(voice, "argument.since", facts = teller.all(facts, Order::Subordinate)))
+            .then(|| say!(voice, "argument-since", facts = teller.all(facts, Order::Subordinate)))
     };
     let target = mover.teller.tuple(&result);
     let allowed = match is_named && !needs.is_empty() {
         true => say!(
             voice,
-            "argument.allowed_with",
+            "argument-allowed-with",
             case = case,
             terms = choices(&mover, play),
             needs = teller.all(&needs, Order::Inverted),
             target = target
         ),
         false => {
-            say!(voice, "argument.allowed", case = case, target = target, since = since(&needs).unwrap_or_default())
+            say!(voice, "argument-allowed", case = case, target = target, since = since(&needs).unwrap_or_default())
         }
     };
     (allowed, since(&landing))
@@ -156,8 +157,8 @@ fn by_property(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> Option<Text
     let facts = teller.all(&cell.0.iter().map(said).collect::<Option<Vec<_>>>()?, Order::Subordinate);
     Some(say!(
         teller.voice,
-        "argument.applies",
-        when = teller.any(&play.when, Order::Inverted, "argument.or"),
+        "argument-applies",
+        when = teller.any(&play.when, Order::Inverted, "argument-or"),
         facts = facts
     ))
 }
@@ -193,37 +194,45 @@ fn only_divisor(proved: &Proved) -> Option<i64> {
 pub fn justification(proved: &Proved, voice: &Voice) -> Text {
     let (relation, plays, notes) = (proved.relation(), &proved.claim().strategy, &proved.outline().plays);
     if is_levelling(proved) {
-        return say!(voice, "argument.levelled");
+        return say!(voice, "argument-levelled");
     }
     let teller = Teller::new(voice, relation);
     let cover = || {
         if proved.has_plain_cases() && Remainders::of(proved).is_none() {
             let when =
-                teller.any(&Condition::any(plays.iter().map(|play| play.when.clone())), Order::Inverted, "argument.or");
-            return say!(voice, &key(relation, "other"), when = when);
+                teller.any(&Condition::any(plays.iter().map(|play| play.when.clone())), Order::Inverted, "argument-or");
+            return say!(voice, "argument-other", state = state(relation), when = when);
         }
         say!(
             voice,
-            &key(relation, if relation.stuck_wins.is_never() { "cases_cover" } else { "cases_cover_unless_over" })
+            if relation.stuck_wins.is_never() { "argument-cases-cover" } else { "argument-cases-cover-unless-over" },
+            state = state(relation)
         )
     };
-    let lands = |since: Option<Text>| say!(voice, &key(relation, "lands"), since = since.unwrap_or_default());
+    let lands =
+        |since: Option<Text>| say!(voice, "argument-lands", state = state(relation), since = since.unwrap_or_default());
     if let Some(remainders) = Remainders::of(proved) {
         return cover() + " " + remainders.justification(voice);
     }
     if let Some(divisor) = only_divisor(proved).filter(|_| plays.len() > 1) {
         return cover()
             + " "
-            + say!(voice, if divisor == 2 { "argument.by_parities" } else { "argument.by_remainders" });
+            + say!(voice, if divisor == 2 { "argument-by-parities" } else { "argument-by-remainders" });
     }
     if let ([play], [note]) = (&plays[..], &notes[..]) {
         let argued = below_next(&teller, play, note)
-            .map(|text| say!(voice, "argument.any_other", number = teller.position()) + " " + text);
+            .map(|text| say!(voice, "argument-any-other", number = teller.position()) + " " + text);
         let argued = argued.or_else(|| by_distance(&teller, play, note)).or_else(|| by_property(&teller, play, note));
-        let when =
-            || say!(voice, &key(relation, "other"), when = teller.any(&play.when, Order::Inverted, "argument.or"));
+        let when = || {
+            say!(
+                voice,
+                "argument-other",
+                state = state(relation),
+                when = teller.any(&play.when, Order::Inverted, "argument-or")
+            )
+        };
         return argued.unwrap_or_else(|| {
-            let (allowed, since) = in_detail(&teller, say!(voice, "argument.case_there"), play, note);
+            let (allowed, since) = in_detail(&teller, say!(voice, "argument-case-there"), play, note);
             Text::join([when(), allowed, lands(since)], " ")
         });
     }
@@ -239,31 +248,31 @@ pub fn justification(proved: &Proved, voice: &Voice) -> Text {
             + " "
             + say!(
                 voice,
-                "argument.stretches",
-                moves = enumeration(voice.lang, "word.and", all.into_iter().map(|(_, text)| text))
+                "argument-stretches",
+                moves = enumeration(voice.lang, "word-and", all.into_iter().map(|(_, text)| text))
             );
     }
     if !(1..=MOST_SENTENCES).contains(&plays.len()) {
         return if plays.is_empty() {
             Text::default()
         } else {
-            cover() + " " + say!(voice, &key(relation, "rows_reach"))
+            cover() + " " + say!(voice, "argument-rows-reach", state = state(relation))
         };
     }
     const LONGEST_CASE: usize = 48;
     let whens: Vec<Text> =
-        plays.iter().map(|play| teller.any(&play.when, Order::Subordinate, "argument.or_if")).collect();
+        plays.iter().map(|play| teller.any(&play.when, Order::Subordinate, "argument-or-if")).collect();
     let are_numbered = whens.iter().any(|when| when.plain().chars().count() > LONGEST_CASE);
     let case = |index: usize| {
-        let (play, note, ordinal) = (&plays[index], &notes[index], say!(voice, &format!("ordinal.{}", index + 1)));
+        let (play, note) = (&plays[index], &notes[index]);
         let case = if are_numbered {
-            say!(voice, "argument.case_numbered", ordinal = ordinal)
+            say!(voice, "argument-case-numbered", ordinal = ordinal(voice.lang, index))
         } else {
-            say!(voice, "argument.case_if", when = &whens[index])
+            say!(voice, "argument-case-if", when = &whens[index])
         };
         match below_next(&teller, play, note) {
             Some(argued) => (
-                say!(voice, "argument.suppose", from = teller.any(&play.when, Order::Subordinate, "argument.or"))
+                say!(voice, "argument-suppose", from = teller.any(&play.when, Order::Subordinate, "argument-or"))
                     + " "
                     + argued,
                 None,
@@ -280,5 +289,11 @@ pub fn justification(proved: &Proved, voice: &Voice) -> Text {
     let told = cases
         .into_iter()
         .map(|(allowed, since, is_whole)| if is_plain || is_whole { allowed } else { allowed + " " + lands(since) });
-    Text::join([cover()].into_iter().chain(told).chain(is_plain.then(|| say!(voice, &key(relation, "all_land")))), " ")
+    Text::join(
+        [cover()]
+            .into_iter()
+            .chain(told)
+            .chain(is_plain.then(|| say!(voice, "argument-all-land", state = state(relation)))),
+        " ",
+    )
 }

@@ -1,12 +1,12 @@
 //! The moves of a strategy in words.
 
 use super::Voice;
-use super::argument::key;
+use super::argument::state;
 use super::cases::{MOST_SENTENCES, Mover, primes, table, takes_from_heaps};
 use super::evening::is_evening;
 use super::remainders::Remainders;
 use crate::algebra::tidy::tidy;
-use crate::content::{Block, Text, enumeration, say};
+use crate::content::{Block, Text, enumeration, ordinal, say};
 use crate::game::expr::{Comparison, Condition, Term};
 use crate::prove::outline::{Direction, PlayNote};
 use crate::prove::{Play, Proved, levelling};
@@ -20,7 +20,7 @@ pub fn choices(mover: &Mover<'_>, play: &Play) -> Text {
             .words()
             .condition(&Condition::Compare(Term::Variable(size + index), vec![(Comparison::Equal, term.clone())]))
     };
-    enumeration(mover.teller.voice.lang, "word.and", play.choices.iter().enumerate().map(equation))
+    enumeration(mover.teller.voice.lang, "word-and", play.choices.iter().enumerate().map(equation))
 }
 
 /// A move that takes from one of several heaps, by what it takes or by what it leaves, whichever is shorter.
@@ -29,15 +29,15 @@ fn on_one_heap(teller: &Teller<'_>, play: &Play) -> Option<Text> {
     takes_from_heaps(teller).then_some(())?;
     let changed: Vec<usize> = (0..dimension).filter(|&place| play.to[place] != Term::Variable(place)).collect();
     let [place] = changed[..] else { return None };
-    let (left, ordinal) = (&play.to[place], format!("ordinal.{}", place + 1));
+    let left = &play.to[place];
     let take = tidy(&(Term::Variable(place) - left));
     let (key, amount) = match take.constant() {
-        Some(amount) => ("argument.take_at", voice.taken(&[amount as u64])),
-        None if left.constant() == Some(0) => ("argument.empty_at", Text::default()),
-        None if left.cost() <= take.cost() => ("argument.reduce_at", teller.words().math(left)),
-        None => ("argument.take_at", voice.counted(teller.words().math(&take))),
+        Some(amount) => ("argument-take-at", voice.taken(&[amount as u64])),
+        None if left.constant() == Some(0) => ("argument-empty-at", Text::default()),
+        None if left.cost() <= take.cost() => ("argument-reduce-at", teller.words().math(left)),
+        None => ("argument-take-at", voice.counted(teller.words().math(&take))),
     };
-    voice.knows(&ordinal).then(|| say!(voice, key, amount = amount, ordinal = say!(voice, &ordinal)))
+    Some(say!(voice, key, amount = amount, ordinal = ordinal(voice.lang, place)))
 }
 
 /// What to do, and the same for a table.
@@ -50,7 +50,7 @@ fn action(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Text, Text) {
     let target = match note.names_choices {
         true => say!(
             voice,
-            "argument.move_with",
+            "argument-move-with",
             result = mover.teller.tuple(&mover.clause.result),
             terms = choices(&mover, play)
         ),
@@ -60,29 +60,29 @@ fn action(teller: &Teller<'_>, play: &Play, note: &PlayNote) -> (Text, Text) {
         .nearest
         .filter(|_| play.choices.iter().any(|term| term.constant().is_none()) && play.to[0].constant().is_none());
     if let Some(on_one_heap) = on_one_heap(teller, play).filter(|_| !note.names_choices) {
-        return (on_one_heap, say!(voice, "argument.go_to_short", target = target));
+        return (on_one_heap, say!(voice, "argument-go-to-short", target = target));
     }
     match (take.constant(), remainder, nearest) {
         (Some(amount), ..) if is_take => (
-            say!(voice, "argument.take", amount = voice.taken(&[amount as u64])),
-            say!(voice, "argument.take_short", amount = amount as u64),
+            say!(voice, "argument-take", amount = voice.taken(&[amount as u64])),
+            say!(voice, "argument-take-short", amount = amount as u64),
         ),
         (_, Some((_, divisor)), _) if is_take => (
-            say!(voice, "argument.take_remainder", modulus = words.math(divisor)),
-            say!(voice, "argument.take_short", amount = words.math(&take)),
+            say!(voice, "argument-take-remainder", modulus = words.math(divisor)),
+            say!(voice, "argument-take-short", amount = words.math(&take)),
         ),
         (.., Some(direction)) => {
-            let side = if direction == Direction::Down { "down" } else { "up" };
-            (say!(voice, &format!("argument.go_{side}")), say!(voice, &format!("argument.go_{side}_short")))
+            let is_down = direction == Direction::Down;
+            (say!(voice, "argument-go", is_down = is_down), say!(voice, "argument-go-short", is_down = is_down))
         }
         _ if is_take && take == Term::Variable(0) => {
-            (say!(voice, "argument.take_all"), say!(voice, "argument.take_short", amount = words.math(&take)))
+            (say!(voice, "argument-take-all"), say!(voice, "argument-take-short", amount = words.math(&take)))
         }
         _ if is_take => (
-            say!(voice, "argument.take_term", amount = words.math(&take)),
-            say!(voice, "argument.take_short", amount = words.math(&take)),
+            say!(voice, "argument-take-term", amount = words.math(&take)),
+            say!(voice, "argument-take-short", amount = words.math(&take)),
         ),
-        _ => (say!(voice, "argument.go_to", target = &target), say!(voice, "argument.go_to_short", target = target)),
+        _ => (say!(voice, "argument-go-to", target = &target), say!(voice, "argument-go-to-short", target = target)),
     }
 }
 
@@ -98,10 +98,10 @@ pub fn strategy_cases(proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
         return (remainders.strategy(voice), None);
     }
     if is_evening(proved) {
-        return (say!(voice, "evening.strategy"), None);
+        return (say!(voice, "all-even-strategy"), None);
     }
     if is_levelling(proved) {
-        return (say!(voice, "argument.level"), None);
+        return (say!(voice, "argument-level"), None);
     }
     let teller = Teller { is_in_table: plays.len() > MOST_SENTENCES, ..Teller::new(voice, relation) };
     let terms: Vec<&Term> =
@@ -125,8 +125,8 @@ pub fn strategy_cases(proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
                 .landing
                 .iter()
                 .filter(|_| has_landings)
-                .map(|cell| primed.any(&cell.condition(), Order::Bare, "argument.or"));
-            [teller.any(&play.when, Order::Bare, "argument.or"), action(&teller, play, note).1]
+                .map(|cell| primed.any(&cell.condition(), Order::Bare, "argument-or"));
+            [teller.any(&play.when, Order::Bare, "argument-or"), action(&teller, play, note).1]
                 .into_iter()
                 .chain(landing)
                 .collect()
@@ -137,29 +137,31 @@ pub fn strategy_cases(proved: &Proved, voice: &Voice) -> (Text, Option<Block>) {
             primes.into_iter().chain([teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &terms)]),
             " ",
         );
-        let headings = &["argument.position", "table.move", "argument.reached"][..2 + usize::from(has_landings)];
+        let headings = &["argument-position", "table-move", "argument-reached"][..2 + usize::from(has_landings)];
         return (
-            say!(voice, &key(relation, "by_table")),
+            say!(voice, "argument-by-table", state = state(relation)),
             Some(table(headings.iter().map(|key| say!(voice, key)), lines, note)),
         );
     }
     let sentence = |(play, note): (&Play, &PlayNote)| {
         let action = action(&teller, play, note).0;
         match plays.len() {
-            1 if relation.stuck_wins.is_never() => say!(voice, &key(relation, "otherwise"), action = action),
-            1 => say!(voice, &key(relation, "unless_over"), action = action),
+            1 if relation.stuck_wins.is_never() => {
+                say!(voice, "argument-otherwise", state = state(relation), action = action)
+            }
+            1 => say!(voice, "argument-unless-over", state = state(relation), action = action),
             _ => say!(
                 voice,
-                "argument.if_do",
-                from = teller.any(&play.when, Order::Subordinate, "argument.or_if"),
+                "argument-if-do",
+                from = teller.any(&play.when, Order::Subordinate, "argument-or-if"),
                 action = action
             ),
         }
     };
-    let opening = (plays.len() > 1).then(|| say!(voice, &key(relation, "by_cases")));
+    let opening = (plays.len() > 1).then(|| say!(voice, "argument-by-cases", state = state(relation)));
     let text = Text::join(opening.into_iter().chain(plays.iter().zip(notes).map(sentence)), " ");
     let glossary = teller.glossary(&[&text], &[], &terms);
     let is_known =
-        Teller::new(voice, relation).any(&proved.claim().losing, Order::Bare, "argument.or").plain().contains(" mod ");
+        Teller::new(voice, relation).any(&proved.claim().losing, Order::Bare, "argument-or").plain().contains(" mod ");
     (Text::join([text, if is_known && terms.is_empty() { Text::default() } else { glossary }], " "), None)
 }

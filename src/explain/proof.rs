@@ -4,7 +4,7 @@ use super::Voice;
 use super::argument::{self, END, lead};
 use super::walkthrough::by_smaller_heaps;
 use crate::algebra::cell::Values;
-use crate::content::{Block, Text, enumeration, position_text, say};
+use crate::content::{Block, Text, Variant, enumeration, position_text, say};
 use crate::error::Result;
 use crate::game::expr::Term;
 use crate::game::{Heaps, Parity, Position, Shape, join};
@@ -40,15 +40,15 @@ enum Finding {
 pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
     Ok(match finding(solver, knowledge, topic, true, voice)? {
         Finding::Proved { claim, support } => {
-            [Block::Paragraph(lead("proof.claim", claim, voice))].into_iter().chain(support).collect()
+            [Block::Paragraph(lead("proof-claim", claim, voice))].into_iter().chain(support).collect()
         }
         Finding::Checked { observation, scope } if observation.is_empty() => vec![Block::Paragraph(scope)],
         Finding::Checked { observation, scope } => {
-            vec![Block::Paragraph(lead("proof.observation", observation, voice)), Block::Paragraph(scope)]
+            vec![Block::Paragraph(lead("proof-observation", observation, voice)), Block::Paragraph(scope)]
         }
         Finding::Conjecture { claim, list, scope } => {
             let breaks = matches!(knowledge.ground, Ground::Conjecture { breaks: true, .. });
-            let claim = lead(if breaks { "proof.observation" } else { "proof.conjecture" }, claim, voice);
+            let claim = lead(if breaks { "proof-observation" } else { "proof-conjecture" }, claim, voice);
             [Block::Paragraph(claim)].into_iter().chain(list).chain([Block::Paragraph(scope)]).collect()
         }
     })
@@ -58,7 +58,7 @@ pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &
 pub fn has_own_proof(game: &crate::game::Game, knowledge: &Knowledge, voice: &Voice) -> bool {
     match &knowledge.ground {
         Ground::Certificate(proved) => proved.is_readable() || proved.is_won_by_lowest_powers(),
-        Ground::Theorem(name) => !voice.knows(&format!("theorem.{name}_source")),
+        Ground::Theorem(name) => say!(voice, "theorem-source", theorem = Variant(name)).is_empty(),
         Ground::Period(_) => !game.splits(),
         Ground::Disguise(_)
         | Ground::Conjecture { .. }
@@ -69,7 +69,7 @@ pub fn has_own_proof(game: &crate::game::Game, knowledge: &Knowledge, voice: &Vo
 }
 
 pub fn nothing_known(lang: Lang) -> Vec<Block> {
-    vec![Block::Paragraph(say!(lang, "checked.nothing"))]
+    vec![Block::Paragraph(say!(lang, "checked-nothing"))]
 }
 
 /// Like [`proof`], without the proof itself.
@@ -77,7 +77,7 @@ pub fn pattern(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice:
     Ok(match finding(solver, knowledge, topic, false, voice)? {
         Finding::Proved { claim, .. } => claim,
         Finding::Checked { observation, scope } => Text::join([observation, scope], " "),
-        Finding::Conjecture { claim, scope, .. } => Text::join([say!(voice, "checked.seems"), claim, scope], " "),
+        Finding::Conjecture { claim, scope, .. } => Text::join([say!(voice, "checked-seems"), claim, scope], " "),
     })
 }
 
@@ -85,7 +85,7 @@ pub fn pattern(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice:
 pub fn strategy(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
     let claim = pattern(solver, knowledge, topic, voice)?;
     let Ground::Certificate(proved) = &knowledge.ground else {
-        return Ok(vec![Block::Paragraph(claim + " " + say!(voice, "argument.leave_a_loss"))]);
+        return Ok(vec![Block::Paragraph(claim + " " + say!(voice, "argument-leave-a-loss"))]);
     };
     Ok(opened(claim, argument::strategy(proved, false, voice)))
 }
@@ -109,7 +109,7 @@ fn finding(
     let beyond =
         |scope: Text, last: u64| match topic.start.as_ref().filter(|start| start.heaps.iter().any(|&heap| heap > last))
         {
-            Some(start) => scope + " " + say!(voice, "checked.start", position = position_text(&game, &start.heaps)),
+            Some(start) => scope + " " + say!(voice, "checked-start", position = position_text(&game, &start.heaps)),
             None => scope,
         };
     let found = match (&knowledge.ground, &knowledge.formula) {
@@ -127,7 +127,7 @@ fn finding(
                     }
                 }
                 support.extend(opened(
-                    say!(voice, "proof.strategy").strong_if(true),
+                    say!(voice, "proof-strategy").strong_if(true),
                     argument::strategy(proved, false, voice),
                 ));
                 if proved.is_readable() {
@@ -147,26 +147,22 @@ fn finding(
         }
         (&Ground::Conjecture { checked_to, breaks }, Some(formula)) => {
             let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
-            let numbers = if formula.variables.len() == 1 { "number" } else { "tuple" };
-            let is_whole_game =
-                numbers == "number" && solver.counts_up() && solver.last_stretch(1).0.last <= checked_to;
+            let numbers = formula.variables.len() as u64;
+            let is_whole_game = numbers == 1 && solver.counts_up() && solver.last_stretch(1).0.last <= checked_to;
             if is_whole_game && !breaks {
-                return Ok(Finding::Conjecture { claim, list, scope: say!(voice, "checked.up_to_the_goal") });
+                return Ok(Finding::Conjecture { claim, list, scope: say!(voice, "checked-up-to-the-goal") });
             }
             let scope = say!(
                 voice,
-                &format!("checked.{}_{numbers}", if breaks { "breaks" } else { "formula" }),
+                if breaks { "checked-breaks" } else { "checked-formula" },
+                numbers = numbers,
                 last = checked_to
             );
             return Ok(Finding::Conjecture { claim, list, scope: beyond(scope, checked_to) });
         }
         (Ground::Theorem(name), _) => {
-            let m = game.max_take().unwrap_or(0);
-            let paragraph = |part: &str| say!(voice, &format!("theorem.{name}_{part}"), m = m, modulus = m + 1);
-            return Ok(Finding::Proved {
-                claim: paragraph("claim"),
-                support: vec![theorem_support(name, paragraph, voice)],
-            });
+            let (claim, support) = theorem(name, game.max_take().unwrap_or(0), voice);
+            return Ok(Finding::Proved { claim, support: vec![support] });
         }
         (Ground::Disguise(disguise), _) => {
             let (name, teller) =
@@ -174,13 +170,10 @@ fn finding(
             let [a, b] = disguise.heaps().each_ref().map(|heap| teller.words().math(heap));
             let is_bare = *disguise.heaps() == [0, 1].map(Term::Variable);
             let setting =
-                say!(voice, if is_bare { "argument.is_wythoff" } else { "argument.like_wythoff" }, a = &a, b = &b);
-            let claim = Text::join(
-                [setting, teller.glossary(&[&a, &b], &[], &[]), say!(voice, &format!("theorem.{name}_claim"))],
-                " ",
-            );
-            let paragraph = |part: &str| say!(voice, &format!("theorem.{name}_{part}"));
-            return Ok(Finding::Proved { claim, support: vec![theorem_support(name, paragraph, voice)] });
+                say!(voice, if is_bare { "argument-is-wythoff" } else { "argument-like-wythoff" }, a = &a, b = &b);
+            let (claim, support) = theorem(name, 0, voice);
+            let claim = Text::join([setting, teller.glossary(&[&a, &b], &[], &[]), claim], " ");
+            return Ok(Finding::Proved { claim, support: vec![support] });
         }
         (&Ground::Period(proof), _) => {
             return match proof.criterion() {
@@ -201,7 +194,7 @@ fn finding(
             let turn = game
                 .mover
                 .filter(|_| !observation.is_empty())
-                .map(|mover| say!(voice, "checked.turn", player = voice.player(mover as usize)));
+                .map(|mover| say!(voice, "checked-turn", player = voice.player(mover as usize)));
             Ok(Finding::Checked {
                 observation: Text::join(turn.into_iter().chain([observation]), " "),
                 scope: beyond(scope, last),
@@ -212,7 +205,7 @@ fn finding(
         (Err(_), Some(start)) => {
             solver.budget = crate::limits::Budget::new(solver.budget.limits);
             solver.outcome(start)?;
-            let scope = say!(voice, "checked.only_start", position = position_text(&game, &start.heaps));
+            let scope = say!(voice, "checked-only-start", position = position_text(&game, &start.heaps));
             Ok(Finding::Checked { observation: Text::default(), scope })
         }
     }
@@ -235,10 +228,10 @@ fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(
     lost.sort();
     let most = lost.get(SHOWN).map_or(heaps.last, |(sum, _)| sum.saturating_sub(1).max(lost[0].0));
     let names = lost.iter().filter(|(sum, _)| *sum <= most).map(|(_, heaps)| position_text(&game, heaps));
-    let key = if is_strip { "checked.first_stones" } else { "checked.first_tuples" };
+    let key = if is_strip { "checked-first-stones" } else { "checked-first-tuples" };
     let observation = (!lost.is_empty())
-        .then(|| say!(voice, key, sum = most, positions = enumeration(voice.lang, "word.and", names)));
-    let scope = say!(voice, if is_strip { "checked.stones" } else { "checked.tuples" }, last = heaps.last);
+        .then(|| say!(voice, key, sum = most, positions = enumeration(voice.lang, "word-and", names)));
+    let scope = say!(voice, if is_strip { "checked-stones" } else { "checked-tuples" }, last = heaps.last);
     Ok((observation.unwrap_or_default(), scope, heaps.last))
 }
 
@@ -247,8 +240,8 @@ fn up_to_the_goal(solver: &mut Solver, voice: &Voice) -> Result<(Text, Text, u64
     let goal = solver.last_stretch(1).0.last;
     let lost = Values::listing(lost_among(solver, 1..=goal, None)?);
     let observation = (lost.0.len() <= MOST_LISTED && !lost.0.is_empty())
-        .then(|| say!(voice, "checked.lost_to_the_goal", last = goal, heaps = listing(voice, &lost)));
-    Ok((observation.unwrap_or_default(), say!(voice, "checked.up_to_the_goal"), goal))
+        .then(|| say!(voice, "checked-lost-to-the-goal", last = goal, heaps = listing(voice, &lost)));
+    Ok((observation.unwrap_or_default(), say!(voice, "checked-up-to-the-goal"), goal))
 }
 
 /// The same for single heaps without a proved period.
@@ -258,13 +251,13 @@ fn of_heaps(solver: &mut Solver, periods: Periods, voice: &Voice) -> Result<(Tex
         Some(cycle) => {
             let ranks = match periods.ranks {
                 Some(Periodicity::Observed { cycle, .. }) => {
-                    say!(voice, "checked.ranks_repeat", from = cycle.preperiod, period = cycle.period)
+                    say!(voice, "checked-ranks-repeat", from = cycle.preperiod, period = cycle.period)
                 }
-                Some(_) => say!(voice, "checked.ranks_do_not_repeat"),
+                Some(_) => say!(voice, "checked-ranks-do-not-repeat"),
                 None => Text::default(),
             };
             let observation = Text::join([lost_heaps(solver, cycle, Some(up_to), voice)?, ranks], " ");
-            Ok((observation, say!(voice, "checked.observed", last = up_to), up_to))
+            Ok((observation, say!(voice, "checked-observed", last = up_to), up_to))
         }
         None => {
             let starts = game.starts(Heaps { first: 0, last: up_to }, 1).map(|start| start.heaps[0]);
@@ -272,25 +265,25 @@ fn of_heaps(solver: &mut Solver, periods: Periods, voice: &Voice) -> Result<(Tex
             let observation = match lost.len() {
                 0 => Text::default(),
                 1..=MOST_LISTED => {
-                    say!(voice, "checked.lost", last = up_to, heaps = enumeration(voice.lang, "word.and", lost))
+                    say!(voice, "checked-lost", last = up_to, heaps = enumeration(voice.lang, "word-and", lost))
                 }
-                _ => say!(voice, "checked.first_lost", positions = join(&lost[..14], ", ")),
+                _ => say!(voice, "checked-first-lost", positions = join(&lost[..14], ", ")),
             };
-            Ok((observation, say!(voice, "checked.none", last = up_to), up_to))
+            Ok((observation, say!(voice, "checked-none", last = up_to), up_to))
         }
     }
 }
 
-/// The proof of a theorem, or where it comes from.
-fn theorem_support(name: &str, paragraph: impl Fn(&str) -> Text, voice: &Voice) -> Block {
-    match voice.knows(&format!("theorem.{name}_proof")) {
-        true => whole_proof(paragraph("proof"), voice),
-        false => Block::Paragraph(paragraph("source")),
-    }
+/// The claim of a theorem, and its proof or where it comes from.
+fn theorem(name: &'static str, max_take: u64, voice: &Voice) -> (Text, Block) {
+    let part = |id: &str| say!(voice, id, theorem = Variant(name), m = max_take, modulus = max_take + 1);
+    let proof = part("theorem-proof");
+    let support = if proof.is_empty() { Block::Paragraph(part("theorem-source")) } else { whole_proof(proof, voice) };
+    (part("theorem-claim"), support)
 }
 
 fn whole_proof(argument: Text, voice: &Voice) -> Block {
-    Block::Paragraph(lead("proof.proof", argument, voice) + END)
+    Block::Paragraph(lead("proof-proof", argument, voice) + END)
 }
 
 fn lost_among(solver: &mut Solver, heaps: impl Iterator<Item = u64>, holds: Option<Parity>) -> Result<Vec<u64>> {
@@ -315,16 +308,16 @@ fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voi
         && first_lost.len() <= MOST_LISTED
         && first_lost.last().is_some_and(|&last| last < preperiod)
     {
-        let heaps = enumeration(voice.lang, "word.and", first_lost);
+        let heaps = enumeration(voice.lang, "word-and", first_lost);
         return Ok(up_to.map_or_else(
-            || say!(voice, "pattern.only", heaps = &heaps),
-            |last| say!(voice, "checked.lost", last = last, heaps = &heaps),
+            || say!(voice, "pattern-only", heaps = &heaps),
+            |last| say!(voice, "checked-lost", last = last, heaps = &heaps),
         ));
     }
     let scope = match (preperiod, up_to) {
-        (_, Some(last)) => say!(voice, "pattern.between", from = preperiod, last = last),
-        (0, None) => say!(voice, "pattern.always"),
-        (_, None) => say!(voice, "pattern.from", from = preperiod),
+        (_, Some(last)) => say!(voice, "pattern-between", from = preperiod, last = last),
+        (0, None) => say!(voice, "pattern-always"),
+        (_, None) => say!(voice, "pattern-from", from = preperiod),
     };
     let mut sentences = Vec::new();
     for &holds in solver.game.holdings() {
@@ -332,25 +325,25 @@ fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voi
             lost_among(solver, preperiod..preperiod + period, holds)?.iter().map(|heap| heap % period).collect();
         residues.sort_unstable();
         let key = match residues.len() {
-            0 => "pattern.never",
-            count if count as u64 == period => "pattern.ever",
-            _ if period == 2 => ["pattern.even", "pattern.odd"][residues[0] as usize],
-            _ if residues == [0] => "pattern.multiple",
-            count if count > MOST_LISTED => "pattern.many_residues",
-            _ => "pattern.residues",
+            0 => "pattern-never",
+            count if count as u64 == period => "pattern-ever",
+            _ if period == 2 => ["pattern-even", "pattern-odd"][residues[0] as usize],
+            _ if residues == [0] => "pattern-multiple",
+            count if count > MOST_LISTED => "pattern-many-residues",
+            _ => "pattern-residues",
         };
-        let who =
-            holds.map_or_else(|| say!(voice, "pattern.mover"), |holds| say!(voice, &format!("pattern.{holds}_mover")));
-        let (count, residues) = (residues.len() as u64, enumeration(voice.lang, "word.or", residues));
+        let who = holds
+            .map_or_else(|| say!(voice, "pattern-mover"), |holds| say!(voice, "pattern-holding-mover", parity = holds));
+        let (count, residues) = (residues.len() as u64, enumeration(voice.lang, "word-or", residues));
         sentences.push(say!(voice, key, who = who, period = period, residues = residues, count = count));
         let early = lost_among(solver, 0..preperiod, holds)?;
         let key = match early.len() {
             _ if preperiod == 0 => continue,
-            0 => "pattern.none_early",
-            count if count > MOST_LISTED => "pattern.many_early",
-            _ => "pattern.early",
+            0 => "pattern-none-early",
+            count if count > MOST_LISTED => "pattern-many-early",
+            _ => "pattern-early",
         };
-        let (count, early) = (early.len() as u64, enumeration(voice.lang, "word.and", early));
+        let (count, early) = (early.len() as u64, enumeration(voice.lang, "word-and", early));
         sentences.push(say!(voice, key, from = preperiod, heaps = early, count = count));
     }
     Ok(scope + " " + Text::join(sentences, " "))
@@ -364,14 +357,14 @@ fn by_window(solver: &mut Solver, proof: Proof, rows: u64, uniform_from: u64, vo
     let is_parity = solver.game.shape() == Shape::Parity;
     let law = say!(
         voice,
-        if is_parity { "proof.parity_law" } else { "proof.law" },
+        if is_parity { "proof-parity-law" } else { "proof-law" },
         reach = voice.taken(&[rows]),
         from = uniform_from + rows
     );
     if period > MOST_CASES || rows > MOST_CASES {
         let repetition = say!(
             voice,
-            "proof.window",
+            "proof-window",
             from = window_start,
             to = step_from - 1,
             period = period,
@@ -379,7 +372,7 @@ fn by_window(solver: &mut Solver, proof: Proof, rows: u64, uniform_from: u64, vo
         );
         return Ok(Finding::Proved { claim, support: vec![whole_proof(law + " " + repetition, voice)] });
     }
-    let opening = say!(voice, "proof.induction", last = step_from - 1, from = step_from);
+    let opening = say!(voice, "proof-induction", last = step_from - 1, from = step_from);
     let mut cases = Vec::new();
     for residue in 0..period {
         // Any heap of the residue that is far enough out shows the same moves and outcomes.
@@ -387,9 +380,9 @@ fn by_window(solver: &mut Solver, proof: Proof, rows: u64, uniform_from: u64, vo
         let name = |target: u64| progression(period, heap / period - target / period, target % period);
         cases.push((Text::math(format!("n = {}", name(heap))), by_smaller_heaps(solver, heap, &name, voice)?));
     }
-    let closing = say!(voice, "proof.closing") + END;
+    let closing = say!(voice, "proof-closing") + END;
     let support =
-        vec![Block::Paragraph(lead("proof.proof", opening, voice)), Block::Cases(cases), Block::Paragraph(closing)];
+        vec![Block::Paragraph(lead("proof-proof", opening, voice)), Block::Cases(cases), Block::Paragraph(closing)];
     Ok(Finding::Proved { claim, support })
 }
 
@@ -406,13 +399,13 @@ fn progression(period: u64, periods_back: u64, residue: u64) -> String {
 
 fn by_guy_smith(solver: &mut Solver, outcomes: Proof, max_take: u64, voice: &Voice) -> Result<Finding> {
     let Cycle { preperiod, period } = outcomes.basis();
-    let claim = say!(voice, "proof.rank_claim", from = preperiod, period = period)
+    let claim = say!(voice, "proof-rank-claim", from = preperiod, period = period)
         + " "
         + lost_heaps(solver, outcomes.cycle(), None, voice)?;
     let last = outcomes.checked_to();
     let argument = say!(
         voice,
-        "proof.guy_smith",
+        "proof-guy-smith",
         t = max_take,
         start = preperiod.max(1),
         from = preperiod,

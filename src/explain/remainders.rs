@@ -27,7 +27,7 @@ fn residues(term: &Term, values: &Values, modulus: i64) -> Option<Vec<i64>> {
 }
 
 fn named(residues: &[i64], voice: &Voice) -> Text {
-    enumeration(voice.lang, "word.or", residues.iter().map(|&residue| residue as u64).collect::<BTreeSet<_>>())
+    enumeration(voice.lang, "word-or", residues.iter().map(|&residue| residue as u64).collect::<BTreeSet<_>>())
 }
 
 impl<'a> Remainders<'a> {
@@ -53,9 +53,9 @@ impl<'a> Remainders<'a> {
     pub fn strategy(&self, voice: &Voice) -> Text {
         let case = |(residues, step): &(Vec<i64>, i64)| {
             let (key, amount) = match *step {
-                ..0 if voice.is_taking => ("remainders.take", voice.taken(&[step.unsigned_abs()])),
-                ..0 => ("remainders.subtract", step.unsigned_abs().into()),
-                _ => ("remainders.add", step.unsigned_abs().into()),
+                ..0 if voice.is_taking => ("remainders-take", voice.taken(&[step.unsigned_abs()])),
+                ..0 => ("remainders-subtract", step.unsigned_abs().into()),
+                _ => ("remainders-add", step.unsigned_abs().into()),
             };
             say!(voice, key, residues = named(residues, voice), amount = amount)
         };
@@ -63,7 +63,7 @@ impl<'a> Remainders<'a> {
         let can_be_over = !self.proved.relation().stuck_wins.is_never();
         say!(
             voice,
-            if can_be_over { "remainders.unless_over" } else { "remainders.strategy" },
+            if can_be_over { "remainders-unless-over" } else { "remainders-strategy" },
             modulus = self.modulus as u64,
             cases = cases
         )
@@ -86,10 +86,10 @@ impl<'a> Remainders<'a> {
             }
         }
         let case = |(from, to): &(Vec<i64>, Vec<i64>)| {
-            say!(voice, "remainders.from_to", from = named(from, voice), to = named(to, voice))
+            say!(voice, "remainders-from-to", from = named(from, voice), to = named(to, voice))
         };
         let cases = Text::join(cases.iter().map(case), "; ");
-        Some(say!(voice, "remainders.no_return", modulus = self.modulus as u64, cases = cases))
+        Some(say!(voice, "remainders-no-return", modulus = self.modulus as u64, cases = cases))
     }
 
     /// Where the moves of the strategy lead.
@@ -99,8 +99,8 @@ impl<'a> Remainders<'a> {
         let mut moves: Vec<(i64, i64)> = moves.collect();
         moves.sort_unstable();
         let case = |&(from, to): &(i64, i64)| {
-            say!(voice, "remainders.from_to", from = from as u64, to = to.rem_euclid(self.modulus) as u64)
+            say!(voice, "remainders-from-to", from = from as u64, to = to.rem_euclid(self.modulus) as u64)
         };
-        say!(voice, "remainders.reach", moves = enumeration(voice.lang, "word.and", moves.iter().map(case)))
+        say!(voice, "remainders-reach", moves = enumeration(voice.lang, "word-and", moves.iter().map(case)))
     }
 }

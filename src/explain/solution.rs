@@ -41,7 +41,7 @@ pub fn solution(solver: &mut Solver, told: &Proof, topic: &Topic, is_whole: bool
     };
     // An author's own formula is always told in full.
     let is_computed = kind.is_none() && topic.formula.is_none();
-    let mut blocks = Vec::from_iter(is_computed.then(|| Block::Paragraph(say!(voice, "solved.computed"))));
+    let mut blocks = Vec::from_iter(is_computed.then(|| Block::Paragraph(say!(voice, "solved-computed"))));
     match &knowledge.ground {
         Ground::Nothing(_) => {}
         // Without ranks, what is known of one heap says nothing of several.
@@ -49,7 +49,7 @@ pub fn solution(solver: &mut Solver, told: &Proof, topic: &Topic, is_whole: bool
         Ground::Certificate(_) if is_computed && (is_opaque(knowledge) || is_a_list(knowledge)) => {}
         Ground::Certificate(_) if is_computed => {
             let claim = pattern(solver, knowledge, topic, voice)?;
-            blocks.push(Block::Paragraph(say!(voice, "solved.in_general", claim = claim)));
+            blocks.push(Block::Paragraph(say!(voice, "solved-in-general", claim = claim)));
         }
         _ => blocks.extend(proof(solver, knowledge, topic, voice)?),
     }

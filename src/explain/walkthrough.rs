@@ -31,11 +31,11 @@ pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &
         cases.push((Text::math(format!("n = {heap}")), argument));
     }
     let intro = match solver.game.shape() {
-        Shape::Parity => "walk.parity_intro",
-        _ if !voice.is_taking && !game.splits() && !leaves_the_list => "walk.number_intro",
-        _ if leaves_the_list && !by_ranks => "walk.start_intro",
-        _ if by_ranks => "walk.rank_intro",
-        _ => "walk.intro",
+        Shape::Parity => "walk-parity-intro",
+        _ if !voice.is_taking && !game.splits() && !leaves_the_list => "walk-number-intro",
+        _ if leaves_the_list && !by_ranks => "walk-start-intro",
+        _ if by_ranks => "walk-rank-intro",
+        _ => "walk-intro",
     };
     Ok(with_intro.then(|| Block::Paragraph(say!(voice, intro))).into_iter().chain([Block::Cases(cases)]).collect())
 }
@@ -50,20 +50,21 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
         if legal.is_empty() {
             return Ok(game
                 .goal()
-                .map_or_else(|| stuck(solver, voice), |goal| say!(voice, &format!("walk.{goal}_end"))));
+                .map_or_else(|| stuck(solver, voice), |goal| say!(voice, "walk-parity-end", parity = goal)));
         }
         let winning = solver.winning_moves(&position, NAMED)?;
         let outcome = Outcome::win_if(!winning.is_empty());
         let targets = targets(if winning.is_empty() { &legal } else { &winning }, name, voice);
         let amount = voice.taken(&takes_of(&winning));
-        let every = say!(voice, if legal.len() == 1 { "walk.only_move" } else { "walk.every_move" });
+        let every = say!(voice, "walk-every-move", count = legal.len() as u64);
         sentences.push(match position.holds {
             Some(holds) => {
-                let holding = |parity: Parity| say!(voice, &format!("holding.{parity}"));
+                let holding = |parity: Parity| say!(voice, "walk-holding", parity = parity);
                 let (own, other) = (holding(holds), holding(holds.of_opponent(heap)));
                 say!(
                     voice,
-                    &format!("walk.parity_{outcome}"),
+                    "walk-parity-case",
+                    outcome = outcome,
                     holds = own,
                     other = other,
                     amount = amount,
@@ -72,16 +73,16 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
                 )
             }
             None if outcome == Outcome::Win && !(voice.is_taking && game.has_takes()) => {
-                say!(voice, "walk.number_win", targets = targets)
+                say!(voice, "walk-number-win", targets = targets)
             }
-            None => say!(voice, &format!("walk.{outcome}"), amount = amount, every = every, targets = targets),
+            None => say!(voice, "walk-case", outcome = outcome, amount = amount, every = every, targets = targets),
         });
     }
     Ok(Text::join(sentences, " "))
 }
 
 fn stuck(solver: &Solver, voice: &Voice) -> Text {
-    say!(voice, if solver.game.misere { "walk.stuck_wins" } else { "walk.stuck_loses" })
+    say!(voice, if solver.game.misere { "walk-stuck-wins" } else { "walk-stuck-loses" })
 }
 
 fn targets(moves: &[Move], name: &dyn Fn(u64) -> String, voice: &Voice) -> Text {
@@ -90,19 +91,19 @@ fn targets(moves: &[Move], name: &dyn Fn(u64) -> String, voice: &Voice) -> Text 
     let named = |heap: &u64| Text::math(name(*heap));
     match heaps.as_slice() {
         [high, _, _, _, .., low] if heaps.windows(2).all(|pair| pair[0] == pair[1] + 1) => {
-            say!(voice, "walk.range", low = named(low), high = named(high))
+            say!(voice, "walk-range", low = named(low), high = named(high))
         }
         _ if heaps.len() > NAMED && !prefix.is_empty() => {
             let rising: Vec<u64> =
                 heaps.iter().copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
-            Text::math("n") + "\u{a0}= " + number_list(voice.lang, "word.or", &rising, NAMED)
+            Text::math("n") + "\u{a0}= " + number_list(voice.lang, "word-or", &rising, NAMED)
         }
         // A bare number could be a take or a heap, so the first says which.
         _ => {
             let others = heaps[1..].iter().map(named);
             enumeration(
                 voice.lang,
-                "word.or",
+                "word-or",
                 [Text::math(format!("{prefix}{}", name(heaps[0])))].into_iter().chain(others),
             )
         }
@@ -117,16 +118,15 @@ fn by_rank(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
     }
     reached.sort_unstable();
     reached.dedup();
-    let ranks = number_list(voice.lang, "word.and", &reached, 40);
-    let finding = match reached.len() {
-        0 => return Ok(say!(voice, "walk.no_rank")),
-        1 => say!(voice, "walk.one_rank", ranks = ranks),
-        _ => say!(voice, "walk.ranks", ranks = ranks),
-    };
+    let ranks = number_list(voice.lang, "word-and", &reached, 40);
+    let finding = say!(voice, "walk-ranks", count = reached.len() as u64, ranks = ranks);
+    if reached.is_empty() {
+        return Ok(finding);
+    }
     let rank = solver.heap_rank(heap)?.0;
     let verdict = match solver.winning_moves(&position, 1)?.first() {
-        Some(next) => say!(voice, "walk.rank_win", rank = rank, winning = arrow(&solver.game, &position, next)),
-        None => say!(voice, "walk.rank_loss"),
+        Some(next) => say!(voice, "walk-rank-win", rank = rank, winning = arrow(&solver.game, &position, next)),
+        None => say!(voice, "walk-rank-loss"),
     };
     Ok(finding + " " + verdict)
 }
@@ -144,33 +144,35 @@ fn by_reply(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
     }
     let winning = solver.winning_moves(&position, REPLIES)?;
     let is_taking = voice.is_taking && !game.splits();
-    let key = |name: &str| format!("walk.{name}{}", if is_taking { "_take" } else { "" });
+
     let take = |from: &Position, next: &Move| from.heaps[0] - next.to.heaps[0];
     let name = |from: &Position, next: &Move| {
         if is_taking { voice.taken(&[take(from, next)]) } else { arrow(&game, from, next) }
     };
     for next in winning.iter().filter(|_| !game.misere) {
         if solver.is_over(&next.to)? {
-            return Ok(say!(voice, &key("last_move"), played = name(&position, next)));
+            return Ok(say!(voice, "walk-last-move", is_taking = is_taking, played = name(&position, next)));
         }
     }
     if !winning.is_empty() {
         let moves = match is_taking {
             true => voice.taken(&winning.iter().map(|next| take(&position, next)).collect::<Vec<_>>()),
-            false => enumeration(voice.lang, "word.or", winning.iter().map(|next| name(&position, next))),
+            false => enumeration(voice.lang, "word-or", winning.iter().map(|next| name(&position, next))),
         };
-        return Ok(say!(voice, &key("searched_win"), moves = moves));
+        return Ok(say!(voice, "walk-searched-win", is_taking = is_taking, moves = moves));
     }
     if legal.len() > REPLIES {
-        return Ok(say!(voice, "walk.searched_loss"));
+        return Ok(say!(voice, "walk-searched-loss"));
     }
     let mut replies = Vec::new();
     for next in &legal {
         let played = name(&position, next);
         replies.push(match solver.winning_moves(&next.to, 1)?.first() {
-            Some(reply) => say!(voice, &key("reply"), played = played, reply = name(&next.to, reply)),
-            None => say!(voice, &key("no_reply"), played = played),
+            Some(reply) => {
+                say!(voice, "walk-reply", is_taking = is_taking, played = played, reply = name(&next.to, reply))
+            }
+            None => say!(voice, "walk-no-reply", is_taking = is_taking, played = played),
         });
     }
-    Ok(say!(voice, "walk.replies", replies = Text::join(replies, "; ")))
+    Ok(say!(voice, "walk-replies", replies = Text::join(replies, "; ")))
 }

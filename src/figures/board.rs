@@ -16,8 +16,8 @@ fn empty(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) -> Resul
     limits::at_most(extent[0].max(extent[1]), LONGEST - 1, "squares along a drawn board", "draw a smaller position")?;
     let name = |position: &Position| position_text(game, &position.heaps);
     let description = match next {
-        Some(next) => say!(lang, "figure.move", position = name(from), result = name(&next.to)),
-        None => say!(lang, "figure.position", position = name(from)),
+        Some(next) => say!(lang, "figure-move", position = name(from), result = name(&next.to)),
+        None => say!(lang, "figure-position", position = name(from)),
     };
     Ok((Drawing { description: description.plain(), ..Drawing::default() }, extent))
 }

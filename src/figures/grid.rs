@@ -54,6 +54,6 @@ pub fn grid(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
         }
     }
     let first_lost = join(lost.iter().take(12).map(String::as_str).chain((lost.len() > 12).then_some("…")), ", ");
-    drawing.description = say!(lang, "figure.grid", first = heaps.first, last = heaps.last, lost = first_lost).plain();
+    drawing.description = say!(lang, "figure-grid", first = heaps.first, last = heaps.last, lost = first_lost).plain();
     Ok(drawing)
 }

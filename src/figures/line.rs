@@ -3,6 +3,7 @@
 use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Point, number_list, say};
 use crate::error::{Error, Result};
+use crate::game::Parity;
 use crate::game::{Heaps, Shape};
 use crate::lang::Lang;
 use crate::limits;
@@ -22,8 +23,8 @@ pub fn number_line(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Draw
     )?;
     let periods = Solver::new(&solver.game, solver.budget.limits.for_a_page()).periods(None).ok();
     let holdings = solver.game.holdings();
-    let track_names: Vec<&str> =
-        holdings.iter().map(|holds| holds.map_or("", |holds| lang.word(&format!("figure.{holds}")))).collect();
+    let track_name = |holds: &Option<Parity>| holds.map(|holds| say!(lang, "figure-holding", parity = holds).plain());
+    let track_names: Vec<String> = holdings.iter().map(|holds| track_name(holds).unwrap_or_default()).collect();
     let left = track_names.iter().map(|name| label_width(name)).fold(0.0, f32::max) + 1.5;
     let pitch = (label_width(&heaps.last.to_string()) + 1.3).max(4.6);
     let fitting = ((Drawing::MAX_WIDTH - left - 1.0) / pitch) as u64;
@@ -64,8 +65,8 @@ pub fn number_line(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Draw
     if !has_bracket {
         drawing.crop_top(6.5);
     }
-    let lists: Vec<_> = lost.iter().map(|heaps| number_list(lang, "word.and", heaps, 30)).collect();
-    let key = if solver.game.shape() == Shape::Parity { "figure.parity_line" } else { "figure.line" };
+    let lists: Vec<_> = lost.iter().map(|heaps| number_list(lang, "word-and", heaps, 30)).collect();
+    let key = if solver.game.shape() == Shape::Parity { "figure-parity-line" } else { "figure-line" };
     let or_none = |index: usize| lists.get(index).filter(|list| !list.is_empty()).cloned().unwrap_or("–".into());
     drawing.description =
         say!(lang, key, first = heaps.first, last = heaps.last, lost = or_none(0), lost_odd = or_none(1)).plain();
@@ -81,7 +82,7 @@ fn dot(drawing: &mut Drawing, center: Point, outcome: Outcome) {
 
 fn legend(drawing: &mut Drawing, (mut x, y): Point, lang: Lang) {
     for &outcome in Outcome::ALL {
-        let name = lang.word(&format!("figure.{outcome}"));
+        let name = &say!(lang, "figure-outcome", outcome = outcome).plain();
         dot(drawing, (x, y), outcome);
         drawing.label((x + 2.8, y), name, Anchor::Start);
         x += label_width(name) + 8.0;
@@ -106,7 +107,7 @@ fn bracket(
     let Some(((from, y), (to, _))) = spans.find_map(on_one_line) else { return false };
     drawing
         .line(&[(from - 1.6, y - 2.4), (from - 1.6, y - 3.6), (to + 1.6, y - 3.6), (to + 1.6, y - 2.4)], Ink::Outline);
-    let key = if periodicity.is_proved() { "figure.period" } else { "figure.observed_period" };
+    let key = if periodicity.is_proved() { "figure-period" } else { "figure-observed-period" };
     let name = say!(lang, key, period = cycle.period).plain();
     let half = label_width(&name) / 2.0;
     drawing.label((from.midpoint(to).max(half).min(drawing.width - half), y - 5.8), name, Anchor::Middle);

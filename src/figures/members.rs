@@ -52,7 +52,7 @@ pub fn members(family: &Family, heaps: Heaps, solvers: &Solvers, lang: Lang) -> 
         rows.push(format!("{name}: {}", if lost.is_empty() { "–".to_owned() } else { join(&lost, ", ") }));
     }
     drawing.description =
-        say!(lang, "figure.members", first = heaps.first, last = heaps.last, lost = join(rows.iter().take(3), "; "))
+        say!(lang, "figure-members", first = heaps.first, last = heaps.last, lost = join(rows.iter().take(3), "; "))
             .plain();
     Ok(drawing)
 }

@@ -69,7 +69,7 @@ pub fn position(game: &Game, from: &Position, next: Option<&Move>, item: Item, l
     let (width, height) = style.panel(&mut drawing, &before, (MARGIN, MARGIN));
     (drawing.width, drawing.height) = (width + 2.0 * MARGIN, height + 2.0 * MARGIN);
     let name = |heaps: &[u64]| position_text(game, heaps);
-    drawing.description = say!(lang, "figure.position", position = name(&from.heaps)).plain();
+    drawing.description = say!(lang, "figure-position", position = name(&from.heaps)).plain();
     if let Some(next) = next {
         let after = if is_strip {
             vec![strip(&next.to.heaps, items, Some((from, next)))]
@@ -78,7 +78,7 @@ pub fn position(game: &Game, from: &Position, next: Option<&Move>, item: Item, l
         };
         style.add_panel_after_arrow(&mut drawing, &after);
         drawing.description =
-            say!(lang, "figure.move", position = name(&from.heaps), result = name(&next.to.heaps)).plain();
+            say!(lang, "figure-move", position = name(&from.heaps), result = name(&next.to.heaps)).plain();
     }
     Ok(drawing)
 }

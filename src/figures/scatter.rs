@@ -27,7 +27,7 @@ pub fn scatter(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing>
     let mut drawing = Drawing { width: left + PLOT.0 + 11.0, height: bottom + 7.0, ..Drawing::default() };
     drawing.line(&[(left, bottom - PLOT.1 - 1.0), (left, bottom), (left + PLOT.0 + 3.0, bottom)], Ink::Outline);
     drawing.label((left + PLOT.0 + 5.0, bottom), "n", Anchor::Start);
-    drawing.label((left - 2.0, 2.5), lang.word("table.rank"), Anchor::Start);
+    drawing.label((left - 2.0, 2.5), lang.word("table-rank"), Anchor::Start);
     for heap in ticks(heaps.first, heaps.last) {
         let x = place(across(heap - heaps.first), 0.0).0;
         drawing.line(&[(x, bottom), (x, bottom + 1.2)], Ink::Outline);
@@ -48,7 +48,7 @@ pub fn scatter(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing>
         drawing.marks.push(Mark::Lines { lines: lines.collect(), ink: Ink::Accent });
     }
     drawing.description =
-        say!(lang, "figure.scatter", first = heaps.first, last = heaps.last, largest = largest).plain();
+        say!(lang, "figure-scatter", first = heaps.first, last = heaps.last, largest = largest).plain();
     Ok(drawing)
 }
 

@@ -147,10 +147,11 @@ pub enum Theory<'a> {
     Memory(&'a Rule),
 }
 
-/// What readers call a game. The keys are those of the section `name` in the language files.
+/// What readers call a game.
 pub enum Name<'a> {
+    /// The id of its name in the language files.
     Famous(&'static str),
-    /// With the value of its `m`.
+    /// The same, and the value of `$m` in that name.
     Numbered(&'static str, u64),
     Takes(&'a [u64]),
     Code(String),
@@ -158,8 +159,9 @@ pub enum Name<'a> {
     Typed,
 }
 
-/// How the moves are said. The keys are those of the section `rules` in the language files.
+/// How the moves are said.
 pub enum Wording<'a> {
+    /// The id of a sentence in the language files.
     Phrase(&'static str),
     /// Takes from 1 to this.
     UpTo(u64),

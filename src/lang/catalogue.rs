@@ -1,49 +1,125 @@
-//! Reads the Fluent files of a language, and fills their messages.
+//! Reads the Fluent files of a language, and fills in their messages.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use include_dir::{Dir, File, include_dir};
 
 use super::Lang;
 
 /// One folder for each language, named as `--lang` names it.
 static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/lang");
 
-type Bundle = FluentBundle<FluentResource>;
+/// What `CAPITAL($value)` puts in front of its value. Whoever fills that value in gives it the capital.
+pub const CAPITAL_MARK: char = '\u{ffffd}';
 
-/// The text of each file in `folder` and below it.
-fn sources(folder: &'static Dir<'static>) -> Vec<&'static str> {
-    let own = folder.files().filter_map(|file| file.contents_utf8());
-    own.chain(folder.dirs().flat_map(sources)).collect()
+/// The messages of one language.
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    ids: Vec<String>,
+}
+
+fn files_below(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_below)).collect()
+}
+
+fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    match values {
+        [FluentValue::String(value)] => format!("{CAPITAL_MARK}{value}").into(),
+        [number] => number.clone(),
+        _ => FluentValue::Error,
+    }
+}
+
+impl Catalogue {
+    fn read(lang: Lang) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(lang.name().parse().into_iter().collect());
+        // The marks that isolate right-to-left text would end up in LaTeX and CSV.
+        bundle.set_use_isolating(false);
+        bundle.add_function("CAPITAL", capital).expect("it is the only function");
+        let mut ids = Vec::new();
+        for file in FOLDERS.get_dir(lang.name()).map(files_below).unwrap_or_default() {
+            let source = file.contents_utf8().unwrap_or_default().to_owned();
+            // A test reports faults of syntax. The rest of such a file is still of use.
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+            ids.extend(resource.entries().filter_map(|entry| match entry {
+                Entry::Message(message) => Some(message.id.name.to_owned()),
+                _ => None,
+            }));
+            bundle.add_resource_overriding(resource);
+        }
+        Self { bundle, ids }
+    }
+
+    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
+        self.bundle.get_message(id)?.value()
+    }
+}
+
+/// Fluent answers a word that no variant names with its default, which would print a false sentence without a sign.
+/// So only a default that is called `other` may stand for several words.
+fn names_each_word(pattern: &Pattern<&str>, arguments: &FluentArgs<'_>) -> bool {
+    pattern.elements.iter().all(|element| {
+        let PatternElement::Placeable { expression: Expression::Select { selector, variants } } = element else {
+            return true;
+        };
+        let InlineExpression::VariableReference { id } = selector else { return true };
+        let Some(FluentValue::String(word)) = arguments.get(id.name) else { return true };
+        let named = |name: &str| variants.iter().find(|variant| variant.key == VariantKey::Identifier { name });
+        named(word).or(named("other")).is_some_and(|variant| names_each_word(&variant.value, arguments))
+    })
 }
 
 impl Lang {
-    fn bundle(self) -> &'static Bundle {
-        static BUNDLES: [OnceLock<Bundle>; Lang::ALL.len()] = [const { OnceLock::new() }; Lang::ALL.len()];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(self.name().parse().into_iter().collect());
-            // The marks that isolate right-to-left text would end up in LaTeX and CSV.
-            bundle.set_use_isolating(false);
-            for source in FOLDERS.get_dir(self.name()).map(sources).unwrap_or_default() {
-                // A test reports faults of syntax; the rest of such a file is still of use.
-                bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest));
-            }
-            bundle
-        })
+    fn catalogue(self) -> &'static Catalogue {
+        static CATALOGUES: [OnceLock<Catalogue>; Lang::ALL.len()] = [const { OnceLock::new() }; Lang::ALL.len()];
+        CATALOGUES[self as usize].get_or_init(|| Catalogue::read(self))
     }
 
-    /// The message `id` with its arguments filled in. English stands in while a translation is incomplete.
+    /// The ids of all messages of this language.
+    pub(crate) fn ids(self) -> impl Iterator<Item = &'static str> {
+        self.catalogue().ids.iter().map(String::as_str)
+    }
+
+    pub(crate) fn has(self, id: &str) -> bool {
+        self.catalogue().pattern(id).is_some()
+    }
+
+    /// The words of the studio's page, which reads Fluent itself.
+    #[cfg(feature = "cli")]
+    pub(crate) fn studio_words(self) -> &'static str {
+        FOLDERS.get_file(format!("{self}/studio.ftl")).and_then(File::contents_utf8).unwrap_or_default()
+    }
+
+    /// English stands in for a message that a translation still lacks.
+    fn filled(self, id: &str, arguments: &FluentArgs<'_>) -> Cow<'static, str> {
+        let lang = if self.has(id) { self } else { Self::En };
+        let pattern = lang.catalogue().pattern(id);
+        debug_assert!(pattern.is_some(), "templates/lang/en lacks `{id}`");
+        let Some(pattern) = pattern else { return id.to_owned().into() };
+        debug_assert!(names_each_word(pattern, arguments), "`{id}` in templates/lang/{lang} lacks a variant");
+        let mut faults = Vec::new();
+        let text = lang.catalogue().bundle.format_pattern(pattern, Some(arguments), &mut faults);
+        debug_assert!(faults.is_empty(), "`{id}` in templates/lang/{lang}: {faults:?}");
+        text
+    }
+
+    /// The message `id` with its arguments filled in.
     pub(crate) fn format(self, id: &str, arguments: &FluentArgs<'_>) -> String {
-        let filled = [self, Self::En].into_iter().find_map(|lang| {
-            let pattern = lang.bundle().get_message(id)?.value()?;
-            let mut faults = Vec::new();
-            let text = lang.bundle().format_pattern(pattern, Some(arguments), &mut faults).into_owned();
-            debug_assert!(faults.is_empty(), "`{id}` in templates/lang/{lang}: {faults:?}");
-            Some(text)
-        });
-        debug_assert!(filled.is_some(), "templates/lang/en lacks `{id}`");
-        filled.unwrap_or_else(|| id.to_owned())
+        self.filled(id, arguments).into_owned()
+    }
+
+    /// A message that is plain text, with nothing in braces.
+    pub(crate) fn word(self, id: &str) -> &'static str {
+        match self.filled(id, &FluentArgs::new()) {
+            Cow::Borrowed(word) => word,
+            Cow::Owned(text) => {
+                debug_assert!(text.is_empty(), "`{id}` in templates/lang/{self} must be plain text");
+                ""
+            }
+        }
     }
 }

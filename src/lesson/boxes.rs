@@ -64,14 +64,14 @@ pub fn colour(lesson: &Lesson<'_>, chart: &Chart) -> Option<Stock> {
         lesson.voice.story == Story::Piece && chart.form == Form::Square && lesson.game.shape() != Shape::Strip;
     let drawing = if is_board && chart.columns.len() <= 7 { board } else { drawing };
     let note = match chart.form {
-        Form::Line => Text::join([lesson.say("task.note_line"), chart.note(lesson)], " "),
-        _ if is_board => lesson.say("task.note_board"),
-        Form::Square | Form::List => lesson.say("task.note_boxes"),
+        Form::Line => Text::join([lesson.say("task-note-line"), chart.note(lesson)], " "),
+        _ if is_board => lesson.say("task-note-board"),
+        Form::Square | Form::List => lesson.say("task-note-boxes"),
     };
-    let list = say!(lesson.voice, "key.coloured", positions = chart.losses(lesson));
+    let list = say!(lesson.voice, "key-coloured", positions = chart.losses(lesson));
     let part = Part {
-        question: Text::join([note, lesson.say("task.colour")], " "),
-        room: vec![unnumbered(drawing(chart, 1, lesson.say("task.boxes")))],
+        question: Text::join([note, lesson.say("task-colour")], " "),
+        room: vec![unnumbered(drawing(chart, 1, lesson.say("task-boxes")))],
         shared: vec![unnumbered(drawing(chart, losses, list.clone())), Block::Paragraph(list)],
         ..Part::default()
     };

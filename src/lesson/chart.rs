@@ -5,6 +5,7 @@ use super::{Lesson, Level};
 use crate::content::{Arrangement, Block, Cell, Data, Datum, Table, Text, enumeration, letter, say};
 use crate::error::Result;
 use crate::explain::is_symmetric;
+use crate::game::Parity;
 use crate::game::{Game, Heaps, Mover, Position, Shape};
 use crate::solve::{Direction, Outcome, Solver};
 use crate::tables::custom::Custom;
@@ -157,7 +158,7 @@ impl Chart {
                 Form::Square => format!("({})", crate::game::join(&case.position.heaps, ",\u{a0}")),
                 Form::Line | Form::List => lesson.name(&case.position),
             });
-            Some(enumeration(lesson.voice.lang, "word.and", names))
+            Some(enumeration(lesson.voice.lang, "word-and", names))
                 .filter(|list| !list.is_empty())
                 .unwrap_or("–".into())
         };
@@ -173,11 +174,11 @@ impl Chart {
     /// How to read the rows and the columns.
     pub fn note(&self, lesson: &Lesson<'_>) -> Text {
         match (self.form, lesson.game.shape()) {
-            (Form::Square, _) => lesson.say("task.note_square"),
-            (_, Shape::Parity) => lesson.say("task.note_parity"),
-            (_, Shape::Memory) => lesson.say("task.note_memory"),
-            (Form::List, _) if is_symmetric(&lesson.game) => lesson.say("task.note_unordered"),
-            (Form::List, _) => lesson.say("task.note_list"),
+            (Form::Square, _) => lesson.say("task-note-square"),
+            (_, Shape::Parity) => lesson.say("task-note-parity"),
+            (_, Shape::Memory) => lesson.say("task-note-memory"),
+            (Form::List, _) if is_symmetric(&lesson.game) => lesson.say("task-note-unordered"),
+            (Form::List, _) => lesson.say("task-note-list"),
             (Form::Line, _) => Text::default(),
         }
     }
@@ -194,8 +195,8 @@ impl Chart {
                 let names = Some(lesson.game.names()).filter(|names| names.len() == 2).unwrap_or(vec!["a", "b"]);
                 Text::math(format!(r"{} \backslash {}", letter(names[0]), letter(names[1])))
             }
-            Form::Line => lesson.say("task.number"),
-            Form::List => lesson.say("task.position"),
+            Form::Line => lesson.say("task-number"),
+            Form::List => lesson.say("task-position"),
         };
         let mut lines: Vec<Vec<Cell>> = vec![[corner].iter().chain(&self.columns).cloned().map(Cell::from).collect()];
         for (row, (own, cases)) in self.rows.iter().enumerate() {
@@ -283,9 +284,9 @@ fn turns(lesson: &Lesson<'_>) -> Vec<(Text, Position)> {
     let (game, start) = (&lesson.game, lesson.game.start(&[]));
     if let Some(mover) = game.mover {
         let turn = |(key, mover): (&str, Mover)| (lesson.say(key), Position { mover: Some(mover), ..start.clone() });
-        return [("task.first_moves", mover), ("task.second_moves", mover.other())].map(turn).into();
+        return [("task-first-moves", mover), ("task-second-moves", mover.other())].map(turn).into();
     }
-    let label = |holds| lesson.say(&format!("task.holds_{holds}"));
+    let label = |holds: Parity| say!(lesson, "task-holding", parity = holds);
     game.holdings()
         .iter()
         .map(|&holds| (holds.map(label).unwrap_or_default(), Position { holds, ..start.clone() }))
@@ -294,14 +295,14 @@ fn turns(lesson: &Lesson<'_>) -> Vec<(Text, Position)> {
 
 pub fn table(lesson: &Lesson<'_>, chart: &Chart) -> Result<Stock> {
     let cell = |case: &Case| {
-        Cell::from(lesson.voice.lang.word(&format!("letter.{}", case.outcome))).lost_if(case.outcome == Outcome::Loss)
+        Cell::from(say!(lesson, "word-outcome-letter", outcome = case.outcome)).lost_if(case.outcome == Outcome::Loss)
     };
     let table = |is_solved: bool| -> Result<Vec<Block>> {
-        let table = chart.block(lesson, say!(lesson.voice, "task.outcome"), is_solved, &cell);
+        let table = chart.block(lesson, say!(lesson.voice, "task-outcome"), is_solved, &cell);
         Ok(vec![Block::Table(Box::new(Table { data: chart.data(lesson, is_solved)?, ..table }))])
     };
-    let tip = (lesson.level != Level::Third).then(|| lesson.say("task.table_tip"));
-    let question = Text::join([lesson.say("task.table"), chart.note(lesson)].into_iter().chain(tip), " ");
+    let tip = (lesson.level != Level::Third).then(|| lesson.say("task-table-tip"));
+    let question = Text::join([lesson.say("task-table"), chart.note(lesson)].into_iter().chain(tip), " ");
     let part = Part { question, room: table(false)?, shared: table(true)?, ..Part::default() };
     Ok(Stock::of(vec![part]).unwrap_or_default())
 }

@@ -44,20 +44,20 @@ impl Key {
     pub fn blocks(&self, lang: Lang) -> Vec<Block> {
         let mut blocks = vec![Block::Key];
         for shared in self.shared.values().filter(|shared| !shared.blocks.is_empty()) {
-            blocks.extend((blocks.len() == 1).then(|| heading(2, say!(lang, "key.shared"))));
+            blocks.extend((blocks.len() == 1).then(|| heading(2, say!(lang, "key-shared"))));
             let some = (shared.sheets.len() < self.own.len()).then(|| {
-                say!(lang, "key.on_sheets", numbers = enumeration(lang, "word.and", shared.sheets.iter().copied()))
+                say!(lang, "key-on-sheets", numbers = enumeration(lang, "word-and", shared.sheets.iter().copied()))
             });
             blocks.push(heading(3, Text::join([shared.title.clone()].into_iter().chain(some), " ")));
             blocks.extend(shared.blocks.iter().cloned());
         }
         let lines = self.own.iter().filter(|(_, answers)| !answers.is_empty());
         let cases: Vec<(Text, Text)> = lines
-            .map(|(&sheet, answers)| (say!(lang, "key.sheet", number = sheet).strong_if(true), answers.clone()))
+            .map(|(&sheet, answers)| (say!(lang, "key-sheet", number = sheet).strong_if(true), answers.clone()))
             .collect();
         if !cases.is_empty() {
-            let legend = Block::Paragraph(say!(lang, "key.legend"));
-            blocks.extend([heading(2, say!(lang, "key.own")), legend, Block::Cases(cases)]);
+            let legend = Block::Paragraph(say!(lang, "key-legend"));
+            blocks.extend([heading(2, say!(lang, "key-own")), legend, Block::Cases(cases)]);
         }
         blocks
     }

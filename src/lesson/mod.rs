@@ -15,7 +15,7 @@ mod stock;
 pub use key::Key;
 pub use stock::Stock;
 
-use crate::content::{Text, enumeration, position_text, say};
+use crate::content::{Phrase, PhraseSource, Text, enumeration, position_text, say};
 use crate::error::Result;
 use crate::explain::{Story, Voice};
 use crate::game::{Game, Move, Position, Shape};
@@ -61,6 +61,12 @@ pub struct Lesson<'a> {
     pub solvers: &'a Solvers,
 }
 
+impl PhraseSource for Lesson<'_> {
+    fn phrase(&self, id: &str) -> Phrase {
+        self.voice.phrase(id).with("is_young", self.level == Level::First)
+    }
+}
+
 impl Lesson<'_> {
     /// `None` if the task makes no sense for the game.
     pub fn stock(&self, kind: Kind) -> Result<Option<Stock>> {
@@ -81,7 +87,7 @@ impl Lesson<'_> {
         });
         match made {
             Err(error) if error.is_of_the_game() => Ok(None),
-            made => Ok(made?.map(|stock| stock.titled(self.say(&format!("task.{kind}_title"))))),
+            made => Ok(made?.map(|stock| stock.titled(say!(self, "task-title", task = kind)))),
         }
     }
 
@@ -89,15 +95,8 @@ impl Lesson<'_> {
         self.solvers.ask(&self.game, question)
     }
 
-    /// `key`, or its twin for the youngest if there is one.
-    fn key(&self, key: &str) -> String {
-        Some(format!("{key}_young"))
-            .filter(|young| self.level == Level::First && self.voice.knows(young))
-            .unwrap_or_else(|| key.to_owned())
-    }
-
-    fn say(&self, key: &str) -> Text {
-        say!(self.voice, &self.key(key))
+    fn say(&self, id: &str) -> Text {
+        self.phrase(id).text()
     }
 
     fn name(&self, position: &Position) -> String {
@@ -108,14 +107,14 @@ impl Lesson<'_> {
     fn scene(&self, position: &Position) -> Text {
         let (voice, heaps) = (&self.voice, &position.heaps);
         let key = match heaps.len() {
-            _ if self.game.shape() == Shape::Strip => "task.scene_strip",
-            1 if heaps[0] == 1 && voice.story == Story::Heaps && self.game.has_rows() => "task.scene_single_row",
-            1 if heaps[0] == 1 && voice.story == Story::Heaps => "task.scene_single",
-            1 => "task.scene_one",
-            _ if self.game.has_rows() => "task.scene_rows",
-            _ => "task.scene_many",
+            _ if self.game.shape() == Shape::Strip => "task-scene-strip",
+            1 if heaps[0] == 1 && voice.story == Story::Heaps && self.game.has_rows() => "task-scene-single-row",
+            1 if heaps[0] == 1 && voice.story == Story::Heaps => "task-scene-single",
+            1 => "task-scene-one",
+            _ if self.game.has_rows() => "task-scene-rows",
+            _ => "task-scene-many",
         };
-        let sizes = enumeration(voice.lang, "word.and", heaps.iter().copied());
+        let sizes = enumeration(voice.lang, "word-and", heaps.iter().copied());
         let (a, b) = (heaps[0], heaps[heaps.len() - 1]);
         say!(voice, key, sizes = sizes, a = a, b = b, amount = voice.counted(a.into()), one = voice.owned(1))
     }
@@ -134,16 +133,16 @@ impl Lesson<'_> {
 
     fn alternatives(&self, lead: &str, all: impl Iterator<Item = String>) -> Text {
         let all: indexmap::IndexSet<String> = all.collect();
-        let more = (all.len() > NAMED_MOVES).then(|| say!(self.voice, "answer.more"));
+        let more = (all.len() > NAMED_MOVES).then(|| say!(self.voice, "answer-more"));
         let named = all.into_iter().take(NAMED_MOVES).map(Text::from).chain(more);
-        let listed = enumeration(self.voice.lang, "word.or", named);
+        let listed = enumeration(self.voice.lang, "word-or", named);
         if listed.is_empty() { listed } else { Text::from(lead) + listed }
     }
 
     /// Who wins from `start`, and how, as the key says it.
     fn verdict(&self, start: &Position) -> Result<Text> {
         let outcome = self.ask(|solver| solver.outcome(start))?;
-        let winner = self.say(&format!("key.{outcome}"));
+        let winner = say!(self, "key-outcome", outcome = outcome);
         let moves = if outcome == Outcome::Win { self.winning(start)? } else { Text::default() };
         Ok(Text::from(self.name(start)) + ": " + Text::join([winner, moves], " "))
     }

@@ -42,10 +42,10 @@ fn in_words(lesson: &Lesson<'_>, knowledge: &Knowledge) -> Result<Text> {
 fn own_advice(lesson: &Lesson<'_>, knowledge: &Knowledge) -> Option<&'static str> {
     match knowledge.ground {
         Ground::Certificate(_) => None,
-        Ground::Theorem("fibonacci") => Some("key.smallest_term"),
-        _ if lesson.game.only_splits() => Some("key.any_move"),
+        Ground::Theorem("fibonacci") => Some("key-smallest-term"),
+        _ if lesson.game.only_splits() => Some("key-any-move"),
         // The pattern is one of the starts, and later positions follow other rules.
-        _ if lesson.game.shape() == Shape::Memory => Some("key.mind_the_take"),
+        _ if lesson.game.shape() == Shape::Memory => Some("key-mind-the-take"),
         _ => None,
     }
 }
@@ -56,7 +56,7 @@ pub fn pattern(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
         Some(advice) => vec![Block::Paragraph(in_words(lesson, &knowledge)? + " " + lesson.say(advice))],
         None => lesson.ask(|solver| explain::strategy(solver, &knowledge, &lesson.topic, &lesson.voice))?,
     };
-    let question = lesson.say("task.pattern");
+    let question = lesson.say("task-pattern");
     Ok(Stock::of(vec![Part { question, room: vec![Block::Workspace(4)], shared, ..Part::default() }]))
 }
 
@@ -66,25 +66,25 @@ pub fn formula(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
         .filter(|known| !is_by_steps(lesson, known) && explain::has_own_proof(&lesson.game, known, &lesson.voice));
     let Some(knowledge) = known else { return Ok(None) };
     let shared = lesson.ask(|solver| explain::proof(solver, &knowledge, &lesson.topic, &lesson.voice))?;
-    let claim = Part { question: lesson.say("task.formula"), room: vec![Block::Workspace(2)], ..Part::default() };
+    let claim = Part { question: lesson.say("task-formula"), room: vec![Block::Workspace(2)], ..Part::default() };
     let proof =
-        Part { question: lesson.say("task.proof"), room: vec![Block::Workspace(11)], shared, ..Part::default() };
+        Part { question: lesson.say("task-proof"), room: vec![Block::Workspace(11)], shared, ..Part::default() };
     Ok(Stock::new(Text::default(), vec![vec![claim], vec![proof]], Vec::new()))
 }
 
 pub fn variant(usual: &Lesson<'_>) -> Result<Option<Stock>> {
     let lesson = &Lesson { game: usual.game.with_opposite_goal()?, topic: Topic::default(), ..usual.clone() };
     let chart = Chart::of(lesson)?;
-    let mut found = say!(lesson.voice, "key.lost_now", positions = chart.losses(lesson));
+    let mut found = say!(lesson.voice, "key-lost-now", positions = chart.losses(lesson));
     if let Some(knowledge) = is_in_sight(lesson, &chart)? {
         found = found + " " + in_words(lesson, &knowledge)?;
     }
     let Some((low, high)) = chart.columns.first().zip(chart.columns.last()) else { return Ok(None) };
     let key = match chart.form {
-        Form::Line if chart.span.count() > chart.columns.len() as u64 => "task.variant_some",
-        Form::Line => "task.variant_line",
-        Form::Square => "task.variant_square",
-        Form::List => "task.variant_list",
+        Form::Line if chart.span.count() > chart.columns.len() as u64 => "task-variant-some",
+        Form::Line => "task-variant-line",
+        Form::Square => "task-variant-square",
+        Form::List => "task-variant-list",
     };
     let list = Part {
         question: say!(
@@ -103,9 +103,9 @@ pub fn variant(usual: &Lesson<'_>) -> Result<Option<Stock>> {
     let starts = starts::beyond(lesson, &chart)?.unwrap_or_else(|| starts::of_chart(lesson, &chart));
     let bands = starts::bands(&starts, 1, &|start| starts::question(lesson, start))?;
     let goal = match (lesson.game.goal(), lesson.game.misere) {
-        (Some(_), _) => "task.variant_parity",
-        (None, true) => "task.variant_misere",
-        (None, false) => "task.variant_normal",
+        (Some(_), _) => "task-variant-parity",
+        (None, true) => "task-variant-misere",
+        (None, false) => "task-variant-normal",
     };
-    Ok(Stock::new(lesson.say(goal) + " " + lesson.say("task.variant"), vec![vec![list]], bands))
+    Ok(Stock::new(lesson.say(goal) + " " + lesson.say("task-variant"), vec![vec![list]], bands))
 }

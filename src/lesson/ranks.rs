@@ -27,12 +27,12 @@ fn sum(lesson: &Lesson<'_>, games: &[(&Position, u64)]) -> Result<Part> {
             }
         }
     }
-    let names = enumeration(lesson.voice.lang, "word.and", games.iter().map(|(position, _)| lesson.name(position)));
+    let names = enumeration(lesson.voice.lang, "word-and", games.iter().map(|(position, _)| lesson.name(position)));
     let ranks = Text::math(format!("{} = {total}", join(games.iter().map(|(_, rank)| rank), r" \oplus ")));
-    let winner = lesson.say(&format!("key.{}", Outcome::win_if(total > 0)));
+    let winner = say!(lesson, "key-outcome", outcome = Outcome::win_if(total > 0));
     Ok(Part {
-        question: say!(lesson.voice, "task.sum", positions = &names),
-        blanks: say!(lesson.voice, "task.winner", blank = "_".repeat(10)),
+        question: say!(lesson.voice, "task-sum", positions = &names),
+        blanks: say!(lesson.voice, "task-winner", blank = "_".repeat(10)),
         answer: names + ": " + ranks + ", " + Text::join([winner, lesson.alternatives("", moves.into_iter())], ", "),
         ..Part::default()
     })
@@ -50,9 +50,9 @@ pub fn ranks(lesson: &Lesson<'_>) -> Result<Option<Stock>> {
         |case: &Case| ranks.iter().find(|(position, _)| *position == case.position).map_or(0, |(_, rank)| *rank);
     let table = |is_solved: bool| {
         let cell = |case: &Case| Cell::from(rank_of(case));
-        vec![Block::Table(Box::new(chart.block(lesson, lesson.say("task.rank"), is_solved, &cell)))]
+        vec![Block::Table(Box::new(chart.block(lesson, lesson.say("task-rank"), is_solved, &cell)))]
     };
-    let question = Text::join([lesson.say("task.ranks"), chart.note(lesson)], " ");
+    let question = Text::join([lesson.say("task-ranks"), chart.note(lesson)], " ");
     let ranks_part = Part { question, room: table(false), shared: table(true), ..Part::default() };
 
     let games: Vec<(&Position, u64)> = chart.starts().map(|case| (&case.position, rank_of(case))).collect();
@@ -71,12 +71,12 @@ pub fn ranks(lesson: &Lesson<'_>) -> Result<Option<Stock>> {
         let alike = sums.iter().filter(|games| (total(games) > 0) == is_won);
         alike.take(SUMS).map(|games| sum(lesson, games)).collect::<Result<Vec<Part>>>()
     };
-    let splitting = lesson.game.splits().then(|| lesson.say("task.rank_of_parts"));
+    let splitting = lesson.game.splits().then(|| lesson.say("task-rank-of-parts"));
     let intro = Text::join(
-        [lesson.say("task.rank_is"), lesson.say("task.sum_is")]
+        [lesson.say("task-rank-is"), lesson.say("task-sum-is")]
             .into_iter()
             .chain(splitting)
-            .chain([lesson.say("task.variant")]),
+            .chain([lesson.say("task-variant")]),
         " ",
     );
     Ok(Stock::new(intro, vec![vec![ranks_part]], vec![band(true)?, band(false)?]).filter(|_| !sums.is_empty()))

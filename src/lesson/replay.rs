@@ -44,9 +44,9 @@ fn record(lesson: &Lesson<'_>, positions: &[Position]) -> Block {
         [lesson.say(label), first].into_iter().chain((1..positions.len()).map(cell)).map(Cell::from).collect()
     };
     let lines = vec![
-        line("task.move", lesson.say("task.beginning"), &|number| (number as u64).into()),
-        line("task.who", "–".into(), &|number| mover(lesson, number)),
-        line("task.after", lesson.name(&positions[0]).into(), &|number| lesson.name(&positions[number]).into()),
+        line("task-move", lesson.say("task-beginning"), &|number| (number as u64).into()),
+        line("task-who", "–".into(), &|number| mover(lesson, number)),
+        line("task-after", lesson.name(&positions[0]).into(), &|number| lesson.name(&positions[number]).into()),
     ];
     Block::Table(Box::new(Table::bare(Arrangement::Bands(lines), Vec::new())))
 }
@@ -64,12 +64,12 @@ pub fn mistake(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
     let part = |(positions, number): &Record| {
         let before = &positions[number - 1];
         Ok(Part {
-            question: lesson.say("task.mistake"),
+            question: lesson.say("task-mistake"),
             shown: vec![record(lesson, positions)],
             room: vec![Block::Workspace(2)],
             answer: say!(
                 lesson.voice,
-                "key.mistake",
+                "key-mistake",
                 number = *number as u64,
                 player = mover(lesson, *number),
                 from = lesson.name(before),
@@ -91,11 +91,11 @@ pub fn reason(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
         for next in &moves {
             let replies = lesson.ask(|solver| solver.winning_moves(&next.to, 20))?;
             let replies = lesson.alternatives("→\u{a0}", replies.iter().map(|reply| lesson.name(&reply.to))).plain();
-            let replies = if replies.is_empty() { lesson.say("key.game_over").plain() } else { replies };
+            let replies = if replies.is_empty() { lesson.say("key-game-over").plain() } else { replies };
             lines.insert(format!("{}\u{a0}→\u{a0}{} {replies}", lesson.name(start), lesson.name(&next.to)));
         }
         if lines.len() <= MOST_MOVES && moves.len() < 4 * MOST_MOVES {
-            let question = say!(lesson.voice, &lesson.key("task.reason"), scene = lesson.scene(start));
+            let question = say!(lesson, "task-reason", scene = lesson.scene(start));
             let room = vec![Block::Workspace(4)];
             parts.push((lines.len(), Part { question, room, answer: Text::join(lines, "; "), ..Part::default() }));
         }

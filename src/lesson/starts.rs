@@ -57,26 +57,26 @@ pub fn bands(starts: &Starts, per_outcome: usize, part: &dyn Fn(&Position) -> Re
 /// Who wins from `start`, and with which move.
 pub fn question(lesson: &Lesson<'_>, start: &Position) -> Result<Part> {
     Ok(Part {
-        question: say!(lesson.voice, "task.start", scene = lesson.scene(start)),
-        blanks: say!(lesson.voice, &lesson.key("task.winner"), blank = blank(12)),
+        question: say!(lesson.voice, "task-start", scene = lesson.scene(start)),
+        blanks: say!(lesson, "task-winner", blank = blank(12)),
         answer: lesson.verdict(start)?,
         ..Part::default()
     })
 }
 
 fn intro(lesson: &Lesson<'_>, key: &str) -> Text {
-    let role = lesson.game.mover.filter(|_| lesson.level == Level::First).map(|_| lesson.say("task.your_role"));
+    let role = lesson.game.mover.filter(|_| lesson.level == Level::First).map(|_| lesson.say("task-your-role"));
     Text::join(role.into_iter().chain([lesson.say(key)]), " ")
 }
 
 pub fn play(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
     let starts: Vec<&Position> =
         chart.starts().map(|case| &case.position).filter(|start| is_proper(lesson, false, start)).collect();
-    let turns = lesson.say(if lesson.game.mover.is_some() { "task.play_roles" } else { "task.play_turns" });
+    let turns = lesson.say(if lesson.game.mover.is_some() { "task-play-roles" } else { "task-play-turns" });
     let part = |start: &&Position| {
         Ok(Part {
-            question: say!(lesson.voice, &lesson.key("task.play"), scene = lesson.scene(start), turns = &turns),
-            room: vec![crate::content::Block::Paragraph(say!(lesson.voice, "task.rounds", blank = blank(11)))],
+            question: say!(lesson, "task-play", scene = lesson.scene(start), turns = &turns),
+            room: vec![crate::content::Block::Paragraph(say!(lesson.voice, "task-rounds", blank = blank(11)))],
             answer: lesson.verdict(start)?,
             ..Part::default()
         })
@@ -86,7 +86,7 @@ pub fn play(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
 
 pub fn small(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
     let bands = bands(&of_chart(lesson, chart), 2, &|start| question(lesson, start))?;
-    Ok(Stock::new(intro(lesson, "task.starts"), Vec::new(), bands))
+    Ok(Stock::new(intro(lesson, "task-starts"), Vec::new(), bands))
 }
 
 pub fn cross_out(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
@@ -120,7 +120,7 @@ pub fn cross_out(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
         let zoom = (61.0 / picture.width).min(42.0 / picture.height).clamp(1.0, 1.6);
         Ok(Part { picture: Some(picture.zoomed(zoom)), answer: lesson.verdict(start)?, ..Part::default() })
     };
-    Ok(Stock::new(intro(lesson, "task.cross_out"), Vec::new(), bands(&starts, 2, &part)?))
+    Ok(Stock::new(intro(lesson, "task-cross-out"), Vec::new(), bands(&starts, 2, &part)?))
 }
 
 /// Starts beyond the chart, if its pattern leads to them.
@@ -159,5 +159,5 @@ pub fn beyond(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Starts>> {
 pub fn large(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
     let Some(starts) = beyond(lesson, chart)? else { return Ok(None) };
     let bands = bands(&starts, if lesson.level == Level::Third { 1 } else { 2 }, &|start| question(lesson, start))?;
-    Ok(Stock::new(intro(lesson, "task.large"), Vec::new(), bands))
+    Ok(Stock::new(intro(lesson, "task-large"), Vec::new(), bands))
 }

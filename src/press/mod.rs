@@ -153,7 +153,7 @@ impl Setup<'_> {
             printed.title = document.title.plain();
             printed.inputs.extend(document.images.iter().map(|image| image.source.clone()));
             if suffix == SOLUTION_SUFFIX {
-                document.title.append(format!(" – {}", document.lang.word("page.solution")));
+                document.title.append(format!(" – {}", document.lang.word("page-solution")));
             }
             let translated = self.options.translate.then(|| document.with_translated_data());
             let table_formats = [Format::Csv, Format::Tex].into_iter().filter(|format| formats.contains(format));

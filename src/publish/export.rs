@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use crate::content::translated_column;
+use crate::content::{OWN_COLUMNS, translated_column};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::render::{latex, xlsx};
@@ -53,8 +53,7 @@ fn is_csv(text: &str) -> bool {
     let spellings = |name: &str| {
         Lang::ALL.iter().map(|&lang| translated_column(name, lang)).chain([name.to_owned()]).collect::<Vec<_>>()
     };
-    let known: Vec<String> =
-        Lang::En.keys_in("column").flat_map(|key| spellings(key.trim_start_matches("column."))).collect();
+    let known: Vec<String> = OWN_COLUMNS.into_iter().flat_map(spellings).collect();
     let is_known = |heading: &&str| heading.len() == 1 || known.iter().any(|known| known == heading);
     let names_the_game = spellings("game").iter().any(|word| word == header[0]);
     // The last line may be cut off.

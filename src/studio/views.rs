@@ -93,10 +93,10 @@ impl Order {
             |keys: &str| shared(&own, keys).map(|all| all.into_iter().chain(self.options.clone()).collect());
         let (text, key) = match self.view {
             View::Solution | View::Problem => return Ok((own, self.name.clone())),
-            View::Table => (settings::patched(TABLE, &with_options("game title item story players")?)?, "page.table"),
+            View::Table => (settings::patched(TABLE, &with_options("game title item story players")?)?, "page-table"),
             View::Sheets | View::Key => {
                 let all = with_options("game title item story players author")?;
-                (settings::in_report("handout", all, lang)?, "task.file_name")
+                (settings::in_report("handout", all, lang)?, "task-file-name")
             }
         };
         let name = format!("{}-{}", self.name, lang.word(key).to_lowercase());
@@ -115,7 +115,8 @@ impl Order {
             format => vec![format.unwrap_or("html").parse()?],
         };
         let translate = self.view == View::Table || matches!(formats[..], [Format::Csv | Format::Xlsx]);
-        let csv_dialect = (translate && lang == Lang::De).then_some(CsvDialect::ExcelDe);
+        let csv_dialect =
+            translate.then(|| lang.word("format-spreadsheet-dialect").parse::<CsvDialect>()).transpose()?;
         Ok(Options { formats, edition: Some(edition), csv_dialect, translate, ..Options::default() })
     }
 }

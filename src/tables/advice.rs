@@ -62,16 +62,16 @@ impl<'a> AdviceColumns<'a> {
 
     pub fn header(&self) -> Vec<(Cell, Align)> {
         let keys: &[&str] = match (self.is_parity, self.has_takes) {
-            (true, _) => &["table.winner", "table.move"],
-            (false, true) => &["table.outcome", "table.takes"],
-            (false, false) => &["table.outcome"],
+            (true, _) => &["table-winner", "table-move"],
+            (false, true) => &["table-outcome", "table-takes"],
+            (false, false) => &["table-outcome"],
         };
         keys.iter().map(|key| (self.request.heading(key), Align::Left)).collect()
     }
 
     pub fn legend(&self) -> Vec<Note> {
         let keys: &[&str] = if self.is_parity && self.request.has_legend {
-            &["legend.letters", "legend.reading", "legend.move_reading"]
+            &["legend-letters", "legend-reading", "legend-move-reading"]
         } else {
             &[]
         };
@@ -85,7 +85,7 @@ impl<'a> AdviceColumns<'a> {
             [even, odd] => ([winner(lang, key, even, odd), parity_moves(lang, entries)], false),
             _ => {
                 let entry = &entries[0];
-                let outcome = say!(lang, &format!("outcome.{}", entry.outcome));
+                let outcome = say!(lang, "word-outcome", outcome = entry.outcome);
                 let texts = match abridged(entry.takes.iter().cloned(), ", ") {
                     takes if takes.is_empty() => [entry.marked(outcome), "–".into()],
                     takes => [outcome, entry.marked(takes)],
@@ -99,12 +99,12 @@ impl<'a> AdviceColumns<'a> {
 }
 
 fn with_holding(lang: Lang, text: Text, holds: Parity) -> Text {
-    text + "\u{a0}–\u{a0}" + lang.word(&format!("legend.{holds}"))
+    text + "\u{a0}–\u{a0}" + say!(lang, "legend-holding", parity = holds)
 }
 
 fn winner(lang: Lang, heap: u64, even: &Entry, odd: &Entry) -> Text {
     let player =
-        |entry: &Entry| say!(lang, if entry.outcome == Outcome::Win { "legend.mover" } else { "legend.other" });
+        |entry: &Entry| say!(lang, if entry.outcome == Outcome::Win { "legend-mover" } else { "legend-other" });
     let marked = |entry: &Entry, text: Text| if entry.takes.is_empty() { entry.marked(text) } else { text };
     if even.outcome == odd.outcome {
         return marked(odd, marked(even, player(even).strong_if(even.is_strong || odd.is_strong)));
@@ -120,7 +120,7 @@ fn winner(lang: Lang, heap: u64, even: &Entry, odd: &Entry) -> Text {
 
 fn parity_moves(lang: Lang, entries: &[Entry]) -> Text {
     let parts = entries.iter().filter(|entry| !entry.takes.is_empty()).filter_map(|entry| {
-        let takes = abridged(entry.takes.iter().cloned(), &format!("\u{a0}{}\u{a0}", lang.word("word.or")));
+        let takes = abridged(entry.takes.iter().cloned(), &format!("\u{a0}{}\u{a0}", lang.word("word-or")));
         Some(entry.marked(with_holding(lang, takes, entry.holds?).strong_if(entry.is_strong)))
     });
     Text::join(parts, ", ")

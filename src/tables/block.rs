@@ -26,8 +26,8 @@ impl<'a> Blocks<'a> {
     fn status_note(&self, game: &Game, block: &Block) -> Note {
         let (lang, period) = (self.0.lang, block.cycle.period);
         let text = match block.periodicity.is_proved() {
-            true => say!(lang, "note.proved", period = period),
-            false => say!(lang, "note.observed", period = period, last = block.periodicity.checked_to()),
+            true => say!(lang, "note-proved", period = period),
+            false => say!(lang, "note-observed", period = period, last = block.periodicity.checked_to()),
         };
         Note::general(if self.0.games.len() > 1 { Text::code(game) + ": " + text } else { text })
     }
@@ -80,7 +80,7 @@ impl Builder for Blocks<'_> {
             departures.iter().filter(|departure| matches!(departure, Departure::Other(_))).count() > MOST_NOTES;
         let mut entries: Vec<Entry> = rows().map(|row| Entry::new(row.holds, &row.advice)).collect();
         let mut notes = match has_from_column {
-            true => vec![Note::general(say!(request.lang, "note.from_column"))],
+            true => vec![Note::general(say!(request.lang, "note-from-column"))],
             false => annotate(request.lang, entries.iter_mut().zip(departures).collect()),
         };
         notes.extend(request.games.iter().zip(&blocks).map(|(game, block)| self.status_note(game, block)));
@@ -88,7 +88,7 @@ impl Builder for Blocks<'_> {
 
         let mut header = vec![(Text::math("n").into(), Align::Left)];
         header.extend(columns.header());
-        header.extend(has_from_column.then(|| (request.heading("table.from"), Align::Right)));
+        header.extend(has_from_column.then(|| (request.heading("table-from"), Align::Right)));
         let mut entries = entries.into_iter();
         let sections = blocks.iter().map(|block| {
             let residues = block.rows.chunk_by(|a, b| a.residue == b.residue);
@@ -107,6 +107,6 @@ impl Builder for Blocks<'_> {
     }
 
     fn subject(&self) -> Text {
-        say!(self.0.lang, "subject.block")
+        say!(self.0.lang, "subject-block")
     }
 }

@@ -115,14 +115,15 @@ impl<B: Builder> Driver for B {
             [game] => {
                 say!(
                     request.lang,
-                    "table.caption",
+                    "table-caption",
                     game = request.name.clone().unwrap_or_else(|| game_name(game, request.lang)),
                     subject = self.subject()
                 )
             }
-            _ => say!(request.lang, "table.sweep_caption", subject = self.subject()),
+            _ => say!(request.lang, "table-sweep-caption", subject = self.subject()),
         });
-        let turn = request.mover().map(|mover| say!(request.lang, &format!("table.mover_{mover}"))).unwrap_or_default();
+        let turn =
+            request.mover().map(|mover| say!(request.lang, "table-mover", mover = mover.number())).unwrap_or_default();
         Ok(Table {
             label: None,
             caption: Text::join([caption, turn, self.scope()], " "),
@@ -223,7 +224,7 @@ impl Request {
     ) -> Layout {
         let (mut header, mut aligns): (Vec<Cell>, Vec<Align>) = columns.into_iter().unzip();
         if self.games.len() > 1 {
-            header.insert(0, self.heading("table.game"));
+            header.insert(0, self.heading("table-game"));
             aligns.insert(0, Align::Left);
             for (game, rows) in self.games.iter().zip(&mut sections) {
                 for (index, row) in rows.iter_mut().enumerate() {

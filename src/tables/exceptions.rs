@@ -28,18 +28,18 @@ impl Departure {
             {
                 Self::Dropped((0..takes.len()).filter(|&index| !first.takes.contains(&takes[index])).collect())
             }
-            exceptions if exceptions.len() > LISTED => Self::Other(say!(lang, "note.from", n = row.from)),
+            exceptions if exceptions.len() > LISTED => Self::Other(say!(lang, "note-from", n = row.from)),
             exceptions => {
                 let cases = exceptions.iter().map(|(heap, advice)| match advice.takes.as_slice() {
-                    [] => say!(lang, &format!("note.{}_at", advice.outcome), n = *heap),
+                    [] => say!(lang, "note-outcome-at", outcome = advice.outcome, n = *heap),
                     takes => say!(
                         lang,
-                        "note.takes_at",
+                        "note-takes-at",
                         n = *heap,
-                        takes = enumeration(lang, "word.or", takes.iter().copied())
+                        takes = enumeration(lang, "word-or", takes.iter().copied())
                     ),
                 });
-                Self::Other(say!(lang, "note.except", cases = Text::join(cases, "; ")))
+                Self::Other(say!(lang, "note-except", cases = Text::join(cases, "; ")))
             }
         }
     }
@@ -62,11 +62,11 @@ pub fn annotate(lang: Lang, mut entries: Vec<(&mut Entry, Departure)>) -> Vec<No
         let text = match departure {
             Departure::None => continue,
             Departure::Other(text) => text.clone(),
-            Departure::Dropped(dropped) if dropped.len() == entry.takes.len() => say!(lang, "note.dropped"),
-            Departure::Dropped(_) if always_the_second => say!(lang, "note.second_dropped"),
+            Departure::Dropped(dropped) if dropped.len() == entry.takes.len() => say!(lang, "note-dropped"),
+            Departure::Dropped(_) if always_the_second => say!(lang, "note-second-dropped"),
             Departure::Dropped(dropped) => {
-                let takes = enumeration(lang, "word.and", dropped.iter().map(|&index| &entry.takes[index]));
-                say!(lang, if dropped.len() == 1 { "note.take_dropped" } else { "note.takes_dropped" }, takes = takes)
+                let takes = enumeration(lang, "word-and", dropped.iter().map(|&index| &entry.takes[index]));
+                say!(lang, "note-takes-dropped", count = dropped.len() as u64, takes = takes)
             }
         };
         let index = notes.iter().position(|note| note.text == text).unwrap_or_else(|| {

@@ -11,7 +11,7 @@ use super::fit::Detail;
 use super::linear::{self, Linear};
 use super::pattern::{Pattern, PatternRow, Run};
 use super::{Request, block};
-use crate::content::{Align, Arrangement, Cell, Layout, Note, Record, Text, number_list, say};
+use crate::content::{Align, Arrangement, Cell, Layout, Note, Record, Text, Variant, number_list, say};
 use crate::error::{Error, Result};
 use crate::game::Family;
 use crate::lang::Lang;
@@ -89,7 +89,7 @@ fn lines(PatternClass { class, pattern, departures }: &PatternClass, names_indic
             let form = |form: Linear| index.map_or(form, |index| form.with_index(index));
             let takes = |run: &[Linear; 2]| match run.map(form) {
                 [low, high] if low == high => symbol(low),
-                [low, high] => say!(lang, "word.from_to", low = symbol(low), high = symbol(high)),
+                [low, high] => say!(lang, "word-from-to", low = symbol(low), high = symbol(high)),
             };
             let line = |(place, row): (usize, &PatternRow)| {
                 let entries = row.cases.iter().enumerate().map(|(number, case)| {
@@ -112,7 +112,7 @@ fn lines(PatternClass { class, pattern, departures }: &PatternClass, names_indic
                 let range = part
                     .run
                     .filter(|_| names_indices && count == 1 && place == 0)
-                    .map(|run| indices("note.indices", run, lang));
+                    .map(|run| indices("note-indices", run, lang));
                 Some((
                     Text::join([Text::math(form(row.residue).to_string())].into_iter().chain(range), " "),
                     row.residue.at(m, sample_i) as u64,
@@ -158,16 +158,16 @@ impl Builder for General<'_> {
     fn layout(&self, _: &[Vec<Block>]) -> Result<Layout> {
         let (lang, columns, (classes, _)) = (self.request.lang, AdviceColumns::new(self.request), self.classes());
         let all_runs = classes.iter().flat_map(|class| &class.pattern.parts).filter_map(|part| part.run);
-        let mut runs: Vec<Text> = all_runs.map(|run| indices("note.run", run, lang)).collect();
+        let mut runs: Vec<Text> = all_runs.map(|run| indices("note-run", run, lang)).collect();
         runs.dedup();
         let mut sections: Vec<Vec<Line>> = classes.iter().map(|class| lines(class, runs.len() > 1, lang)).collect();
         let entries = sections.iter_mut().flatten().flatten().flat_map(|(_, _, entries)| entries);
         let mut notes = annotate(lang, entries.map(|(entry, departure)| (entry, departure.clone())).collect());
         let mut general = vec![match classes {
-            [only] => say!(lang, "note.general", period = only.pattern.period.bracketed()),
-            _ => say!(lang, "note.general", period = "p"),
+            [only] => say!(lang, "note-general", period = only.pattern.period.bracketed()),
+            _ => say!(lang, "note-general", period = "p"),
         }];
-        general.extend(classes.iter().any(|class| class.departures.is_none()).then(|| say!(lang, "note.large_takes")));
+        general.extend(classes.iter().any(|class| class.departures.is_none()).then(|| say!(lang, "note-large-takes")));
         general.extend(runs.pop().filter(|_| runs.is_empty()));
         notes.extend(general.into_iter().chain(self.request.letter_note()).map(Note::general).chain(columns.legend()));
 
@@ -201,18 +201,18 @@ impl Builder for General<'_> {
     }
 
     fn subject(&self) -> Text {
-        say!(self.request.lang, &format!("subject.general_{}", linear::class(&self.parameters).unwrap_or("some")))
+        say!(self.request.lang, "subject-general", class = Variant(linear::class(&self.parameters).unwrap_or("some")))
     }
 
     fn scope(&self) -> Text {
         let lang = self.request.lang;
         match self.classes() {
             ([only], true) => {
-                say!(lang, "table.proved_for", class = self.request.class_label(self.family.as_ref(), &only.class))
+                say!(lang, "table-proved-for", class = self.request.class_label(self.family.as_ref(), &only.class))
             }
-            (_, true) => say!(lang, "table.each_proved"),
+            (_, true) => say!(lang, "table-each-proved"),
             (_, false) => {
-                say!(lang, "table.checked_for", values = number_list(lang, "word.and", &self.parameters, usize::MAX))
+                say!(lang, "table-checked-for", values = number_list(lang, "word-and", &self.parameters, usize::MAX))
             }
         }
     }

@@ -68,22 +68,24 @@ impl Builder for Pairs<'_> {
                     Some(Row { outcome, rank: Some(rank), .. }) if shows_ranks => {
                         request.answer(a, rank.0, *outcome == Outcome::Loss)
                     }
-                    Some(Row { outcome, .. }) => {
-                        request.answer(a, lang.word(&format!("letter.{outcome}")), *outcome == Outcome::Loss)
-                    }
+                    Some(Row { outcome, .. }) => request.answer(
+                        a,
+                        say!(lang, "word-outcome-letter", outcome = *outcome),
+                        *outcome == Outcome::Loss,
+                    ),
                     None => "".into(),
                 });
                 lines.push([label].into_iter().chain(cells).collect());
             }
         }
-        let mut notes = vec![say!(lang, if shows_ranks { "note.grid_ranks" } else { "note.grid_letters" })];
+        let mut notes = vec![say!(lang, if shows_ranks { "note-grid-ranks" } else { "note-grid-letters" })];
         notes.extend(
-            request.games.iter().any(|game| game.shape() == Shape::Strip).then(|| say!(lang, "note.grid_strip")),
+            request.games.iter().any(|game| game.shape() == Shape::Strip).then(|| say!(lang, "note-grid-strip")),
         );
         Ok(Layout { arrangement: Arrangement::Square(lines), notes: notes.into_iter().map(Note::general).collect() })
     }
 
     fn subject(&self) -> Text {
-        say!(self.0.lang, "subject.grid", first = self.0.heaps().first, last = self.0.heaps().last)
+        say!(self.0.lang, "subject-grid", first = self.0.heaps().first, last = self.0.heaps().last)
     }
 }

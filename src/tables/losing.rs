@@ -36,13 +36,14 @@ impl<'a> Losing<'a> {
             .map(|(place, name)| line(Text::math(name).into(), &|_, position| position.heaps[place].into()))
             .collect();
         if self.game().shape() == Shape::Parity {
-            let holding =
-                |position: &Position| position.holds.map_or("", |holds| lang.word(&format!("legend.{holds}")));
-            lines.push(line(request.heading("table.holds"), &|_, position| holding(position).into()));
+            let holding = |position: &Position| {
+                position.holds.map(|holds| say!(lang, "legend-holding", parity = holds)).unwrap_or_default()
+            };
+            lines.push(line(request.heading("table-holds"), &|_, position| holding(position).into()));
         } else if lines.len() == 1 {
-            lines.insert(0, line(request.heading("table.serial"), &|index, _| (index as u64 + 1).into()));
+            lines.insert(0, line(request.heading("table-serial"), &|index, _| (index as u64 + 1).into()));
         }
-        let notes = [(lost.is_empty(), "note.no_loss"), (self.game().shape() == Shape::Parity, "legend.holdings")];
+        let notes = [(lost.is_empty(), "note-no-loss"), (self.game().shape() == Shape::Parity, "legend-holdings")];
         let notes = notes.iter().filter(|(applies, _)| *applies).map(|(_, key)| Note::general(say!(lang, key)));
         Layout { arrangement: Arrangement::Bands(lines), notes: notes.collect() }
     }
@@ -103,8 +104,9 @@ impl Builder for Losing<'_> {
         }
         let sections = request.games.iter().zip(rows).map(|(game, lost)| {
             let name = |position: &Position| {
-                let holding =
-                    position.holds.map(|holds| format!("\u{a0}–\u{a0}{}", lang.word(&format!("legend.{holds}"))));
+                let holding = position
+                    .holds
+                    .map(|holds| format!("\u{a0}–\u{a0}{}", say!(lang, "legend-holding", parity = holds).plain()));
                 position_text(game, &position.heaps) + &holding.unwrap_or_default()
             };
             // A cell cannot break across pages, so a long list takes several rows.
@@ -114,16 +116,16 @@ impl Builder for Losing<'_> {
             lines
         });
         let is_parity = request.games.iter().any(|game| game.shape() == Shape::Parity);
-        let notes = is_parity.then(|| Note::general(say!(lang, "legend.holdings")));
+        let notes = is_parity.then(|| Note::general(say!(lang, "legend-holdings")));
         Ok(request.list(
-            vec![(request.heading("table.lost"), Align::Left)],
+            vec![(request.heading("table-lost"), Align::Left)],
             sections.collect(),
             notes.into_iter().collect(),
         ))
     }
 
     fn subject(&self) -> Text {
-        let key = if has_partners(self.game()) { "subject.losing_partners" } else { "subject.losing" };
+        let key = if has_partners(self.game()) { "subject-losing-partners" } else { "subject-losing" };
         say!(self.0.lang, key, first = self.0.heaps().first, last = self.0.heaps().last)
     }
 }

@@ -158,7 +158,7 @@ impl Request {
         let family = self.family.as_ref().filter(|family| family.letter.name != "m")?;
         Some(say!(
             self.lang,
-            "note.letter",
+            "note-letter",
             letter = Text::math(letter(&family.letter.name)),
             game = Text::code(family)
         ))

@@ -103,10 +103,10 @@ impl Builder for Nimsum<'_> {
             let is_blank = summands.iter().any(|(heap, _)| request.is_blank(*heap));
             let ones = |bit: usize| summands.iter().map(|(_, rank)| rank.0 >> bit & 1).sum::<u64>().into();
             let column_sums = is_spread
-                .then(|| line(request.heading("table.column_sum"), "".into(), bits().map(ones).collect(), is_blank));
+                .then(|| line(request.heading("table-column-sum"), "".into(), bits().map(ones).collect(), is_blank));
             let total: Rank = summands.iter().map(|(_, rank)| *rank).sum();
             let nim_sum = line(
-                request.heading("table.nim_sum"),
+                request.heading("table-nim-sum"),
                 Text::from(total.0).strong_if(true).into(),
                 binary(total),
                 is_blank,
@@ -114,26 +114,26 @@ impl Builder for Nimsum<'_> {
             sections.push(column_sums.into_iter().chain([nim_sum]).collect());
         }
         let first = match (has_gaps(&request.games[0]), request.games[0].has_rows()) {
-            (true, _) => "table.gap",
-            (false, true) => "table.row",
-            (false, false) => "table.heap",
+            (true, _) => "table-gap",
+            (false, true) => "table-row",
+            (false, false) => "table-heap",
         };
-        let mut header = vec![request.heading(first), request.heading("table.rank")];
+        let mut header = vec![request.heading(first), request.heading("table-rank")];
         let mut groups = Vec::new();
         if is_spread {
             header.extend(bits().map(|bit| Cell::from(1 << bit)));
             groups = vec![
                 Group { title: Text::default(), span: 2 },
-                Group { title: say!(lang, "table.binary"), span: width },
+                Group { title: say!(lang, "table-binary"), span: width },
             ];
         } else {
-            header.push(request.heading("table.binary"));
+            header.push(request.heading("table-binary"));
         }
         let aligns = (0..header.len()).map(|column| if column < 2 { Align::Right } else { Align::Center }).collect();
         Ok(Layout { arrangement: Arrangement::List { groups, header, aligns, sections }, notes: Vec::new() })
     }
 
     fn subject(&self) -> Text {
-        say!(self.request.lang, "subject.nimsum", position = position_text(&self.request.games[0], self.position))
+        say!(self.request.lang, "subject-nimsum", position = position_text(&self.request.games[0], self.position))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::builder::{Builder, Visit};
-use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, say};
+use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, Variant, say};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::solve::{Periodicity, Periods, Solver};
@@ -11,9 +11,9 @@ pub struct PeriodRows<'a>(pub &'a Request);
 
 /// "proved", "observed" or "none found"; `with_range` adds how far an unproved one was checked.
 pub fn status(lang: Lang, periodicity: Periodicity, with_range: bool) -> Text {
-    let word = say!(lang, &format!("status.{}", periodicity.status()));
+    let word = say!(lang, "status-word", status = Variant(periodicity.status()));
     match with_range && !periodicity.is_proved() {
-        true => say!(lang, "status.up_to", status = word, last = periodicity.checked_to()),
+        true => say!(lang, "status-up-to", status = word, last = periodicity.checked_to()),
         false => word,
     }
 }
@@ -70,29 +70,29 @@ impl Builder for PeriodRows<'_> {
             ];
             parts.concat()
         });
-        let cycle = ["table.status", "table.period", "table.preperiod"];
-        let keys = [&["table.game"][..], &cycle, &["table.largest"], &cycle, &["table.checked_to"]].concat();
+        let cycle = ["table-status", "table-period", "table-preperiod"];
+        let keys = [&["table-game"][..], &cycle, &["table-largest"], &cycle, &["table-checked-to"]].concat();
         let group = |title: Text, span: usize| Group { title, span };
         let arrangement = Arrangement::List {
             groups: vec![
                 group(Text::default(), 1),
-                group(say!(lang, "table.ranks"), 4),
-                group(say!(lang, "table.outcomes"), 3),
+                group(say!(lang, "table-ranks"), 4),
+                group(say!(lang, "table-outcomes"), 3),
                 group(Text::default(), 1),
             ],
             aligns: keys
                 .iter()
-                .map(|key| if matches!(*key, "table.game" | "table.status") { Align::Left } else { Align::Right })
+                .map(|key| if matches!(*key, "table-game" | "table-status") { Align::Left } else { Align::Right })
                 .collect(),
             header: keys.iter().map(|key| request.heading(key)).collect(),
             sections: vec![lines.collect()],
         };
         let is_open = |periods: &Periods| !periods.main().is_proved();
-        let notes = rows.iter().flatten().any(is_open).then(|| Note::general(say!(lang, "note.unproved")));
+        let notes = rows.iter().flatten().any(is_open).then(|| Note::general(say!(lang, "note-unproved")));
         Ok(Layout { arrangement, notes: notes.into_iter().collect() })
     }
 
     fn subject(&self) -> Text {
-        say!(self.0.lang, "subject.periods")
+        say!(self.0.lang, "subject-periods")
     }
 }

@@ -55,12 +55,12 @@ impl Builder for Ranks<'_> {
                 let rank = ranks.next_if(|(own, _)| *own == heap);
                 rank.map_or("".into(), |&(_, rank)| request.answer(heap, rank.0, rank == Rank(0)))
             });
-            lines.push([request.line_label(game, "table.rank")].into_iter().chain(cells).collect());
+            lines.push([request.line_label(game, "table-rank")].into_iter().chain(cells).collect());
         }
         Ok(Layout { arrangement: Arrangement::Bands(lines), notes: Vec::new() })
     }
 
     fn subject(&self) -> Text {
-        say!(self.0.lang, "subject.ranks", first = self.0.heaps().first, last = self.0.heaps().last)
+        say!(self.0.lang, "subject-ranks", first = self.0.heaps().first, last = self.0.heaps().last)
     }
 }

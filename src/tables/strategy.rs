@@ -103,7 +103,7 @@ impl Builder for Strategy<'_> {
         let (request, columns) = (self.request, AdviceColumns::new(self.request));
         let mut header = vec![(request.heap_heading(), Align::Right)];
         header.extend(columns.header());
-        let results = if request.games.iter().any(Game::has_takes) { "table.leaves" } else { "table.leads_to" };
+        let results = if request.games.iter().any(Game::has_takes) { "table-leaves" } else { "table-leads-to" };
         header.extend((!columns.is_parity()).then(|| (request.heading(results), Align::Left)));
         let sections =
             request.games.iter().zip(rows).map(|(game, rows)| {
@@ -111,7 +111,7 @@ impl Builder for Strategy<'_> {
             });
         let mut notes = columns.legend();
         if let Some(start) = self.start.filter(|start| columns.is_parity() && request.heaps().sizes().contains(start)) {
-            notes.push(Note::general(say!(request.lang, "note.bold", start = start)));
+            notes.push(Note::general(say!(request.lang, "note-bold", start = start)));
         }
         Ok(request.list(header, sections.collect(), notes))
     }
@@ -119,7 +119,7 @@ impl Builder for Strategy<'_> {
     fn subject(&self) -> Text {
         say!(
             self.request.lang,
-            "subject.strategy",
+            "subject-strategy",
             first = self.request.heaps().first,
             last = self.request.heaps().last
         )

@@ -11,7 +11,7 @@ use super::fit::Detail;
 use super::linear::{self, Linear};
 use super::pattern::{Case, Part, Pattern, PatternRow, Run};
 use super::{Request, advice, block};
-use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, number_list, say};
+use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, Variant, number_list, say};
 use crate::error::Result;
 use crate::game::{Game, Heaps, Parity, Shape, join};
 use crate::limits::Limits;
@@ -64,8 +64,8 @@ impl<'a> Summary<'a> {
             let members: Vec<(u64, &Row)> = members.map(|(&m, &row)| (m, row)).collect();
             let (pattern, values) = (fit(&members)?, members.iter().map(|(m, _)| *m).collect::<Vec<_>>());
             let name = match linear::class(&values) {
-                Some(class) => say!(self.0.lang, &format!("summary.{class}")),
-                None => number_list(self.0.lang, "word.and", &values, usize::MAX),
+                Some(class) => say!(self.0.lang, "summary-class", class = Variant(class)),
+                None => number_list(self.0.lang, "word-and", &values, usize::MAX),
             };
             let class = Class {
                 least: pattern.least_m,
@@ -91,16 +91,16 @@ impl<'a> Summary<'a> {
         };
         let (names, classes): (Vec<Text>, Vec<PatternClass>) = self.fitted(rows).or_else(found)?.into_iter().unzip();
         let note = match are_proved(family.as_ref(), &classes, Detail::Starts, limits) {
-            true if !leave_out_none(family.as_ref(), &classes, limits) => say!(lang, "table.each_proved"),
+            true if !leave_out_none(family.as_ref(), &classes, limits) => say!(lang, "table-each-proved"),
             true => say!(
                 lang,
-                "summary.proved",
+                "summary-proved",
                 class = request.class_label(
                     family.as_ref(),
                     &Class { least: *parameters.iter().min()?, modulus: 1, residues: vec![0] }
                 )
             ),
-            false => say!(lang, "summary.fitted", values = number_list(lang, "word.and", &parameters, usize::MAX)),
+            false => say!(lang, "summary-fitted", values = number_list(lang, "word-and", &parameters, usize::MAX)),
         };
         Some((names.into_iter().zip(&classes).map(|(name, class)| self.line(name, &class.pattern)).collect(), note))
     }
@@ -123,7 +123,7 @@ impl<'a> Summary<'a> {
                         let [first, second, last] = [from, from.plus(step.into(), Linear::ONE), to].map(residue);
                         say!(
                             self.0.lang,
-                            "summary.run",
+                            "summary-run",
                             multiple = multiple.as_str(),
                             low = first.to_string(),
                             next = second.to_string(),
@@ -177,7 +177,7 @@ impl<'a> Summary<'a> {
                 ", ",
             );
             let lost = if lost.is_empty() { "–".into() } else { lost };
-            let lost = if starts.from == 0 { lost } else { say!(lang, "summary.from", lost = lost, n = starts.from) };
+            let lost = if starts.from == 0 { lost } else { say!(lang, "summary-from", lost = lost, n = starts.from) };
             texts.extend([starts.period.into(), lost]);
             let mut chances = {
                 let [lost, period] =
@@ -295,16 +295,16 @@ impl Builder for Summary<'_> {
         let (request, lang) = (self.0, self.0.lang);
         let rows: Vec<&Row> = rows.iter().flatten().collect();
         let (fitted, scope) = self.formulas(&rows).unzip();
-        let first = if fitted.is_some() { Text::math("m").into() } else { request.heading("table.game") };
+        let first = if fitted.is_some() { Text::math("m").into() } else { request.heading("table-game") };
         let chances: &[&str] =
-            if self.is_parity() { &["summary.odd_draw", "summary.any_draw"] } else { &["summary.chance"] };
+            if self.is_parity() { &["summary-odd-draw", "summary-any-draw"] } else { &["summary-chance"] };
         let keys =
-            ["summary.period", "summary.lost"].iter().chain(chances).chain(fitted.is_none().then_some(&"table.status"));
+            ["summary-period", "summary-lost"].iter().chain(chances).chain(fitted.is_none().then_some(&"table-status"));
         let header: Vec<Cell> = [first].into_iter().chain(keys.map(|key| request.heading(key))).collect();
         let aligns = (0..header.len()).map(|column| if column < 3 { Align::Left } else { Align::Center }).collect();
         let groups = [
             (Text::default(), 3),
-            (say!(lang, "summary.chance"), 2),
+            (say!(lang, "summary-chance"), 2),
             (Text::default(), header.len().saturating_sub(5)),
         ];
         let groups = groups
@@ -312,10 +312,10 @@ impl Builder for Summary<'_> {
             .filter(|(_, span)| self.is_parity() && *span > 0)
             .map(|(title, span)| Group { title, span });
 
-        let mut notes = vec![say!(lang, if self.is_parity() { "summary.parity_note" } else { "summary.note" })];
+        let mut notes = vec![say!(lang, if self.is_parity() { "summary-parity-note" } else { "summary-note" })];
         notes.extend(
             scope
-                .or_else(|| (rows.len() > 1).then(|| say!(lang, "summary.no_fit")))
+                .or_else(|| (rows.len() > 1).then(|| say!(lang, "summary-no-fit")))
                 .into_iter()
                 .chain(request.letter_note()),
         );
@@ -327,6 +327,6 @@ impl Builder for Summary<'_> {
     }
 
     fn subject(&self) -> Text {
-        say!(self.0.lang, "subject.summary")
+        say!(self.0.lang, "subject-summary")
     }
 }

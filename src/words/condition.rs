@@ -87,9 +87,9 @@ impl<'a> Wording<'a> {
                     Function::Abs => format!(r"\lvert {inside}\rvert "),
                     Function::Floor => format!(r"\lfloor {inside}\rfloor "),
                     Function::Ceil => format!(r"\lceil {inside}\rceil "),
-                    Function::Gcd => format!(r"\operatorname{{{}}}({inside})", self.lang.word("word.gcd")),
+                    Function::Gcd => format!(r"\operatorname{{{}}}({inside})", self.lang.word("word-gcd")),
                     Function::Xor => join(arguments.iter().map(|argument| operand(argument, 3)), r" \oplus "),
-                    Function::DigitSum => format!("{}({inside})", self.lang.word("word.digit_sum")),
+                    Function::DigitSum => format!("{}({inside})", self.lang.word("word-digit-sum")),
                     Function::Valuation => format!("v_{{{}}}({})", self.term(&arguments[1]), self.term(&arguments[0])),
                     Function::Min | Function::Max => format!(r"\{function}({inside})"),
                     Function::Member => format!("g({})", self.term(&arguments[0])),
@@ -125,19 +125,18 @@ impl<'a> Wording<'a> {
                     .filter_map(rank_table),
             );
         });
-        let explained =
-            used.into_iter().map(|function| format!("glossary.{function}")).filter(|key| self.lang.find(key).is_some());
+        let explained = used.into_iter().map(|function| say!(self.lang, "glossary-function", function = function));
         let table = |(variable, ranks): (usize, Vec<i64>)| {
             say!(
                 self.lang,
-                "glossary.rank_table",
+                "glossary-rank-table",
                 x = self.math(&Term::Variable(variable)),
                 ranks = join(&ranks, ", "),
                 last = ranks.len() as u64 - 1,
                 period = ranks.len() as u64
             )
         };
-        Text::join(explained.map(|key| say!(self.lang, &key)).chain(tables.into_iter().map(table)), " ")
+        Text::join(explained.chain(tables.into_iter().map(table)), " ")
     }
 
     pub fn math(&self, term: &Term) -> Text {
@@ -150,14 +149,15 @@ impl<'a> Wording<'a> {
 
     /// The condition if `holds`, else its denial.
     fn statement(&self, condition: &Condition, holds: bool) -> Text {
-        let key = |name: &str, holds: bool| format!("condition.{}{name}", if holds { "" } else { "not_" });
         match condition {
             Condition::Not(inner) => self.statement(inner, !holds),
-            Condition::Flag(_) => say!(self.lang, &key("first", holds)),
+            Condition::Flag(_) => say!(self.lang, "condition-first", holds = holds),
             Condition::Test(property, arguments) => {
                 say!(
                     self.lang,
-                    &key(property.name(), holds),
+                    "condition-property",
+                    property = *property,
+                    holds = holds,
                     x = self.math(&arguments[0]),
                     base = self.math(&arguments[arguments.len() - 1])
                 )
@@ -167,9 +167,15 @@ impl<'a> Wording<'a> {
                     && matches!(chain.as_slice(), [(Comparison::Equal | Comparison::Unequal, Term::Number(0))]) =>
             {
                 let divides = holds == (chain[0].0 == Comparison::Equal);
-                say!(self.lang, &key("divides", divides), divisor = self.math(divisor), multiple = self.math(multiple))
+                say!(
+                    self.lang,
+                    "condition-divides",
+                    holds = divides,
+                    divisor = self.math(divisor),
+                    multiple = self.math(multiple)
+                )
             }
-            _ if !holds => say!(self.lang, "condition.not", condition = self.condition(condition)),
+            _ if !holds => say!(self.lang, "condition-not", condition = self.condition(condition)),
             Condition::And(left, right) | Condition::Or(left, right) => {
                 let is_and = matches!(condition, Condition::And(..));
                 let part = |inner: &Condition| match (inner, is_and) {
@@ -178,7 +184,7 @@ impl<'a> Wording<'a> {
                     }
                     _ => self.condition(inner),
                 };
-                part(left) + " " + self.lang.word(if is_and { "word.and" } else { "word.or" }) + " " + part(right)
+                part(left) + " " + self.lang.word(if is_and { "word-and" } else { "word-or" }) + " " + part(right)
             }
             Condition::Compare(first, chain) => {
                 let links =

@@ -15,7 +15,7 @@ impl Teller<'_> {
         };
         let mut atoms = Cell::all_of(condition).into_iter().flat_map(|cell| cell.0).map(|atom| atom.condition());
         match atoms.any(|atom| has_form(&atom) || has_form(&!atom)) {
-            true => say!(self.voice, "glossary.exponent", k = Text::math(self.exponent())),
+            true => say!(self.voice, "glossary-exponent", k = Text::math(self.exponent())),
             false => Text::default(),
         }
     }
@@ -36,15 +36,15 @@ impl Teller<'_> {
             let next = Wording::new(self.voice.lang, &[Variable::number("x")]).math(&sequence.after(Term::Variable(0)));
             let has_greatest = plain.contains("g(");
             let greatest = has_greatest.then(|| match sequence.base() {
-                Some(_) => say!(self.voice, "glossary.greatest", members = join(sequence.members().take(5), ", ")),
-                None => say!(self.voice, "glossary.greatest_member"),
+                Some(_) => say!(self.voice, "glossary-greatest", members = join(sequence.members().take(5), ", ")),
+                None => say!(self.voice, "glossary-greatest-member"),
             });
             // A sequence that is not named by its first members is named by its rule.
             let rule = (sequence.base().is_none() && (has_greatest || first_members(*sequence).is_some()))
-                .then(|| say!(self.voice, "glossary.sequence", start = number(sequence.first()), next = next));
+                .then(|| say!(self.voice, "glossary-sequence", start = number(sequence.first()), next = next));
             Text::join(rule.into_iter().chain(greatest), " ")
         };
-        let signs = [(" mod ", "glossary.remainder"), ("⌊", "glossary.rounding")]
+        let signs = [(" mod ", "glossary-remainder"), ("⌊", "glossary-rounding")]
             .into_iter()
             .filter(|(sign, _)| plain.contains(sign));
         let functions = words.glossary(walk);

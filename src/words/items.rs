@@ -1,5 +1,7 @@
 //! What lies on the table, in every grammatical form that a sentence needs.
 
+use super::declension::{self, Forms};
+use crate::content::{Variant, say};
 use crate::error::{Error, Result, closest, shortened};
 use crate::lang::{Item, Lang};
 
@@ -18,18 +20,30 @@ pub struct Items {
     pub many_with: String,
 }
 
-/// Masculine nouns whose plural ends in "en", but whose singular does not change.
-const MIXED_NOUNS: [&str; 12] =
-    ["or", "staat", "see", "strahl", "nerv", "dorn", "mast", "pfau", "zins", "typ", "fleck", "schmerz"];
-
 impl Items {
     pub fn usual(item: Item, lang: Lang) -> Self {
-        Self { look: item, ..Self::of_phrase(&format!("item.{item}"), lang) }
+        let id = match item {
+            Item::Stones => "item-stones",
+            Item::Matches => "item-matches",
+            Item::Coins => "item-coins",
+            Item::Beans => "item-beans",
+            Item::Counters => "item-counters",
+            Item::Pins => "item-pins",
+        };
+        Self { look: item, ..Self::of_message(id, lang) }
     }
 
-    /// Those that the language files spell under `key`.
-    pub fn of_phrase(key: &str, lang: Lang) -> Self {
-        Self::own(lang.word(key), lang).expect("the language files are embedded and tested")
+    /// Those whose forms the message `id` has.
+    pub fn of_message(id: &str, lang: Lang) -> Self {
+        let form = |form: &'static str| say!(lang, id, form = Variant(form)).plain();
+        Self {
+            look: Item::Stones,
+            one_taken: form("one_taken"),
+            one_with: form("one_with"),
+            last_taken: form("last_taken"),
+            many: form("many"),
+            many_with: form("many_with"),
+        }
     }
 
     /// One of the usual names, or `cherry, cherries`, or in German `die Praline, Pralinen`.
@@ -54,56 +68,30 @@ impl Items {
         let forms: Vec<Vec<&str>> = text.split([',', ';', '/']).map(|form| form.split_whitespace().collect()).collect();
         let [one, many] = <[Vec<&str>; 2]>::try_from(forms).ok()?;
         let (first, rest) = one.split_first().filter(|_| !many.is_empty() && text.len() <= 200)?;
-        let article = Some(first.to_lowercase()).filter(|word| ["der", "die", "das"].contains(&word.as_str()));
-        match (lang, article.filter(|_| !rest.is_empty())) {
-            (Lang::De, Some(article)) => german(&article, rest, &many),
-            (Lang::En, None) => {
-                let noun = if ["a", "an", "the", "one"].contains(first) && !rest.is_empty() { rest } else { &one };
-                let (noun, many) = (noun.join(" "), many.join(" "));
-                let (one, last_taken) = (format!("one {noun}"), format!("the last {noun}"));
-                let (one_taken, many_with) = (one.clone(), many.clone());
-                Some(Self { look: Item::Stones, one_taken, one_with: one, last_taken, many, many_with })
-            }
-            (Lang::De, None) | (Lang::En, Some(_)) => None,
-        }
-    }
-}
-
-/// `one` and `many` may have adjectives before their noun.
-fn german(article: &str, one: &[&str], many: &[&str]) -> Option<Items> {
-    let many = if many.len() > 1 && many[0].eq_ignore_ascii_case("die") { &many[1..] } else { many };
-    let noun_of = |words: &[&str]| words.iter().position(|word| !word.starts_with(char::is_lowercase));
-    let (noun, plural) = (noun_of(one).unwrap_or(one.len() - 1), noun_of(many).unwrap_or(many.len() - 1));
-    let declined = |words: &[&str], noun: usize, adjective: &str, ending: &str| {
-        let word = |(index, word): (usize, &&str)| match word.strip_suffix("en").or(word.strip_suffix('e')) {
-            Some(stem) if index < noun => format!("{stem}{adjective}"),
-            _ if index == noun => format!("{word}{ending}"),
-            _ => (*word).to_owned(),
+        let article_in = |lang: Lang| {
+            let mut articles = lang.word("item-articles").split(' ').filter(|_| !rest.is_empty());
+            articles.find(|article| article.eq_ignore_ascii_case(first))
         };
-        words.iter().enumerate().map(word).collect::<Vec<_>>().join(" ")
-    };
-    let lower = one[noun].to_lowercase();
-    let is_weak = |ending: &&str| {
-        article == "der"
-            && (*ending == "en"
-                || *ending == "n" && ["e", "bauer", "herr", "nachbar"].iter().any(|end| lower.ends_with(end)))
-            && !MIXED_NOUNS.iter().any(|end| lower.ends_with(end))
-    };
-    let oblique = many[plural].strip_prefix(one[noun]).filter(is_weak).unwrap_or_default();
-    let (object, adjective, with, last, after_last) = match article {
-        "der" => ("einen", "en", "einem", "den letzten", "en"),
-        "die" => ("eine", "e", "einer", "die letzte", "e"),
-        _ => ("ein", "es", "einem", "das letzte", "e"),
-    };
-    let dative = if many[plural].ends_with(['n', 's', 'a', 'i', 'o', 'u']) { "" } else { "n" };
-    Some(Items {
-        look: Item::Stones,
-        one_taken: format!("{object} {}", declined(one, noun, adjective, oblique)),
-        one_with: format!("{with} {}", declined(one, noun, "en", oblique)),
-        last_taken: format!("{last} {}", declined(one, noun, after_last, oblique)),
-        many: declined(many, plural, "e", ""),
-        many_with: declined(many, plural, "en", dative),
-    })
+        let article = article_in(lang);
+        if article.is_none() && Lang::ALL.iter().any(|&other| article_in(other).is_some()) {
+            return None;
+        }
+        let noun = if article.is_some() { rest } else { &one };
+        let forms =
+            if lang == Lang::De { declension::german(article?, noun, &many) } else { Forms::unchanged(noun, &many) };
+        let article = Variant(article.unwrap_or("none"));
+        let form = |form: &'static str, noun: &str| {
+            say!(lang, "item-own", form = Variant(form), article = article, noun = noun).plain()
+        };
+        Some(Self {
+            look: Item::Stones,
+            one_taken: form("one_taken", &forms.one_taken),
+            one_with: form("one_with", &forms.one_with),
+            last_taken: form("last_taken", &forms.last_taken),
+            many: form("many", &forms.many),
+            many_with: form("many_with", &forms.many_with),
+        })
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Voice;
 use crate::algebra::cell::Values;
 use crate::algebra::{Instance, Lemma};
-use crate::content::{Text, enumeration, say};
+use crate::content::{Text, Variant, enumeration, say};
 use crate::game::expr::Condition;
 use crate::words::statement::{listing, number};
 
@@ -39,7 +39,8 @@ fn sentence(Instance { lemma, numbers, .. }: &Instance, is_family: bool, voice: 
     };
     Some(say!(
         voice,
-        &format!("lemma.{name}"),
+        "lemma-fact",
+        lemma = Variant(name),
         modulus = modulus as u64,
         a = a as u64,
         b = b as u64,
@@ -49,18 +50,18 @@ fn sentence(Instance { lemma, numbers, .. }: &Instance, is_family: bool, voice: 
 
 /// The single numbers that the proof must rule out: "4 is not a digit of 7 or 11".
 fn single_cases(instances: &[Instance], voice: &Voice) -> Option<Text> {
-    let mut cases: BTreeMap<(&str, i64), BTreeSet<i64>> = BTreeMap::new();
+    let mut cases: BTreeMap<(&'static str, i64), BTreeSet<i64>> = BTreeMap::new();
     for Instance { numbers, statement, .. } in instances.iter().filter(|instance| instance.lemma == Lemma::Value) {
         if let Some(Condition::Test(property, _)) = statement.disjuncts().pop().map(|fact| !fact) {
             cases.entry((property.name(), numbers[0])).or_default().insert(numbers[numbers.len() - 1]);
         }
     }
-    let fact = |((name, x), others): ((&str, i64), BTreeSet<i64>)| {
-        let base = enumeration(voice.lang, "word.or", others.into_iter().map(number));
-        say!(voice, &format!("condition.not_{name}"), x = number(x), base = base)
+    let fact = |((name, x), others): ((&'static str, i64), BTreeSet<i64>)| {
+        let base = enumeration(voice.lang, "word-or", others.into_iter().map(number));
+        say!(voice, "condition-property", property = Variant(name), holds = false, x = number(x), base = base)
     };
     let facts = Text::join(cases.into_iter().map(fact), "; ");
-    (!facts.is_empty()).then(|| say!(voice, "lemma.single_cases", facts = facts))
+    (!facts.is_empty()).then(|| say!(voice, "lemma-single-cases", facts = facts))
 }
 
 /// The sentences for `instances`, each once, and none that those `known` have had.

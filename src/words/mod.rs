@@ -4,6 +4,7 @@
 
 mod cases_table;
 pub mod condition;
+mod declension;
 mod glossary;
 mod items;
 pub mod lemmas;

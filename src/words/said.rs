@@ -1,22 +1,23 @@
 //! Words together with the condition that a reader takes from them, and how they join into a sentence.
 
-use crate::content::{Text, enumeration, say};
+use crate::content::{PhraseSource, Text, Variant, enumeration, joined, say};
 use crate::game::expr::{Condition, Term};
 use crate::lang::Lang;
 
 /// In the meaning of a predicate: whatever it is said of.
 pub const IT: Term = Term::Variable(usize::MAX);
 
-/// The order of the words, which German varies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Main,
-    /// After "if" or "that".
-    Subordinate,
-    /// After another part of the sentence.
-    Inverted,
-    /// Without a verb, in a table.
-    Bare,
+crate::named::named_enum! {
+    /// The order of the words, which German varies.
+    pub enum Order as "order" {
+        Main = "main",
+        /// After "if" or "that".
+        Subordinate = "subordinate",
+        /// After another part of the sentence.
+        Inverted = "inverted",
+        /// Without a verb, in a table.
+        Bare = "bare",
+    }
 }
 
 /// The meaning is made of the values that fill the phrase, and never copied from what was to be said.
@@ -81,7 +82,7 @@ impl Predicate {
     /// "a, b or c".
     pub fn any(lang: Lang, parts: Vec<Self>) -> Self {
         Self {
-            text: enumeration(lang, "word.or", parts.iter().map(|part| &part.text)),
+            text: enumeration(lang, "word-or", parts.iter().map(|part| &part.text)),
             has_choice: parts.len() > 1 || parts.iter().any(|part| part.has_choice),
             plural: None,
             has_denial: parts.iter().any(|part| part.has_denial),
@@ -96,8 +97,8 @@ impl Predicate {
         let (texts, has_choice) = (parts.iter().map(|part| &part.text), parts.iter().any(|part| part.has_choice));
         Self {
             text: match has_choice {
-                true => Text::join(texts, &format!("{} ", lang.word("quality.and_also"))),
-                false => enumeration(lang, "word.and", texts),
+                true => joined(lang, "number-and-also", texts),
+                false => enumeration(lang, "word-and", texts),
             },
             has_choice,
             plural: None,
@@ -115,7 +116,7 @@ impl Predicate {
 }
 
 impl Statement {
-    /// `subject` names `term`. The `verb` is a key of the section `verb`.
+    /// `subject` names `term`. The `verb` is a variant of the message `clause-verb`.
     pub fn new(subject: Text, term: &Term, verb: &'static str, predicate: Predicate) -> Self {
         Self { subjects: vec![subject], verb, predicate, sense: Sense::Each(vec![term.clone()]) }
     }
@@ -197,29 +198,22 @@ impl Statement {
     }
 
     fn clause(&self, lang: Lang, order: Order, is_last: bool) -> Text {
-        let name = match order {
-            Order::Main => "main",
-            Order::Subordinate => "subordinate",
-            Order::Inverted => "inverted",
-            Order::Bare => "bare",
+        let subject = match self.is_formula() && !is_last {
+            true => Text::join(&self.subjects, ", "),
+            false => enumeration(lang, "word-and", &self.subjects),
         };
-        let (rest, plural) = match self.subjects.len() {
-            ..=1 => (&self.predicate.text, ""),
-            _ => (self.predicate.plural.as_ref().unwrap_or(&self.predicate.text), "_plural"),
-        };
+        if self.is_formula() {
+            return lang.phrase("clause-of-formula").with("order", order).with("subject", subject).text_without_gaps();
+        }
+        let count = self.subjects.len().max(1) as u64;
+        let mut rest = self.predicate.plural.as_ref().filter(|_| count > 1).unwrap_or(&self.predicate.text).clone();
         let follows_formula = order != Order::Bare && self.verb == "is" && !self.subjects.is_empty();
-        let word = |word: &'static str| match word {
-            "SUBJECT" if self.is_formula() && !is_last => Text::join(&self.subjects, ", "),
-            "SUBJECT" => enumeration(lang, "word.and", &self.subjects),
-            "VERB" => say!(lang, &format!("verb.{}{plural}", self.verb)),
-            "REST" if follows_formula && self.predicate.is_numeral => {
-                say!(lang, &format!("order.{name}_number"), number = rest)
-            }
-            "REST" => rest.clone(),
-            other => other.into(),
-        };
-        let kind = if self.is_formula() { "formula" } else { "order" };
-        Text::join(lang.word(&format!("{kind}.{name}")).split(' ').map(word), " ")
+        if follows_formula && self.predicate.is_numeral {
+            rest = say!(lang, "clause-number", order = order, number = rest);
+        }
+        let verb = say!(lang, "clause-verb", verb = Variant(self.verb), count = count);
+        let clause = lang.phrase("clause-with-verb").with("order", order).with("subject", subject);
+        clause.with("verb", verb).with("rest", rest).text_without_gaps()
     }
 }
 
@@ -257,7 +251,7 @@ pub fn all(lang: Lang, statements: &[Statement], order: Order) -> Said {
         statement.clause(lang, order, index + 1 == statements.len())
     });
     Said {
-        text: if order == Order::Bare { Text::join(clauses, ", ") } else { enumeration(lang, "word.and", clauses) },
+        text: if order == Order::Bare { Text::join(clauses, ", ") } else { enumeration(lang, "word-and", clauses) },
         meaning: Condition::all(statements.iter().map(Statement::meaning)),
     }
 }

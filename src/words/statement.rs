@@ -6,7 +6,7 @@ use super::said::{self, IT, Predicate, Said};
 pub use super::said::{Order, Statement};
 use crate::algebra::cell::{Atom, BOTTOM, Cell, TOP, Values, membership, merged, range};
 use crate::algebra::tidy::{Sum, tidy_condition};
-use crate::content::{Text, enumeration, say};
+use crate::content::{Text, enumeration, joined, say};
 use crate::game::compiled::Linear;
 use crate::game::expr::{Comparison, Condition, Property, Sequence, Term, Variable};
 use crate::game::{Hidden, Parity, Relation, join};
@@ -50,7 +50,7 @@ pub fn listed(voice: &Voice, values: &Values) -> Predicate {
     let run = |&(low, high): &(i64, i64)| match high - low {
         ..3 => (low..=high).map(exactly).collect(),
         _ => {
-            let text = say!(voice, "word.from_to", low = number(low), high = number(high));
+            let text = say!(voice, "word-from-to", low = number(low), high = number(high));
             vec![Predicate::numeral(text, IT.at_least(low) & IT.at_most(high))]
         }
     };
@@ -148,15 +148,15 @@ impl<'a> Teller<'a> {
             (Some(_), Some(_)) => return Some(self.formula(&Condition::always())),
         };
         let (holds, is_next) = (Parity::of(value as u64), self.variables[0].name.ends_with('\''));
-        let (subject, verb, key) = match hidden {
-            Hidden::Mover => (voice.player(value as usize - 1).into(), "is", "said.to_move".to_owned()),
-            _ if self.is_in_table => (Text::default(), "owns", format!("said.{holds}_holding")),
+        let (subject, verb, rest) = match hidden {
+            Hidden::Mover => (voice.player(value as usize - 1).into(), "is", say!(voice, "said-to-move")),
+            _ if self.is_in_table => (Text::default(), "owns", say!(voice, "said-holding", parity = holds)),
             _ => {
-                let who = say!(voice, if is_next { "said.next_mover" } else { "word.mover" });
-                (who, "owns", format!("said.{holds}_number"))
+                let who = say!(voice, if is_next { "said-next-mover" } else { "word-mover" });
+                (who, "owns", say!(voice, "said-parity-number", parity = holds))
             }
         };
-        Some(Statement::about(subject, verb, Predicate::new(say!(voice, &key), term.clone().equals(value))))
+        Some(Statement::about(subject, verb, Predicate::new(rest, term.clone().equals(value))))
     }
 
     /// "n is odd", for a `term` that is a remainder. It has one of `values`, and none of the `others`.
@@ -183,7 +183,7 @@ impl<'a> Teller<'a> {
         };
         let (verb, predicate) = match Sum::of(top) {
             _ if divisor.constant() == Some(2) => {
-                let (key, parity) = if values == zero { ("said.even", 0) } else { ("said.odd", 1) };
+                let (key, parity) = if values == zero { ("said-even", 0) } else { ("said-odd", 1) };
                 ("is", Predicate::new(say!(voice, key), (IT % 2).equals(parity)))
             }
             Sum { parts, constant: 0 }
@@ -193,21 +193,20 @@ impl<'a> Teller<'a> {
                     && name(top) == self.words().term(top) =>
             {
                 let subjects = parts.into_iter().map(|(part, _)| (subject(&part), part)).collect();
-                let text = say!(voice, "said.same_remainder", modulus = modulus);
+                let text = say!(voice, "said-same-remainder", modulus = modulus);
                 return Some(Statement::alike(subjects, "leaves", text, rest));
             }
             _ if values == zero || others == zero => {
-                let [text, plural] = match values == zero {
-                    true => ["said.multiple", "said.multiples"],
-                    false => ["said.no_multiple", "said.no_multiples"],
-                }
-                .map(|key| say!(voice, key, modulus = &modulus));
+                let multiple = |count: u64| {
+                    say!(voice, "said-multiple", holds = values == zero, count = count, modulus = &modulus)
+                };
+                let [text, plural] = [1, 2].map(multiple);
                 ("is", Predicate { plural: Some(plural), ..Predicate::holding(values == zero, text, rest.equals(0)) })
             }
             _ if others.listed(1).is_some() && values.listed(3).is_none() => {
-                leaves(false, "said.other_remainder", listed(voice, others))
+                leaves(false, "said-other-remainder", listed(voice, others))
             }
-            _ => leaves(true, "said.remainder", listed(voice, values)),
+            _ => leaves(true, "said-remainder", listed(voice, values)),
         };
         Some(Statement::new(subject(top), top, verb, predicate))
     }
@@ -218,11 +217,11 @@ impl<'a> Teller<'a> {
         match (low, high) {
             _ if low == high => (exactly(low), format!("{name} = {low}")),
             _ if low == bottom && high != TOP => {
-                (bound("said.at_most", high, IT.at_most(high)), format!(r"{name} \le {high}"))
+                (bound("said-at-most", high, IT.at_most(high)), format!(r"{name} \le {high}"))
             }
-            _ if high == top => (bound("said.at_least", low, IT.at_least(low)), format!(r"{name} \ge {low}")),
+            _ if high == top => (bound("said-at-least", low, IT.at_least(low)), format!(r"{name} \ge {low}")),
             _ => {
-                let text = say!(self.voice, "said.between", low = number(low), high = number(high));
+                let text = say!(self.voice, "said-between", low = number(low), high = number(high));
                 (Predicate::new(text, IT.at_least(low) & IT.at_most(high)), format!(r"{low} \le {name} \le {high}"))
             }
         }
@@ -260,7 +259,7 @@ impl<'a> Teller<'a> {
                 self.equal_to(listed(voice, &values))
             }
             ([_, _], Some(&[hole])) if in_words => {
-                Predicate::holding(false, say!(voice, "said.not", number = number(hole)), IT.equals(hole))
+                Predicate::holding(false, say!(voice, "said-not", number = number(hole)), IT.equals(hole))
             }
             (runs @ [_, _, ..], None) if !self.is_in_table => {
                 // After "at most 3", a further number would be read as a bound too.
@@ -280,7 +279,7 @@ impl<'a> Teller<'a> {
             }
             (runs, _) => {
                 let (words, formulas): (Vec<_>, Vec<_>) = runs.iter().map(stretch).unzip();
-                let text = enumeration(voice.lang, "word.or", formulas.into_iter().map(Text::math));
+                let text = enumeration(voice.lang, "word-or", formulas.into_iter().map(Text::math));
                 return Statement::in_symbols(Said { text, meaning: Predicate::any(voice.lang, words).of(term) });
             }
         };
@@ -311,28 +310,29 @@ impl<'a> Teller<'a> {
     }
 
     fn member(&self, sequence: Sequence, term: &Term, holds: bool) -> Statement {
-        let (voice, key) = (self.voice, |name: &str| format!("said.{}{name}", if holds { "" } else { "not_" }));
+        let voice = self.voice;
         let is_power = |power: Term, base: i64| Condition::Test(Property::Power, vec![power, base.into()]);
         let (subject, predicate) = match (self.power_form(sequence, term, self.exponent()), sequence.base()) {
             (Some((variable, form, power)), Some(base)) => {
-                let text = say!(voice, &key("of_form"), form = Text::math(form));
+                let text = say!(voice, "said-of-form", holds = holds, form = Text::math(form));
                 (variable, Predicate::holding(holds, text, is_power(power, base)))
             }
             (None, Some(base)) => {
-                let said =
-                    Predicate::holding(holds, say!(voice, &key("power"), base = number(base)), is_power(IT, base));
+                let text = say!(voice, "said-property", property = Property::Power, holds = holds, base = number(base));
+                let said = Predicate::holding(holds, text, is_power(IT, base));
                 (term.clone(), Predicate { has_choice: holds, is_numeral: holds, ..said })
             }
             (_, None) => {
                 let text = match first_members(sequence) {
-                    Some(members) => say!(voice, &key("in_sequence"), members = members),
+                    Some(members) => say!(voice, "said-in-sequence", holds = holds, members = members),
                     None => {
                         let (x, first) = (self.free_letter(["x", "y", "z", "w"]), sequence.first());
                         let next =
                             Wording::new(voice.lang, &[Variable::number(x)]).term(&sequence.after(Term::Variable(0)));
                         say!(
                             voice,
-                            &key("in_recurrence"),
+                            "said-in-recurrence",
+                            holds = holds,
                             first = number(first),
                             step = Text::math(format!(r"{x} \mapsto {}", next.trim_end()))
                         )
@@ -357,8 +357,8 @@ impl<'a> Teller<'a> {
             return self.formula(condition);
         };
         let (words, holds) = (self.words(), matches!(condition, Condition::Test(..)));
-        let key = format!("said.{}{property}", if holds { "" } else { "not_" });
-        let text = say!(self.voice, &key, base = words.math(&arguments[arguments.len() - 1]));
+        let base = words.math(&arguments[arguments.len() - 1]);
+        let text = say!(self.voice, "said-property", property = *property, holds = holds, base = base);
         let said = Predicate::holding(holds, text, Condition::Test(*property, [&[IT], &arguments[1..]].concat()));
         let is_one_or_more = holds && *property == Property::Power;
         let said = Predicate { has_choice: is_one_or_more, is_numeral: is_one_or_more, ..said };
@@ -463,9 +463,13 @@ impl<'a> Teller<'a> {
             cases.push(vec![self.formula(&Condition::never())]);
         }
         let is_short = cases.len() <= 2 && cases.iter().all(|case| matches!(&case[..], [only] if !only.is_compound()));
-        let joint = if is_short { format!(" {} ", lang.word("word.or")) } else { format!("{} ", lang.word(joint)) };
+
         let (texts, meanings): (Vec<_>, Vec<_>) =
             cases.iter().map(|case| said::all(lang, case, order)).map(|said| (said.text, said.meaning)).unzip();
-        Said { text: Text::join(texts, &joint), meaning: Condition::any(meanings) }
+        let text = match is_short {
+            true => Text::join(texts, &format!(" {} ", lang.word("word-or"))),
+            false => joined(lang, joint, texts),
+        };
+        Said { text, meaning: Condition::any(meanings) }
     }
 }

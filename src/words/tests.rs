@@ -87,7 +87,7 @@ fn relation() -> Relation {
 fn said(condition: &str, lang: Lang, order: Order) -> String {
     let relation = relation();
     let condition = Condition::parse(condition, &relation.variables).unwrap();
-    Teller::new(&voice(lang), &relation).any(&condition, order, "argument.or").plain()
+    Teller::new(&voice(lang), &relation).any(&condition, order, "argument-or").plain()
 }
 
 /// Whether "and" and "or" meet with no subject and no bracket between them.
@@ -111,7 +111,7 @@ proptest! {
         for (&lang, order) in Lang::ALL.iter().flat_map(|lang| ORDERS.map(|order| (lang, order))) {
             let voice = voice(lang);
             let teller = Teller { is_in_table: order == Order::Bare, ..Teller::new(&voice, &relation) };
-            let said = teller.said(&condition, order, "argument.or");
+            let said = teller.said(&condition, order, "argument-or");
             for point in &points {
                 prop_assert_eq!(said.meaning.holds(point), condition.holds(point), "{} at {:?}", said.text.plain(), point);
             }
@@ -153,7 +153,7 @@ fn a_sequence_is_listed_only_if_its_growth_shows() {
         let [first, times, plus, over] = sequence;
         let number = Term::Variable(0);
         let condition = Sequence::new(first, times, plus, over).unwrap().member(number.clone()).equals(number);
-        let said = Teller::new(&voice, &relation).said(&condition, Order::Main, "argument.or");
+        let said = Teller::new(&voice, &relation).said(&condition, Order::Main, "argument-or");
         assert!(said.text.plain().contains(words), "{}", said.text.plain());
         assert_eq!(said.meaning, condition);
     }

@@ -1,7 +1,7 @@
 //! Who speaks of what: a document's language, players, story and items.
 
 use super::Items;
-use crate::content::{NumberList, Phrase, Speaker, Text, enumeration, say};
+use crate::content::{NumberList, Phrase, PhraseSource, Text, enumeration, say};
 use crate::game::Mover;
 use crate::game::expr::Term;
 use crate::lang::Lang;
@@ -49,7 +49,7 @@ impl Voice {
     }
 
     pub fn player(&self, index: usize) -> &str {
-        let usual = ["word.first_player", "word.second_player"][index];
+        let usual = ["word-first-player", "word-second-player"][index];
         self.players.as_ref().map_or(self.lang.word(usual), |names| names[index].as_str())
     }
 
@@ -66,14 +66,14 @@ impl Voice {
         match (amounts, &self.items) {
             ([1], Some(items)) => items.one_taken.as_str().into(),
             ([first, _, _, .., last], _) if last - first + 1 == amounts.len() as u64 => {
-                say!(self, "amount.range", low = *first, high = *last)
+                say!(self, "amount-range", low = *first, high = *last)
             }
-            _ if amounts.len() <= 12 => self.counted(enumeration(self.lang, "word.or", amounts.iter().copied())),
+            _ if amounts.len() <= 12 => self.counted(enumeration(self.lang, "word-or", amounts.iter().copied())),
             _ => {
                 let NumberList { parts, rest } = NumberList::new(amounts, 20);
-                let takes = self.counted(enumeration(self.lang, "word.or", parts));
+                let takes = self.counted(enumeration(self.lang, "word-or", parts));
                 rest.map_or(takes.clone(), |(count, last)| {
-                    say!(self, "rules.further_amounts", takes = takes, count = count, last = last)
+                    say!(self, "rules-further-amounts", takes = takes, count = count, last = last)
                 })
             }
         }
@@ -88,24 +88,19 @@ impl Voice {
         }
     }
 
-    /// The key under which this story has the phrase `key`, if there is one.
-    fn own_key(&self, key: &str) -> Option<String> {
+    /// The id of this story's own words for the message `id`, if it has any.
+    fn story_id(&self, id: &str) -> Option<String> {
         let of_numbers = matches!(self.story, Story::Blackboard | Story::Total | Story::Piece).then_some("numbers");
-        let sections = self.is_race.then_some("race").into_iter().chain([self.story.name()]).chain(of_numbers);
-        let keys = sections.map(|section| format!("{section}.{key}"));
-        keys.chain([key.to_owned()]).find(|key| self.lang.find(key).is_some())
-    }
-
-    pub fn knows(&self, key: &str) -> bool {
-        self.own_key(key).is_some()
+        let stories = self.is_race.then_some("race").into_iter().chain([self.story.name()]).chain(of_numbers);
+        stories.map(|story| format!("story-{story}-{id}")).find(|own| self.lang.has(own))
     }
 }
 
-impl Speaker for Voice {
-    fn phrase(&self, key: &str) -> Phrase {
+impl PhraseSource for Voice {
+    fn phrase(&self, id: &str) -> Phrase {
         let form = |form: fn(&Items) -> &String| self.items.as_ref().map_or("", |items| form(items).as_str());
         self.lang
-            .phrase(&self.own_key(key).unwrap_or_else(|| key.to_owned()))
+            .phrase(self.story_id(id).as_deref().unwrap_or(id))
             .with("first", self.player(0))
             .with("second", self.player(1))
             .with("items", form(|items| &items.many))

@@ -19,7 +19,7 @@ fn counted(survey: &Survey<'_>, counting: Counting) -> Argument {
 
 pub fn splits(survey: &Survey<'_>) -> Proposals {
     let counts = (2..=4).filter(|_| survey.arena.game.splits()).map(|parts| Counting::Splits { parts });
-    found(counts.map(|counting| counted(survey, counting)), "tried.play_matters")
+    found(counts.map(|counting| counted(survey, counting)), "tried-play-matters")
 }
 
 pub fn quantity(survey: &Survey<'_>) -> Proposals {
@@ -37,7 +37,7 @@ pub fn quantity(survey: &Survey<'_>) -> Proposals {
     let difference = (dimension == 2).then(|| [vec![1, -1], vec![-1, 1]].map(|factors| Linear::new(factors, 0)));
     let forms = weighted_sums(dimension).into_iter().flat_map(|form| [form.times(-1), Some(form)]).flatten();
     let counts = forms.chain(difference.into_iter().flatten()).filter_map(by_form).take(3);
-    found(counts.chain(separate(survey)).map(|counting| counted(survey, counting)), "tried.play_matters")
+    found(counts.chain(separate(survey)).map(|counting| counted(survey, counting)), "tried-play-matters")
 }
 
 fn separate(survey: &Survey<'_>) -> Option<Counting> {
@@ -52,11 +52,11 @@ fn separate(survey: &Survey<'_>) -> Option<Counting> {
 pub fn forced(survey: &Survey<'_>) -> Proposals {
     let (arena, mut line) = (survey.arena, vec![survey.start()]);
     let is_plain = arena.is_plain() && arena.relation.is_some();
-    while let Some(next) = arena.moves(&line[line.len() - 1], 1).filter(|_| is_plain).ok_or("tried.play_matters")?.pop()
+    while let Some(next) = arena.moves(&line[line.len() - 1], 1).filter(|_| is_plain).ok_or("tried-play-matters")?.pop()
     {
         line.push(next);
         if line.len() > LONGEST_PLAY {
-            return Err("tried.too_large");
+            return Err("tried-too-large");
         }
     }
     let (mut stretches, mut rest) = (Vec::new(), &line[..]);
@@ -73,7 +73,7 @@ pub fn forced(survey: &Survey<'_>) -> Proposals {
         stretches.push(stretch);
     }
     let is_short = (2..line.len()).contains(&2) && stretches.len() <= MOST_STRETCHES;
-    found(is_short.then(|| by_parity(survey, line.len() as i128 - 1, Reasoning::Forced(stretches))), "tried.too_long")
+    found(is_short.then(|| by_parity(survey, line.len() as i128 - 1, Reasoning::Forced(stretches))), "tried-too-long")
 }
 
 /// How often the first `length` moves of `line` come again, each time shifted alike.

@@ -16,7 +16,7 @@ fn exponent(number: u64, prime: u64) -> u64 {
 }
 
 pub fn exponents(survey: &Survey<'_>) -> Proposals {
-    const MISS: &str = "tried.no_factors";
+    const MISS: &str = "tried-no-factors";
     let (arena, sample) = (survey.arena, survey.sample());
     let (&[number @ (2..)], Some(_)) = (&survey.start()[..], &arena.relation) else { return Err(MISS) };
     let reached = sample.reached(survey.start_id()?).ok_or(MISS)?;

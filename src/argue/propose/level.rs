@@ -41,13 +41,13 @@ fn plan(survey: &Survey<'_>, count: usize, most_lowered: usize, keeps_total: boo
 pub fn level(survey: &Survey<'_>) -> Proposals {
     let (_, arena) = (survey.normal()?, survey.arena);
     if !(3..=5).contains(&arena.dimension()) || !arena.is_plain() || arena.game.misere {
-        return Err("tried.no_invariant");
+        return Err("tried-no-invariant");
     }
     let (sample, start) = (survey.sample(), survey.start());
     let lowered = |(from, to): (usize, usize)| {
         sample.states[from].iter().zip(&sample.states[to]).filter(|(old, new)| new < old).count()
     };
-    let most_lowered = sample.small_moves().map(lowered).max().ok_or("tried.no_invariant")?;
+    let most_lowered = sample.small_moves().map(lowered).max().ok_or("tried-no-invariant")?;
     let argument = |count: usize| {
         let is_level = |state: &[i64]| ties(state) >= count;
         (0..sample.small).all(|id| sample.is_lost(id) || !is_level(&sample.states[id])).then_some(())?;
@@ -60,5 +60,5 @@ pub fn level(survey: &Survey<'_>) -> Proposals {
         };
         Some(survey.argument(&foothold, Reasoning::Level(level)))
     };
-    found((most_lowered + 1..=arena.dimension()).filter_map(argument), "tried.no_invariant")
+    found((most_lowered + 1..=arena.dimension()).filter_map(argument), "tried-no-invariant")
 }

@@ -72,11 +72,11 @@ pub fn march(survey: &Survey<'_>) -> Proposals {
     let arena = survey.arena;
     survey.normal()?;
     if arena.hidden().len() > usize::from(arena.game.mover.is_some()) {
-        return Err("tried.remembers");
+        return Err("tried-remembers");
     }
     let from = |foothold: &Foothold| {
         let all = marches(arena, &foothold.state).unwrap_or_default();
         all.into_iter().map(|march| survey.argument(foothold, Reasoning::March(march))).collect::<Vec<_>>()
     };
-    found(survey.footholds().iter().flat_map(from), "tried.no_round")
+    found(survey.footholds().iter().flat_map(from), "tried-no-round")
 }

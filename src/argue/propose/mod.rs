@@ -117,13 +117,13 @@ impl<'a> Survey<'a> {
 
     fn normal(&self) -> Result<&'a NormalForm, Miss> {
         // Who has won a parity game depends on the holdings, of which only a table speaks.
-        let normal = self.arena.normal.as_ref().ok_or("tried.no_normal_form")?;
-        if self.arena.hidden().contains(&Hidden::Holds) { Err("tried.remembers") } else { Ok(normal) }
+        let normal = self.arena.normal.as_ref().ok_or("tried-no-normal-form")?;
+        if self.arena.hidden().contains(&Hidden::Holds) { Err("tried-remembers") } else { Ok(normal) }
     }
 
     /// The place of the start in the sample, if all of its game is known.
     fn start_id(&self) -> Result<usize, Miss> {
-        self.sample().id(&self.start()).ok_or("tried.too_large")
+        self.sample().id(&self.start()).ok_or("tried-too-large")
     }
 
     pub fn footholds(&self) -> &[Foothold] {

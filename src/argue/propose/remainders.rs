@@ -310,5 +310,5 @@ pub fn remainders(survey: &Survey<'_>) -> Proposals {
             arguments.push(survey.argument(foothold, Reasoning::Remainders(plan)));
         }
     }
-    found(arguments, "tried.no_invariant")
+    found(arguments, "tried-no-invariant")
 }

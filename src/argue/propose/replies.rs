@@ -114,7 +114,7 @@ pub fn replies(survey: &Survey<'_>) -> Proposals {
     survey.start_id()?;
     // A row could not say what the game remembers, apart from whose turn it is.
     if arena.hidden().len() > usize::from(arena.game.mover.is_some()) {
-        return Err("tried.remembers");
+        return Err("tried-remembers");
     }
     let tables =
         |is_sorted: bool| {
@@ -131,7 +131,7 @@ pub fn replies(survey: &Survey<'_>) -> Proposals {
     let plain = tables(false);
     let may_sort = arena.relation.is_some() && arena.is_plain() && arena.dimension() > 1;
     let sorted = may_sort.then(|| tables(true)).flatten();
-    found(plain.into_iter().chain(sorted), "tried.too_long")
+    found(plain.into_iter().chain(sorted), "tried-too-long")
 }
 
 /// The game is over at the start, or can be ended by the first move.
@@ -145,5 +145,5 @@ pub fn last_move(survey: &Survey<'_>) -> Proposals {
         return Ok(vec![Argument { mover_wins: arena.stuck_wins(&start), opening: None, reasoning }]);
     }
     let last = moves.into_iter().find(|to| arena.is_over(to) && !arena.stuck_wins(to));
-    found(last.map(|state| survey.argument(&Foothold { state, is_opening: true }, reasoning)), "tried.too_long")
+    found(last.map(|state| survey.argument(&Foothold { state, is_opening: true }, reasoning)), "tried-too-long")
 }

@@ -371,13 +371,13 @@ fn rule_out_large_moves(rounds: &mut Rounds, foothold: &[i64], turn: Option<i64>
 pub fn rounds(survey: &Survey<'_>) -> Proposals {
     let (normal, arena, sample) = (survey.normal()?, survey.arena, survey.sample());
     let planner = Planner { survey, sample, edges: survey.edges(), amount: Term::Variable(normal.relation.size()) };
-    let given = survey.invariant.map(|invariant| Kept::all_of(invariant).ok_or("tried.other_form")).transpose()?;
+    let given = survey.invariant.map(|invariant| Kept::all_of(invariant).ok_or("tried-other-form")).transpose()?;
     let (mut steps, mut arguments) = (Steps::new(normal), Vec::new());
     for footholds in survey.footholds().chunk_by(|a, b| arena.turn(&a.state) == arena.turn(&b.state)) {
         let turn = arena.turn(&footholds[0].state);
-        let own = directions(survey, turn).ok_or("tried.many_moves")?;
+        let own = directions(survey, turn).ok_or("tried-many-moves")?;
         let winners = match turn {
-            Some(turn) => directions(survey, Some(3 - turn)).ok_or("tried.many_moves")?,
+            Some(turn) => directions(survey, Some(3 - turn)).ok_or("tried-many-moves")?,
             None => own.clone(),
         };
         let mut cuts = vec![classes(&own, &winners, false), classes(&own, &winners, true)];
@@ -410,7 +410,7 @@ pub fn rounds(survey: &Survey<'_>) -> Proposals {
         });
         arguments.extend(finished.take(FINISHED));
     }
-    found(arguments, "tried.no_invariant")
+    found(arguments, "tried-no-invariant")
 }
 
 /// The conditions on `numbers` that some reply keeps true, after most kinds of move.

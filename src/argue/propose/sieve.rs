@@ -127,13 +127,13 @@ fn with_factors(arena: &Arena, mut sieve: Sieve) -> Option<Sieve> {
 
 pub fn sieve(survey: &Survey<'_>) -> Proposals {
     let (arena, start) = (survey.arena, survey.start());
-    let (&[start], true) = (&start[..], arena.relation.is_some()) else { return Err("tried.too_long") };
+    let (&[start], true) = (&start[..], arena.relation.is_some()) else { return Err("tried-too-long") };
     let mut is_upward = false;
     arena.each_move(&[start], &mut budget(1_000_000), |to| {
         is_upward = to[0] > start;
         false
     });
-    let end = is_upward.then(|| beyond_the_goal(arena).ok_or("tried.too_long")).transpose()?;
+    let end = is_upward.then(|| beyond_the_goal(arena).ok_or("tried-too-long")).transpose()?;
     let sieve = |leaps: bool| {
         let sieve = Sieve { is_upward, won_at_once: Values::default(), rows: Vec::new() };
         let mut siever = Siever { arena, budget: budget(60_000_000), sieve };
@@ -154,5 +154,5 @@ pub fn sieve(survey: &Survey<'_>) -> Proposals {
     let plain = sieve(false).or_else(|| sieve(true));
     let named = plain.clone().filter(|_| is_upward).and_then(|sieve| with_factors(arena, sieve));
     let arguments = named.into_iter().chain(plain).map(argument);
-    found(arguments.filter(|argument| argument.cost() <= MOST_COST), "tried.too_long")
+    found(arguments.filter(|argument| argument.cost() <= MOST_COST), "tried-too-long")
 }

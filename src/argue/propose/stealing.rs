@@ -50,14 +50,14 @@ fn by_waiting(survey: &Survey<'_>, number: &Linear, waiting: &Linear, own: &[Lin
 
 pub fn stealing(survey: &Survey<'_>) -> Proposals {
     let (_, arena) = (survey.normal()?, survey.arena);
-    let (&[start], false) = (&survey.start()[..], arena.game.misere) else { return Err("tried.no_waiting_move") };
+    let (&[start], false) = (&survey.start()[..], arena.game.misere) else { return Err("tried-no-waiting-move") };
     let of_kind = |modulus: i64| {
         let number = Linear::new(vec![modulus], start % modulus);
         let own = options(survey, &number)?;
         own.iter().find_map(|waiting| by_waiting(survey, &number, waiting, &own))
     };
     let argument = |stealing| Argument { mover_wins: true, opening: None, reasoning: Reasoning::Stealing(stealing) };
-    found((2..=6).filter_map(of_kind).map(argument), "tried.no_waiting_move")
+    found((2..=6).filter_map(of_kind).map(argument), "tried-no-waiting-move")
 }
 
 /// Tries the smallest first moves.
@@ -78,5 +78,5 @@ pub fn waiting(survey: &Survey<'_>) -> Proposals {
     let moves =
         (0..start.len()).map(lowered).filter(|to| arena.is_plain() && !to.contains(&-1) && arena.allows(&start, to));
     let argument = |waiting| Argument { mover_wins: true, opening: None, reasoning: Reasoning::Waiting(waiting) };
-    found(moves.filter(gives_nothing_new).map(argument), "tried.no_waiting_move")
+    found(moves.filter(gives_nothing_new).map(argument), "tried-no-waiting-move")
 }

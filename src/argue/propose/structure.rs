@@ -11,7 +11,7 @@ pub fn shares(survey: &Survey<'_>) -> Proposals {
     survey.normal()?;
     let is_shared = |(from, to): (usize, usize)| sample.states[from].contains(&sample.states[to].iter().sum());
     if !arena.is_plain() || arena.dimension() < 2 || !sample.small_moves().all(is_shared) {
-        return Err("tried.no_invariant");
+        return Err("tried-no-invariant");
     }
     let parts = sample.small_moves().map(|(_, to)| sample.states[to].iter().filter(|&&part| part > 0).count());
     let modulus = parts.max().unwrap_or(2) as i64;
@@ -27,14 +27,14 @@ pub fn shares(survey: &Survey<'_>) -> Proposals {
     let fitting = footholds.iter().filter(|foothold| modulus > 1 && fits(&foothold.state)).take(3);
     found(
         fitting.map(|foothold| survey.argument(foothold, Reasoning::Shares(Shares { modulus }))),
-        "tried.no_invariant",
+        "tried-no-invariant",
     )
 }
 
 pub fn pairing(survey: &Survey<'_>) -> Proposals {
     let (game, start) = (&survey.arena.game, &survey.arena.start);
     if game.shape() != Shape::Strip || game.misere || game.mover.is_some() {
-        return Err("tried.no_invariant");
+        return Err("tried-no-invariant");
     }
     let has_jumps = game.theory() == Some(Theory::Welter);
     let pairing = |position: &Position| {
@@ -49,19 +49,19 @@ pub fn pairing(survey: &Survey<'_>) -> Proposals {
             let moves = game.moves_where(start, 1, &mut budget(50_000_000), &mut |next, budget| {
                 budget.spend(200).map(|()| pairing(&next.to).is_some())
             });
-            Some(moves.unwrap_or_default().pop().ok_or("tried.no_invariant")?.to)
+            Some(moves.unwrap_or_default().pop().ok_or("tried-no-invariant")?.to)
         }
     };
     let reasoning = pairing(opening.as_ref().unwrap_or(start)).map(Reasoning::Pairing);
     found(
         reasoning.map(|reasoning| Argument { mover_wins: opening.is_some(), opening, reasoning }),
-        "tried.no_invariant",
+        "tried-no-invariant",
     )
 }
 
 pub fn lowest_power(survey: &Survey<'_>) -> Proposals {
     let (&[heap @ (2..), 0], [Hidden::Last]) = (&survey.start()[..], survey.arena.hidden()) else {
-        return Err("tried.no_invariant");
+        return Err("tried-no-invariant");
     };
     let take = 1 << heap.trailing_zeros();
     let foothold = Foothold {

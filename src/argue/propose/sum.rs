@@ -14,7 +14,7 @@ fn parts<'a>(survey: &Survey<'a>) -> Result<Parts<'a>, Miss> {
     let arena: &'a Arena = survey.arena;
     let is_several = arena.dimension() > 1 || arena.game.splits();
     let parts = Parts::of(arena, arena.normal.as_ref().map(Steps::new).as_mut());
-    parts.ok().filter(|_| is_several).ok_or("tried.no_parts")
+    parts.ok().filter(|_| is_several).ok_or("tried-no-parts")
 }
 
 /// The places of equal parts, and those of the others.
@@ -42,7 +42,7 @@ pub fn copying(survey: &Survey<'_>) -> Proposals {
     const SMALL: u64 = 30;
     let (parts, arena) = (parts(survey)?, survey.arena);
     if arena.game.misere && arena.game.theory() != Some(Theory::Nim) {
-        return Err("tried.no_parts");
+        return Err("tried-no-parts");
     }
     let mut is_idle = rustc_hash::FxHashMap::default();
     let mut copying = |position: &Position| {
@@ -60,10 +60,10 @@ pub fn copying(survey: &Survey<'_>) -> Proposals {
     };
     let opening = match copying(&arena.start) {
         Some(_) => None,
-        None => Some(opening(arena, |to| copying(to).is_some()).ok_or("tried.no_pairs")?),
+        None => Some(opening(arena, |to| copying(to).is_some()).ok_or("tried-no-pairs")?),
     };
     let reasoning = copying(opening.as_ref().unwrap_or(&arena.start)).map(Reasoning::Copying);
-    found(reasoning.map(|reasoning| Argument { mover_wins: opening.is_some(), opening, reasoning }), "tried.no_pairs")
+    found(reasoning.map(|reasoning| Argument { mover_wins: opening.is_some(), opening, reasoning }), "tried-no-pairs")
 }
 
 /// The ranks up to `last`, or until they repeat. With `may_divide`, remainders are preferred however small `last` is.
@@ -101,7 +101,7 @@ fn table(parts: &Parts<'_>, place: usize, last: u64, may_divide: bool) -> Option
 pub fn ranks(survey: &Survey<'_>) -> Proposals {
     let (parts, Arena { game, start, .. }) = (parts(survey)?, survey.arena);
     if game.misere {
-        return Err("tried.no_parts");
+        return Err("tried-no-parts");
     }
     let (cancelled, places) = paired(&parts, &start.heaps);
     let kinds = if parts.are_alike() { 1 } else { start.heaps.len() };
@@ -119,7 +119,7 @@ pub fn ranks(survey: &Survey<'_>) -> Proposals {
         true => Vec::new(),
         false => {
             let by_remainders = all(true).filter(|tables| tables.iter().all(|table| table.modulus().is_some()));
-            by_remainders.or_else(|| all(false)).ok_or("tried.too_long")?
+            by_remainders.or_else(|| all(false)).ok_or("tried-too-long")?
         }
     };
     let ranked = |place: usize, size: u64| {
@@ -127,7 +127,7 @@ pub fn ranks(survey: &Survey<'_>) -> Proposals {
         Some(Ranked { place, size, rank })
     };
     let at_start: Vec<Ranked> =
-        places.iter().map(|&place| ranked(place, start.heaps[place])).collect::<Option<_>>().ok_or("tried.too_long")?;
+        places.iter().map(|&place| ranked(place, start.heaps[place])).collect::<Option<_>>().ok_or("tried-too-long")?;
     let sum = at_start.iter().fold(0, |sum, part| sum ^ part.rank);
     let (mut opening, mut balanced) = (None, at_start.clone());
     if let Some(index) = at_start.iter().position(|part| part.rank ^ sum < part.rank) {
@@ -135,7 +135,7 @@ pub fn ranks(survey: &Survey<'_>) -> Proposals {
         let moves = if tables.is_empty() { Some(vec![vec![rank ^ sum]]) } else { parts.moves(place, size) };
         let each = |left: &Vec<u64>| left.iter().map(|&size| ranked(place, size)).collect::<Option<Vec<Ranked>>>();
         let fits = |left: &Vec<Ranked>| left.iter().fold(0, |sum, part| sum ^ part.rank) == rank ^ sum;
-        let left = moves.unwrap_or_default().iter().filter_map(each).find(fits).ok_or("tried.too_large")?;
+        let left = moves.unwrap_or_default().iter().filter_map(each).find(fits).ok_or("tried-too-large")?;
         let mut heaps = start.heaps.clone();
         heaps.splice(place..=place, left.iter().map(|part| part.size));
         balanced.splice(index..=index, left);
@@ -143,5 +143,5 @@ pub fn ranks(survey: &Survey<'_>) -> Proposals {
     }
     let is_needed = !at_start.is_empty() && (game.shape() == Shape::Heaps || at_start.len() > 1);
     let reasoning = Reasoning::Ranks(Ranks { tables, cancelled, at_start, balanced });
-    found(is_needed.then(|| Argument { mover_wins: opening.is_some(), opening, reasoning }), "tried.no_parts")
+    found(is_needed.then(|| Argument { mover_wins: opening.is_some(), opening, reasoning }), "tried-no-parts")
 }

@@ -32,14 +32,14 @@ impl Survey<'_> {
             .then(|| takes.max())
             .flatten()
             .filter(|&reach| (1..=most).contains(&reach))
-            .ok_or("tried.no_fixed_takes")
+            .ok_or("tried-no-fixed-takes")
     }
 }
 
 pub fn outcomes(survey: &Survey<'_>) -> Proposals {
     let (sample, arena) = (survey.sample(), survey.arena);
     let has_sides = matches!(arena.hidden(), [Hidden::Mover | Hidden::Holds]);
-    let reached = sample.reached(survey.start_id()?).filter(|_| arena.relation.is_some()).ok_or("tried.too_long")?;
+    let reached = sample.reached(survey.start_id()?).filter(|_| arena.relation.is_some()).ok_or("tried-too-long")?;
     let values = |place: usize| reached.iter().map(|&id| sample.states[id][place]).collect::<BTreeSet<_>>().len();
     let fits = match arena.dimension() {
         1 => (arena.is_plain() || has_sides) && values(0) <= LINE,
@@ -49,7 +49,7 @@ pub fn outcomes(survey: &Survey<'_>) -> Proposals {
     let entries = reached.iter().map(|&id| (sample.states[id].clone(), sample.is_lost(id))).collect();
     found(
         survey.by_table(Reasoning::Outcomes(Outcomes { entries, repetition: None })).filter(|_| fits),
-        "tried.too_long",
+        "tried-too-long",
     )
 }
 
@@ -57,7 +57,7 @@ pub fn period(survey: &Survey<'_>) -> Proposals {
     let (sample, arena, reach) = (survey.sample(), survey.arena, survey.reach(LINE as u64 / 2)?);
     let (turns, is_parity) = (arena.sides(), arena.hidden() == [Hidden::Holds]);
     if !matches!(arena.hidden(), [] | [Hidden::Mover | Hidden::Holds]) {
-        return Err("tried.remembers");
+        return Err("tried-remembers");
     }
     let column = |number: i64| {
         let entry = |turn: &Option<i64>| {
@@ -66,7 +66,7 @@ pub fn period(survey: &Survey<'_>) -> Proposals {
         };
         turns.iter().map(entry).collect::<Option<Vec<_>>>()
     };
-    let least = (0..LINE as i64).find(|&number| column(number).is_some()).ok_or("tried.no_period")?;
+    let least = (0..LINE as i64).find(|&number| column(number).is_some()).ok_or("tried-no-period")?;
     let columns: Vec<Vec<(bool, State)>> = (least..least + 2 * LINE as i64).map_while(column).collect();
     // What the opponent holds depends on whether the number is even, so a parity game needs an even period.
     let entry = |column: &Vec<(bool, State)>| {
@@ -82,16 +82,16 @@ pub fn period(survey: &Survey<'_>) -> Proposals {
     let repetitions =
         [0, reach].map(|skipped| Repetition::find(lost.get(skipped as usize..)?, least as u64 + skipped, reach));
     let is_useful = |repetition: &Repetition| repetition.end() <= survey.start()[0] as u64;
-    found(repetitions.into_iter().flatten().filter(is_useful).filter_map(with), "tried.no_period")
+    found(repetitions.into_iter().flatten().filter(is_useful).filter_map(with), "tried-no-period")
 }
 
 pub fn good_takes(survey: &Survey<'_>) -> Proposals {
     let (arena, reach, start) = (survey.arena, survey.reach(MOST_TAKEN)?, survey.start()[0] as u64);
     if arena.hidden() != [Hidden::Last] {
-        return Err("tried.no_period");
+        return Err("tried-no-period");
     }
     let columns =
-        crate::argue::check::good_takes(arena, reach, (start + 1).min(LINE as u64)).ok_or("tried.no_period")?;
+        crate::argue::check::good_takes(arena, reach, (start + 1).min(LINE as u64)).ok_or("tried-no-period")?;
     let table = |first: u64| {
         let repetition = columns.get(first as usize..).and_then(|later| Repetition::find(later, first, reach));
         let columns = columns[..repetition.map_or(columns.len(), |repetition| repetition.end() as usize)].to_vec();
@@ -100,18 +100,18 @@ pub fn good_takes(survey: &Survey<'_>) -> Proposals {
         survey.by_table(Reasoning::GoodTakes(GoodTakes { columns, is_least: false, repetition })).filter(|_| fits)
     };
     // The rules may treat small heaps differently, and in misère play it matters whether the opponent can move at all.
-    found([0, reach].into_iter().filter_map(table), "tried.no_period")
+    found([0, reach].into_iter().filter_map(table), "tried-no-period")
 }
 
 pub fn least_takes(survey: &Survey<'_>) -> Proposals {
     let (arena, count) = (survey.arena, survey.start()[0] as u64 + 1);
     if arena.hidden() != [Hidden::Last] || arena.game.misere || count > LONG_LINE + 1 {
-        return Err("tried.too_long");
+        return Err("tried-too-long");
     }
-    let mut columns = crate::argue::check::good_takes(arena, count, count).ok_or("tried.too_long")?;
+    let mut columns = crate::argue::check::good_takes(arena, count, count).ok_or("tried-too-long")?;
     columns.iter_mut().for_each(|takes| takes.truncate(1));
     found(
         survey.by_table(Reasoning::GoodTakes(GoodTakes { columns, is_least: true, repetition: None })),
-        "tried.too_long",
+        "tried-too-long",
     )
 }

@@ -101,6 +101,6 @@ fn table(arena: &Arena, start: i64) -> Option<Argument> {
 
 pub fn zones(survey: &Survey<'_>) -> Proposals {
     survey.normal()?;
-    let &[start] = &survey.start()[..] else { return Err("tried.too_long") };
-    table(survey.arena, start).map(|argument| vec![argument]).ok_or("tried.too_long")
+    let &[start] = &survey.start()[..] else { return Err("tried-too-long") };
+    table(survey.arena, start).map(|argument| vec![argument]).ok_or("tried-too-long")
 }

@@ -46,7 +46,7 @@ impl Arguments {
             let is_printed = matches!(&trial.result, Ok(proof) if proof.is_as_dear_as(&solution.proof));
             match trials.iter_mut().find(|(known, _)| *known == kind) {
                 Some((_, known))
-                    if is_printed || known.is_err() && (result.is_ok() || *known != Err("tried.rejected")) =>
+                    if is_printed || known.is_err() && (result.is_ok() || *known != Err("tried-rejected")) =>
                 {
                     *known = result
                 }
@@ -91,7 +91,7 @@ impl Arguments {
                 let winner = usize::from(solution.mover_wins == (start.mover == Some(Mover::Second)));
                 let answer = Block::Paragraph(say!(
                     voice.with_turn_of(start.mover),
-                    "solved.winner",
+                    "solved-winner",
                     player = voice.player(winner)
                 ));
                 let blocks = [vec![answer], blocks, self.tried_list(&trials, solution.proof.kind())].concat();
@@ -124,16 +124,16 @@ impl Arguments {
             let line = match result {
                 Ok(count) => say!(
                     self.lang,
-                    if printed == Some(kind) { "tried.printed" } else { "tried.words" },
+                    if printed == Some(kind) { "tried-printed" } else { "tried-words" },
                     kind = kind.name(),
                     count = count as u64
                 ),
-                Err(reason) => say!(self.lang, "tried.failed", kind = kind.name(), reason = say!(self.lang, reason)),
+                Err(reason) => say!(self.lang, "tried-failed", kind = kind.name(), reason = say!(self.lang, reason)),
             };
             vec![Block::Paragraph(line)]
         };
         let list = Block::List { start: None, is_tight: true, items: trials.iter().map(item).collect() };
-        if trials.is_empty() { Vec::new() } else { vec![Block::Paragraph(say!(self.lang, "tried.heading")), list] }
+        if trials.is_empty() { Vec::new() } else { vec![Block::Paragraph(say!(self.lang, "tried-heading")), list] }
     }
 
     fn to_json(

@@ -31,7 +31,11 @@ impl Macros {
     /// A formula of the running text, which may be a display environment and have numbered equations.
     pub fn formula(&self, source: &str, numbering: &mut Numbering, is_display: bool, lang: Lang) -> Result<Formula> {
         let source = numbering.flattened(&self.expand(source, &["label", "nonumber", "notag"])?, is_display);
-        Formula::parse(&if lang == Lang::De { display::with_decimal_commas(&source) } else { source })
+        Formula::parse(&if lang.word("format-decimal-mark") == "," {
+            display::with_decimal_commas(&source)
+        } else {
+            source
+        })
     }
 }
 

@@ -104,16 +104,16 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
     let (drawing, usual_caption) = match functions.family(arguments)? {
         Some(family) => {
             let heaps = arguments.range("heaps")?.unwrap_or(Heaps::DEFAULT);
-            let subject = say!(lang, "subject.losing", first = heaps.first, last = heaps.last);
+            let subject = say!(lang, "subject-losing", first = heaps.first, last = heaps.last);
             (
                 figures::members(&family, heaps, &functions.solvers, lang)?,
-                say!(lang, "table.sweep_caption", subject = subject),
+                say!(lang, "table-sweep-caption", subject = subject),
             )
         }
         None => {
             let game = functions.game(arguments)?;
             let (drawing, subject) = drawing(functions, &game, arguments)?;
-            (drawing, say!(lang, "table.caption", game = name(functions, &game, arguments)?, subject = subject))
+            (drawing, say!(lang, "table-caption", game = name(functions, &game, arguments)?, subject = subject))
         }
     };
     functions.grow(drawing.marks.len() as u64 / 2 + 10)?;
@@ -146,9 +146,9 @@ fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<
         Ok((drawing, say!(lang, key, first = heaps.first, last = heaps.last)))
     };
     match kind {
-        Kind::Line => plot(figures::number_line, "subject.line"),
-        Kind::Grid => plot(figures::grid, "subject.losing"),
-        Kind::Scatter => plot(figures::scatter, "subject.ranks"),
+        Kind::Line => plot(figures::number_line, "subject-line"),
+        Kind::Grid => plot(figures::grid, "subject-losing"),
+        Kind::Scatter => plot(figures::scatter, "subject-ranks"),
         Kind::Position | Kind::Move => {
             let from = functions.position(game, arguments)?;
             let next = (kind == Kind::Move)
@@ -166,7 +166,8 @@ fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<
                     lang,
                 )?,
             };
-            Ok((drawing, say!(lang, &format!("subject.{kind}"), position = position_text(game, &from.heaps))))
+            let subject = if kind == Kind::Move { "subject-move" } else { "subject-position" };
+            Ok((drawing, say!(lang, subject, position = position_text(game, &from.heaps))))
         }
     }
 }

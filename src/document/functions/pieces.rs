@@ -97,7 +97,7 @@ pub fn problem(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
         None => {
             let rules = functions.solvers.ask(game, |solver| explain::rules(solver, start.as_ref(), voice))?;
             blocks.push(Block::Paragraph(rules));
-            blocks.extend(start.as_ref().map(|_| Block::Paragraph(say!(voice, "page.question"))));
+            blocks.extend(start.as_ref().map(|_| Block::Paragraph(say!(voice, "page-question"))));
         }
     }
     if let Some(start) = start.filter(|start| Page::shows_start(game, start, voice)) {
@@ -117,31 +117,23 @@ pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
     let words = functions.solvers.ask(game, |solver| explain::idea(solver, page.small, voice));
     functions.lettered = (words.is_ok() && game.dimension() > 1).then(|| game.clone());
     let mut blocks = words.or_else(|error| {
-        if error.is_of_the_game() { Ok(vec![Block::Paragraph(say!(voice, "idea.method"))]) } else { Err(error) }
+        if error.is_of_the_game() { Ok(vec![Block::Paragraph(say!(voice, "idea-method"))]) } else { Err(error) }
     })?;
     let voice = &voice.with_turn_of(game.mover);
-    // The words of the idea have said whose turn it is, and a table's caption says so again by itself.
-    let caption = |key: String, heaps: Heaps| {
-        let turn = game.mover.filter(|_| key.contains("figure")).map(|_| say!(voice, "caption.turn"));
-        Text::join([say!(voice, &key, low = heaps.first, high = heaps.last)].into_iter().chain(turn), " ")
-    };
+
     if let Some((kind, heaps)) = page.table {
-        let key = if game.shape() == Shape::Memory {
-            "caption.first_moves".to_owned()
-        } else {
-            format!("caption.table_{kind}")
-        };
-        let mut more = functions.captioned(kind.name(), Some(heaps), Some(kind.name()), caption(key, heaps));
+        let id = if game.shape() == Shape::Memory { "caption-first-moves" } else { "caption-table" };
+        let caption = say!(voice, id, kind = kind, low = heaps.first, high = heaps.last);
+        let mut more = functions.captioned(kind.name(), Some(heaps), Some(kind.name()), caption);
         more.push(("ranks", false.into()));
         blocks.extend(functions.display(displays::table, arguments, more)?);
     }
     if let Some((kind, heaps)) = page.figure {
-        let key = if game.shape() == Shape::Memory {
-            "caption.figure_of_starts".to_owned()
-        } else {
-            format!("caption.figure_{kind}")
-        };
-        let more = functions.captioned(kind.name(), Some(heaps), Some("pattern"), caption(key, heaps));
+        let id = if game.shape() == Shape::Memory { "caption-figure-of-starts" } else { "caption-figure" };
+        let caption = say!(voice, id, kind = kind, low = heaps.first, high = heaps.last);
+        // A table's caption says whose turn it is by itself.
+        let caption = if game.mover.is_some() { caption + " " + say!(voice, "caption-turn") } else { caption };
+        let more = functions.captioned(kind.name(), Some(heaps), Some("pattern"), caption);
         blocks.extend(functions.display(displays::figure, arguments, more)?);
     }
     blocks.extend(page.insight.map(Block::Paragraph));
@@ -155,7 +147,7 @@ pub fn conclusion(functions: &mut Functions, arguments: &Arguments) -> Result<Ou
     let text = functions.solvers.ask(game, |solver| explain::conclusion(solver, start, topic, voice))?;
     let mut blocks = Vec::from_iter((!text.is_empty()).then_some(Block::Paragraph(text)));
     if page.has_nim_sum {
-        let mut more = functions.captioned("nimsum", None, Some("sum"), say!(voice, "caption.nim_sum"));
+        let mut more = functions.captioned("nimsum", None, Some("sum"), say!(voice, "caption-nim-sum"));
         more.push(("position", start.heaps.clone().into()));
         blocks.extend(functions.display(displays::table, arguments, more)?);
     }

@@ -52,8 +52,8 @@ pub fn reason(functions: &mut Functions, arguments: &Arguments) -> Result<Output
 /// The key of the word before the last part of a list.
 fn conjunction(arguments: &Arguments) -> Result<&'static str> {
     match arguments.string("conjunction")? {
-        None | Some("and") => Ok("word.and"),
-        Some("or") => Ok("word.or"),
+        None | Some("and") => Ok("word-and"),
+        Some("or") => Ok("word-or"),
         Some(other) => Err(Error::unknown("conjunction", other, &["and", "or"])),
     }
 }

@@ -46,7 +46,7 @@ pub fn sheet(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
     let number = arguments.number("number")?.unwrap_or(1).max(1);
     (functions.worksheets.index, functions.worksheets.tasks) = (number - 1, 0);
     let label = functions.text(arguments, "label")?.unwrap_or(number.into());
-    let name = say!(functions.lang, "task.sheet", number = label);
+    let name = say!(functions.lang, "task-sheet", number = label);
     functions.grow(10)?;
     Ok(vec![Block::Sheet(Box::new(SheetHead { name, title: Text::default(), subtitle: Text::default() }))].into())
 }

@@ -110,9 +110,9 @@ proptest! {
                 let Some((allowed, bans)) = reading.results(&relation.state(start), &amounts, game.shape()) else { continue };
                 prop_assert_eq!(allowed, real, "{} at {:?}", text, start);
                 let says = |key: &str| text.contains(voice.lang.word(key));
-                prop_assert!(!bans.fractions || says("rules.no_fraction"), "{}", text);
+                prop_assert!(!bans.fractions || says("rules-no-fraction"), "{}", text);
                 let may_be_negative = bans.negatives && voice.items.is_none() && !told.is_in_symbols;
-                prop_assert!(!may_be_negative || says("rules.no_negative"), "{}", text);
+                prop_assert!(!may_be_negative || says("rules-no-negative"), "{}", text);
             }
         }
     }

@@ -6,9 +6,10 @@ mod stored;
 use serde_json::Value;
 
 use super::{Story, Voice, goal};
-use crate::content::{Board, Engine, Play, Speaker, Start, position_text, say};
+use crate::content::{Board, Engine, PhraseSource, Play, Start, ordinal, position_text, say};
 use crate::error::Result;
 use crate::game::{Parity, Position, Shape};
+use crate::lang::Lang;
 use crate::limits::{self, Budget};
 use crate::solve::Solver;
 
@@ -30,13 +31,20 @@ fn texts<T: ToString>(numbers: &[T]) -> Vec<String> {
 }
 
 fn words(voice: &Voice) -> impl Iterator<Item = (String, String)> {
-    let kept = |key: &str| {
-        PLACEHOLDERS.into_iter().fold(voice.phrase(key), |phrase, name| phrase.with(name, format!("{{{name}}}")))
+    let unfilled = |id: &str| {
+        PLACEHOLDERS.into_iter().fold(voice.phrase(id), |phrase, name| phrase.with(name, format!("{{{name}}}")))
     };
-    let keys = ["play", "deed", "done", "ordinal"].into_iter().flat_map(|section| voice.lang.keys_in(section));
-    let phrases = keys.chain(["word.and"]).map(move |key| (key.to_owned(), kept(key).text()));
+    // The script says `play.you_won` for `play-you-won`.
+    let key = |id: &str| id.replacen('-', ".", 1).replace('-', "_");
+    let ids = Lang::En.ids().filter(|id| matches!(id.split_once('-'), Some(("play" | "deed" | "done", _))));
+    let phrases = ids.chain(["word-and"]).map(move |id| (key(id), unfilled(id).text()));
+    let ordinals =
+        (0..limits::TUPLE_LENGTH).map(|index| (format!("ordinal.{}", index + 1), ordinal(voice.lang, index)));
     let amounts = [("one", voice.taken(&[1])), ("many", voice.counted("{count}".into()))];
-    phrases.chain(amounts.map(|(key, text)| (key.to_owned(), text))).map(|(key, text)| (key, text.plain()))
+    phrases
+        .chain(ordinals)
+        .chain(amounts.map(|(key, text)| (key.to_owned(), text)))
+        .map(|(key, text)| (key, text.plain()))
 }
 
 fn prepared(solver: &mut Solver, start: &Position, is_solved: bool) -> Result<Prepared> {
@@ -69,7 +77,7 @@ pub fn play(
                 return Ok(None);
             };
             let [given, played] = [start, &smaller].map(|position| position_text(&game, &position.heaps));
-            notice = say!(voice, "page.smaller_start", given = given, played = played).plain();
+            notice = say!(voice, "page-smaller-start", given = given, played = played).plain();
             found
         }
         // Without this game there is no page, so the search for a formula gets all the steps.

@@ -13,11 +13,11 @@ impl Rules for Nim {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Famous("nim")
+        Name::Famous("famous-nim")
     }
 
     fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("nim")
+        Wording::Phrase("rules-nim")
     }
 
     fn theory(&self) -> Option<Theory<'_>> {
@@ -49,11 +49,11 @@ impl Rules for Lasker {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Famous("lasker")
+        Name::Famous("famous-lasker")
     }
 
     fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("lasker")
+        Wording::Phrase("rules-lasker")
     }
 
     fn theory(&self) -> Option<Theory<'_>> {
@@ -82,11 +82,11 @@ impl Rules for Grundy {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Famous("grundy")
+        Name::Famous("famous-grundy")
     }
 
     fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("grundy")
+        Wording::Phrase("rules-grundy")
     }
 
     fn theory(&self) -> Option<Theory<'_>> {

@@ -66,11 +66,11 @@ impl Rules for Octal {
 
     fn name(&self) -> Name<'_> {
         match (self.is_kayles, self.digits.as_slice()) {
-            (true, [0, 7, 7]) => Name::Famous("kayles"),
-            (true, _) => Name::Numbered("kayles", self.places()),
-            (false, [0, 1, 3, 7]) => Name::Famous("dawson_chess"),
-            (false, [0, 0, 7]) => Name::Famous("dawson_kayles"),
-            (false, [0, 6]) => Name::Famous("officers"),
+            (true, [0, 7, 7]) => Name::Famous("famous-kayles"),
+            (true, _) => Name::Numbered("name-kayles", self.places()),
+            (false, [0, 1, 3, 7]) => Name::Famous("famous-dawson-chess"),
+            (false, [0, 0, 7]) => Name::Famous("famous-dawson-kayles"),
+            (false, [0, 6]) => Name::Famous("famous-officers"),
             (false, _) => Name::Code(self.code()),
         }
     }

@@ -20,7 +20,11 @@ impl Rules for Keeping {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Numbered(self.goal.name(), self.take.0)
+        let id = match self.goal {
+            Parity::Odd => "name-odd",
+            Parity::Even => "name-even",
+        };
+        Name::Numbered(id, self.take.0)
     }
 
     fn wording(&self) -> Wording<'_> {

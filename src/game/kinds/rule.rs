@@ -100,7 +100,7 @@ impl Rules for Rule {
     }
 
     fn name(&self) -> Name<'_> {
-        if self.is_fibonacci { Name::Famous("fibonacci") } else { Name::Typed }
+        if self.is_fibonacci { Name::Famous("famous-fibonacci") } else { Name::Typed }
     }
 
     fn wording(&self) -> Wording<'_> {

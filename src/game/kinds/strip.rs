@@ -6,12 +6,6 @@ pub struct Strip {
     pub jumps: bool,
 }
 
-impl Strip {
-    fn key(&self) -> &'static str {
-        if self.jumps { "welter" } else { "slide" }
-    }
-}
-
 impl Rules for Strip {
     fn moves(&self, from: &Position, budget: &mut Budget, visit: &mut Visitor<'_>) -> Result<Flow> {
         let is_free = |field: &u64| !from.heaps.contains(field);
@@ -22,11 +16,11 @@ impl Rules for Strip {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Famous(self.key())
+        Name::Famous(if self.jumps { "famous-welter" } else { "famous-slide" })
     }
 
     fn wording(&self) -> Wording<'_> {
-        Wording::Phrase(self.key())
+        Wording::Phrase(if self.jumps { "rules-welter" } else { "rules-slide" })
     }
 
     fn theory(&self) -> Option<Theory<'_>> {
@@ -40,6 +34,6 @@ impl Rules for Strip {
 
 impl fmt::Display for Strip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.key())
+        f.write_str(if self.jumps { "welter" } else { "slide" })
     }
 }

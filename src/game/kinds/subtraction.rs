@@ -63,7 +63,12 @@ impl Rules for TakeSet {
     }
 
     fn name(&self) -> Name<'_> {
-        self.finite().map_or(Name::Famous(self.key()), Name::Takes)
+        match self {
+            Self::Squares => Name::Famous("famous-squares"),
+            Self::Primes => Name::Famous("famous-primes"),
+            Self::PowersOfTwo => Name::Famous("famous-powers2"),
+            Self::Finite(takes) => Name::Takes(takes),
+        }
     }
 
     fn wording(&self) -> Wording<'_> {

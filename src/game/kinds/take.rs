@@ -16,7 +16,7 @@ impl Rules for Take {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Numbered("take", self.0)
+        Name::Numbered("name-take", self.0)
     }
 
     fn wording(&self) -> Wording<'_> {

@@ -19,11 +19,11 @@ impl Rules for Wythoff {
     }
 
     fn name(&self) -> Name<'_> {
-        Name::Famous("wythoff")
+        Name::Famous("famous-wythoff")
     }
 
     fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("wythoff")
+        Wording::Phrase("rules-wythoff")
     }
 
     fn relation(&self) -> Option<Relation> {

@@ -22,7 +22,8 @@ pub struct Listing {
 
 /// Newest first, then the undated ones by name. The languages of one name stand together.
 pub fn index(mut listings: Vec<Listing>) -> Result<String> {
-    let lang = if listings.iter().all(|listing| listing.lang == Lang::De) { Lang::De } else { Lang::En };
+    let lang = Lang::ALL.iter().copied().find(|&lang| listings.iter().all(|listing| listing.lang == lang));
+    let lang = lang.unwrap_or_default();
     listings.sort_by_key(|listing| (natural_key(&listing.name), listing.lang != lang));
     let mut pages: Vec<&[Listing]> = listings.chunk_by(|a, b| a.name == b.name).collect();
     let date = |page: &[Listing]| page.iter().filter_map(|listing| listing.date).max();
@@ -33,7 +34,7 @@ pub fn index(mut listings: Vec<Listing>) -> Result<String> {
             .unwrap_or_default();
         format!("<li>\n{time}{}</li>\n", page.iter().map(entry).collect::<String>())
     });
-    let title = lang.word("page.archive");
+    let title = lang.word("page-archive");
     let variables = json!({
         "lang": lang.name(), "title": title, "plain_title": title,
         "subtitle": "", "author": "", "date": "", "iso_date": "", "contents": "", "script": "",
@@ -54,7 +55,7 @@ fn entry(listing: &Listing) -> String {
     let formats: Vec<String> = listing.files.iter().map(|(format, path)| link(path, format.title())).collect();
     let (lang, title) = (listing.lang, escape(&listing.title));
     let title = listing.files.first().map_or_else(|| title.clone(), |(_, path)| link(path, &title));
-    let language = lang.word("format.language");
+    let language = lang.word("format-language");
     format!(
         "<p lang=\"{lang}\"><b>{title}</b>\n<span class=\"formats\">{language}: {}</span></p>\n",
         formats.join(" · ")

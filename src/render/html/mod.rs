@@ -99,7 +99,7 @@ fn contents(document: &Document, is_for_print: bool) -> String {
     let entry = |heading: &&Heading| {
         format!("<li><a href=\"#{}\">{}</a></li>\n", path_url(&heading.id), escape(&heading.text.plain()))
     };
-    let title = document.lang.word("page.contents");
+    let title = document.lang.word("page-contents");
     format!(
         "<nav class=\"contents\" aria-label=\"{title}\">\n<p>{title}</p>\n<ul>\n{}</ul>\n</nav>\n",
         sections.iter().map(entry).collect::<String>()
@@ -172,7 +172,7 @@ impl Writer<'_> {
             }
             Block::PageBreak => "<div class=\"page-break\"></div>\n".into(),
             Block::NameLines(sheet) => {
-                let (name, date) = (self.lang.word("page.name"), self.lang.word("page.date"));
+                let (name, date) = (self.lang.word("page-name"), self.lang.word("page-date"));
                 let sheet = if sheet.is_empty() { String::new() } else { format!("<b>{}</b>", self.text(sheet)?) };
                 format!("<p class=\"name-lines\">{sheet}<span>{name}:</span><span>{date}:</span></p>\n")
             }
@@ -213,7 +213,7 @@ impl Writer<'_> {
 
     fn play(&self, play: &Play) -> String {
         let data = serde_json::to_string(play).unwrap_or_default().replace('<', "\\u003c");
-        let fallback = escape(self.lang.word("page.no_script"));
+        let fallback = escape(self.lang.word("page-no-script"));
         let notice = if play.notice.is_empty() {
             String::new()
         } else {
@@ -228,7 +228,7 @@ impl Writer<'_> {
         if footnotes.is_empty() {
             return Ok(String::new());
         }
-        let (title, back) = (self.lang.word("page.footnotes"), self.lang.word("page.back"));
+        let (title, back) = (self.lang.word("page-footnotes"), self.lang.word("page-back"));
         let notes = (1..).zip(footnotes).map(|(number, note)| {
             let link = format!(" <a class=\"back\" href=\"#cite.{number}\" aria-label=\"{back}\">↑</a>");
             let note = self.blocks(note)?;

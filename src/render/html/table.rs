@@ -16,7 +16,7 @@ impl Writer<'_> {
         let name = table
             .label
             .as_ref()
-            .map_or_else(|| self.lang.word("page.table").to_owned(), |label| label.title(self.lang));
+            .map_or_else(|| self.lang.word("page-table").to_owned(), |label| label.title(self.lang));
         let class = if grid.is_tight {
             " class=\"square\""
         } else if grid.is_banded() {
@@ -65,7 +65,7 @@ impl Writer<'_> {
         let mut out = String::from(if is_lost { "<tr class=\"lost\">" } else { "<tr>" });
         for (column, (cell, align)) in cells.iter().zip(&grid.aligns).enumerate() {
             let content = match cell.tone {
-                Tone::Blank => format!("<span>{}</span>", self.lang.word("page.blank")),
+                Tone::Blank => format!("<span>{}</span>", self.lang.word("page-blank")),
                 Tone::Plain | Tone::Lost => self.text(&cell.text())?,
             };
             let (tag, scope) = match (content.is_empty(), column == 0 && has_name, is_header) {
@@ -104,6 +104,6 @@ impl Writer<'_> {
             )
         };
         let links: Vec<String> = self.surroundings.table_formats.iter().map(link).collect();
-        format!("<p class=\"downloads\">{} {}</p>\n", self.lang.word("page.download"), links.join(" · "))
+        format!("<p class=\"downloads\">{} {}</p>\n", self.lang.word("page-download"), links.join(" · "))
     }
 }

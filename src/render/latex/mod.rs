@@ -82,7 +82,7 @@ pub fn document(document: &Document, theme: &Theme) -> Result<String> {
     let extras: String = extras.iter().filter(|(is_needed, _)| *is_needed).map(|(_, lines)| *lines).collect();
     let variables = json!({
         "lang": lang.name(),
-        "babel": lang.word("format.babel"),
+        "babel": lang.word("format-babel"),
         "preamble": format!("{PREAMBLE}{extras}"),
         "title": title,
         "plain_title": bookmark(&document.title),
@@ -286,8 +286,8 @@ impl<'a> Writer<'a> {
                 };
                 format!(
                     "\\nimpressnamelines{{{sheet}{}}}{{{}}}",
-                    self.lang.word("page.name"),
-                    self.lang.word("page.date")
+                    self.lang.word("page-name"),
+                    self.lang.word("page-date")
                 )
             }
             Block::Sheet(head) => {

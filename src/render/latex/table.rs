@@ -167,7 +167,7 @@ impl Writer<'_> {
         let uncount = if caption.is_none() { "\\addtocounter{table}{-1}" } else { "" };
         let continued = caption
             .as_ref()
-            .map(|_| format!("\\caption[]{{({})}}\\\\\n", self.lang.word("page.continued")))
+            .map(|_| format!("\\caption[]{{({})}}\\\\\n", self.lang.word("page-continued")))
             .unwrap_or_default();
         let caption = caption.map(|caption| format!("\\caption{caption}\\\\\n")).unwrap_or_default();
         let notes = notes.map(|notes| across(&notes)).unwrap_or_default();

@@ -360,7 +360,7 @@ impl Writer<'_> {
             Block::Figure(figure) => self.figure(figure),
             Block::Workspace(lines) if is_for_print => word::lines(*lines),
             Block::NameLines(sheet) => {
-                let (name, date) = (self.lang.word("page.name"), self.lang.word("page.date"));
+                let (name, date) = (self.lang.word("page-name"), self.lang.word("page-date"));
                 let sheet = self
                     .line(&Text::join([sheet.clone().strong_if(true), format!("{name}: ").into()], " \u{a0} \u{a0} "));
                 format!("{sheet}{} {date}: {}", line(30), line(14))

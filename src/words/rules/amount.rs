@@ -2,12 +2,14 @@
 
 use super::motion::listed;
 use super::quality::{Kind, Measure, Quality};
+use super::speech::Case;
 use super::speech::Speech;
 use crate::algebra::cell::{Atom, Values};
-use crate::content::{Text, enumeration, say};
+use crate::content::{PhraseSource, Text, Variant, enumeration, say};
 use crate::game::Hidden;
 use crate::game::expr::{Comparison, Condition, Term};
 use crate::words::Story;
+use crate::words::Voice;
 use crate::words::said::{IT, Predicate};
 
 /// It is a whole number from 1 up, which all of its phrases say.
@@ -28,13 +30,23 @@ impl Amount {
     }
 }
 
+/// "half", as in "half of the stones". `None` if the language has no word for it.
+pub fn fraction(over: i64, under: i64, voice: &Voice) -> Option<Text> {
+    voice.phrase("amount-fraction-word").with("over", over as u64).with("under", under as u64).text_if_any()
+}
+
+/// "twice", as in "twice as many". `None` if the language has no word for it.
+pub fn ratio(over: i64, under: i64, voice: &Voice) -> Option<Text> {
+    voice.phrase("amount-ratio-word").with("over", over as u64).with("under", under as u64).text_if_any()
+}
+
 impl Speech<'_> {
     /// Rules name every amount, however many.
     pub fn every_amount(&self, amounts: &[u64]) -> Predicate {
         let (voice, values) = (self.voice, Values::of(amounts.iter().map(|&amount| (amount as i64, amount as i64))));
         let is_range = values.0.len() == 1 && amounts.len() > 3;
         let text = match amounts.len() {
-            13.. if !is_range => voice.counted(enumeration(voice.lang, "word.or", amounts.iter().copied())),
+            13.. if !is_range => voice.counted(enumeration(voice.lang, "word-or", amounts.iter().copied())),
             _ => voice.taken(amounts),
         };
         Predicate { is_numeral: !is_range, ..Predicate::new(text, values.condition_on(&IT)) }
@@ -51,7 +63,7 @@ impl Speech<'_> {
         let gap = second - first;
         (allowed.len() > 2 * NAMED && allowed.windows(2).all(|pair| pair[1] - pair[0] == gap)).then_some(())?;
         let named = Text::join(allowed[..NAMED].iter().map(|&take| Text::from(take)), ", ");
-        let text = self.voice.counted(say!(self.voice, "amount.spaced", first = named, last = last));
+        let text = self.voice.counted(say!(self.voice, "amount-spaced", first = named, last = last));
         let [first, gap, last] = [first, gap, last].map(|number| number as i64);
         Some(Predicate::new(text, IT.at_least(first) & IT.at_most(last) & (IT % gap).equals(first % gap)))
     }
@@ -61,10 +73,10 @@ impl Speech<'_> {
         let (voice, [choice]) = (self.voice, <[_; 1]>::try_from(self.qualities(&self.amount(), demand, 1)?).ok()?);
         let it = Term::Variable(place);
         let object = |quality: &Quality| {
-            let key = match quality {
+            match quality {
                 Quality::Among(_) => return self.quality(quality),
                 Quality::Compared(Comparison::Equal, Measure::Number(other)) if self.has_name(other) => {
-                    return Some(Predicate::new(self.value(other, false)?, quality.meaning()));
+                    return Some(Predicate::new(self.value(other, Case::Nominative)?, quality.meaning()));
                 }
                 Quality::Is(Kind::Divisor(of) | Kind::Digit(of))
                 | Quality::ProperDivisor { of, .. }
@@ -73,14 +85,15 @@ impl Speech<'_> {
                 {
                     return None;
                 }
-                _ => Some(format!("object.{}", self.name(quality))).filter(|key| voice.knows(key))?,
-            };
+                _ => {}
+            }
             let detail = match quality {
-                Quality::Is(Kind::Multiple(of)) => self.value(of, true)?,
+                Quality::Is(Kind::Multiple(of)) => self.value(of, Case::Oblique)?,
                 &Quality::Is(Kind::Power(base)) => (base as u64).into(),
                 _ => Text::default(),
             };
-            Some(Predicate::new(say!(voice, &key, detail = detail), quality.meaning()))
+            let text = voice.phrase("number-as-object").with("kind", self.name(quality)).with("detail", detail);
+            Some(Predicate::new(text.text_if_any()?, quality.meaning()))
         };
         Some(Predicate::any(voice.lang, choice.iter().map(object).collect::<Option<_>>()?))
     }
@@ -91,11 +104,11 @@ impl Speech<'_> {
         let qualities = self.qualities(&self.amount(), demand, 1).filter(|_| voice.story == Story::Heaps)?;
         match &qualities.concat()[..] {
             [Quality::Compared(Comparison::AtMost, Measure::Part(over, under, of))] if *of == heap && over < under => {
-                let part = say!(voice, &format!("fraction.{over}_{under}"));
-                Some(Amount::new(say!(voice, "amount.part", part = part), IT.at_most(heap * *over / *under)))
+                let part = fraction(*over, *under, voice)?;
+                Some(Amount::new(say!(voice, "amount-part", part = part), IT.at_most(heap * *over / *under)))
             }
             [Quality::Compared(Comparison::Less, Measure::Number(of))] if *of == heap => {
-                Some(Amount::new(say!(voice, "amount.not_all"), !IT.equals(heap)))
+                Some(Amount::new(say!(voice, "amount-not-all"), !IT.equals(heap)))
             }
             _ => None,
         }
@@ -112,9 +125,7 @@ impl Speech<'_> {
                 _ => return None,
             }
         }
-        let name = kind.map_or_else(|| "any".to_owned(), |quality| self.name(quality));
-        let section = if voice.items.is_some() { "counted" } else { "bare" };
-        let key = format!("{section}.{name}{}", if least > 1 { "_from" } else { "" });
+        let name = kind.map_or(Variant("any"), |quality| self.name(quality));
         let factor = match kind {
             Some(Quality::Is(Kind::Multiple(of))) => of.constant()? as u64,
             Some(Quality::Is(Kind::Divisor(of))) if least > 2 || Some(of) != place.map(Term::Variable).as_ref() => {
@@ -123,8 +134,10 @@ impl Speech<'_> {
             _ => 0,
         };
         let meaning = IT.at_least(least) & kind.map_or_else(Condition::always, Quality::meaning);
-        let text = || say!(voice, &key, least = least as u64, below = least as u64 - 1, factor = factor);
-        voice.knows(&key).then(|| Predicate::new(text(), meaning))
+        let phrase = voice.phrase(if voice.items.is_some() { "amount-counted" } else { "amount-bare" });
+        let phrase = phrase.with("kind", name).with("has_least", least > 1).with("factor", factor);
+        let text = phrase.with("least", least as u64).with("below", least as u64 - 1).text_if_any()?;
+        Some(Predicate::new(text, meaning))
     }
 
     /// `amount` with its further sentence folded in as "but not …", where a take has such words.
@@ -135,22 +148,21 @@ impl Speech<'_> {
             Some(match quality {
                 Quality::Except(holes) => say!(
                     voice,
-                    "but.except",
-                    numbers = enumeration(voice.lang, "word.or", holes.iter().map(|&hole| hole as u64))
+                    "but-except",
+                    numbers = enumeration(voice.lang, "word-or", holes.iter().map(|&hole| hole as u64))
                 ),
                 Quality::Compared(_, Measure::Number(of) | Measure::Part(_, _, of) | Measure::Above(_, of))
                     if !has_last || *of != last =>
                 {
                     return None;
                 }
-                Quality::Compared(Comparison::Unequal, Measure::Number(_)) => say!(voice, "but.not_the_same"),
-                Quality::Compared(Comparison::AtMost, Measure::Number(_)) => say!(voice, "but.no_more"),
+                Quality::Compared(Comparison::Unequal, Measure::Number(_)) => say!(voice, "but-not-the-same"),
+                Quality::Compared(Comparison::AtMost, Measure::Number(_)) => say!(voice, "but-no-more"),
                 &Quality::Compared(Comparison::AtMost, Measure::Above(more, _)) => {
-                    say!(voice, "but.more", more = more as u64)
+                    say!(voice, "but-more", more = more as u64)
                 }
                 Quality::Compared(Comparison::AtMost, Measure::Part(over, under, _)) => {
-                    let ratio = Some(format!("ratio.{over}_{under}")).filter(|key| voice.knows(key))?;
-                    say!(voice, "but.ratio", ratio = say!(voice, &ratio))
+                    say!(voice, "but-ratio", ratio = ratio(*over, *under, voice)?)
                 }
                 _ => return None,
             })
@@ -162,8 +174,8 @@ impl Speech<'_> {
             );
             let quality = all.iter().flatten().find(|quality| quality.meaning() == rest.meaning)?;
             let is_open = amount.object.meaning.is_always();
-            let base = if is_open { say!(voice, "but.at_least_one") } else { amount.object.text.clone() };
-            let text = say!(voice, "but.joined", amount = base, but = but(quality)?);
+            let base = if is_open { say!(voice, "but-at-least-one") } else { amount.object.text.clone() };
+            let text = say!(voice, "but-joined", amount = base, but = but(quality)?);
             Some(Amount::new(text, amount.object.meaning.clone() & quality.meaning()))
         };
         folded().unwrap_or(amount)
@@ -173,7 +185,7 @@ impl Speech<'_> {
     pub fn amount_words(&self, demand: &Condition, place: Option<usize>) -> Option<Amount> {
         let (voice, amount) = (self.voice, self.amount());
         if demand.is_always() {
-            return Some(Amount::new(say!(voice, "amount.any"), Condition::always()));
+            return Some(Amount::new(say!(voice, "amount-any"), Condition::always()));
         }
         let is_listing = |part: &Condition| matches!(Atom::of(part), Atom::Among(term, _) if term == amount);
         let (bounds, others): (Vec<_>, Vec<_>) = demand.conjuncts().into_iter().partition(is_listing);
@@ -194,6 +206,6 @@ impl Speech<'_> {
             return Some(Amount { object, rest: None });
         }
         let rest = Some(self.predicate(&amount, demand, 1)?);
-        Some(Amount { rest, ..Amount::new(say!(voice, "amount.some"), Condition::always()) })
+        Some(Amount { rest, ..Amount::new(say!(voice, "amount-some"), Condition::always()) })
     }
 }

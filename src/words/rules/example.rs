@@ -25,9 +25,9 @@ pub fn take_example(game: &Game, start: Option<&Position>, voice: &Voice) -> Opt
     }
     let has_memory = game.shape() == Shape::Memory;
     let key = match (moves.is_empty(), has_memory) {
-        (true, _) => "example.no_take",
-        (false, true) => "example.first_takes",
-        (false, false) => "example.takes",
+        (true, _) => "example-no-take",
+        (false, true) => "example-first-takes",
+        (false, false) => "example-takes",
     };
     let mut example = say!(
         voice,
@@ -44,7 +44,7 @@ pub fn take_example(game: &Game, start: Option<&Position>, voice: &Voice) -> Opt
         if !replies.is_empty() {
             example = example
                 + " "
-                + say!(voice, "example.reply", take = voice.taken(&[first.take]), amount = voice.taken(&replies));
+                + say!(voice, "example-reply", take = voice.taken(&[first.take]), amount = voice.taken(&replies));
         }
     }
     Some(example)
@@ -76,10 +76,10 @@ pub fn tuple_example(game: &Game, start: Option<&Position>, is_in_symbols: bool,
         let moves = legal_moves(game, &position, SHOWN + 1).unwrap_or_default();
         if (2..=SHOWN).contains(&moves.len()) {
             let results =
-                enumeration(voice.lang, "word.or", moves.iter().map(|next| position_text(game, &next.to.heaps)));
+                enumeration(voice.lang, "word-or", moves.iter().map(|next| position_text(game, &next.to.heaps)));
             return Some(say!(
                 voice,
-                "example.results",
+                "example-results",
                 position = position_text(game, &position.heaps),
                 results = results
             ));

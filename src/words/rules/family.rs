@@ -28,14 +28,14 @@ fn takes(relation: &Relation, game: &Game, voice: &Voice) -> Option<(Sentences, 
     };
     let math = |term: &Term| teller.words().math(term);
     let range = |words: Text, low: Term, high: Term| {
-        let amount = say!(voice, "amount.range", low = words, high = math(&high));
+        let amount = say!(voice, "amount-range", low = words, high = math(&high));
         (amount, take.clone().at_least(low) & take.clone().at_most(high))
     };
     let listed = condition.disjuncts().iter().map(|part| side(part, Comparison::Equal)).collect::<Option<Vec<_>>>();
     let (amount, condition) = match (listed, &condition.conjuncts()[..]) {
         (Some(mut all), _) => {
             all.sort_by_key(|amount| amount.whole_at(&vec![1_000; relation.size()]));
-            let amounts = voice.counted(enumeration(voice.lang, "word.or", all.iter().map(math)));
+            let amounts = voice.counted(enumeration(voice.lang, "word-or", all.iter().map(math)));
             (amounts, Condition::any(all.iter().map(|amount| take.clone().equals(amount))))
         }
         (None, [most]) => range(1.into(), 1.into(), side(most, Comparison::AtMost)?),
@@ -45,7 +45,7 @@ fn takes(relation: &Relation, game: &Game, voice: &Voice) -> Option<(Sentences, 
         }
         _ => return None,
     };
-    let text = say!(voice, if game.goal().is_some() { "rules.take_and_keep" } else { "rules.take" }, amount = amount);
+    let text = say!(voice, if game.goal().is_some() { "rules-take-and-keep" } else { "rules-take" }, amount = amount);
     // These words would let a player take 0, if a term is 0 for some member.
     let choices = vec![Choice { least: 0, ..Choice::take() }];
     Some((Sentences::plain(text), vec![Clause { choices, condition, result: vec![Term::Variable(0) - &take] }]))
@@ -57,12 +57,12 @@ pub fn family_rules(family: &Family, rules: Option<(Relation, Option<Motion>)>, 
     let class = Teller::new(voice, &Relation::new(&[name], Vec::new())).any(
         &family.condition,
         Order::Subordinate,
-        "argument.or_if",
+        "argument-or-if",
     );
-    let fixed = say!(voice, "family.fixed", letter = Text::math(letter(name)), class = class);
+    let fixed = say!(voice, "family-fixed", letter = Text::math(letter(name)), class = class);
     let Some((relation, motion)) = rules.filter(|(relation, _)| game.mover.is_none() && !relation.clauses.is_empty())
     else {
-        return Ok(fixed + " " + say!(voice, "family.by_notation", game = Text::code(family)));
+        return Ok(fixed + " " + say!(voice, "family-by-notation", game = Text::code(family)));
     };
     let motions = [motion];
     let Limits { before, after, .. } = Limits::of(&relation, &motions, true, voice);

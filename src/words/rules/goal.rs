@@ -1,7 +1,7 @@
 //! Who has won when the game is over.
 
 use crate::algebra::cell::Atom;
-use crate::content::{Text, enumeration, say};
+use crate::content::{Text, Variant, enumeration, joined, ordinal, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Game, Relation, Theory};
 use crate::words::statement::Teller;
@@ -74,14 +74,21 @@ impl Mark {
             Quantity::Product | Quantity::Formula(_) => return None,
         };
         let value = match self.approach {
-            Approach::Rising => say!(voice, "goal.or_more", number = self.number),
-            Approach::Falling => say!(voice, "goal.or_less", number = self.number),
+            Approach::Rising => say!(voice, "goal-or-more", number = self.number),
+            Approach::Falling => say!(voice, "goal-or-less", number = self.number),
             Approach::FallingExactly => self.number.into(),
         };
         let is_emptied = self.number == 0 && voice.story == Story::Heaps;
-        let key = format!("{}.{name}", if is_emptied { "emptied" } else { "reached" });
-        let (ordinal, axis) = (format!("ordinal.{}", place + 1), ["reached.column", "reached.row"][place.min(1)]);
-        Some(say!(voice, &key, value = value, ordinal = say!(voice, &ordinal), axis = say!(voice, axis)))
+        let id = if is_emptied { "emptied-mark" } else { "reached-mark" };
+        let axis = say!(voice, if place == 0 { "reached-column" } else { "reached-row" });
+        Some(say!(
+            voice,
+            id,
+            quantity = Variant(name),
+            value = value,
+            ordinal = ordinal(voice.lang, place),
+            axis = axis
+        ))
     }
 }
 
@@ -112,22 +119,15 @@ impl Goal {
     /// Its sentence, and whether that has letters.
     pub(super) fn sentence(&self, game: &Game, relation: &Relation, voice: &Voice) -> (Text, bool) {
         let (verdict, dimension) =
-            (say!(voice, if game.misere { "goal.loses" } else { "goal.wins" }), game.dimension());
+            (say!(voice, if game.misere { "goal-loses" } else { "goal-wins" }), game.dimension());
         let marks = match self {
-            Self::Wall(number) => return (say!(voice, "goal.exact", number = *number, verdict = verdict), false),
+            Self::Wall(number) => return (say!(voice, "goal-exact", number = *number, verdict = verdict), false),
             Self::Marks(marks) => marks,
         };
         if let Some(deeds) = marks.iter().map(|mark| mark.words(dimension, voice)).collect::<Option<Vec<_>>>() {
-            let key = if deeds.len() == 1 { "goal.first" } else { "goal.first_of_several" };
-            return (
-                say!(
-                    voice,
-                    key,
-                    deeds = Text::join(deeds, &format!("{} ", voice.lang.word("goal.or"))),
-                    verdict = verdict
-                ),
-                false,
-            );
+            let count = deeds.len() as u64;
+            let deeds = joined(voice.lang, "goal-or", deeds);
+            return (say!(voice, "goal-first", count = count, deeds = deeds, verdict = verdict), false);
         }
         // The author's "at most 196" becomes "more than 196", and not "at least 197".
         let written: Vec<Condition> = relation.clauses.iter().flat_map(|clause| clause.condition.conjuncts()).collect();
@@ -136,7 +136,7 @@ impl Goal {
         let reached = self.is_ahead(dimension).conjuncts().into_iter().map(|part| !as_written(part));
         let teller = Teller::new(voice, relation);
         let formulas = reached.map(|part| teller.words().condition(&part));
-        (say!(voice, "goal.formula", condition = enumeration(voice.lang, "word.or", formulas), verdict = verdict), true)
+        (say!(voice, "goal-formula", condition = enumeration(voice.lang, "word-or", formulas), verdict = verdict), true)
     }
 }
 
@@ -150,13 +150,13 @@ pub fn of_game(game: &Game, voice: &Voice) -> Text {
     if !is_emptied || !matches!(voice.story, Story::Heaps | Story::Chocolate) {
         return in_general(game, voice);
     }
-    say!(voice, "goal.last_item", verdict = say!(voice, if game.misere { "goal.loses" } else { "goal.wins" }))
+    say!(voice, "goal-last-item", verdict = say!(voice, if game.misere { "goal-loses" } else { "goal-wins" }))
 }
 
 /// In words that do not depend on the moves, and so hold for a whole family.
 pub fn in_general(game: &Game, voice: &Voice) -> Text {
     match game.goal() {
-        Some(goal) => say!(voice, &format!("rules.{goal}_wins")),
-        None => say!(voice, if game.misere { "rules.misere_goal" } else { "rules.normal_goal" }),
+        Some(goal) => say!(voice, "rules-parity-wins", parity = goal),
+        None => say!(voice, if game.misere { "rules-misere-goal" } else { "rules-normal-goal" }),
     }
 }

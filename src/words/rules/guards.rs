@@ -2,6 +2,7 @@
 
 use super::motion::{Action, Way, orders};
 use super::speech::Speech;
+use super::ways::Side;
 use super::ways::{Told, number};
 use crate::algebra::cell::Atom;
 use crate::content::say;
@@ -64,19 +65,19 @@ impl Speech<'_> {
         let [source, target] =
             [[a, b], [b, a]].into_iter().find(|&[from, to]| (factors[from], factors[to]) == (-1, 1))?;
         let signs = [
-            (Comparison::Greater, "target.a_larger"),
-            (Comparison::AtLeast, "target.no_smaller"),
-            (Comparison::Less, "target.a_smaller"),
-            (Comparison::AtMost, "target.no_larger"),
+            (Comparison::Greater, "target-a-larger"),
+            (Comparison::AtLeast, "target-no-smaller"),
+            (Comparison::Less, "target-a-smaller"),
+            (Comparison::AtMost, "target-no-larger"),
         ];
         let compared = signs.map(|(sign, key)| (number(target).is(sign, number(source)), key));
         let (compared, key) = compared.into_iter().find(|(own, _)| Atom::of(own) == Atom::of(&way.guard))?;
         let (voice, amount) = (self.voice, self.amount_words(&way.demand, None)?);
         let text = say!(
             voice,
-            "way.transfer",
+            "way-transfer",
             amount = &amount.object.text,
-            source = self.at("source", source, 0),
+            source = self.at(Side::Source, source, 0),
             target = say!(voice, key)
         );
         let changes = [(source, number(source) - self.amount()), (target, number(target) + self.amount())];
@@ -100,7 +101,7 @@ impl Speech<'_> {
         let guard = if is_erased { way.guard.clone() } else { way.unsaid_guard(&self.amount()) };
         Some(if let Some(place) = way.spares_zero(&guard) {
             let told = self.action(way)?;
-            Told { action: say!(voice, "way.not_at_zero", way = &told.action), ..told }
+            Told { action: say!(voice, "way-not-at-zero", way = &told.action), ..told }
                 .only_if(&!number(place).equals(0))
         } else if guard.is_always() {
             self.action(way)?

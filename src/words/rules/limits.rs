@@ -39,7 +39,7 @@ impl Limits {
         if let Some(sides) = board(relation, voice) {
             let within = |(place, (low, high))| Values::run(low, high).condition_on(&number(place));
             let after = Condition::all(sides.into_iter().enumerate().map(within));
-            return Self { floor: Some("setup.on_the_board"), after, ..Self::none() };
+            return Self { floor: Some("setup-on-the-board"), after, ..Self::none() };
         }
         let shown = single_bounds(&relation.domain).into_iter().filter(|part| part.reads(|index| index < dimension));
         let is_filled =
@@ -54,7 +54,7 @@ impl Limits {
         let every_way = |test: fn(&Way) -> bool| every(&|motion| motion.ways.iter().all(test));
         let can_empty = !every_way(|way| way.rises() || matches!(way.action, Action::Share(_) | Action::Divide(_)));
         let is_broken = voice.story == Story::Chocolate && dimension == 2 && every_way(|way| way.demand.is_always());
-        let floor = (are_all_filled && can_empty && !is_broken).then_some("setup.filled");
+        let floor = (are_all_filled && can_empty && !is_broken).then_some("setup-filled");
         let above_floor =
             Condition::all(floor.iter().flat_map(|_| 0..dimension).map(|place| number(place).at_least(1)));
 
@@ -65,7 +65,7 @@ impl Limits {
         let takes_a_part = every(&|motion| motion.is_arithmetical() && motion.cannot_overdraw());
         Self {
             floor,
-            rest: said.as_ref().map(|said| say!(voice, "setup.domain", condition = &said.text)).unwrap_or_default(),
+            rest: said.as_ref().map(|said| say!(voice, "setup-domain", condition = &said.text)).unwrap_or_default(),
             has_letters: said.is_some() && has_letters.get(),
             may_overdraw: !(are_all_filled || takes_a_part || every_way(|way| !way.may_overdraw())),
             before: Condition::always(),

@@ -109,7 +109,7 @@ impl Rulebook<'_> {
             })
         };
         let sides: Vec<Sentences> = self.sides().iter().enumerate().map(side).collect();
-        let opening = game.mover.map(|_| say!(voice, "rules.sides"));
+        let opening = game.mover.map(|_| say!(voice, "rules-sides"));
         let limits = self.limits(relation.as_ref(), sides.iter().all(|side| !side.is_in_symbols), voice);
         let example = match game.wording() {
             Wording::Condition(_) if !sides[0].is_plain => example::take_example(game, self.start, voice),
@@ -123,7 +123,7 @@ impl Rulebook<'_> {
             self.goal.as_ref().zip(relation.as_ref()).map(|(goal, relation)| goal.sentence(game, relation, voice));
         let (ending, has_letters) = ending.unwrap_or_else(|| (goal::of_game(game, voice), false));
         let limits = Limits { has_letters: limits.has_letters || has_letters, ..limits };
-        let turn = (game.mover == Some(Mover::Second)).then(|| say!(voice, "rules.second_to_move"));
+        let turn = (game.mover == Some(Mover::Second)).then(|| say!(voice, "rules-second-to-move"));
         let parts = [
             setup::setup(game, relation.as_ref(), self.start, [self.is_single(), is_symmetric], voice),
             moves(setup::letters(game, relation.as_ref(), voice), opening, &sides, limits, voice),
@@ -136,20 +136,20 @@ impl Rulebook<'_> {
 
 /// The turns, the moves of all `sides`, and what must hold after a move. The `letters` are explained before their first use.
 fn moves(letters: Text, opening: Option<Text>, sides: &[Sentences], limits: Limits, voice: &Voice) -> Text {
-    let turns = say!(voice, if voice.players.is_some() { "rules.named_turns" } else { "rules.turns" });
+    let turns = say!(voice, if voice.players.is_some() { "rules-named-turns" } else { "rules-turns" });
     let has_letters = sides.iter().any(|side| side.has_letters);
     let bans = sides.iter().fold(Bans::default(), |bans, side| bans.and(side.bans));
     let negatives = match voice.story {
-        _ if sides.iter().any(|side| side.is_in_symbols && side.bans.negatives) => Some("rules.no_negative"),
+        _ if sides.iter().any(|side| side.is_in_symbols && side.bans.negatives) => Some("rules-no-negative"),
         _ if !bans.negatives && !limits.may_overdraw => None,
         _ if !bans.negatives && sides.iter().all(|side| side.is_in_symbols && side.has_letters) => None,
-        Story::Blackboard | Story::Total => Some("rules.no_negative"),
-        Story::Piece => Some("setup.on_the_board"),
+        Story::Blackboard | Story::Total => Some("rules-no-negative"),
+        Story::Piece => Some("setup-on-the-board"),
         // Nobody takes more than there is.
         Story::Heaps | Story::Chocolate => None,
     };
     let keys =
-        negatives.filter(|_| limits.floor.is_none()).into_iter().chain(bans.fractions.then_some("rules.no_fraction"));
+        negatives.filter(|_| limits.floor.is_none()).into_iter().chain(bans.fractions.then_some("rules-no-fraction"));
     let keys = keys.chain(limits.floor);
     let parts = [turns].into_iter().chain(has_letters.then(|| letters.clone())).chain(opening);
     let parts = parts.chain(sides.iter().map(|side| side.text.clone())).chain(keys.map(|key| say!(voice, key)));
@@ -165,23 +165,23 @@ fn has_own_words(game: &Game, voice: &Voice) -> bool {
 fn literally(game: &Game, player: Option<&str>, is_single: bool, voice: &Voice) -> Sentences {
     let plain = Sentences::plain;
     let taking =
-        |amount: Text| say!(voice, if is_single { "rules.take" } else { "rules.take_from_one" }, amount = amount);
+        |amount: Text| say!(voice, if is_single { "rules-take" } else { "rules-take-from-one" }, amount = amount);
     let up_to = |most: u64| voice.taken(&(1..=most).collect::<Vec<_>>());
     let told = match game.wording() {
-        Wording::UpTo(most) if game.goal().is_some() => plain(say!(voice, "rules.take_and_keep", amount = up_to(most))),
+        Wording::UpTo(most) if game.goal().is_some() => plain(say!(voice, "rules-take-and-keep", amount = up_to(most))),
         Wording::UpTo(most) => plain(taking(up_to(most))),
         Wording::Takes(takes) => {
-            plain(taking(voice.counted(enumeration(voice.lang, "word.or", takes.iter().copied()))))
+            plain(taking(voice.counted(enumeration(voice.lang, "word-or", takes.iter().copied()))))
         }
-        Wording::Phrase(key) => plain(say!(voice, &format!("rules.{key}"))),
-        Wording::Pins(1) => plain(say!(voice, "rules.kayles_one")),
-        Wording::Pins(2) => plain(say!(voice, "rules.kayles", several = 2)),
+        Wording::Phrase(id) => plain(say!(voice, id)),
+        Wording::Pins(1) => plain(say!(voice, "rules-kayles-one")),
+        Wording::Pins(2) => plain(say!(voice, "rules-kayles", several = 2)),
         Wording::Pins(pins) => {
-            plain(say!(voice, "rules.kayles", several = say!(voice, "word.from_to", low = 2, high = pins)))
+            plain(say!(voice, "rules-kayles", several = say!(voice, "word-from-to", low = 2, high = pins)))
         }
         Wording::Octal(digits) => plain(octal_moves(digits, voice)),
         Wording::Condition(_) if has_own_words(game, voice) => {
-            Sentences { is_plain: false, ..plain(say!(voice, "rules.fibonacci")) }
+            Sentences { is_plain: false, ..plain(say!(voice, "rules-fibonacci")) }
         }
         Wording::Condition(rule) => {
             Sentences { is_plain: false, is_in_symbols: true, ..plain(symbols::rule_moves(rule, is_single, voice)) }
@@ -192,7 +192,7 @@ fn literally(game: &Game, player: Option<&str>, is_single: bool, voice: &Voice) 
         }
     };
     match player {
-        Some(player) => Sentences { text: say!(voice, "rules.side", player = player, moves = told.text), ..told },
+        Some(player) => Sentences { text: say!(voice, "rules-side", player = player, moves = told.text), ..told },
         None => told,
     }
 }
@@ -205,19 +205,16 @@ fn octal_moves(digits: &[u8], voice: &Voice) -> Text {
             None => kinds.push((digit, vec![take])),
         }
     }
-    let split = (digits[0] == 4).then(|| say!(voice, "octal.split"));
+    let split = (digits[0] == 4).then(|| say!(voice, "octal-split"));
     // A list of takes is never cut short here, so each gets a clause of its own if they are many.
     let clauses = kinds.iter().flat_map(|(digit, takes)| takes.chunks(LISTED_TAKES).map(move |takes| (digit, takes)));
     let clauses: Vec<Text> = clauses
-        .map(|(digit, takes)| say!(voice, &format!("octal.{digit}"), amount = voice.taken(takes)))
+        .map(|(digit, takes)| say!(voice, "octal-take", digit = u64::from(*digit), amount = voice.taken(takes)))
         .chain(split)
         .collect();
-    let key = match clauses.len() {
-        0 => "octal.no_move",
-        1 => "octal.one_move",
-        _ => "octal.moves",
-    };
-    let adjacent = (digits.len() > 2).then(|| say!(voice, "octal.adjacent"));
-    let gap = digits[1..].iter().any(|digit| digit & 4 != 0).then(|| say!(voice, "octal.gap"));
-    Text::join([say!(voice, key, moves = Text::join(clauses, "; "))].into_iter().chain(adjacent).chain(gap), " ")
+
+    let adjacent = (digits.len() > 2).then(|| say!(voice, "octal-adjacent"));
+    let gap = digits[1..].iter().any(|digit| digit & 4 != 0).then(|| say!(voice, "octal-gap"));
+    let moves = say!(voice, "octal-moves", count = clauses.len() as u64, moves = Text::join(clauses, "; "));
+    Text::join([moves].into_iter().chain(adjacent).chain(gap), " ")
 }

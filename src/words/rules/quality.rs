@@ -2,6 +2,7 @@
 
 use num_integer::Integer;
 
+use super::amount::fraction;
 use super::speech::Speech;
 use crate::algebra::cell::{Atom, TOP, Values, range};
 use crate::algebra::tidy::{Sum, tidy};
@@ -161,7 +162,7 @@ impl Speech<'_> {
             let (over, under) = (top / common, bottom / common);
             match constant {
                 0 if top == bottom => return Some(Quality::against(sign, other)),
-                0 if self.voice.knows(&format!("fraction.{over}_{under}")) && sign != Comparison::Unequal => {
+                0 if fraction(over, under, self.voice).is_some() && sign != Comparison::Unequal => {
                     return Some(Quality::Compared(sign, Measure::Part(over, under, other.clone())));
                 }
                 ..0 if (top, bottom) == (1, 1)

@@ -54,20 +54,20 @@ fn slide(ways: &[Way], paths: &[Text], amount: &Term, voice: &Voice) -> Text {
     };
     // The "and" between the legs of a path must not meet an "or".
     let ([others @ .., last], true) = (paths, paths.len() > 1 && ways.iter().any(|way| area(way) > 1)) else {
-        return say!(voice, "way.slide", path = enumeration(voice.lang, "word.or", paths));
+        return say!(voice, "way-slide", path = enumeration(voice.lang, "word-or", paths));
     };
     let is_knightly = |way: &Way| area(way) == 2 && listed(amount, &way.demand).as_deref() == Some(&[1]);
-    let path = Text::join(others, "; ") + format!("; {} ", voice.lang.word("word.or")) + last;
-    say!(voice, if ways.iter().all(is_knightly) { "way.knight" } else { "way.slide_ways" }, path = path)
+    let path = Text::join(others, "; ") + format!("; {} ", voice.lang.word("word-or")) + last;
+    say!(voice, if ways.iter().all(is_knightly) { "way-knight" } else { "way-slide-ways" }, path = path)
 }
 
 /// What an amount must be, to stand in brackets. A denial cannot follow "must": the German "muss kein" means "need not".
 pub fn aside(demand: &Predicate, voice: &Voice) -> Text {
-    demanded(if demand.has_denial { "moves.denial_aside" } else { "moves.demand_aside" }, demand, voice)
+    demanded(if demand.has_denial { "moves-denial-aside" } else { "moves-demand-aside" }, demand, voice)
 }
 
 fn demanded(key: &str, demand: &Predicate, voice: &Voice) -> Text {
-    let must = say!(voice, if demand.is_ceiling { "moves.may" } else { "moves.must" });
+    let must = say!(voice, if demand.is_ceiling { "moves-may" } else { "moves-must" });
     say!(voice, key, must = must, demand = &demand.text)
 }
 
@@ -79,7 +79,7 @@ fn sentence(opening: &str, who: &Text, (ways, told): (&[Way], &[Told]), amount: 
         let demand = way.demand.as_ref().filter(|_| shared.is_none());
         let demand = demand.map(|demand| aside(demand, voice));
         let guard = way.guard.as_ref().filter(|_| only_guard.is_none());
-        let guard = guard.map(|guard| say!(voice, "moves.guard_aside", guard = guard));
+        let guard = guard.map(|guard| say!(voice, "moves-guard-aside", guard = guard));
         let aside = Text::join(guard.into_iter().chain(demand), "; ");
         if aside.is_empty() { way.action.clone() } else { way.action.clone() + " (" + aside + ")" }
     };
@@ -87,20 +87,20 @@ fn sentence(opening: &str, who: &Text, (ways, told): (&[Way], &[Told]), amount: 
     let moves = match &options[..] {
         paths if voice.story == Story::Piece => slide(ways, paths, amount, voice),
         [only] => only.clone(),
-        [a, b] => say!(voice, "moves.either", a = a, b = b),
-        [others @ .., last] => say!(voice, "moves.several", others = Text::join(others, "; "), last = last),
+        [a, b] => say!(voice, "moves-either", a = a, b = b),
+        [others @ .., last] => say!(voice, "moves-several", others = Text::join(others, "; "), last = last),
         [] => Text::default(),
     };
     let all_step =
         |falls: bool| voice.items.is_none() && ways.iter().all(|way| way.step().is_some_and(|step| step.1 == falls));
     let must = match (all_step(true), all_step(false)) {
-        (true, _) => "moves.demand_down",
-        (_, true) => "moves.demand_up",
-        _ => "moves.demand",
+        (true, _) => "moves-demand-down",
+        (_, true) => "moves-demand-up",
+        _ => "moves-demand",
     };
-    let demand = shared.map(|demand| demanded(if demand.has_denial { "moves.denial" } else { must }, demand, voice));
-    let guard = only_guard.map(|guard| say!(voice, "moves.guard", guard = guard));
-    let tie = told.iter().any(|way| way.may_tie).then(|| say!(voice, "moves.tie"));
+    let demand = shared.map(|demand| demanded(if demand.has_denial { "moves-denial" } else { must }, demand, voice));
+    let guard = only_guard.map(|guard| say!(voice, "moves-guard", guard = guard));
+    let tie = told.iter().any(|way| way.may_tie).then(|| say!(voice, "moves-tie"));
     Text::join([say!(voice, opening, who = who, moves = moves)].into_iter().chain(demand).chain(tie).chain(guard), " ")
 }
 
@@ -124,15 +124,15 @@ pub fn sentences(
         Some((text, told.into_iter().flat_map(|way| way.clauses).collect::<Vec<_>>()))
     };
     let by_turn = motion.turns.as_ref().and_then(|[opening, later]| {
-        let opening = tell("moves.first", "moves.one", opening, last.clone().equals(0))?;
-        let later = tell("moves.later", "moves.one", later, last.clone().at_least(1))?;
+        let opening = tell("moves-first", "moves-one", opening, last.clone().equals(0))?;
+        let later = tell("moves-later", "moves-one", later, last.clone().at_least(1))?;
         Some((opening.0 + " " + later.0, [opening.1, later.1].concat()))
     });
     let conditions = || motion.ways.iter().flat_map(|way| [&way.demand, &way.guard]);
     let (text, clauses) = by_turn.or_else(|| {
         let each = |ways: &[Way]| {
             has_letters.set(false);
-            tell(if is_on_several { "moves.on_one" } else { "moves.each" }, "moves.anyone", ways, Condition::always())
+            tell(if is_on_several { "moves-on-one" } else { "moves-each" }, "moves-anyone", ways, Condition::always())
         };
         // A condition on every move is said once, so it need not keep alike moves apart.
         let guarded = |guard: &Condition| {
@@ -140,7 +140,7 @@ pub fn sentences(
             let (text, mut clauses) = each(&Motion { ways, ..motion.clone() }.folded().ways)?;
             let said = Speech::new(voice, relation, &has_letters).guard(guard)?;
             clauses.iter_mut().for_each(|clause| clause.condition = said.meaning.clone() & clause.condition.clone());
-            Some((text + " " + say!(voice, "moves.guard", guard = said.text), clauses))
+            Some((text + " " + say!(voice, "moves-guard", guard = said.text), clauses))
         };
         let shared = motion.ways.first().map(|way| &way.guard).filter(|guard| {
             !guard.is_always() && relation.dimension() > 1 && motion.ways.iter().all(|way| way.guard == **guard)
@@ -164,7 +164,7 @@ pub fn sentences(
                 && bans_no_first_move(part)
         };
         if conditions().flat_map(Condition::conjuncts).any(|part| reads_last(&part) && !is_mere_ban(&part)) {
-            return Some((text + " " + say!(voice, "moves.last_at_first"), clauses));
+            return Some((text + " " + say!(voice, "moves-last-at-first"), clauses));
         }
         // Without that sentence, a reader applies nothing to the first move that speaks of the move before.
         let later_only = |part: Condition| if reads_last(&part) { last.clone().equals(0) | part } else { part };

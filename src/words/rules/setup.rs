@@ -3,15 +3,10 @@
 use super::symbols::tuple;
 use crate::algebra::cell::{Atom, TOP, Values};
 use crate::algebra::tidy::single_bounds;
-use crate::content::{Text, enumeration, letter, position_text, say};
+use crate::content::{Text, cardinal, enumeration, letter, position_text, say};
 use crate::game::expr::Term;
 use crate::game::{Game, Hidden, Position, Relation, Shape};
 use crate::words::{Story, Voice};
-
-pub fn count_word(count: usize, voice: &Voice) -> Text {
-    let key = format!("cardinal.{count}");
-    if voice.knows(&key) { say!(voice, &key) } else { (count as u64).into() }
-}
 
 /// The first and the last number of the columns and of the rows, if `where` says no more than that.
 pub fn board(relation: &Relation, voice: &Voice) -> Option<[(i64, i64); 2]> {
@@ -35,50 +30,48 @@ pub fn setup(
     voice: &Voice,
 ) -> Text {
     let heaps = start.map_or(&[][..], |start| &start.heaps);
-    let sizes = enumeration(voice.lang, "word.and", heaps.iter().copied());
+    let sizes = enumeration(voice.lang, "word-and", heaps.iter().copied());
     if game.shape() == Shape::Strip {
-        let taken =
-            start.map(|_| say!(voice, if heaps.len() == 1 { "setup.field" } else { "setup.fields" }, fields = sizes));
-        return Text::join([say!(voice, "setup.strip"), taken.unwrap_or_default()], " ");
+        let taken = start.map(|_| say!(voice, "setup-field", count = heaps.len() as u64, fields = sizes));
+        return Text::join([say!(voice, "setup-strip"), taken.unwrap_or_default()], " ");
     }
     if let Some([(first, right), (_, top)]) = relation.and_then(|relation| board(relation, voice)) {
-        let key = if top == TOP { "setup.board_from_one" } else { "setup.board" };
+        let key = if top == TOP { "setup-board-from-one" } else { "setup-board" };
         let piece = start.map_or_else(
-            || say!(voice, "setup.somewhere"),
-            |_| say!(voice, "setup.square", a = heaps[0], b = heaps[1]),
+            || say!(voice, "setup-somewhere"),
+            |_| say!(voice, "setup-square", a = heaps[0], b = heaps[1]),
         );
         return say!(voice, key, first = first as u64, right = right as u64, top = top as u64) + " " + piece;
     }
     let count = match (start, game.shape()) {
         (Some(_), _) => Some(heaps.len()),
         (None, Shape::Tuple(length)) => Some(length),
-        (None, Shape::Parity) => return say!(voice, "setup.odd_heap"),
+        (None, Shape::Parity) => return say!(voice, "setup-odd-heap"),
         (None, _) => is_single.then_some(1),
     };
-    let thing = if game.has_rows() { "row" } else { "heap" };
-    let key = match (count, start) {
-        (Some(1), None) => format!("setup.{thing}"),
-        (Some(1), Some(_)) => format!("setup.{thing}_of"),
-        (Some(_), None) => "setup.some_heaps".to_owned(),
-        (Some(_), Some(_)) => format!("setup.{thing}s_of"),
-        (None, _) => format!("setup.{thing}s"),
-    };
     let [a, b] = [0, 1].map(|place| heaps.get(place).copied().unwrap_or(0));
-    let is_ordered =
-        voice.story == Story::Heaps && matches!(game.shape(), Shape::Tuple(2..)) && key == "setup.heaps_of";
-    let are_equal = voice.story == Story::Heaps && key == "setup.heaps_of" && heaps.iter().all(|&heap| heap == a);
-    let key = match are_equal {
-        true if a == 0 => "setup.empty_heaps",
-        true => "setup.equal_heaps",
-        false if is_ordered && !is_symmetric => "setup.ordered_heaps_of",
-        false => &key,
+    let are_equal = voice.story == Story::Heaps && heaps.iter().all(|&heap| heap == a);
+    let is_ordered = voice.story == Story::Heaps && matches!(game.shape(), Shape::Tuple(2..)) && !is_symmetric;
+    let key = match (count, start.is_some(), game.has_rows()) {
+        (Some(1), false, true) => "setup-row",
+        (Some(1), false, false) => "setup-heap",
+        (Some(1), true, true) => "setup-row-of",
+        (Some(1), true, false) => "setup-heap-of",
+        (Some(_), false, _) => "setup-some-heaps",
+        (Some(_), true, true) => "setup-rows-of",
+        (Some(_), true, false) if are_equal && a == 0 => "setup-empty-heaps",
+        (Some(_), true, false) if are_equal => "setup-equal-heaps",
+        (Some(_), true, false) if is_ordered => "setup-ordered-heaps-of",
+        (Some(_), true, false) => "setup-heaps-of",
+        (None, _, true) => "setup-rows",
+        (None, _, false) => "setup-heaps",
     };
     say!(
         voice,
         key,
         sizes = sizes,
         size = voice.owned(a),
-        count = count_word(count.unwrap_or(0), voice),
+        count = cardinal(voice.lang, count.unwrap_or(0)),
         a = a,
         b = b,
         position = position_text(game, heaps)
@@ -87,8 +80,11 @@ pub fn setup(
 
 /// What the letters in formulas stand for.
 pub fn letters(game: &Game, relation: Option<&Relation>, voice: &Voice) -> Text {
-    let key = if game.dimension() == 1 { "setup.letter" } else { "setup.letters" };
+    let names = tuple(game.names().into_iter().map(letter));
     let last =
-        relation.filter(|relation| relation.hidden.first() == Some(&Hidden::Last)).map(|_| say!(voice, "rules.last"));
-    Text::join([say!(voice, key, names = tuple(game.names().into_iter().map(letter)))].into_iter().chain(last), " ")
+        relation.filter(|relation| relation.hidden.first() == Some(&Hidden::Last)).map(|_| say!(voice, "rules-last"));
+    Text::join(
+        [say!(voice, "setup-letters", count = game.dimension() as u64, names = names)].into_iter().chain(last),
+        " ",
+    )
 }

@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
+use super::amount::fraction;
 use super::quality::{Kind, Measure, Quality};
 use crate::algebra::cell::{Atom, TOP, Values};
 use crate::algebra::tidy::unordered;
-use crate::content::{Text, enumeration, say};
+use crate::content::{PhraseSource, Text, Variant, enumeration, joined, ordinal, say};
 use crate::game::expr::{Comparison, Condition, Function, Property, Term};
 use crate::game::{Hidden, Relation, join};
 use crate::words::condition::Wording;
@@ -23,6 +24,16 @@ pub struct Speech<'a> {
     pub by_size: Option<[&'static str; 2]>,
     /// Whether a formula has stood in for words, so that the letters need explaining.
     pub has_letters: &'a Cell<bool>,
+}
+
+crate::named::named_enum! {
+    /// The place of a noun in its sentence, by which a language may decline it.
+    pub enum Case as "case" {
+        Nominative = "nominative",
+        Accusative = "accusative",
+        /// After "of" or "with".
+        Oblique = "oblique",
+    }
 }
 
 impl Quality {
@@ -71,14 +82,14 @@ impl<'a> Speech<'a> {
         Term::Variable(self.relation.size())
     }
 
-    /// The name of a place in the language files: `only`, `this`, `other`, or its number from 1.
-    fn place(&self, index: usize) -> Option<String> {
+    /// The variant by which the language files name the number at `index`.
+    fn place(&self, index: usize) -> Option<&'static str> {
         match (&self.chosen, self.relation.dimension()) {
-            (_, 1) => Some("only".into()),
-            (Some(chosen), _) if chosen[..] == [index] => Some(self.by_size.map_or("this", |names| names[0]).into()),
-            (Some(chosen), 2) if chosen.len() == 1 => Some(self.by_size.map_or("other", |names| names[1]).into()),
+            (_, 1) => Some("only"),
+            (Some(chosen), _) if chosen[..] == [index] => Some(self.by_size.map_or("this", |names| names[0])),
+            (Some(chosen), 2) if chosen.len() == 1 => Some(self.by_size.map_or("the_other", |names| names[1])),
             (Some(_), _) => None,
-            (None, _) => Some((index + 1).to_string()),
+            (None, _) => Some("numbered"),
         }
     }
 
@@ -90,72 +101,71 @@ impl<'a> Speech<'a> {
             return Vec::new();
         };
         let [largest, smallest] = [Function::Max, Function::Min].map(|function| Term::Call(function, numbers.clone()));
-        let mut all = vec![("measure.total", total), ("measure.largest", largest), ("measure.smallest", smallest)];
+        let mut all = vec![("measure-total", total), ("measure-largest", largest), ("measure-smallest", smallest)];
         if let [a, b] = &numbers[..] {
-            all.push(("measure.product", a.clone() * b));
-            all.push(("measure.difference", Term::Call(Function::Abs, vec![a.clone() - b])));
+            all.push(("measure-product", a.clone() * b));
+            all.push(("measure-difference", Term::Call(Function::Abs, vec![a.clone() - b])));
         }
         if self.voice.story == Story::Piece { Vec::new() } else { all }
     }
 
-    /// "the number on the board". German declines it if it `is_oblique`.
-    fn number(&self, term: &Term, is_oblique: bool) -> Option<Text> {
+    /// "the number on the board".
+    fn number(&self, term: &Term, case: Case) -> Option<Text> {
         let voice = self.voice;
         let noun = match term {
             Term::Variable(index) if *index < self.relation.dimension() => match self.place(*index)? {
-                place if is_oblique && voice.knows(&format!("measure.{place}_oblique")) => {
-                    say!(voice, &format!("measure.{place}_oblique"))
+                "numbered" => {
+                    say!(voice, "measure-numbered", place = *index as u64 + 1, ordinal = ordinal(voice.lang, *index))
                 }
-                place if voice.knows(&format!("measure.{place}")) => say!(voice, &format!("measure.{place}")),
-                place => say!(voice, "measure.numbered", ordinal = say!(voice, &format!("ordinal.{place}"))),
+                which => say!(voice, "measure-place", which = Variant(which), case = case),
             },
             Term::Variable(index)
                 if self.relation.hidden.get(index - self.relation.dimension()) == Some(&Hidden::Last) =>
             {
-                say!(voice, "measure.last")
+                say!(voice, "measure-last")
             }
             Term::Call(Function::DigitSum, inside) => {
-                say!(voice, "measure.digit_sum", number = self.number(&inside[0], true)?)
+                say!(voice, "measure-digit-sum", number = self.number(&inside[0], Case::Oblique)?)
             }
             _ => {
                 let (key, _) = self.of_all().into_iter().find(|(_, whole)| unordered(whole) == unordered(term))?;
                 // Its German noun is not feminine like the others, so it has an article of its own, and one case.
-                if key == "measure.product" {
-                    return (!is_oblique).then(|| say!(voice, key));
+                if key == "measure-product" {
+                    return (case != Case::Oblique).then(|| say!(voice, key));
                 }
-                let declined = Some(format!("{key}_oblique")).filter(|declined| is_oblique && voice.knows(declined));
-                say!(voice, declined.as_deref().unwrap_or(key))
+                say!(voice, key, case = case)
             }
         };
-        Some(say!(voice, if is_oblique { "measure.oblique" } else { "measure.nominative" }, noun = noun))
+        Some(say!(voice, "measure-with-article", case = case, noun = noun))
     }
 
     pub fn has_name(&self, term: &Term) -> bool {
-        self.number(term, true).is_some()
+        self.number(term, Case::Oblique).is_some()
     }
 
-    /// `term` in the phrase `key`, if it is the remainder of a number that has a name.
-    pub fn remainder(&self, term: &Term, key: &str) -> Option<Text> {
+    /// `term` in words, if it is the remainder of a number that has a name.
+    pub fn remainder(&self, term: &Term, case: Case) -> Option<Text> {
         let (top, divisor) = term.as_remainder()?;
-        let named = || self.number(divisor, false).filter(|_| self.voice.items.is_none());
+        let named = || self.number(divisor, Case::Nominative).filter(|_| self.voice.items.is_none());
         Some(say!(
             self.voice,
-            key,
-            number = self.number(top, true)?,
+            "measure-remainder",
+            case = case,
+            number = self.number(top, Case::Oblique)?,
             modulus = divisor.constant().map(number).or_else(named)?
         ))
     }
 
     /// A number in words if it has a name, and else as a formula.
-    pub fn value(&self, term: &Term, is_oblique: bool) -> Option<Text> {
+    pub fn value(&self, term: &Term, case: Case) -> Option<Text> {
         if let Some(text) = term.constant().filter(|number| *number >= 0).map(|number| Text::from(number as u64)) {
             return Some(text);
         }
-        if let Some(text) = self.remainder(term, "measure.remainder").filter(|_| !is_oblique) {
+        if let Some(text) = self.remainder(term, case).filter(|_| case != Case::Oblique) {
             return Some(text);
         }
         let is_fixed = |index: usize| Some(index) == self.relation.parameter();
-        self.number(term, is_oblique).or_else(|| {
+        self.number(term, case).or_else(|| {
             let has_letters = term.reads(|index| !is_fixed(index));
             self.has_letters.set(self.has_letters.get() || has_letters);
             let is_clear =
@@ -164,29 +174,27 @@ impl<'a> Speech<'a> {
         })
     }
 
-    fn measure(&self, measure: &Measure, is_oblique: bool) -> Option<Text> {
+    fn measure(&self, measure: &Measure, case: Case) -> Option<Text> {
         let voice = self.voice;
         Some(match measure {
-            Measure::Number(term) => self.value(term, is_oblique)?,
-            Measure::Root(of) => say!(voice, "measure.root", number = self.number(of, true)?),
+            Measure::Number(term) => self.value(term, case)?,
+            Measure::Root(of) => say!(voice, "measure-root", number = self.number(of, Case::Oblique)?),
             Measure::Part(over, under, of) => {
-                let (key, part) =
-                    (if over < under { "measure.part" } else { "measure.times" }, format!("fraction.{over}_{under}"));
-                say!(voice, key, part = say!(voice, &part), number = self.number(of, true)?)
+                let id = if over < under { "measure-part" } else { "measure-times" };
+                say!(voice, id, part = fraction(*over, *under, voice)?, number = self.number(of, Case::Oblique)?)
             }
             Measure::Below(whole, of) => {
-                say!(voice, "measure.minus", whole = number(*whole), number = self.number(of, false)?)
+                say!(voice, "measure-minus", whole = number(*whole), number = self.number(of, Case::Nominative)?)
             }
             Measure::Above(more, of) => {
-                say!(voice, "measure.more", more = number(*more), number = self.number(of, false)?)
+                say!(voice, "measure-more", more = number(*more), number = self.number(of, Case::Nominative)?)
             }
         })
     }
 
-    /// The name of `quality` in the language files.
-    pub fn name(&self, quality: &Quality) -> String {
-        let of = |name: &str, other: &Term| format!("{name}{}", if self.has_name(other) { "_of_number" } else { "" });
-        let name = match quality {
+    /// The variant by which the language files name `quality`. A denial has none of its own.
+    pub fn name(&self, quality: &Quality) -> Variant {
+        Variant(match quality {
             Quality::Compared(Comparison::Equal, _) => "equal",
             Quality::Compared(Comparison::Unequal, _) | Quality::Except(_) => "unequal",
             Quality::Compared(Comparison::Less, _) => "less",
@@ -200,42 +208,46 @@ impl<'a> Speech<'a> {
             Quality::ProperDivisor { .. } => "proper_divisor",
             Quality::Is(Kind::Multiple(Term::Number(2))) => "even",
             Quality::IsNot(Kind::Multiple(Term::Number(2))) => "odd",
-            Quality::Is(Kind::Multiple(other)) => return of("multiple", other),
-            Quality::Is(Kind::Divisor(other)) => return of("divisor", other),
-            Quality::Is(Kind::Coprime(_)) => "coprime",
-            Quality::IsNot(Kind::Coprime(_)) => "not_coprime",
-            Quality::Is(Kind::Digit(_)) => "digit",
-            Quality::Is(Kind::Power(_)) => "power",
-            Quality::Is(Kind::Prime) => "prime",
-            Quality::Is(Kind::PrimePower) => "prime_power",
-            Quality::Is(Kind::Square) => "square",
-            Quality::IsNot(kind) => return format!("no_{}", self.name(&Quality::Is(kind.clone()))),
-        };
-        name.to_owned()
+            Quality::Is(kind) => return self.kind_name(kind),
+            Quality::IsNot(_) => "denied",
+        })
+    }
+
+    fn kind_name(&self, kind: &Kind) -> Variant {
+        Variant(match kind {
+            Kind::Multiple(other) if self.has_name(other) => "multiple_of_number",
+            Kind::Multiple(_) => "multiple",
+            Kind::Divisor(other) if self.has_name(other) => "divisor_of_number",
+            Kind::Divisor(_) => "divisor",
+            Kind::Coprime(_) => "coprime",
+            Kind::Digit(_) => "digit",
+            Kind::Power(_) => "power",
+            Kind::Prime => "prime",
+            Kind::PrimePower => "prime_power",
+            Kind::Square => "square",
+        })
     }
 
     /// `None` if it speaks of a number that has no name here.
     pub fn quality(&self, quality: &Quality) -> Option<Predicate> {
-        let (voice, mut key, mut detail) = (self.voice, format!("quality.{}", self.name(quality)), Text::default());
+        let (voice, mut detail) = (self.voice, Text::default());
         let other = match quality {
             Quality::Among(values) => return Some(listed(voice, values)),
             Quality::Compared(sign, measure) => {
-                let as_large = format!("{key}_as_large");
-                if matches!(measure, Measure::Number(Term::Variable(_))) && voice.knows(&as_large) {
-                    key = as_large;
-                }
-                self.measure(measure, *sign == Comparison::Unequal)?
+                self.measure(measure, if *sign == Comparison::Unequal { Case::Oblique } else { Case::Nominative })?
             }
-            Quality::Between(low, high) => say!(voice, "said.between", low = number(*low), high = number(*high)),
-            Quality::Except(holes) => enumeration(voice.lang, "word.and", holes.iter().copied().map(number)),
+            Quality::Between(low, high) => say!(voice, "said-between", low = number(*low), high = number(*high)),
+            Quality::Except(holes) => enumeration(voice.lang, "word-and", holes.iter().copied().map(number)),
             Quality::Remainder(modulus, values) => {
                 detail = listed(voice, values).text;
                 number(*modulus)
             }
-            Quality::ProperDivisor { of, .. } | Quality::PrimeFactor(of) => self.number(of, true)?,
+            Quality::ProperDivisor { of, .. } | Quality::PrimeFactor(of) => self.number(of, Case::Oblique)?,
             Quality::Is(kind) | Quality::IsNot(kind) => match kind {
-                Kind::Multiple(other) | Kind::Divisor(other) | Kind::Coprime(other) => self.value(other, true)?,
-                Kind::Digit(of) => self.number(of, true)?,
+                Kind::Multiple(other) | Kind::Divisor(other) | Kind::Coprime(other) => {
+                    self.value(other, Case::Oblique)?
+                }
+                Kind::Digit(of) => self.number(of, Case::Oblique)?,
                 Kind::Power(base) => {
                     detail = number(*base);
                     join((0..4).map(|exponent| base.pow(exponent)), ", ").into()
@@ -243,11 +255,22 @@ impl<'a> Speech<'a> {
                 Kind::Prime | Kind::PrimePower | Kind::Square => Text::default(),
             },
         };
+        let phrase = |id: &str, kind: Variant| {
+            voice.phrase(id).with("kind", kind).with("number", &other).with("detail", &detail)
+        };
+        let plainly = || phrase("number-kind", self.name(quality)).text();
+        let text = match quality {
+            Quality::IsNot(kind) if quality.is_denial() => phrase("number-kind-denied", self.kind_name(kind)).text(),
+            Quality::Compared(_, Measure::Number(Term::Variable(_))) => {
+                phrase("number-as-large", self.name(quality)).text_if_any().unwrap_or_else(plainly)
+            }
+            _ => plainly(),
+        };
         Some(Predicate {
             has_denial: quality.is_denial() || matches!(quality, Quality::ProperDivisor { spares_one: false, .. }),
             is_ceiling: matches!(quality, Quality::Compared(Comparison::AtMost, _)),
             is_numeral: matches!(quality, Quality::Compared(Comparison::Equal, Measure::Number(term)) if term.constant().is_some()),
-            ..Predicate::new(say!(voice, &key, number = other, detail = detail), quality.meaning())
+            ..Predicate::new(text, quality.meaning())
         })
     }
 
@@ -262,9 +285,9 @@ impl<'a> Speech<'a> {
         }
         let cases = Some(condition.disjuncts()).filter(|cases| cases.len() > 1)?;
         let cases = cases.iter().map(|case| self.predicate(subject, case, least)).collect::<Option<Vec<_>>>()?;
-        let text = Text::join(cases.iter().map(|case| &case.text), &format!("{} ", lang.word("quality.or_else")));
+        let text = joined(lang, "number-or-else", cases.iter().map(|case| &case.text));
         Some(Predicate {
-            text: say!(lang, "quality.either", cases = text),
+            text: say!(lang, "number-either", cases = text),
             is_numeral: false,
             ..Predicate::any(lang, cases)
         })
@@ -276,28 +299,28 @@ impl<'a> Speech<'a> {
             return None;
         };
         (voice.story == Story::Heaps && index < self.relation.dimension()).then_some(())?;
-        let subject = match self.place(index)? {
-            place if voice.knows(&format!("heap.{place}")) => say!(voice, &format!("heap.{place}")),
-            place => say!(voice, "heap.numbered", ordinal = say!(voice, &format!("ordinal.{place}"))),
-        };
+        let subject =
+            say!(voice, "heap-place", which = Variant(self.place(index)?), ordinal = ordinal(voice.lang, index));
         let values = values.intersection(&Values::run(0, TOP));
-        let bound = |key: &str, size: i64| say!(voice, key, number = voice.taken(&[size as u64]));
+        let bound = |kind: &'static str, size: i64| {
+            say!(voice, "number-kind", kind = Variant(kind), number = voice.taken(&[size as u64]))
+        };
         let (verb, text, meaning) = match values.0[..] {
-            [(0, 0)] => ("is", say!(voice, "heap.empty"), IT.equals(0)),
-            [(1, TOP)] => ("is", say!(voice, "heap.filled"), !IT.equals(0)),
-            [(low, TOP)] => ("has", bound("quality.at_least", low), IT.at_least(low)),
-            [(0, high)] => ("has", bound("quality.at_most", high), IT.at_most(high)),
+            [(0, 0)] => ("is", say!(voice, "heap-empty"), IT.equals(0)),
+            [(1, TOP)] => ("is", say!(voice, "heap-filled"), !IT.equals(0)),
+            [(low, TOP)] => ("has", bound("at_least", low), IT.at_least(low)),
+            [(0, high)] => ("has", bound("at_most", high), IT.at_most(high)),
             _ => {
                 let sizes =
                     Vec::from_iter(values.listed(6).filter(|all| !all.is_empty())?.iter().map(|&size| size as u64));
                 (
                     "has",
-                    say!(voice, "heap.exactly", amount = voice.taken(&sizes)),
+                    say!(voice, "heap-exactly", amount = voice.taken(&sizes)),
                     Values::listing(sizes).condition_on(&IT),
                 )
             }
         };
-        let plural = (verb == "has").then(|| say!(voice, "heap.each", amount = &text));
+        let plural = (verb == "has").then(|| say!(voice, "heap-each", amount = &text));
         Some(Statement::new(subject, &heap, verb, Predicate { plural, ..Predicate::new(text, meaning) }))
     }
 
@@ -313,7 +336,12 @@ impl<'a> Speech<'a> {
             let mut subjects =
                 wholes.chain(places.map(Term::Variable)).filter(|subject| part.contains(|term| term == subject));
             subjects.find_map(|subject| {
-                Some(Statement::new(self.number(&subject, false)?, &subject, "is", self.predicate(&subject, part, 0)?))
+                Some(Statement::new(
+                    self.number(&subject, Case::Nominative)?,
+                    &subject,
+                    "is",
+                    self.predicate(&subject, part, 0)?,
+                ))
             })
         };
         let statements = statement(condition).filter(|_| relation.dimension() == 1).map(|only| vec![only]);

@@ -18,7 +18,7 @@ pub fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
     let glossary = wording.glossary(|visit| rule.condition.walk(visit));
     if let Some((opening, later)) = by_turn(&rule.condition) {
         let turns =
-            say!(voice, "rules.rule_by_turn", opening = wording.condition(opening), later = wording.condition(later));
+            say!(voice, "rules-rule-by-turn", opening = wording.condition(opening), later = wording.condition(later));
         return Text::join([turns, glossary], " ");
     }
     let condition = wording.condition(&rule.condition);
@@ -26,8 +26,8 @@ pub fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
     rule.condition.walk(&mut |term| {
         reads_last |= matches!(term, Term::Variable(index) if Rule::variables()[*index].name == "last")
     });
-    let last = reads_last.then(|| say!(voice, "rules.last"));
-    let key = if is_single { "rules.rule" } else { "rules.rule_from_one" };
+    let last = reads_last.then(|| say!(voice, "rules-last"));
+    let key = if is_single { "rules-rule" } else { "rules-rule-from-one" };
     Text::join([say!(voice, key, condition = condition), last.unwrap_or_default(), glossary], " ")
 }
 
@@ -45,9 +45,9 @@ fn choices(choices: &[&Choice], voice: &Voice) -> Text {
         groups.entry(choice.least).or_default().push(&choice.name);
     }
     let sentence = |(least, names): (&i64, &Vec<&str>)| {
-        let key = if names.len() == 1 { "rules.any_choice" } else { "rules.any_choices" };
-        let names = enumeration(voice.lang, "word.and", names.iter().map(|name| Text::math(letter(name))));
-        say!(voice, key, names = names, least = Text::math(least.to_string()))
+        let count = names.len() as u64;
+        let names = enumeration(voice.lang, "word-and", names.iter().map(|name| Text::math(letter(name))));
+        say!(voice, "rules-any-choice", count = count, names = names, least = Text::math(least.to_string()))
     };
     Text::join(groups.iter().map(sentence), " ")
 }
@@ -61,14 +61,14 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Se
         let names: Vec<Variable> = relation.names_in(clause);
         let words = Words::new(voice.lang, &names);
         let result = match (is_on_heaps, clause.result.as_slice()) {
-            (true, [size]) => say!(voice, "rules.one_heap", size = words.math(size)),
+            (true, [size]) => say!(voice, "rules-one-heap", size = words.math(size)),
             (true, sizes) => say!(
                 voice,
-                "rules.some_heaps",
-                sizes = enumeration(voice.lang, "word.and", sizes.iter().map(|size| words.math(size)))
+                "rules-some-heaps",
+                sizes = enumeration(voice.lang, "word-and", sizes.iter().map(|size| words.math(size)))
             ),
             (false, entries) => {
-                say!(voice, "rules.clause", result = tuple(entries.iter().map(|term| words.term(term))))
+                say!(voice, "rules-clause", result = tuple(entries.iter().map(|term| words.term(term))))
             }
         };
         let ranges = clause.choices.iter().enumerate().filter(|_| !is_uniform).map(|(index, choice)| {
@@ -81,16 +81,16 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Se
             }
             _ => words.condition(&clause.condition),
         });
-        match enumeration(voice.lang, "word.and", ranges.chain(condition)) {
+        match enumeration(voice.lang, "word-and", ranges.chain(condition)) {
             condition if condition.is_empty() => result,
-            condition => say!(voice, "rules.clause_if", result = result, condition = condition),
+            condition => say!(voice, "rules-clause-if", result = result, condition = condition),
         }
     };
     let separator =
         if !is_uniform || relation.clauses.iter().any(|clause| !clause.condition.is_always()) { ";" } else { "" };
     let clauses =
-        Text::join(relation.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word.or")));
-    let t = if is_uniform { choices(&all, voice) } else { say!(voice, "rules.whole_choices") };
+        Text::join(relation.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word-or")));
+    let t = if is_uniform { choices(&all, voice) } else { say!(voice, "rules-whole-choices") };
     let words = Words::new(voice.lang, &relation.variables);
     let results = || relation.clauses.iter().flat_map(|clause| &clause.result);
     let lowers =
@@ -101,7 +101,7 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Se
     };
     let moves = say!(
         voice,
-        if is_on_heaps { "rules.heaps" } else { "rules.tuple" },
+        if is_on_heaps { "rules-heaps" } else { "rules-tuple" },
         clauses = clauses,
         size = words.math(&Term::Variable(0))
     );

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 
 use super::Rulebook;
+use super::amount::fraction;
 use super::motion::{Action, Motion, Way, listed};
 use super::quality::{Kind, Measure, Quality};
-use super::setup::count_word;
 use super::speech::Speech;
-use crate::content::{Text, game_name, number_list, say};
+use crate::content::{PhraseSource, Text, cardinal, game_name, number_list, say};
 use crate::game::expr::{Comparison, Term};
 use crate::game::{Hidden, Name, Shape, Wording};
 use crate::words::{Story, Voice};
@@ -17,8 +17,8 @@ fn by_amounts(motion: &Motion, voice: &Voice) -> Option<Text> {
     let ([way], number) = (&motion.ways[..], Term::Variable(0)) else { return None };
     if let Some(amounts) = listed(&motion.amount(), &way.demand).filter(|_| voice.is_taking && way.guard.is_always()) {
         return Some(match amounts[..] {
-            [1, _, .., most] if most == amounts.len() as u64 => say!(voice, "name.take", m = most),
-            _ => say!(voice, "name.sub", takes = number_list(voice.lang, "word.or", &amounts, 8)),
+            [1, _, .., most] if most == amounts.len() as u64 => say!(voice, "name-take", m = most),
+            _ => say!(voice, "name-sub", takes = number_list(voice.lang, "word-or", &amounts, 8)),
         });
     }
     let has_letters = Cell::new(false);
@@ -27,17 +27,17 @@ fn by_amounts(motion: &Motion, voice: &Voice) -> Option<Text> {
     let is_of_last = motion.relation.hidden.first() == Some(&Hidden::Last);
     qualities.iter().find_map(|choice| match &choice[..] {
         [Quality::Compared(Comparison::Unequal, Measure::Number(Term::Variable(1)))] if is_of_last => {
-            Some(say!(voice, "title.never_twice"))
+            Some(say!(voice, "title-never-twice"))
         }
         // A bound alone would be taken for the whole rule.
         [Quality::Compared(Comparison::AtMost, Measure::Part(over, under, of))] if *of == number && over < under => {
-            let part = say!(voice, &format!("fraction.{over}_{under}"));
-            (qualities.len() == 1).then(|| say!(voice, "title.at_most", part = part))
+            let part = fraction(*over, *under, voice)?;
+            (qualities.len() == 1).then(|| say!(voice, "title-at-most", part = part))
         }
-        [Quality::Is(Kind::Digit(of))] => (*of == number && !way.rises()).then(|| say!(voice, "title.digit")),
-        &[Quality::Is(Kind::Power(base))] => Some(say!(voice, "title.power", detail = base as u64)),
+        [Quality::Is(Kind::Digit(of))] => (*of == number && !way.rises()).then(|| say!(voice, "title-digit")),
+        &[Quality::Is(Kind::Power(base))] => Some(say!(voice, "title-power", detail = base as u64)),
         [only @ (Quality::Is(_) | Quality::ProperDivisor { .. })] => {
-            Some(format!("title.{}", speech.name(only))).filter(|key| voice.knows(key)).map(|key| say!(voice, &key))
+            voice.phrase("title-by-amounts").with("kind", speech.name(only)).text_if_any()
         }
         _ => None,
     })
@@ -63,11 +63,11 @@ impl Rulebook<'_> {
         );
         if let Some(goal) = self.goal.as_ref().and_then(|goal| goal.race_to(game.dimension())) {
             let key = match game.dimension() {
-                1 if all(&|way| matches!(way.action, Action::Multiply(_))) => "title.multiplying",
+                1 if all(&|way| matches!(way.action, Action::Multiply(_))) => "title-multiplying",
                 1 if all(&|way| way.step().is_some() && listed(&motion.amount(), &way.demand).is_some()) => {
-                    "title.counting"
+                    "title-counting"
                 }
-                _ => "title.race",
+                _ => "title-race",
             };
             return Some(say!(voice, key, goal = goal));
         }
@@ -75,17 +75,17 @@ impl Rulebook<'_> {
         let divides: fn(&Way) -> bool = |way| matches!(way.action, Action::Divide(_) | Action::Round(..));
         let transfers = |way: &Way| matches!(&way.action, Action::Shift(by) if by.iter().any(|own| *own > 0) && by.iter().any(|own| *own < 0));
         let key = match voice.story {
-            Story::Piece if game.dimension() == 2 && leads_to_the_corner(motion) => "title.corner",
+            Story::Piece if game.dimension() == 2 && leads_to_the_corner(motion) => "title-corner",
             Story::Chocolate | Story::Piece => return None,
             _ if game.dimension() == 1 && voice.is_by_steps && !game.splits() => return by_amounts(motion, voice),
-            _ if game.dimension() == 2 && all(&|way| matches!(way.action, Action::Share(_))) => "title.share",
+            _ if game.dimension() == 2 && all(&|way| matches!(way.action, Action::Share(_))) => "title-share",
             _ if some(Way::only_takes) && some(splits) && all(&|way| way.only_takes() || splits(way)) => {
-                "title.take_or_split"
+                "title-take-or-split"
             }
             _ if some(Way::only_takes) && some(divides) && all(&|way| way.only_takes() || divides(way)) => {
-                "title.subtract_or_divide"
+                "title-subtract-or-divide"
             }
-            Story::Heaps if some(transfers) => "title.transfer",
+            Story::Heaps if some(transfers) => "title-transfer",
             Story::Heaps | Story::Blackboard | Story::Total => return None,
         };
         Some(say!(voice, key))
@@ -95,11 +95,11 @@ impl Rulebook<'_> {
         let game = self.game;
         let heaps = self.start.filter(|_| game.shape() == Shape::Heaps).map(|start| start.heaps.len());
         match heaps.unwrap_or(game.dimension()) {
-            _ if game.mover.is_some() => say!(voice, "title.partisan"),
-            _ if game.splits() => say!(voice, "title.split"),
-            ..2 if voice.story == Story::Heaps && !voice.is_taking && !game.shrinks() => say!(voice, "title.changing"),
-            ..2 => say!(voice, "title.one"),
-            count => say!(voice, "title.several", count = count_word(count, voice)),
+            _ if game.mover.is_some() => say!(voice, "title-partisan"),
+            _ if game.splits() => say!(voice, "title-split"),
+            ..2 if voice.story == Story::Heaps && !voice.is_taking && !game.shrinks() => say!(voice, "title-changing"),
+            ..2 => say!(voice, "title-one"),
+            count => say!(voice, "title-several", count = cardinal(voice.lang, count)),
         }
     }
 
@@ -108,10 +108,10 @@ impl Rulebook<'_> {
         let has_gaps = matches!(game.wording(), Wording::Octal(digits) if digits.iter().any(|digit| digit & 4 != 0));
         let name = match game.name() {
             Name::Typed => self.by_moves(voice).unwrap_or_else(|| self.by_story(voice)),
-            Name::Code(_) if has_gaps => say!(voice, "title.rows"),
+            Name::Code(_) if has_gaps => say!(voice, "title-rows"),
             Name::Numbered(..) | Name::Takes(_) if voice.story != Story::Heaps => self.by_story(voice),
             _ => game_name(&game.in_normal_play(), voice.lang),
         };
-        if game.misere { say!(voice, "title.misere", game = name) } else { name }
+        if game.misere { say!(voice, "title-misere", game = name) } else { name }
     }
 }

@@ -1,9 +1,11 @@
 //! The ways to move in the words of a story, each as a phrase that can follow "must".
 
 use super::amount::Amount;
+use super::amount::ratio;
 use super::motion::{Action, Parts, Way, listed, orders};
+use super::speech::Case;
 use super::speech::Speech;
-use crate::content::{Text, enumeration, say};
+use crate::content::{PhraseSource, Text, Variant, cardinal, enumeration, ordinal, say};
 use crate::game::expr::{Comparison, Condition, Function, Term};
 use crate::game::{Choice, Clause};
 use crate::words::said::{IT, Predicate};
@@ -32,6 +34,25 @@ impl Told {
     }
 }
 
+/// What a move does at a place.
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Source,
+    Target,
+    Operand,
+}
+
+crate::named::named_enum! {
+    /// What a move calculates with one number.
+    pub enum Operation as "operation" {
+        Multiply = "multiply",
+        Divide = "divide",
+        RoundDown = "round_down",
+        RoundUp = "round_up",
+        Replace = "replace",
+    }
+}
+
 pub(super) fn number(place: usize) -> Term {
     Term::Variable(place)
 }
@@ -51,26 +72,24 @@ impl Speech<'_> {
         Told { demand: amount.rest, ..Told::new(action, vec![clause]) }
     }
 
-    /// "from the first heap", with the phrases of `section`. `rank` counts the places that the move has named before.
-    pub(super) fn at(&self, section: &str, place: usize, rank: usize) -> Text {
+    /// "from the first heap". `rank` counts the places that the move has named before.
+    pub(super) fn at(&self, side: Side, place: usize, rank: usize) -> Text {
         let (voice, dimension) = (self.voice, self.relation.dimension());
-        let section = if voice.items.is_none() { "operand" } else { section };
-        let name = match (&self.chosen, rank) {
+        let id = match side {
+            Side::Source if voice.items.is_some() => "source-place",
+            Side::Target if voice.items.is_some() => "target-place",
+            Side::Source | Side::Target | Side::Operand => "operand-place",
+        };
+        let which = match (&self.chosen, rank) {
             (Some(_), _) if dimension == 1 => "picked",
             _ if dimension == 1 => "only",
-            (None, _) => {
-                return say!(
-                    voice,
-                    &format!("{section}.numbered"),
-                    ordinal = say!(voice, &format!("ordinal.{}", place + 1))
-                );
-            }
-            (Some(_), 0) => self.by_size.map_or("one", |names| names[0]),
-            (Some(_), 1) if dimension == 2 => "other",
+            (None, _) => "numbered",
+            (Some(_), 0) => self.by_size.map_or("any_one", |names| names[0]),
+            (Some(_), 1) if dimension == 2 => "the_other",
             (Some(_), 1) => "another",
             (Some(_), _) => "further",
         };
-        say!(voice, &format!("{section}.{name}"))
+        say!(voice, id, which = Variant(which), ordinal = ordinal(voice.lang, place))
     }
 
     /// "from each heap", or the places one by one.
@@ -78,28 +97,23 @@ impl Speech<'_> {
         let (voice, count) = (self.voice, places.len());
         match &self.chosen {
             _ if count == self.relation.dimension() => {
-                say!(
-                    voice,
-                    if count == 2 { "source.both" } else { "source.all" },
-                    count = say!(voice, &format!("cardinal.{count}"))
-                )
+                say!(voice, if count == 2 { "source-both" } else { "source-all" }, count = cardinal(voice.lang, count))
             }
-            Some(_) => say!(voice, "source.some", count = say!(voice, &format!("cardinal.{count}"))),
-            None => enumeration(voice.lang, "word.and", places.iter().map(|&place| self.at("source", place, 0))),
+            Some(_) => say!(voice, "source-some", count = cardinal(voice.lang, count)),
+            None => enumeration(voice.lang, "word-and", places.iter().map(|&place| self.at(Side::Source, place, 0))),
         }
     }
 
     fn direction(&self, factors: &[i64]) -> Text {
-        let side = |place: usize| match (factors.len(), place, factors[place] < 0) {
-            (1, _, true) => "back",
-            (1, _, false) => "forward",
-            (_, 0, true) => "left",
-            (_, 0, false) => "right",
-            (_, _, true) => "down",
-            (_, _, false) => "up",
+        let sense = |factor: i64, less: &'static str, more: &'static str| match factor {
+            ..0 => Variant(less),
+            0 => Variant("none"),
+            _ => Variant(more),
         };
-        let sides: Vec<&str> = (0..factors.len()).filter(|&place| factors[place] != 0).map(side).collect();
-        say!(self.voice, &format!("direction.{}", sides.join("_")))
+        let across =
+            if factors.len() == 1 { sense(factors[0], "back", "forward") } else { sense(factors[0], "left", "right") };
+        let along = sense(factors.get(1).copied().unwrap_or(0), "down", "up");
+        say!(self.voice, "way-direction", across = across, along = along)
     }
 
     /// The path of a piece.
@@ -114,10 +128,10 @@ impl Speech<'_> {
             let alone: Vec<i64> = (0..factors.len()).map(|own| if own == place { factors[own] } else { 0 }).collect();
             voice.taken(&[factors[place].unsigned_abs()]) + " " + self.direction(&alone)
         };
-        let path = enumeration(voice.lang, "word.and", places.map(leg));
+        let path = enumeration(voice.lang, "word-and", places.map(leg));
         let (path, times) = match listed(&self.amount(), demand).as_deref() {
             Some([1]) => (path, IT.equals(1)),
-            _ if demand.is_always() => (say!(voice, "way.slide_often", path = path), Condition::always()),
+            _ if demand.is_always() => (say!(voice, "way-slide-often", path = path), Condition::always()),
             _ => return None,
         };
         Some(self.by_amount(path, Amount::new(Text::default(), times), changes))
@@ -143,27 +157,29 @@ impl Speech<'_> {
         let text = match (&sources[..], &targets[..]) {
             (&[source], []) if voice.story == Story::Chocolate && factors.len() == 2 && demand.is_always() => {
                 amount = Amount::new(Text::default(), IT.below(number(source)));
-                say!(voice, "way.break")
+                say!(voice, "way-break")
             }
             (&[source], []) if is_even => {
-                say!(voice, "way.take", amount = words, source = self.at("source", source, 0))
+                say!(voice, "way-take", amount = words, source = self.at(Side::Source, source, 0))
             }
-            ([], &[target]) if is_even => say!(voice, "way.add", amount = words, target = self.at("target", target, 0)),
+            ([], &[target]) if is_even => {
+                say!(voice, "way-add", amount = words, target = self.at(Side::Target, target, 0))
+            }
             (_, []) if is_even => {
                 let key = match fixed {
-                    Some(_) if sources.len() == factors.len() => "way.take_from_each",
-                    Some(_) => "way.take_each",
-                    None if demand.is_always() => "way.take_alike",
-                    None => "way.take_alike_of",
+                    Some(_) if sources.len() == factors.len() => "way-take-from-each",
+                    Some(_) => "way-take-each",
+                    None if demand.is_always() => "way-take-alike",
+                    None => "way-take-alike-of",
                 };
                 say!(voice, key, amount = words, sources = self.at_each(&sources))
             }
             ([], _) if is_even && fixed.is_some() && targets.len() == factors.len() => {
-                say!(voice, "way.add_to_each", amount = words)
+                say!(voice, "way-add-to-each", amount = words)
             }
             (&[source], &[target]) if is_even => {
-                let (source, target) = (self.at("source", source, 0), self.at("target", target, 1));
-                say!(voice, "way.transfer", amount = words, source = source, target = target)
+                let (source, target) = (self.at(Side::Source, source, 0), self.at(Side::Target, target, 1));
+                say!(voice, "way-transfer", amount = words, source = source, target = target)
             }
             _ => return self.uneven(factors, [sources, targets].concat(), fixed, demand),
         };
@@ -188,30 +204,29 @@ impl Speech<'_> {
                 (Some(times), _) => {
                     size.checked_mul(times as i64).map(|step| (voice.taken(&[step as u64]), step.into()))?
                 }
-                (None, 0) if unit == 1 => (say!(voice, "amount.any"), first),
+                (None, 0) if unit == 1 => (say!(voice, "amount-any"), first),
                 (None, 0) => (
-                    say!(voice, if unit == 2 { "amount.even" } else { "amount.multiple" }, factor = unit as u64),
+                    say!(voice, if unit == 2 { "amount-even" } else { "amount-multiple" }, factor = unit as u64),
                     first,
                 ),
                 (None, _) => {
                     let common = num_integer::gcd(size, unit);
                     let (over, under) = (size / common, unit / common);
-                    let key = Some(format!("ratio.{over}_{under}")).filter(|key| voice.knows(key))?;
-                    (say!(voice, "amount.ratio", ratio = say!(voice, &key)), first * over / under)
+                    (say!(voice, "amount-ratio", ratio = ratio(over, under, voice)?), first * over / under)
                 }
             };
             Some(if factors[place] < 0 {
                 let (key, source) =
-                    (if only_takes { "way.take_part" } else { "way.take" }, self.at("source", place, rank));
+                    (if only_takes { "way-take-part" } else { "way-take" }, self.at(Side::Source, place, rank));
                 (say!(voice, key, amount = amount, source = source), (place, number(place) - step))
             } else {
-                let target = self.at("target", place, rank);
-                (say!(voice, "way.add", amount = amount, target = target), (place, number(place) + step))
+                let target = self.at(Side::Target, place, rank);
+                (say!(voice, "way-add", amount = amount, target = target), (place, number(place) + step))
             })
         };
         let (parts, changes): (Vec<_>, Vec<_>) = places.iter().enumerate().map(part).collect::<Option<_>>()?;
-        let parts = enumeration(voice.lang, "word.and", parts);
-        let text = if only_takes { say!(voice, "way.take_parts", parts = parts) } else { parts };
+        let parts = enumeration(voice.lang, "word-and", parts);
+        let text = if only_takes { say!(voice, "way-take-parts", parts = parts) } else { parts };
         Some(match fixed {
             Some(_) => Told::new(text, vec![self.changing(changes)]),
             None => self.by_amount(text, Amount::new(Text::default(), Condition::always()), changes),
@@ -221,15 +236,15 @@ impl Speech<'_> {
     /// Multiplying, dividing or replacing one number. For an amount, `change` gives its new value and what that needs.
     fn calculation(
         &self,
-        name: &str,
+        operation: Operation,
         place: usize,
         demand: &Condition,
         change: &dyn Fn(Term) -> (Term, Condition),
     ) -> Option<Told> {
-        let (voice, operand) = (self.voice, self.at("operand", place, 0));
-        if name == "multiply" && *demand == self.amount().equals(number(place)) {
+        let (voice, operand) = (self.voice, self.at(Side::Operand, place, 0));
+        if operation == Operation::Multiply && *demand == self.amount().equals(number(place)) {
             let squared = self.changing([(place, number(place) * number(place))]);
-            return Some(Told::new(say!(voice, "way.square", number = operand), vec![squared]));
+            return Some(Told::new(say!(voice, "way-square", number = operand), vec![squared]));
         }
         let by = |amount: Term| {
             let (value, condition) = change(amount);
@@ -237,8 +252,14 @@ impl Speech<'_> {
         };
         // German has amounts in the accusative only, which "mit" cannot take.
         let phrase = |amount: &Text, is_numeral: bool| {
-            let key = if name == "multiply" && !is_numeral { "multiply_by_chosen" } else { name };
-            say!(voice, &format!("way.{key}"), number = &operand, amount = amount)
+            say!(
+                voice,
+                "way-calculate",
+                operation = operation,
+                is_numeral = is_numeral,
+                number = &operand,
+                amount = amount
+            )
         };
         let value = |case: &Condition| match case.sides()? {
             (left, Comparison::Equal, value) if *left == self.amount() => Some(value.clone()),
@@ -250,18 +271,17 @@ impl Speech<'_> {
             values.filter(|values| values.iter().any(|value| value.constant().is_none_or(|own| own < 1)))
         {
             // German has the dative after "mit", and the accusative after "durch".
-            let word = |value: &Term| match name {
-                "multiply" => self.value(value, true),
-                _ => self.remainder(value, "measure.remainder_object").or_else(|| self.value(value, false)),
-            };
+            let case = if operation == Operation::Multiply { Case::Oblique } else { Case::Accusative };
+            let word = |value: &Term| self.value(value, case);
             let text =
-                phrase(&enumeration(voice.lang, "word.or", values.iter().map(word).collect::<Option<Vec<_>>>()?), true);
+                phrase(&enumeration(voice.lang, "word-or", values.iter().map(word).collect::<Option<Vec<_>>>()?), true);
             return Some(Told::new(text, values.into_iter().map(by).collect()));
         }
         if let Some(&[only]) = listed(&self.amount(), demand).as_deref()
-            && let Some(key) = Some(format!("way.{name}_{only}")).filter(|key| voice.knows(key))
+            && let phrase = voice.phrase("way-calculate-by").with("operation", operation).with("factor", only)
+            && let Some(text) = phrase.with("number", &operand).text_if_any()
         {
-            return Some(Told::new(say!(voice, &key, number = &operand), vec![by((only as i64).into())]));
+            return Some(Told::new(text, vec![by((only as i64).into())]));
         }
         let bare = Voice { items: None, story: Story::Blackboard, ..voice.clone() };
         let mut amount =
@@ -280,13 +300,13 @@ impl Speech<'_> {
         let total = parts.clone().reduce(|sum, part| sum + part)?;
         let each_up_to = |most: u64| Condition::all(parts.clone().map(|part| part.at_most(most as i64)));
         let (key, most, condition) = match (is_total, listed(&self.amount(), demand).as_deref()) {
-            (false, Some([1])) if places.len() == self.relation.dimension() => ("way.one_from_some", 1, each_up_to(1)),
+            (false, Some([1])) if places.len() == self.relation.dimension() => ("way-one-from-some", 1, each_up_to(1)),
             (false, Some(all @ &[1, .., most])) if all.len() as u64 == most => {
-                ("way.up_to_from_each", most, each_up_to(most))
+                ("way-up-to-from-each", most, each_up_to(most))
             }
             (false, _) => return None,
-            (true, _) if demand.is_always() => ("way.spread_any", 0, Condition::always()),
-            (true, _) => ("way.spread", 0, amount.allows(&total)),
+            (true, _) if demand.is_always() => ("way-spread-any", 0, Condition::always()),
+            (true, _) => ("way-spread", 0, amount.allows(&total)),
         };
         let clause = Clause {
             choices: vec![Choice { least: 0, ..Choice::take() }; places.len()],
@@ -301,12 +321,12 @@ impl Speech<'_> {
     /// A take from one number, together with a fixed `change` of another.
     fn trade(&self, [source, other]: [usize; 2], change: i64, demand: &Condition) -> Option<Told> {
         let (voice, amount) = (self.voice, self.amount_words(demand, None)?);
-        let taken = say!(voice, "way.take", amount = &amount.object.text, source = self.at("source", source, 0));
-        let (key, section) = if change < 0 { ("way.take", "source") } else { ("way.add", "target") };
-        let (fixed, place) = (voice.taken(&[change.unsigned_abs()]), self.at(section, other, 1));
+        let taken = say!(voice, "way-take", amount = &amount.object.text, source = self.at(Side::Source, source, 0));
+        let (key, side) = if change < 0 { ("way-take", Side::Source) } else { ("way-add", Side::Target) };
+        let (fixed, place) = (voice.taken(&[change.unsigned_abs()]), self.at(side, other, 1));
         let text = enumeration(
             voice.lang,
-            "word.and",
+            "word-and",
             [taken, say!(voice, key, amount = fixed, source = &place, target = &place)],
         );
         let changes = [(source, number(source) - self.amount()), (other, number(other) + change)];
@@ -319,8 +339,8 @@ impl Speech<'_> {
         let parts = (0..places.len()).map(|index| Term::Variable(self.relation.size() + index));
         let total = parts.clone().reduce(|sum, part| sum + part)?;
         let (key, said) = match demand.is_always() {
-            true => ("way.spread_freely", Predicate::new(Text::default(), Condition::always())),
-            false => ("way.spread_over_each", self.predicate(&self.amount(), demand, 1)?),
+            true => ("way-spread-freely", Predicate::new(Text::default(), Condition::always())),
+            false => ("way-spread-over-each", self.predicate(&self.amount(), demand, 1)?),
         };
         let clause = Clause {
             choices: vec![Choice::take(); places.len()],
@@ -346,34 +366,33 @@ impl Speech<'_> {
     fn share(&self, parts: usize) -> Told {
         let (voice, dimension) = (self.voice, self.relation.dimension());
         let key = match dimension {
-            2 => "way.share",
-            _ if parts == dimension => "way.share_last",
-            _ => "way.share_another",
+            2 => "way-share",
+            _ if parts == dimension => "way-share-last",
+            _ => "way-share-another",
         };
         let clause = |order: Vec<usize>| {
             let mut clause = self.parting(number(order[0]), Parts::Filled(parts, parts), parts);
             clause.result.extend(order[parts..].iter().copied().map(number));
             clause
         };
-        let text = say!(voice, key, count = say!(voice, &format!("cardinal.{parts}")));
+        let text = say!(voice, key, count = cardinal(voice.lang, parts));
         Told::new(text, orders(dimension).into_iter().map(clause).collect())
     }
 
     fn split(&self, kind: Parts, demand: &Condition) -> Option<Told> {
         let voice = self.voice;
         let counts = if let Parts::Filled(least, most) = kind { least..=most } else { 2..=2 };
-        let count =
-            enumeration(voice.lang, "word.or", counts.clone().map(|count| say!(voice, &format!("cardinal.{count}"))));
+        let count = enumeration(voice.lang, "word-or", counts.clone().map(|count| cardinal(voice.lang, count)));
         let parts =
-            say!(voice, if kind == Parts::TwoUnequal { "way.unequal_parts" } else { "way.parts" }, count = count);
+            say!(voice, if kind == Parts::TwoUnequal { "way-unequal-parts" } else { "way-parts" }, count = count);
         let after = |take: u64| counts.clone().map(move |count| self.parting(number(0) - take as i64, kind, count));
-        let key = if kind == Parts::TwoAtWill { "way.take_and_may_split" } else { "way.take_and_split" };
+        let key = if kind == Parts::TwoAtWill { "way-take-and-may-split" } else { "way-take-and-split" };
         if let Some(takes) = listed(&self.amount(), demand) {
             let text = say!(voice, key, amount = self.every_amount(&takes).text, aside = "", parts = parts);
             return Some(Told::new(text, takes.into_iter().flat_map(after).collect()));
         }
         if *demand == self.amount().equals(0) {
-            return Some(Told::new(say!(voice, "way.split", parts = parts), after(0).collect()));
+            return Some(Told::new(say!(voice, "way-split", parts = parts), after(0).collect()));
         }
         // The take is one more choice, after that of the part.
         let (amount, take) = (self.amount_words(demand, Some(0))?, Term::Variable(self.relation.size() + 1));
@@ -388,7 +407,7 @@ impl Speech<'_> {
 
     pub(super) fn action(&self, way @ Way { action, demand, .. }: &Way) -> Option<Told> {
         if let Some(place) = way.empties(&self.amount()).filter(|_| self.voice.story == Story::Heaps) {
-            let action = say!(self.voice, "way.empty", source = self.at("source", place, 0));
+            let action = say!(self.voice, "way-empty", source = self.at(Side::Source, place, 0));
             return Some(
                 Told::new(action, vec![self.changing([(place, 0.into())])]).only_if(&number(place).at_least(1)),
             );
@@ -396,15 +415,17 @@ impl Speech<'_> {
         let freely = |value: Term| (value, Condition::always());
         match *action {
             Action::Shift(ref factors) => self.shift(factors, demand),
-            Action::Multiply(place) => self.calculation("multiply", place, demand, &|by| freely(number(place) * by)),
-            Action::Divide(place) => {
-                self.calculation("divide", place, demand, &|by| (number(place) / &by, (number(place) % by).equals(0)))
+            Action::Multiply(place) => {
+                self.calculation(Operation::Multiply, place, demand, &|by| freely(number(place) * by))
             }
+            Action::Divide(place) => self.calculation(Operation::Divide, place, demand, &|by| {
+                (number(place) / &by, (number(place) % by).equals(0))
+            }),
             Action::Round(place, function) => {
-                let name = if function == Function::Floor { "round_down" } else { "round_up" };
-                self.calculation(name, place, demand, &|by| freely(Term::Call(function, vec![number(place) / by])))
+                let operation = if function == Function::Floor { Operation::RoundDown } else { Operation::RoundUp };
+                self.calculation(operation, place, demand, &|by| freely(Term::Call(function, vec![number(place) / by])))
             }
-            Action::Replace(place) => self.calculation("replace", place, demand, &freely),
+            Action::Replace(place) => self.calculation(Operation::Replace, place, demand, &freely),
             Action::Spread { ref places, is_total } => self.spread(places, is_total, demand),
             Action::Trade(places, change) => self.trade(places, change, demand),
             Action::Drain(ref places) => self.drain(places, demand),

@@ -2,7 +2,7 @@
 
 use super::{Telling, list, sentences};
 use crate::argument::{Counting, Stealing, Stretch, heaps, numbers};
-use crate::content::{Block, Text};
+use crate::content::{Block, Text, ordinal};
 use crate::game::compiled::Linear;
 use crate::game::expr::{Term, Variable};
 use crate::game::join;
@@ -11,62 +11,61 @@ use crate::words::condition::Wording;
 impl Telling<'_> {
     /// Who wins a game whose number of moves has this parity.
     fn last_move(&self, moves: i128) -> Text {
-        let parity = self.said(if moves % 2 == 0 { "said.even" } else { "said.odd" });
-        self.phrase(if self.game.misere { "counting.verdict_misere" } else { "counting.verdict" })
+        let parity = self.said(if moves % 2 == 0 { "said-even" } else { "said-odd" });
+        self.phrase(if self.game.misere { "counting-verdict-misere" } else { "counting-verdict" })
             .with("parity", parity)
             .text()
     }
 
     pub(super) fn by_counting(&self, counting: &Counting) -> Vec<Block> {
         let (moves, start) = (counting.moves(&self.start.heaps), &self.start.heaps);
-        let lasts = |sum: String| self.phrase("counting.lasts").with("count", Text::math(sum)).text();
+        let lasts = |sum: String| self.phrase("counting-lasts").with("count", Text::math(sum)).text();
         let proof = match counting {
             &Counting::Splits { parts } => {
                 let (count, more) = (start.iter().filter(|&&heap| heap > 0).count() as i128, parts - 1);
                 let total = moves * i128::from(more) + count;
-                let splits = self.phrase(if self.game.has_rows() { "counting.splits_rows" } else { "counting.splits" });
+                let splits = self.phrase(if self.game.has_rows() { "counting-splits-rows" } else { "counting-splits" });
                 let splits =
                     splits.with("more", more).with("count", count as u64).with("total", total.to_string()).text();
                 if more == 1 {
                     vec![splits, lasts(format!("{total} - {count} = {moves}"))]
                 } else {
-                    let sizes = self.phrase("counting.sizes").with("kind", self.number_with(more as i64, &[1])).text();
+                    let sizes = self.phrase("counting-sizes").with("kind", self.number_with(more as i64, &[1])).text();
                     vec![sizes, splits, lasts(format!("({total} - {count}) / {more} = {moves}"))]
                 }
             }
             Counting::Separate { amounts, counts } => {
                 let room = |(place, count): (usize, &i64)| {
-                    let phrase = self
-                        .phrase(if *count == 1 { "counting.room_for_one" } else { "counting.room" })
-                        .with("ordinal", self.said(&format!("ordinal.{}", place + 1)));
-                    phrase
+                    self.phrase("counting-room")
+                        .with("ordinal", ordinal(self.voice.lang, place))
                         .with("size", start[place])
                         .with("amount", amounts[place] as u64)
                         .with("count", *count as u64)
                         .text()
                 };
                 let rooms = sentences(counts.iter().enumerate().map(room));
-                vec![self.said("counting.separate"), rooms, lasts(format!("{} = {moves}", join(counts, " + ")))]
+                vec![self.said("counting-separate"), rooms, lasts(format!("{} = {moves}", join(counts, " + ")))]
             }
             Counting::Quantity { quantity, step, end } => {
                 let is_upward = quantity.factors().iter().all(|&factor| factor <= 0);
-                let (sign, way) = if is_upward { (-1, "up") } else { (1, "down") };
+                let sign = if is_upward { -1 } else { 1 };
                 let (form, end) = (quantity.times(sign).unwrap_or_default(), sign * end);
                 let (naming, subject) = match (form.factors() == vec![1; self.dimension()], self.dimension()) {
-                    (true, 1) => (Text::default(), self.said("counting.the_number")),
-                    (true, _) => (Text::default(), self.said("counting.the_total")),
+                    (true, 1) => (Text::default(), self.said("counting-the-number")),
+                    (true, _) => (Text::default(), self.said("counting-the-total")),
                     (false, _) => (self.naming(), self.math(&form.term())),
                 };
                 let value = form.at(&numbers(start));
-                let key = format!("counting.{}_{way}", if step.is_some() { "steps" } else { "odd" });
-                let changes = self.phrase(&key).with("subject", subject).with("step", step.unwrap_or(1) as u64);
+                let changes = self.phrase(if step.is_some() { "counting-steps" } else { "counting-odd" });
+                let changes =
+                    changes.with("is_down", !is_upward).with("subject", subject).with("step", step.unwrap_or(1) as u64);
                 let changes = changes.with("end", Text::math(end.to_string())).with("value", value.to_string()).text();
                 let count = match step {
                     Some(_) => lasts(moves.to_string()),
                     None => self
-                        .phrase("counting.odd_sum")
+                        .phrase("counting-odd-sum")
                         .with("distance", moves.to_string())
-                        .with("parity", self.said(if moves % 2 == 0 { "said.even" } else { "said.odd" }))
+                        .with("parity", self.said(if moves % 2 == 0 { "said-even" } else { "said-odd" }))
                         .text(),
                 };
                 vec![naming, changes, count]
@@ -74,11 +73,11 @@ impl Telling<'_> {
         };
         let verdict = match counting {
             Counting::Quantity { step: None, .. } => {
-                self.said(if self.game.misere { "counting.hence_misere" } else { "counting.hence" })
+                self.said(if self.game.misere { "counting-hence-misere" } else { "counting-hence" })
             }
             _ => self.last_move(moves),
         };
-        vec![self.led("proof.proof", proof.into_iter().chain([verdict]))]
+        vec![self.led("proof-proof", proof.into_iter().chain([verdict]))]
     }
 
     pub(super) fn by_forced_moves(&self, stretches: &[Stretch]) -> Vec<Block> {
@@ -94,11 +93,7 @@ impl Telling<'_> {
             if *times == 1 {
                 let line =
                     Text::join(group.iter().map(|stretch| name(stretch.positions[0].clone())).chain([end]), " → ");
-                return self
-                    .phrase(if group.len() == 1 { "forced.one" } else { "forced.line" })
-                    .with("line", line)
-                    .with("count", group.len() as u64)
-                    .text();
+                return self.phrase("forced-line").with("line", line).with("count", group.len() as u64).text();
             }
             let in_k = |position: Vec<i64>| {
                 let entries: Vec<String> = position
@@ -109,7 +104,7 @@ impl Telling<'_> {
                 Text::math(if entries.len() == 1 { entries.concat() } else { format!("({})", entries.join(", ")) })
             };
             let line = Text::join(positions.iter().cloned().chain([at(&positions[0], shift, 1)]).map(in_k), " → ");
-            self.phrase("forced.run")
+            self.phrase("forced-run")
                 .with("line", line)
                 .with("last", *times as u64 - 1)
                 .with("count", group[0].moves() as u64)
@@ -120,18 +115,18 @@ impl Telling<'_> {
         let counts: Vec<i64> = groups().map(|group| group.iter().map(Stretch::moves).sum()).collect();
         let moves: i64 = counts.iter().sum();
         let sum = if counts.len() > 1 { format!("{} = {moves}", join(&counts, " + ")) } else { moves.to_string() };
-        let lasts = self.phrase("counting.lasts").with("count", Text::math(sum)).text();
+        let lasts = self.phrase("counting-lasts").with("count", Text::math(sum)).text();
         vec![
-            self.led("proof.proof", [self.said("forced.opening")]),
+            self.led("proof-proof", [self.said("forced-opening")]),
             list(groups().map(item).collect()),
-            Block::Paragraph(sentences([self.said("forced.end"), lasts, self.last_move(moves.into())])),
+            Block::Paragraph(sentences([self.said("forced-end"), lasts, self.last_move(moves.into())])),
         ]
     }
 
     pub(super) fn by_waiting(&self, waiting: &[i64]) -> Vec<Block> {
-        let ends = self.said(if self.dimension() == 1 { "solved.number_falls" } else { "solved.total_falls" });
-        let proof = self.phrase("waiting.proof").with("ends", ends).with("waiting", self.name(&heaps(waiting)));
-        vec![self.led("proof.proof", [proof.with("start", self.name(&self.start.heaps)).text()])]
+        let ends = self.said(if self.dimension() == 1 { "solved-number-falls" } else { "solved-total-falls" });
+        let proof = self.phrase("waiting-proof").with("ends", ends).with("waiting", self.name(&heaps(waiting)));
+        vec![self.led("proof-proof", [proof.with("start", self.name(&self.start.heaps)).text()])]
     }
 
     pub(super) fn by_stealing(&self, stealing: &Stealing) -> Vec<Block> {
@@ -140,11 +135,11 @@ impl Telling<'_> {
         let math = |form: &Linear| Wording::new(self.voice.lang, &variables).math(&form.term());
         let first = first_cases.first().map_or(number.at(&[*least]) as u64, |&(first, _)| first as u64);
         let claim = self
-            .phrase("stealing.claim")
+            .phrase("stealing-claim")
             .with("kind", self.number_with(number.factor(0), &[number.constant]))
             .with("first", first);
         let case = |&(from, to): &(i64, i64)| {
-            self.phrase("stealing.first_case").with("from", from as u64).with("to", to as u64).text()
+            self.phrase("stealing-first-case").with("from", from as u64).with("to", to as u64).text()
         };
         let said = |key: &str| {
             let phrase = self
@@ -158,15 +153,15 @@ impl Telling<'_> {
             phrase.with("replies", self.or(options.iter().chain(smaller).map(math))).text()
         };
         let step = if smaller.is_empty() {
-            ["stealing.let", "stealing.try", "stealing.wait"].map(said).to_vec()
+            ["stealing-let", "stealing-try", "stealing-wait"].map(said).to_vec()
         } else {
-            ["stealing.induction", "stealing.try", "stealing.wait", "stealing.smaller"].map(said).to_vec()
+            ["stealing-induction", "stealing-try", "stealing-wait", "stealing-smaller"].map(said).to_vec()
         };
         let start =
-            self.phrase("stealing.start").with("start", self.math(&Term::Number(self.start.heaps[0] as i64))).text();
+            self.phrase("stealing-start").with("start", self.math(&Term::Number(self.start.heaps[0] as i64))).text();
         vec![
-            self.led("proof.claim", [claim.text()]),
-            self.led("proof.proof", first_cases.iter().map(case).chain(step).chain([start])),
+            self.led("proof-claim", [claim.text()]),
+            self.led("proof-proof", first_cases.iter().map(case).chain(step).chain([start])),
         ]
     }
 }

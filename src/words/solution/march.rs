@@ -11,18 +11,18 @@ impl Telling<'_> {
     fn completion(&self, march: &March, total: i64) -> [Text; 2] {
         let (direction, sum) = ([total.signum()], total.abs());
         let answer = self.deed_by(&direction, &[Linear::new(vec![-1], sum)]);
-        let rule = self.deed_by(&direction, &[Linear::variable(0)]).fill(self.phrase("march.complete"));
+        let rule = self.deed_by(&direction, &[Linear::variable(0)]).fill(self.phrase("march-complete"));
         let pair = |(low, high): (i64, i64)| {
             let (step, answer) = (Values::run(low, high), Values::run(sum - high, sum - low));
-            say!(self.voice, "march.pair", step = self.runs(&step), answer = self.runs(&answer))
+            say!(self.voice, "march-pair", step = self.runs(&step), answer = self.runs(&answer))
         };
         let allowed = match &march.strides[..] {
             [first, second, .., last] if march.is_evenly_spaced() => {
                 let [first, second, last] = [first, second, last].map(|stride| pair((stride.low, stride.high)));
-                self.phrase("march.spaced").with("first", first).with("second", second).with("last", last)
+                self.phrase("march-spaced").with("first", first).with("second", second).with("last", last)
             }
             &[Stride { low, high, .. }] if high - low > 1 => {
-                let key = if low + high == sum { "rounds.in_range" } else { "march.in_other_range" };
+                let key = if low + high == sum { "rounds-in-range" } else { "march-in-other-range" };
                 let [low, high, sum, least, most] = [low, high, sum, sum - high, sum - low].map(|number| number as u64);
                 let phrase = self.phrase(key).with("low", low).with("high", high).with("total", sum);
                 phrase.with("least", least).with("most", most)
@@ -32,7 +32,7 @@ impl Telling<'_> {
                     1 => vec![(low, low), (high, high)],
                     _ => vec![(low, high)],
                 });
-                self.phrase("march.pairs").with("pairs", self.and(runs.map(pair)))
+                self.phrase("march-pairs").with("pairs", self.and(runs.map(pair)))
             }
         };
         [rule.with("reply_verb", answer.verb).with("reply", answer.rest).text(), allowed.text()]
@@ -43,38 +43,36 @@ impl Telling<'_> {
         const SHOWN: i64 = 6;
         let name = |rounds: i64| self.name(&heaps(&march.after(&numbers(&self.foothold().heaps), rounds)));
         let (key, positions) = match march.rounds {
-            ..SHOWN => ("march.path", self.and((0..=march.rounds).map(name))),
-            _ => ("march.long_path", Text::join((0..3).map(name), ", ")),
+            ..SHOWN => ("march-path", self.and((0..=march.rounds).map(name))),
+            _ => ("march-long-path", Text::join((0..3).map(name), ", ")),
         };
         let said = |key: &str| {
             let phrase = self.phrase(key).with("positions", &positions).with("count", march.rounds as u64);
             phrase.with("last", name(march.rounds)).text()
         };
-        [key, "march.room", if self.game.misere { "march.end_misere" } else { "march.end" }].map(said)
+        [key, "march-room", if self.game.misere { "march-end-misere" } else { "march-end" }].map(said)
     }
 
     pub(super) fn by_march(&self, march: &March) -> Vec<Block> {
-        let after_opening =
-            |key: &str| self.said(&format!("{key}{}", if self.argument.opening.is_some() { "_then" } else { "" }));
         let (rule, cases, reason) = match march.total() {
             Some(total) => {
                 let [rule, allowed] = self.completion(march, total);
-                let together = self.phrase("march.together").with("total", total.unsigned_abs()).text();
+                let together = self.phrase("march-together").with("total", total.unsigned_abs()).text();
                 (rule, None, sentences([allowed, together]))
             }
-            None if march.swaps() => (after_opening("march.swap"), None, self.said("march.swapped")),
+            None if march.swaps() => (self.always("march-swap").text(), None, self.said("march-swapped")),
             None => {
                 let case = |stride: &Stride| {
                     let step = stride.step(stride.low);
                     let reply = self.answer_words(&step, &march.reply(&step));
-                    let phrase = self.step_words(&step).fill(self.phrase("march.case"));
+                    let phrase = self.step_words(&step).fill(self.phrase("march-case"));
                     phrase.with("reply_verb", reply.verb).with("reply", reply.rest).text()
                 };
                 let cases = list(march.strides.iter().map(case).collect());
-                (after_opening("march.by_cases"), Some(cases), self.said("march.alike"))
+                (self.always("march-by-cases").text(), Some(cases), self.said("march-alike"))
             }
         };
-        let proof = self.led("proof.proof", [reason].into_iter().chain(self.course(march)));
-        [self.led("proof.strategy", [self.opening(), rule])].into_iter().chain(cases).chain([proof]).collect()
+        let proof = self.led("proof-proof", [reason].into_iter().chain(self.course(march)));
+        [self.led("proof-strategy", [self.opening(), rule])].into_iter().chain(cases).chain([proof]).collect()
     }
 }

@@ -18,7 +18,7 @@ use std::collections::BTreeSet;
 use super::statement::{Order, Teller};
 use super::{Story, Voice};
 use crate::argument::{Argument, Exponents, Measure, Reasoning, Step, letters};
-use crate::content::{Block, Phrase, Speaker, Text, enumeration, position_text, say};
+use crate::content::{Block, Phrase, PhraseSource, Text, enumeration, position_text, say};
 use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Term, Variable};
 use crate::game::{Game, Position, Relation, Shape, join};
@@ -107,16 +107,16 @@ impl<'a> Telling<'a> {
                         .iter()
                         .all(|step| step.iter().sum::<i64>() == -1 && step.iter().all(|part| *part <= 0)) =>
             {
-                self.said("exponents.by_one")
+                self.said("exponents-by-one")
             }
             Some(steps) => {
-                let targets = enumeration(voice.lang, "word.or", steps.iter().rev().map(|step| inner.shifted(step)));
-                self.phrase("exponents.steps").with("targets", targets).text()
+                let targets = enumeration(voice.lang, "word-or", steps.iter().rev().map(|step| inner.shifted(step)));
+                self.phrase("exponents-steps").with("targets", targets).text()
             }
-            None => self.said("exponents.by_any"),
+            None => self.said("exponents-by-any"),
         };
         let setting = self
-            .phrase("exponents.setting")
+            .phrase("exponents-setting")
             .with("product", Text::math(product(names.collect())))
             .with(
                 "start",
@@ -128,7 +128,7 @@ impl<'a> Telling<'a> {
             )
             .with("position", inner.name(&exponents.start.heaps))
             .with("letters", inner.shifted(&vec![0; exponents.primes.len()]));
-        let setting = [setting.text(), moves, self.said("exponents.same_game")];
+        let setting = [setting.text(), moves, self.said("exponents-same-game")];
         [vec![Block::Paragraph(sentences(setting))], inner.open_blocks()].concat()
     }
 
@@ -148,11 +148,11 @@ impl<'a> Telling<'a> {
     }
 
     fn or<T: Into<Text>>(&self, parts: impl IntoIterator<Item = T>) -> Text {
-        enumeration(self.voice.lang, "word.or", parts)
+        enumeration(self.voice.lang, "word-or", parts)
     }
 
     fn and<T: Into<Text>>(&self, parts: impl IntoIterator<Item = T>) -> Text {
-        enumeration(self.voice.lang, "word.and", parts)
+        enumeration(self.voice.lang, "word-and", parts)
     }
 
     fn dimension(&self) -> usize {
@@ -173,7 +173,7 @@ impl<'a> Telling<'a> {
     }
 
     fn in_words(&self, condition: &Condition, order: Order) -> Text {
-        self.teller().any(condition, order, "argument.or")
+        self.teller().any(condition, order, "argument-or")
     }
 
     fn name(&self, heaps: &[u64]) -> Text {
@@ -202,9 +202,9 @@ impl<'a> Telling<'a> {
         if self.voice.has_letters {
             return Text::default();
         }
-        let key = if self.dimension() == 1 { "solved.letter" } else { "solved.letters" };
+
         let names = self.and((0..self.dimension()).map(|place| self.math(&Term::Variable(place))));
-        self.phrase(key).with("names", names).text()
+        self.phrase("solved-letters").with("count", self.dimension() as u64).with("names", names).text()
     }
 
     fn foothold(&self) -> &Position {
@@ -220,26 +220,26 @@ impl<'a> Telling<'a> {
         let is_told_by_positions =
             matches!(self.argument.reasoning, Reasoning::March(_) | Reasoning::Replies(_) | Reasoning::Outcomes(_));
         let key = match shown.len() {
-            _ if self.game.shape() == Shape::Strip => "solved.opening_on_strip",
+            _ if self.game.shape() == Shape::Strip => "solved-opening-on-strip",
             _ if self.voice.items.is_some()
                 && self.voice.story != Story::Piece
                 && shown.iter().all(|&heap| heap == 0) =>
             {
-                "solved.opening_clears"
+                "solved-opening-clears"
             }
-            2.. if !self.game.splits() && (shown.contains(&0) || is_told_by_positions) => "solved.opening_at",
-            0 => "solved.opening",
-            1 if self.game.has_rows() && self.game.splits() => "solved.opening_of_a_row",
-            1 => "solved.opening",
+            2.. if !self.game.splits() && (shown.contains(&0) || is_told_by_positions) => "solved-opening-at",
+            0 => "solved-opening",
+            1 if self.game.has_rows() && self.game.splits() => "solved-opening-of-a-row",
+            1 => "solved-opening",
             2 if shown[0] == shown[1] && self.voice.story == Story::Heaps => {
                 if self.game.has_rows() {
-                    "solved.opening_of_two_rows"
+                    "solved-opening-of-two-rows"
                 } else {
-                    "solved.opening_of_two"
+                    "solved-opening-of-two"
                 }
             }
-            _ if self.game.has_rows() && self.game.splits() => "solved.opening_of_rows",
-            _ => "solved.opening_of_several",
+            _ if self.game.has_rows() && self.game.splits() => "solved-opening-of-rows",
+            _ => "solved-opening-of-several",
         };
         let (first, last) = (shown.first().copied().unwrap_or(0), shown.last().copied().unwrap_or(0));
         let phrase = self.phrase(key).with("target", self.name(heaps)).with("size", self.voice.counted(first.into()));
@@ -247,19 +247,19 @@ impl<'a> Telling<'a> {
         phrase.with("length", first).with("sizes", self.and(shown)).with("a", first).with("b", last).text()
     }
 
-    /// The phrase `key` on what the winner always does, in its form for after the opening if there is one.
-    fn always(&self, key: &str) -> Phrase {
-        self.phrase(&format!("solved.{key}{}", if self.argument.opening.is_some() { "_then" } else { "" }))
+    /// The message `id` on what the winner always does, which begins otherwise after an opening move.
+    fn always(&self, id: &str) -> Phrase {
+        self.phrase(id).with("after_opening", self.argument.opening.is_some())
     }
 
     /// "an odd number", or "a number with remainder 1 or 3 on division by 5".
     fn number_with(&self, modulus: i64, rests: &[i64]) -> Text {
         let key = match rests {
-            [0] if modulus == 2 => "kind.even",
-            [1] if modulus == 2 => "kind.odd",
-            [0] => "kind.multiple",
-            [1, ..] if rests.len() as i64 == modulus - 1 => "kind.no_multiple",
-            _ => "kind.remainder",
+            [0] if modulus == 2 => "kind-even",
+            [1] if modulus == 2 => "kind-odd",
+            [0] => "kind-multiple",
+            [1, ..] if rests.len() as i64 == modulus - 1 => "kind-no-multiple",
+            _ => "kind-remainder",
         };
         say!(self.voice, key, modulus = modulus as u64, rests = self.numbers(rests.iter().copied()))
     }
@@ -277,13 +277,13 @@ impl<'a> Telling<'a> {
 
     /// That this position meets the invariant, which on one number may go by remainders on division by `modulus`.
     fn holds_at_first(&self, modulus: Option<i64>) -> Text {
-        let position = self.phrase(if self.argument.opening.is_some() { "solved.reached" } else { "solved.start" });
+        let position = self.phrase(if self.argument.opening.is_some() { "solved-reached" } else { "solved-start" });
         let (key, rest) = match (&self.foothold().heaps[..], modulus.map(|modulus| modulus as u64)) {
-            (&[number], Some(2)) => (if number % 2 == 0 { "solved.is_even" } else { "solved.is_odd" }, 0),
-            (&[number], Some(modulus)) if number % modulus == 0 => ("solved.is_multiple", 0),
-            (&[number], Some(modulus)) => ("solved.has_remainder", number % modulus),
-            _ if self.argument.opening.is_some() => ("solved.holds", 0),
-            _ => ("solved.holds_at_start", 0),
+            (&[number], Some(2)) => (if number % 2 == 0 { "solved-is-even" } else { "solved-is-odd" }, 0),
+            (&[number], Some(modulus)) if number % modulus == 0 => ("solved-is-multiple", 0),
+            (&[number], Some(modulus)) => ("solved-has-remainder", number % modulus),
+            _ if self.argument.opening.is_some() => ("solved-holds", 0),
+            _ => ("solved-holds-at-start", 0),
         };
         let (number, modulus) = (self.with_rest(modulus), modulus.unwrap_or(1) as u64);
         let phrase = self.phrase(key).with("subject", position.with("position", &number).text());
@@ -296,13 +296,13 @@ impl<'a> Telling<'a> {
         // Two numbers that near each other are told by their distance.
         let distance = measure.form.times(-1).filter(|_| measure.form.factors().contains(&-1));
         let key = match (is_total, self.dimension(), measure.limit) {
-            _ if distance.is_some() => "solved.term_falls",
-            (true, 1, None) => "solved.number_falls",
-            (true, _, None) => "solved.total_falls",
-            (false, _, None) => "solved.term_falls",
-            (true, 1, Some(_)) => "solved.number_rises",
-            (true, _, Some(_)) => "solved.total_rises",
-            (false, _, Some(_)) => "solved.term_rises",
+            _ if distance.is_some() => "solved-term-falls",
+            (true, 1, None) => "solved-number-falls",
+            (true, _, None) => "solved-total-falls",
+            (false, _, None) => "solved-term-falls",
+            (true, 1, Some(_)) => "solved-number-rises",
+            (true, _, Some(_)) => "solved-total-rises",
+            (false, _, Some(_)) => "solved-term-rises",
         };
         let ends = self
             .phrase(key)
@@ -310,19 +310,19 @@ impl<'a> Telling<'a> {
             .with("limit", measure.limit.unwrap_or(0).to_string())
             .text();
         if !self.game.misere {
-            return self.phrase("solved.end").with("ends", ends).text();
+            return self.phrase("solved-end").with("ends", ends).text();
         }
         if self.dimension() == 1 {
             let sizes: BTreeSet<u64> = escapes.iter().map(|step| step[0].unsigned_abs()).collect();
-            let key = if self.voice.is_taking { "solved.end_misere_of_takes" } else { "solved.end_misere_of_one" };
+            let key = if self.voice.is_taking { "solved-end-misere-of-takes" } else { "solved-end-misere-of-one" };
             let sizes = if self.voice.is_taking { self.voice.taken(&Vec::from_iter(sizes)) } else { self.or(sizes) };
             return self.phrase(key).with("ends", ends).with("sizes", sizes).text();
         }
         let moves = escapes.iter().map(|step| self.step_words(step));
         let has_a_move = Text::join(
             moves.map(|deed| deed.verb + " " + deed.rest),
-            &format!(" {} ", self.voice.lang.word("word.or")),
+            &format!(" {} ", self.voice.lang.word("word-or")),
         );
-        self.phrase("solved.end_misere").with("ends", ends).with("deed", has_a_move).text()
+        self.phrase("solved-end-misere").with("ends", ends).with("deed", has_a_move).text()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Telling;
 use crate::algebra::cell::{TOP, Values};
-use crate::content::{Phrase, Text, say};
+use crate::content::{Phrase, PhraseSource, Text, Variant, ordinal, say};
 use crate::game::compiled::Linear;
 use crate::game::expr::Term;
 use crate::words::Story;
@@ -32,7 +32,7 @@ impl Telling<'_> {
                 let others = Some(Values(others.to_vec()))
                     .filter(|others| !others.0.is_empty())
                     .map(|others| listing(&self.voice, &others));
-                Text::join(others.into_iter().chain([say!(self.voice, "idea.or_more", number = low as u64)]), "; ")
+                Text::join(others.into_iter().chain([say!(self.voice, "idea-or-more", number = low as u64)]), "; ")
             }
             Some(_) => listing(&self.voice, values),
         }
@@ -49,39 +49,38 @@ impl Telling<'_> {
     /// The move that changes each number in the sense of `direction`, by the amount that `size` gives for that part.
     pub(super) fn deed(&self, direction: &[i64], size: impl Fn(i64) -> Text) -> Deed {
         let (voice, style) = (&self.voice, self.style());
-        let key = |part: i64, name: &str| format!("move.{style}_{}_{name}", if part < 0 { "down" } else { "up" });
+        let phrase = |id: &str, part: i64| voice.phrase(id).with("style", Variant(style)).with("is_down", part < 0);
         if let [part] = *direction {
             let amount = size(part.abs());
             let amount = if amount == Text::from(1) { voice.taken(&[1]) } else { voice.counted(amount) };
             return Deed {
-                verb: say!(voice, &key(part, "alone")),
-                rest: say!(voice, &key(part, "amount"), amount = amount),
+                verb: phrase("move-alone", part).text(),
+                rest: phrase("move-amount", part).with("amount", amount).text(),
             };
         }
         if style != "piece" && direction.iter().all(|&part| part == direction[0]) {
             return Deed {
-                verb: say!(voice, &key(direction[0], "verb")),
-                rest: say!(voice, &key(direction[0], "each"), amount = size(direction[0].abs())),
+                verb: phrase("move-verb", direction[0]).text(),
+                rest: phrase("move-each", direction[0]).with("amount", size(direction[0].abs())).text(),
             };
         }
         let mut places: Vec<usize> = (0..direction.len()).filter(|&place| direction[place] != 0).collect();
         if style != "piece" {
             places.sort_by_key(|&place| direction[place] > 0);
         }
-        let verb = |place: usize| say!(voice, &key(direction[place], "verb"));
+        let verb = |place: usize| phrase("move-verb", direction[place]).text();
         let part = |(index, &place): (usize, &usize)| {
-            let name = match style {
-                "piece" => ["across", "along"][place.min(1)],
-                "heaps" if index > 0 => "next",
-                _ => "part",
+            let id = match style {
+                "piece" if place == 0 => "move-across",
+                "piece" => "move-along",
+                "heaps" if index > 0 => "move-next",
+                _ => "move-part",
             };
-            let words = say!(
-                voice,
-                &key(direction[place], name),
-                amount = size(direction[place].abs()),
-                ordinal = say!(voice, &format!("ordinal.{}", place + 1)),
-                letter = self.math(&Term::Variable(place))
-            );
+            let words = phrase(id, direction[place])
+                .with("amount", size(direction[place].abs()))
+                .with("ordinal", ordinal(voice.lang, place))
+                .with("letter", self.math(&Term::Variable(place)))
+                .text();
             if index > 0 && verb(place) != verb(places[index - 1]) { verb(place) + " " + words } else { words }
         };
         Deed {
@@ -107,7 +106,7 @@ impl Telling<'_> {
     }
 
     pub(super) fn same_move(&self) -> Deed {
-        Deed { verb: self.said("move.same_verb"), rest: self.said("move.same") }
+        Deed { verb: self.said("move-same-verb"), rest: self.said("move-same") }
     }
 
     /// The `reply` to the move `step`.

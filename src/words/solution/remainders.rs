@@ -2,7 +2,7 @@
 
 use super::{Telling, list, sentences};
 use crate::argument::{Answer, Ceiling, Finish, MOST_CASES, Pairing, Remainders, Room, Shares, Step};
-use crate::content::{Block, Text, enumeration, say};
+use crate::content::{Block, Phrase, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::join;
 use crate::words::lemmas::lemmas;
@@ -24,7 +24,7 @@ impl Telling<'_> {
         if names.iter().all(|name| *name == names[0]) {
             names[0].clone()
         } else {
-            enumeration(self.voice.lang, "classes.in_turn", names)
+            enumeration(self.voice.lang, "classes-in-turn", names)
         }
     }
 
@@ -38,35 +38,41 @@ impl Telling<'_> {
         matches!(&remainders.kept[..], [(_, reached)] if reached.len() == 1) && remainders.answers.len() == 1
     }
 
+    /// The message `id`, which speaks of one remainder or of several.
+    fn on_remainders(&self, id: &str, remainders: &Remainders) -> Phrase {
+        self.phrase(id).with("terms_count", remainders.keys.len() as u64)
+    }
+
     fn remainders_aim(&self, remainders: &Remainders) -> Text {
         let kept = || remainders.kept.iter().map(|(class, _)| class);
         if self.dimension() == 1 {
             let phrase = if let Some(Finish::Leap { .. }) = remainders.finish {
-                self.phrase("classes.until_then")
+                self.phrase("classes-until-then")
             } else {
-                self.always("always_number")
+                self.always("solved-always-number")
             };
             return phrase.with("kind", self.kind_of(remainders, kept())).text();
         }
         if remainders.evens_out() {
-            return self.always("always").with("kind", self.said("kind.all_even")).text();
+            return self.always("solved-always").with("kind", self.said("kind-all-even")).text();
         }
-        let keeps =
-            || self.always("keeps").with("condition", self.in_words(&remainders.condition(), Order::Subordinate));
+        let keeps = || {
+            self.always("solved-keeps").with("condition", self.in_words(&remainders.condition(), Order::Subordinate))
+        };
         if self.is_plain(remainders) {
             return keeps().text();
         }
         let groups = remainders.keys.chunk_by(|a, b| a.1 == b.1).map(|keys| {
             let terms = self.and(keys.iter().map(|(form, _)| self.math(&form.term())));
-            say!(self.voice, "classes.key", terms = terms, modulus = keys[0].1 as u64)
+            say!(self.voice, "classes-key", terms = terms, modulus = keys[0].1 as u64)
         });
-        let many = if remainders.keys.len() == 1 { "" } else { "s" };
-        let follow = self.phrase(&format!("classes.follow{many}")).with("keys", self.and(groups)).text();
+
+        let follow = self.on_remainders("classes-follow", remainders).with("keys", self.and(groups)).text();
         match remainders.kept.len() {
             1 => sentences([keeps().text(), follow]),
             _ => sentences([
                 follow,
-                self.phrase(&format!("classes.keep{many}")).with("classes", self.classes(kept())).text(),
+                self.on_remainders("classes-keep", remainders).with("classes", self.classes(kept())).text(),
             ]),
         }
     }
@@ -75,13 +81,13 @@ impl Telling<'_> {
     fn answers(&self, remainders: &Remainders) -> (Text, Option<Block>) {
         let groups = remainders.answers_by_step();
         let rule = match (remainders.goes_to_the_nearest(), &groups[..]) {
-            _ if remainders.evens_out() => self.said("classes.even_out"),
-            _ if remainders.takes_the_last_digit() => self.said("classes.take_digit"),
+            _ if remainders.evens_out() => self.said("classes-even-out"),
+            _ if remainders.takes_the_last_digit() => self.said("classes-take-digit"),
             (Some(..0), _) if remainders.kept[0].0 == [0] => {
-                self.phrase("classes.take_remainder").with("modulus", remainders.keys[0].1 as u64).text()
+                self.phrase("classes-take-remainder").with("modulus", remainders.keys[0].1 as u64).text()
             }
-            (Some(sign), _) => self.said(if sign < 0 { "classes.next_below" } else { "classes.next_above" }),
-            (None, [(step, _)]) => self.step_words(step).fill(self.phrase("classes.each_time")).text(),
+            (Some(sign), _) => self.said(if sign < 0 { "classes-next-below" } else { "classes-next-above" }),
+            (None, [(step, _)]) => self.step_words(step).fill(self.phrase("classes-each-time")).text(),
             (None, _) => {
                 let cells = |(step, answers): &(&Step, Vec<&Answer>)| {
                     (
@@ -90,27 +96,24 @@ impl Telling<'_> {
                         self.in_order(answers.iter().map(|answer| &answer.lands)),
                     )
                 };
-                let many = if remainders.keys.len() == 1 { "" } else { "s" };
+
                 if groups.len() <= MOST_CASES {
                     let item = |group: &(&Step, Vec<&Answer>)| {
                         let ((class, deed, lands), answers) = (cells(group), &group.1);
                         let is_in_turn =
-                            many.is_empty() && answers.iter().any(|answer| answer.lands != answers[0].lands);
-                        let key =
-                            if is_in_turn { "classes.answer_in_turn".into() } else { format!("classes.answer{many}") };
-                        deed.fill(self.phrase(&key)).with("class", class).with("lands", lands).text()
+                            remainders.keys.len() == 1 && answers.iter().any(|answer| answer.lands != answers[0].lands);
+                        let id = if is_in_turn { "classes-answer-in-turn" } else { "classes-answer" };
+                        deed.fill(self.on_remainders(id, remainders)).with("class", class).with("lands", lands).text()
                     };
-                    return (self.said("classes.as_follows"), Some(list(groups.iter().map(item).collect())));
+                    return (self.said("classes-as-follows"), Some(list(groups.iter().map(item).collect())));
                 }
                 let rows = groups
                     .iter()
                     .map(cells)
                     .map(|(class, deed, lands)| vec![class, deed.verb + " " + deed.rest, lands]);
-                let headings = [format!("classes.found{many}"), "classes.winner".into(), format!("classes.left{many}")];
-                return (
-                    self.said("classes.by_table"),
-                    Some(table(headings.map(|key| self.said(&key)), rows.collect(), Text::default())),
-                );
+                let headings = ["classes-found", "classes-winner", "classes-left"]
+                    .map(|id| self.on_remainders(id, remainders).text());
+                return (self.said("classes-by-table"), Some(table(headings, rows.collect(), Text::default())));
             }
         };
         (rule, None)
@@ -122,42 +125,42 @@ impl Telling<'_> {
         let sign = [-1, 1].into_iter().find(is_one_way).filter(|_| !remainders.steps.is_empty());
         let steps = sign.map(|sign| {
             let deed = self.deed(&[sign], |_| self.numbers(remainders.steps.iter().map(|step| step[0].abs())));
-            deed.fill(self.phrase("classes.steps")).text()
+            deed.fill(self.phrase("classes-steps")).text()
         });
         let (modulus, way) = (remainders.keys[0].1, [if remainders.measure.limit.is_some() { 1 } else { -1 }]);
         let verb = self.step_words(&way).verb;
         let is_no_multiple = |rests: &[i64]| modulus > 2 && rests.iter().copied().eq(1..modulus);
         if let ([(class, _)], true) = (&remainders.kept[..], is_no_multiple(&remainders.amounts)) {
-            let key = if *class == [0] { "classes.no_multiple" } else { "classes.other_remainder" };
+            let key = if *class == [0] { "classes-no-multiple" } else { "classes-other-remainder" };
             return sentences([
                 lemmas(&remainders.lemmas[0], &[], false, &self.voice),
                 self.phrase(key).with("verb", verb).with("modulus", modulus as u64).text(),
             ]);
         }
         let amounts = (!remainders.amounts.is_empty()).then(|| {
-            self.phrase("classes.amounts")
+            self.phrase("classes-amounts")
                 .with("verb", verb)
                 .with("kind", self.number_with(modulus, &remainders.amounts))
                 .text()
         });
         let reached = match &remainders.kept[..] {
-            _ if remainders.evens_out() => self.said("classes.some_odd"),
+            _ if remainders.evens_out() => self.said("classes-some-odd"),
             [(_, reached)] if self.dimension() == 1 => {
-                let key = if steps.is_some() || amounts.is_some() { "classes.so_leaves" } else { "classes.leaves" };
+                let key = if steps.is_some() || amounts.is_some() { "classes-so-leaves" } else { "classes-leaves" };
                 self.phrase(key).with("kind", self.kind_of(remainders, reached)).text()
             }
             [(_, reached)] if self.is_plain(remainders) => self
-                .phrase("classes.leads_to")
+                .phrase("classes-leads-to")
                 .with("condition", self.in_words(&remainders.is_among(reached), Order::Inverted))
                 .text(),
             kept => {
                 let each = kept.iter().map(|(class, reached)| {
-                    say!(self.voice, "classes.from_to", from = self.classes([class]), to = self.classes(reached))
+                    say!(self.voice, "classes-from-to", from = self.classes([class]), to = self.classes(reached))
                 });
                 self.phrase(match remainders.keys.len() {
-                    1 if steps.is_some() || amounts.is_some() => "classes.so_reach",
-                    1 => "classes.reach",
-                    _ => "classes.reach_of_several",
+                    1 if steps.is_some() || amounts.is_some() => "classes-so-reach",
+                    1 => "classes-reach",
+                    _ => "classes-reach-of-several",
                 })
                 .with("cases", Text::join(each, "; "))
                 .text()
@@ -177,22 +180,22 @@ impl Telling<'_> {
         let facts = lemmas(&remainders.lemmas[1], &remainders.lemmas[0], false, &self.voice);
         let facts = if remainders.takes_the_last_digit() { Text::default() } else { facts };
         let rules = match (remainders.goes_to_the_nearest(), &remainders.answers[..]) {
-            _ if remainders.evens_out() => return self.said("classes.even_again"),
-            (Some(_), _) if remainders.takes_the_last_digit() => self.said("classes.digit_allowed"),
+            _ if remainders.evens_out() => return self.said("classes-even-again"),
+            (Some(_), _) if remainders.takes_the_last_digit() => self.said("classes-digit-allowed"),
             (Some(sign), answers) => {
                 let sizes = self.numbers(answers.iter().map(|answer| answer.step[0].abs()));
                 let is_the_remainder = sign < 0 && remainders.kept[0].0 == [0];
-                let key = if is_the_remainder { "classes.remainder_allowed" } else { "classes.nearest_allowed" };
+                let key = if is_the_remainder { "classes-remainder-allowed" } else { "classes-nearest-allowed" };
                 self.phrase(key).with("sizes", sizes).text()
             }
             (None, [answer]) if self.dimension() == 1 => {
-                self.phrase("classes.number_again").with("kind", self.kind_of(remainders, [&answer.lands])).text()
+                self.phrase("classes-number-again").with("kind", self.kind_of(remainders, [&answer.lands])).text()
             }
-            (None, [_]) => self.said("classes.one_allowed"),
+            (None, [_]) => self.said("classes-one-allowed"),
             (None, _) if matches!(remainders.finish, Some(Finish::Below(_) | Finish::Above(_))) => {
-                self.said("classes.otherwise_allowed")
+                self.said("classes-otherwise-allowed")
             }
-            (None, _) => self.said("classes.all_allowed"),
+            (None, _) => self.said("classes-all-allowed"),
         };
         match &remainders.room {
             Room::Edge(edges) => {
@@ -210,13 +213,13 @@ impl Telling<'_> {
                     [] => return sentences([facts, rules]),
                     [0] if is_kept(0) => return sentences([facts, rules]),
                     [0] if self.is_plain(remainders) => {
-                        return sentences([self.said("classes.large_enough"), facts, rules]);
+                        return sentences([self.said("classes-large-enough"), facts, rules]);
                     }
-                    [0] => "classes.within_remainder",
-                    [end] if is_kept(end) => "classes.edge_is_kept",
-                    [_] if changes().all(|part| part <= 0) => "classes.within_edge",
-                    [_] if changes().all(|part| part >= 0) => "classes.within_top",
-                    _ => "classes.within_edges",
+                    [0] => "classes-within-remainder",
+                    [end] if is_kept(end) => "classes-edge-is-kept",
+                    [_] if changes().all(|part| part <= 0) => "classes-within-edge",
+                    [_] if changes().all(|part| part >= 0) => "classes-within-top",
+                    _ => "classes-within-edges",
                 };
                 sentences([
                     facts,
@@ -231,15 +234,15 @@ impl Telling<'_> {
                     _ => self.formulas(bounds),
                 };
                 let (by_ceiling, most) = match remainders.ceiling {
-                    Some(Ceiling::From(most)) => ("classes.bound_from", most),
-                    Some(Ceiling::To(most)) => ("classes.bound_to", most),
-                    None => ("classes.bound", 0),
+                    Some(Ceiling::From(most)) => ("classes-bound-from", most),
+                    Some(Ceiling::To(most)) => ("classes-bound-to", most),
+                    None => ("classes-bound", 0),
                 };
                 let key = match (&remainders.finish, self.dimension()) {
-                    (Some(Finish::Leap { .. }), _) => "classes.bound_below_leap",
-                    (Some(_), _) => "classes.bound_otherwise",
+                    (Some(Finish::Leap { .. }), _) => "classes-bound-below-leap",
+                    (Some(_), _) => "classes-bound-otherwise",
                     (None, 1) => by_ceiling,
-                    (None, _) => "classes.bounds",
+                    (None, _) => "classes-bounds",
                 };
                 sentences([self.phrase(key).with("bounds", bounds).with("most", most as u64).text(), facts, rules])
             }
@@ -249,7 +252,7 @@ impl Telling<'_> {
     /// "at least 2".
     pub(super) fn bound(&self, bound: &Condition) -> Text {
         let Some((_, comparison, &Term::Number(number))) = bound.sides() else { return self.formulas([bound]) };
-        let key = if comparison == crate::game::expr::Comparison::AtLeast { "said.at_least" } else { "said.at_most" };
+        let key = if comparison == crate::game::expr::Comparison::AtLeast { "said-at-least" } else { "said-at-most" };
         say!(self.voice, key, number = number as u64)
     }
 
@@ -264,14 +267,14 @@ impl Telling<'_> {
                         .with("name", self.math(&Term::Variable(0)));
                     phrase.with("target", self.math(&target.term())).text()
                 };
-                (said("classes.leap"), said("classes.leap_proof"))
+                (said("classes-leap"), said("classes-leap-proof"))
             }
-            Some(Finish::Below(0)) => (Text::default(), self.said("classes.over_at_zero")),
+            Some(Finish::Below(0)) => (Text::default(), self.said("classes-over-at-zero")),
             Some(Finish::Below(end)) => {
-                (Text::default(), self.phrase("classes.over_below").with("end", *end as u64).text())
+                (Text::default(), self.phrase("classes-over-below").with("end", *end as u64).text())
             }
             Some(Finish::Above(end)) => {
-                (Text::default(), self.phrase("classes.over_above").with("end", *end as u64).text())
+                (Text::default(), self.phrase("classes-over-above").with("end", *end as u64).text())
             }
             None => Default::default(),
         };
@@ -285,51 +288,49 @@ impl Telling<'_> {
         ];
         let naming = (self.dimension() > 1 && !remainders.evens_out()).then(|| self.naming());
         let strategy = self.led(
-            "proof.strategy",
+            "proof-strategy",
             [naming.unwrap_or_default(), self.opening(), leap, self.remainders_aim(remainders), rule],
         );
-        [strategy].into_iter().chain(cases).chain([self.led("proof.proof", proof)]).collect()
+        [strategy].into_iter().chain(cases).chain([self.led("proof-proof", proof)]).collect()
     }
 
     pub(super) fn by_shares(&self, &Shares { modulus }: &Shares) -> Vec<Block> {
-        let said = |name: &str| {
-            let phrase = self.phrase(&format!("shares.{name}{}", if modulus == 2 { "_odd" } else { "" }));
+        let said = |id: &str| {
+            let phrase = self.phrase(id);
             phrase.with("modulus", modulus as u64).with("counts", self.numbers(2..=modulus)).text()
         };
         vec![
-            self.led("proof.strategy", [self.opening(), said("aim")]),
-            self.led("proof.proof", [self.holds_at_first(None), said("move"), said("answer"), self.said("shares.end")]),
+            self.led("proof-strategy", [self.opening(), said("shares-aim")]),
+            self.led(
+                "proof-proof",
+                [self.holds_at_first(None), said("shares-move"), said("shares-answer"), self.said("shares-end")],
+            ),
         ]
     }
 
     pub(super) fn by_lowest_power(&self) -> Vec<Block> {
         let start = self.start.heaps[0];
-        let key = if self.argument.opening.is_some() { "lowest_power.won" } else { "lowest_power.lost" };
+        let key = if self.argument.opening.is_some() { "lowest-power-won" } else { "lowest-power-lost" };
         let first = self.phrase(key).with("start", start).with("power", start - self.foothold().heaps[0]).text();
         vec![
-            self.led("proof.strategy", [self.said("lowest_power.aim")]),
-            self.led("proof.proof", [self.said("lowest_power.step")]),
+            self.led("proof-strategy", [self.said("lowest-power-aim")]),
+            self.led("proof-proof", [self.said("lowest-power-step")]),
             Block::Paragraph(first),
         ]
     }
 
     pub(super) fn by_pairing(&self, pairing: &Pairing) -> Vec<Block> {
         let &Pairing { packed, has_jumps } = pairing;
-        let idle = (packed > 0).then(|| {
-            self.phrase(if packed == 1 { "pairing.one_packed" } else { "pairing.packed" })
-                .with("last", packed - 1)
-                .text()
-        });
-        let said = |name: &str| {
+        let idle =
+            (packed > 0).then(|| self.phrase("pairing-packed").with("count", packed).with("last", packed - 1).text());
+        let said = |id: &str| {
             let pairs =
                 join((0..3).map(|pair| format!("({},\u{a0}{})", packed + 2 * pair, packed + 2 * pair + 1)), ", ");
-            self.phrase(&format!("pairing.{name}_{}", if has_jumps { "squares" } else { "neighbours" }))
-                .with("pairs", pairs)
-                .text()
+            self.phrase(id).with("has_jumps", has_jumps).with("pairs", pairs).text()
         };
         vec![
-            self.led("proof.strategy", [self.opening(), idle.unwrap_or_default(), said("aim")]),
-            self.led("proof.proof", [said("proof"), self.said("pairing.end")]),
+            self.led("proof-strategy", [self.opening(), idle.unwrap_or_default(), said("pairing-aim")]),
+            self.led("proof-proof", [said("pairing-proof"), self.said("pairing-end")]),
         ]
     }
 }

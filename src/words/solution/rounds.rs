@@ -49,17 +49,17 @@ impl Telling<'_> {
     fn inference(&self, rounds: &Rounds, inference: &Inference, key: &str) -> Text {
         let because = self.condition_of(inference.because.iter().map(|&index| &rounds.kept[index]), Order::Subordinate);
         let key = match key {
-            _ if inference.because.is_empty() && inference.requires.is_empty() => "rounds.plainly",
-            _ if inference.because.is_empty() => "rounds.plainly_with",
+            _ if inference.because.is_empty() && inference.requires.is_empty() => "rounds-plainly",
+            _ if inference.because.is_empty() => "rounds-plainly-with",
             _ if !inference.requires.is_empty() => key,
-            "rounds.needs" => "rounds.fits",
-            "rounds.also_needs" => "rounds.also",
-            _ => "rounds.since",
+            "rounds-needs" => "rounds-fits",
+            "rounds-also-needs" => "rounds-also",
+            _ => "rounds-since",
         };
         let because = if inference.because.len() > 1 && inference.because.len() == rounds.kept.len() {
-            self.said("rounds.by_all")
+            self.said("rounds-by-all")
         } else {
-            say!(self.voice, "rounds.as", condition = because)
+            say!(self.voice, "rounds-as", condition = because)
         };
         self.phrase(key)
             .with("requires", self.formulas(&inference.requires))
@@ -74,15 +74,20 @@ impl Telling<'_> {
             ([Kept { law: Law::Remainder { modulus, rest }, .. }], _) if self.dimension() == 1 => {
                 self.number_with(*modulus, &[*rest])
             }
-            _ if rounds.mirrors() => self.said("kind.equal"),
-            (_, Some(2)) => self.said("kind.all_even"),
-            (_, Some(modulus)) => self.phrase("kind.all_multiples").with("modulus", modulus as u64).text(),
+            _ if rounds.mirrors() => self.said("kind-equal"),
+            (_, Some(2)) => self.said("kind-all-even"),
+            (_, Some(modulus)) => self.phrase("kind-all-multiples").with("modulus", modulus as u64).text(),
             (kept, _) => {
-                let keeps = self.always("keeps").with("condition", self.condition_of(kept, Order::Subordinate));
+                let keeps = self.always("solved-keeps").with("condition", self.condition_of(kept, Order::Subordinate));
                 return (keeps.text(), true);
             }
         };
-        (self.always(if self.dimension() == 1 { "always_number" } else { "always" }).with("kind", goal).text(), false)
+        (
+            self.always(if self.dimension() == 1 { "solved-always-number" } else { "solved-always" })
+                .with("kind", goal)
+                .text(),
+            false,
+        )
     }
 
     /// By how much a round changes the terms of `kept`.
@@ -113,7 +118,7 @@ impl Telling<'_> {
         let sentence = |(amounts, terms): (Text, Vec<Text>)| {
             say!(
                 self.voice,
-                if amounts.is_empty() { "rounds.unchanged" } else { "rounds.changes" },
+                if amounts.is_empty() { "rounds-unchanged" } else { "rounds-changes" },
                 terms = self.and(terms),
                 amounts = amounts
             )
@@ -126,8 +131,8 @@ impl Telling<'_> {
         let only = if let [case] = &rounds.cases[..] { case.only_reply() } else { None };
         match only.filter(|reply| reply.per_amount == -1 && reply.fixed % 2 == 1) {
             _ if self.game.shape() != Shape::Memory => Text::default(),
-            Some(reply) => self.phrase("rounds.never_the_same").with("total", reply.fixed as u64).text(),
-            None => self.said("rounds.may_follow"),
+            Some(reply) => self.phrase("rounds-never-the-same").with("total", reply.fixed as u64).text(),
+            None => self.said("rounds-may-follow"),
         }
     }
 
@@ -135,7 +140,7 @@ impl Telling<'_> {
         let total: u64 = self.foothold().heaps.iter().sum();
         rounds
             .out_of_reach
-            .map(|least| self.phrase("rounds.out_of_reach").with("least", least as u64).with("total", total).text())
+            .map(|least| self.phrase("rounds-out-of-reach").with("least", least as u64).with("total", total).text())
             .unwrap_or_default()
     }
 
@@ -145,7 +150,7 @@ impl Telling<'_> {
         let taken = total(&self.start.heaps).saturating_sub(total(&self.foothold().heaps));
         let least = rounds.out_of_reach.map(|least| least as u64).filter(|&least| taken > least && taken % least == 0);
         let product = |least: u64| Text::math(format!(r"{taken} = {} \cdot {least}", taken / least));
-        least.map(|least| self.phrase("rounds.takes_in_all").with("product", product(least)).text()).unwrap_or_default()
+        least.map(|least| self.phrase("rounds-takes-in-all").with("product", product(least)).text()).unwrap_or_default()
     }
 
     /// The amounts of `cases`, where these are so few that they can be listed, or else the one form in t.
@@ -189,21 +194,21 @@ impl Telling<'_> {
         let (Case { direction, amounts, branches }, own) = (&cases[0], self.amounts(cases));
         let mut deed = self.deed_by(direction, &own);
         if let (Amounts::Range(low, high), [_]) = (*amounts, &own[..]) {
-            deed.rest = say!(self.voice, "rounds.with_range", rest = deed.rest, low = low as u64, high = high as u64);
+            deed.rest = say!(self.voice, "rounds-with-range", rest = deed.rest, low = low as u64, high = high as u64);
         }
         // The bounds speak of the position before the loser's move, which may itself have made room.
         let with_added = |inferences: &[Inference], reply: &Reply| {
             let is_helped = |place: usize| direction[place] > 0 && reply.direction[place] < 0;
             let is_needed =
                 inferences.iter().any(|own| own.follows.reads(|index| index < direction.len() && is_helped(index)));
-            is_needed.then(|| self.said("rounds.with_added"))
+            is_needed.then(|| self.said("rounds-with-added"))
         };
         if let [Branch { inferences, reply: Some(reply), .. }] = &branches[..] {
             let reasons = inferences.iter().filter(|inference| !shared.contains(inference)).enumerate();
             let reason = |(index, inference): (usize, &'r Inference)| {
-                let key = if index == 0 { "rounds.needs" } else { "rounds.also_needs" };
+                let key = if index == 0 { "rounds-needs" } else { "rounds-also-needs" };
                 let said = match told.contains(&inference) {
-                    true => self.phrase("rounds.as_above").with("follows", self.formulas([&inference.follows])).text(),
+                    true => self.phrase("rounds-as-above").with("follows", self.formulas([&inference.follows])).text(),
                     false => {
                         let plain = shared.iter().fold(inference.clone(), |own, known| own.given(&known.follows));
                         self.inference(rounds, &plain, key)
@@ -212,14 +217,14 @@ impl Telling<'_> {
                 told.push(inference);
                 said
             };
-            let played = deed.fill(self.reply(cases, 0, reply, "rounds.if_then")).text();
+            let played = deed.fill(self.reply(cases, 0, reply, "rounds-if-then")).text();
             return sentences([played].into_iter().chain(reasons.map(reason)).chain(with_added(inferences, reply)));
         }
-        let mut said = vec![deed.fill(self.phrase("rounds.case")).text()];
+        let mut said = vec![deed.fill(self.phrase("rounds-case")).text()];
         for (index, Branch { guard, inferences, reply }) in branches.iter().enumerate() {
             let denied = index.checked_sub(1).and_then(|before| branches[before].guard.clone()).map(|guard| !guard);
             said.extend(denied.map(|denied| {
-                self.phrase("rounds.otherwise").with("condition", self.formulas([&tidy_bound(denied)])).text()
+                self.phrase("rounds-otherwise").with("condition", self.formulas([&tidy_bound(denied)])).text()
             }));
             let added = reply.as_ref().and_then(|reply| with_added(inferences, reply));
             let inferences: Vec<&Inference> =
@@ -227,16 +232,16 @@ impl Telling<'_> {
             let guard = self.formulas(guard);
             let is_short = !guard.is_empty() && inferences.is_empty();
             said.extend(
-                (!guard.is_empty() && !is_short).then(|| self.phrase("rounds.suppose").with("guard", &guard).text()),
+                (!guard.is_empty() && !is_short).then(|| self.phrase("rounds-suppose").with("guard", &guard).text()),
             );
-            said.extend(inferences.into_iter().map(|inference| self.inference(rounds, inference, "rounds.with")));
+            said.extend(inferences.into_iter().map(|inference| self.inference(rounds, inference, "rounds-with")));
             said.extend(added);
             said.push(match reply {
                 Some(reply) => self
-                    .reply(cases, index, reply, if is_short { "rounds.reply_if" } else { "rounds.reply" })
+                    .reply(cases, index, reply, if is_short { "rounds-reply-if" } else { "rounds-reply" })
                     .with("guard", guard)
                     .text(),
-                None => self.said("rounds.over"),
+                None => self.said("rounds-over"),
             });
         }
         sentences(said)
@@ -256,7 +261,7 @@ impl Telling<'_> {
             !inferences.is_empty() && inferences.iter().all(is_next_multiple)
         };
         if let Some(modulus) = common_divisor(&rounds.kept, self.dimension()).filter(is_plain) {
-            let key = if self.dimension() == 1 { "rounds.room_in_one" } else { "rounds.room_in_each" };
+            let key = if self.dimension() == 1 { "rounds-room-in-one" } else { "rounds-room-in-each" };
             return self.phrase(key).with("modulus", modulus as u64).text();
         }
         if inferences.is_empty() {
@@ -273,18 +278,18 @@ impl Telling<'_> {
         if let (true, [Some([requires, follows])]) =
             (has_only_remainders, &distinct(inferences.iter().map(ceiling))[..])
         {
-            return self.phrase("rounds.room_below").with("requires", requires).with("follows", follows).text();
+            return self.phrase("rounds-room-below").with("requires", requires).with("follows", follows).text();
         }
         let naming = (!has_letters).then(|| {
             if self.dimension() == 1 {
-                self.phrase("rounds.faces").with("name", self.math(&Term::Variable(0))).text()
+                self.phrase("rounds-faces").with("name", self.math(&Term::Variable(0))).text()
             } else {
                 self.naming()
             }
         });
-        let key = if rounds.cases.len() == 1 { "rounds.move_needs" } else { "rounds.some_move_needs" };
+        let key = if rounds.cases.len() == 1 { "rounds-move-needs" } else { "rounds-some-move-needs" };
         let reasons = inferences.iter().map(|inference| self.inference(rounds, inference, key));
-        sentences(naming.into_iter().chain(reasons).chain([self.said("rounds.room")]))
+        sentences(naming.into_iter().chain(reasons).chain([self.said("rounds-room")]))
     }
 
     pub(super) fn by_rounds(&self, rounds: &Rounds) -> Vec<Block> {
@@ -297,9 +302,9 @@ impl Telling<'_> {
             .find_map(|kept| if let Law::Remainder { modulus, .. } = kept.law { Some(modulus) } else { None });
         let (first, ending) = (self.holds_at_first(modulus), self.ending(&rounds.measure, &rounds.escapes));
         let may_end = rounds.cases.iter().flat_map(|case| &case.branches).any(|branch| branch.reply.is_none());
-        let restored = self.said(if may_end { "rounds.restored_unless_over" } else { "rounds.restored" });
+        let restored = self.said(if may_end { "rounds-restored-unless-over" } else { "rounds-restored" });
         let (rule, proof) = if rounds.mirrors() {
-            (self.said("rounds.mirror"), vec![self.said("rounds.mirror_proof"), self.out_of_reach(rounds)])
+            (self.said("rounds-mirror"), vec![self.said("rounds-mirror-proof"), self.out_of_reach(rounds)])
         } else if rounds.repeats() {
             let changes = match common_divisor(&rounds.kept, self.dimension()) {
                 Some(modulus) => {
@@ -310,7 +315,7 @@ impl Telling<'_> {
                         .collect();
                     let sizes: Vec<i64> = sizes.into_iter().map(i64::abs).filter(|&size| size > 0).collect();
                     let is_by_one = sizes.iter().all(|&size| 2 * size == modulus) && !sizes.is_empty();
-                    self.phrase(if is_by_one { "rounds.twice" } else { "rounds.twice_in_general" })
+                    self.phrase(if is_by_one { "rounds-twice" } else { "rounds-twice-in-general" })
                         .with("step", modulus as u64 / 2)
                         .with("modulus", modulus as u64)
                         .text()
@@ -318,7 +323,7 @@ impl Telling<'_> {
                 None => self.changes(rounds, rounds.kept.iter()),
             };
             (
-                self.said("rounds.repeat"),
+                self.said("rounds-repeat"),
                 vec![first, self.out_of_reach(rounds), changes, self.room(rounds, has_letters), restored],
             )
         } else if let Some((low, high)) = rounds.completes_each() {
@@ -330,15 +335,15 @@ impl Telling<'_> {
                     .text()
             };
             let changes = if common_divisor(&rounds.kept, self.dimension()) == Some(low + high) {
-                said("rounds.each_together")
+                said("rounds-each-together")
             } else {
                 self.changes(rounds, rounds.kept.iter())
             };
             (
-                said("rounds.complete_each"),
+                said("rounds-complete-each"),
                 vec![
                     first,
-                    said("rounds.in_range"),
+                    said("rounds-in-range"),
                     self.out_of_reach(rounds),
                     self.room(rounds, has_letters),
                     changes,
@@ -361,27 +366,27 @@ impl Telling<'_> {
                 .take(1)
                 .collect();
             let (reasons, mut told) = (
-                sentences(shared.iter().map(|inference| self.inference(rounds, inference, "rounds.move_needs"))),
+                sentences(shared.iter().map(|inference| self.inference(rounds, inference, "rounds-move-needs"))),
                 Vec::new(),
             );
             let mut items: Vec<Text> =
                 rounds.cases.chunk_by(are_alike).map(|cases| self.case(rounds, cases, &shared, &mut told)).collect();
             let faces =
-                self.phrase("rounds.faces_position").with("position", self.shifted(&vec![0; self.dimension()])).text();
+                self.phrase("rounds-faces-position").with("position", self.shifted(&vec![0; self.dimension()])).text();
             let changes = self.changes(rounds, rounds.kept.iter().filter(|kept| kept.place().is_none()));
             let end = sentences([self.may_follow(rounds), self.out_of_reach(rounds), changes, restored, ending]);
             if items.len() == 1 {
                 let proof = [first, naming, faces, reasons, items.remove(0), end];
-                return vec![self.led("proof.strategy", [aim]), self.led("proof.proof", proof)];
+                return vec![self.led("proof-strategy", [aim]), self.led("proof-proof", proof)];
             }
             return vec![
-                self.led("proof.strategy", [aim]),
-                self.led("proof.proof", [first, naming, faces, reasons]),
+                self.led("proof-strategy", [aim]),
+                self.led("proof-proof", [first, naming, faces, reasons]),
                 list(items),
                 Block::Paragraph(end),
             ];
         };
-        vec![self.led("proof.strategy", [aim, rule]), self.led("proof.proof", proof.into_iter().chain([ending]))]
+        vec![self.led("proof-strategy", [aim, rule]), self.led("proof-proof", proof.into_iter().chain([ending]))]
     }
 }
 

@@ -3,14 +3,14 @@
 use super::finite::bands;
 use super::{Telling, sentences};
 use crate::argument::{Copying, RankTable, Ranked, Ranks};
-use crate::content::{Block, Cell, Text, binary_width, enumeration, say};
+use crate::content::{Block, Cell, Text, binary_width, enumeration, ordinal, say};
 use crate::game::join;
 use crate::words::Voice;
 
 /// The numbers in binary, all of one length.
 pub fn in_binary(numbers: &[u64], voice: &Voice) -> Text {
     let width = binary_width(numbers.iter().copied());
-    enumeration(voice.lang, "word.and", numbers.iter().map(|number| format!("{number:0width$b}")))
+    enumeration(voice.lang, "word-and", numbers.iter().map(|number| format!("{number:0width$b}")))
 }
 
 /// Each size with its rank. Where most neighbours have the same rank, they share a column.
@@ -26,14 +26,14 @@ fn columns(table: &RankTable) -> Vec<(Cell, Cell)> {
 
 impl Telling<'_> {
     fn pairs(&self, pairs: &[[usize; 2]], sizes: &[u64]) -> Text {
-        self.and(pairs.iter().map(|&[place, _]| say!(self.voice, "copy.pair", size = sizes[place])))
+        self.and(pairs.iter().map(|&[place, _]| say!(self.voice, "copy-pair", size = sizes[place])))
     }
 
     fn shrinking(&self) -> Text {
         self.said(match self.game.splits() {
-            _ if self.game.has_rows() => "copy.end_of_rows",
-            true => "copy.end_of_splits",
-            false => "copy.end",
+            _ if self.game.has_rows() => "copy-end-of-rows",
+            true => "copy-end-of-splits",
+            false => "copy-end",
         })
     }
 
@@ -41,25 +41,25 @@ impl Telling<'_> {
         let sizes = &self.foothold().heaps;
         if self.game.misere {
             return vec![
-                self.led("proof.strategy", [self.opening(), self.said("copy.misere")]),
-                self.led("proof.proof", [self.said("copy.misere_proof")]),
+                self.led("proof-strategy", [self.opening(), self.said("copy-misere")]),
+                self.led("proof-proof", [self.said("copy-misere-proof")]),
             ];
         }
         let idle: indexmap::IndexSet<u64> = idle.iter().map(|&place| sizes[place]).filter(|&size| size > 0).collect();
         let idle = (!idle.is_empty()).then(|| {
-            self.phrase(if self.game.has_rows() { "copy.idle_row" } else { "copy.idle" })
+            self.phrase(if self.game.has_rows() { "copy-idle-row" } else { "copy-idle" })
                 .with("sizes", self.or(idle))
                 .text()
         });
-        let name = match pairs.len() {
-            1 if self.game.splits() => "sides",
-            1 => "two",
-            _ => "pairs",
+        let (strategy, proof) = match pairs.len() {
+            1 if self.game.splits() => ("copy-sides", "copy-sides-proof"),
+            1 => ("copy-two", "copy-two-proof"),
+            _ => ("copy-pairs", "copy-pairs-proof"),
         };
-        let strategy = self.phrase(&format!("copy.{name}")).with("pairs", self.pairs(pairs, sizes)).text();
+        let strategy = self.phrase(strategy).with("pairs", self.pairs(pairs, sizes)).text();
         vec![
-            self.led("proof.strategy", [self.opening(), idle.unwrap_or_default(), strategy]),
-            self.led("proof.proof", [self.said(&format!("copy.{name}_proof")), self.shrinking()]),
+            self.led("proof-strategy", [self.opening(), idle.unwrap_or_default(), strategy]),
+            self.led("proof-proof", [self.said(proof), self.shrinking()]),
         ]
     }
 
@@ -74,7 +74,7 @@ impl Telling<'_> {
         };
         let values = moves.iter().map(|parts| ranks(parts).map(value)).collect::<Option<Vec<_>>>()?;
         let phrase = self
-            .phrase("ranks.example")
+            .phrase("ranks-example")
             .with("number", *size)
             .with("reached", self.or(moves.iter().map(|parts| self.name(parts))));
         Some(phrase.with("ranks", self.and(values)).with("rank", table.rank(*size)?).text())
@@ -87,24 +87,23 @@ impl Telling<'_> {
             let told = [
                 (place == 0).then(|| {
                     self.said(match self.game.splits() {
-                        _ if self.game.has_rows() => "ranks.definition_of_rows",
-                        true => "ranks.definition_of_splits",
-                        false => "ranks.definition",
+                        _ if self.game.has_rows() => "ranks-definition-of-rows",
+                        true => "ranks-definition-of-splits",
+                        false => "ranks-definition",
                     })
                 }),
-                (place == 0 && self.game.splits()).then(|| self.said("ranks.of_a_split")),
-                (tables.len() > 1).then(|| {
-                    self.phrase("ranks.of_part").with("ordinal", self.said(&format!("ordinal.{}", place + 1))).text()
-                }),
+                (place == 0 && self.game.splits()).then(|| self.said("ranks-of-a-split")),
+                (tables.len() > 1)
+                    .then(|| self.phrase("ranks-of-part").with("ordinal", ordinal(self.voice.lang, place)).text()),
                 self.rank_example(table).filter(|_| place == 0),
             ];
             let (sizes, ranks) = columns(table).into_iter().unzip();
             blocks.push(Block::Paragraph(sentences(told.into_iter().flatten())));
             blocks.push(bands(vec![
-                (self.said(if self.game.has_rows() { "row_ranks.number" } else { "ranks.number" }), sizes),
-                (self.said("table.rank"), ranks),
+                (self.said(if self.game.has_rows() { "row-ranks-number" } else { "ranks-number" }), sizes),
+                (self.said("table-rank"), ranks),
             ]));
-            blocks.extend(table.repetition.map(|found| Block::Paragraph(self.repetition("ranks", found))));
+            blocks.extend(table.repetition.map(|found| Block::Paragraph(self.repetition("ranks-repeat", found))));
         }
         blocks
     }
@@ -117,9 +116,9 @@ impl Telling<'_> {
         parts.dedup_by_key(|part| (part.size, part.rank));
         let fact = |same: &[Ranked]| {
             let key = match (same.len(), alike(&same[0])) {
-                (2.., _) => "ranks.have",
-                (_, Some(_)) => "ranks.has_as",
-                (_, None) => "ranks.has",
+                (2.., _) => "ranks-have",
+                (_, Some(_)) => "ranks-has-as",
+                (_, None) => "ranks-has",
             };
             let (sizes, alike) = (self.and(same.iter().map(|part| part.size)), alike(&same[0]).unwrap_or(0));
             say!(self.voice, key, number = sizes, rank = same[0].rank, alike = alike)
@@ -132,25 +131,28 @@ impl Telling<'_> {
     /// The same argument where each rank is a remainder, so that it needs no other name.
     fn by_rests(&self, Ranks { balanced, .. }: &Ranks, moduli: &[u64], cancel: Text) -> Vec<Block> {
         let is_uniform = moduli.iter().all(|&modulus| modulus == moduli[0]);
-        let divided = self.phrase(if is_uniform { "rests.by_one" } else { "rests.by_several" });
+        let divided = self.phrase(if is_uniform { "rests-by-one" } else { "rests-by-several" });
         let divided =
             divided.with("moduli", self.and(moduli[..if is_uniform { 1 } else { moduli.len() }].iter().copied()));
         let (rests, is_two) = (balanced.iter().map(|part| part.rank).collect::<Vec<_>>(), self.dimension() == 2);
-        let said = |name: &str| {
-            let phrase = self.phrase(&format!("rests.{name}_{}", if is_two { "two" } else { "many" }));
+        let said = |id: &str| {
+            let phrase = self.phrase(id).with("is_pair", is_two);
             let phrase = phrase.with("sizes", self.and(balanced.iter().map(|part| part.size)));
             phrase.with("rests", self.and(rests.iter().copied())).with("binary", in_binary(&rests, &self.voice)).text()
         };
         vec![
-            self.led("proof.strategy", [divided.text(), said("aim"), self.opening(), cancel, said("first")]),
-            self.led("proof.proof", [self.said("rests.facts"), said("proof"), self.shrinking()]),
+            self.led(
+                "proof-strategy",
+                [divided.text(), said("rests-aim"), self.opening(), cancel, said("rests-first")],
+            ),
+            self.led("proof-proof", [self.said("rests-facts"), said("rests-proof"), self.shrinking()]),
         ]
     }
 
     pub(super) fn by_ranks(&self, all @ Ranks { tables, cancelled, balanced, .. }: &Ranks) -> Vec<Block> {
         let ranks = |parts: &[Ranked]| parts.iter().map(|part| part.rank).collect::<Vec<_>>();
         let cancel = (!cancelled.is_empty())
-            .then(|| self.phrase("ranks.cancel").with("pairs", self.pairs(cancelled, &self.start.heaps)).text());
+            .then(|| self.phrase("ranks-cancel").with("pairs", self.pairs(cancelled, &self.start.heaps)).text());
         let balance = |key: &str| {
             let sizes = self.and(balanced.iter().map(|part| part.size));
             self.phrase(key).with("sizes", sizes).with("binary", in_binary(&ranks(balanced), &self.voice)).text()
@@ -159,31 +161,29 @@ impl Telling<'_> {
             return self.by_rests(all, &moduli, cancel.unwrap_or_default());
         }
         if tables.is_empty() {
-            let strategy = [self.opening(), cancel.unwrap_or_default(), balance("ranks.nim_strategy")];
+            let strategy = [self.opening(), cancel.unwrap_or_default(), balance("ranks-nim-strategy")];
             return vec![
-                self.led("proof.strategy", strategy),
-                self.led("proof.proof", [self.said("ranks.nim_proof"), self.shrinking()]),
+                self.led("proof-strategy", strategy),
+                self.led("proof-proof", [self.said("ranks-nim-proof"), self.shrinking()]),
             ];
         }
-        let count = if self.dimension() == 2 && !self.game.splits() { "two" } else { "many" };
-        let facts = self.said(if self.game.splits() { "ranks.facts_of_splits" } else { "ranks.facts" });
-        let key = if self.argument.opening.is_some() { "ranks.after_opening" } else { "ranks.at_start" };
+        let is_pair = self.dimension() == 2 && !self.game.splits();
+        let [aim, proof] = ["ranks-aim", "ranks-proof"].map(|id| self.phrase(id).with("is_pair", is_pair).text());
+        let facts = self.said(if self.game.splits() { "ranks-facts-of-splits" } else { "ranks-facts" });
+        let key = if self.argument.opening.is_some() { "ranks-after-opening" } else { "ranks-at-start" };
         let ranked = self.phrase(key).with("facts", self.ranks_of(balanced, tables)).text();
         let is_paired = |part: &Ranked| {
             part.rank == 0 || ranks(balanced).iter().filter(|&&rank| rank == part.rank).count() % 2 == 0
         };
         let verdict = match balanced.iter().all(is_paired) {
-            _ if count == "two" => Text::default(),
-            true => self.said("ranks.zero"),
-            false => balance("ranks.balanced"),
+            _ if is_pair => Text::default(),
+            true => self.said("ranks-zero"),
+            false => balance("ranks-balanced"),
         };
         let mut blocks = self.rank_tables(tables);
         blocks.extend([
-            self.led(
-                "proof.strategy",
-                [self.said(&format!("ranks.aim_{count}")), self.opening(), cancel.unwrap_or_default(), ranked, verdict],
-            ),
-            self.led("proof.proof", [facts, self.said(&format!("ranks.proof_{count}")), self.shrinking()]),
+            self.led("proof-strategy", [aim, self.opening(), cancel.unwrap_or_default(), ranked, verdict]),
+            self.led("proof-proof", [facts, proof, self.shrinking()]),
         ]);
         blocks
     }

@@ -22,26 +22,26 @@ impl Telling<'_> {
         let row = |zone: &Zone| {
             let way = |way: &Linear| self.math(&way.term()) + ": " + self.progression(zone.image(way));
             let moves = if zone.moves.is_empty() {
-                self.said("zones.over")
+                self.said("zones-over")
             } else {
                 Text::join(zone.moves.iter().map(way), "; ")
             };
-            let outcome = self.said(if zone.is_lost { "zones.lost" } else { "zones.won" });
+            let outcome = self.said(if zone.is_lost { "zones-lost" } else { "zones-won" });
             vec![self.progression([zone.low, zone.high, zone.step]), outcome, moves]
         };
         let letter = self.math(&Linear::variable(0).term());
         let said = |key: &str| {
             self.phrase(key).with("name", &letter).with("position", self.name(&self.foothold().heaps)).text()
         };
-        let end = if zones.is_upward { "zones.rises" } else { "zones.falls" };
+        let end = if zones.is_upward { "zones-rises" } else { "zones-falls" };
         vec![
-            self.led("proof.proof", [said("zones.table")]),
+            self.led("proof-proof", [said("zones-table")]),
             table(
-                ["zones.numbers", "zones.outcome", "zones.moves"].map(said),
+                ["zones-numbers", "zones-outcome", "zones-moves"].map(said),
                 zones.rows.iter().map(row).collect(),
                 Text::default(),
             ),
-            Block::Paragraph(super::sentences([said("zones.rows"), said(end), self.opening(), said("zones.verdict")])),
+            Block::Paragraph(super::sentences([said("zones-rows"), said(end), self.opening(), said("zones-verdict")])),
         ]
     }
 }
