@@ -4,8 +4,11 @@ use std::fmt;
 use std::io;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::lang::{Lang, Message, ToArgument, foreign, message};
 
 /// The result of anything in nimpress that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -17,8 +20,12 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     cause: Cause,
-    message: String,
-    hint: Option<String>,
+    message: Message,
+    /// `message` in English, once a user of the library has asked for it.
+    english: OnceLock<String>,
+    hint: Option<Message>,
+    /// Whether an answer has said it all, so that only the exit status is left to set.
+    is_told: bool,
     /// The user's text that is at fault, where only a caller can find its place.
     culprit: Option<String>,
     /// Innermost first: the character in a rule, then the line of the document that quotes it.
@@ -48,57 +55,71 @@ struct Place {
 }
 
 impl Error {
-    fn with_cause(cause: Cause, message: String) -> Self {
-        Self(Box::new(Details { cause, message, hint: None, culprit: None, places: Vec::new() }))
+    fn with_cause(cause: Cause, message: Message) -> Self {
+        Self(Box::new(Details {
+            cause,
+            message,
+            english: OnceLock::new(),
+            hint: None,
+            is_told: false,
+            culprit: None,
+            places: Vec::new(),
+        }))
     }
 
     /// Input that nimpress cannot use.
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self::with_cause(Cause::Invalid, message.into())
+    pub(crate) fn new(message: Message) -> Self {
+        Self::with_cause(Cause::Invalid, message)
     }
 
     /// A claim that the solver shows to be false.
-    pub(crate) fn refuted(message: impl Into<String>) -> Self {
-        Self::with_cause(Cause::Refuted, message.into())
+    pub(crate) fn refuted(message: Message) -> Self {
+        Self::with_cause(Cause::Refuted, message)
     }
 
     /// Something of the solution that a problem edition would show.
-    pub(crate) fn leak(message: impl Into<String>) -> Self {
-        Self::with_cause(Cause::Leak, message.into())
+    pub(crate) fn leak(message: Message) -> Self {
+        Self::with_cause(Cause::Leak, message)
     }
 
     /// A request that is well formed but too large.
-    pub(crate) fn past_limit(message: impl Into<String>) -> Self {
-        Self::with_cause(Cause::PastLimit, message.into())
+    pub(crate) fn past_limit(message: Message) -> Self {
+        Self::with_cause(Cause::PastLimit, message)
     }
 
-    /// A file operation that failed; `action` completes "cannot …".
+    /// A file operation that failed; `action` chooses the wording.
     pub(crate) fn file(action: &str, path: &Path, error: &io::Error) -> Self {
         let hint = match error.kind() {
-            io::ErrorKind::NotFound => "check the spelling of the path, and that its folder exists",
-            io::ErrorKind::StorageFull | io::ErrorKind::FileTooLarge => "free some disk space and try again",
+            io::ErrorKind::NotFound => message!("fix-check-path"),
+            io::ErrorKind::StorageFull | io::ErrorKind::FileTooLarge => message!("fix-free-disk-space"),
             io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
-                "a file stands where a folder is needed; choose another path"
+                message!("fix-file-in-place-of-folder")
             }
-            io::ErrorKind::IsADirectory => "this is a folder; name a file",
-            _ => "check the permissions and that no other program holds the file, or choose another path",
+            io::ErrorKind::IsADirectory => message!("fix-name-a-file"),
+            _ => message!("fix-check-permissions"),
         };
-        Self::new(format!("cannot {action} `{}`: {error}", path.display())).hint(hint)
+        Self::new(message!(
+            "error-file-operation",
+            action = action,
+            path = path.display(),
+            reason = foreign::of_system(error)
+        ))
+        .hint(hint)
     }
 
-    /// A name that is none of the `known` ones; `what` says what kind of name it is.
-    pub(crate) fn unknown<S: AsRef<str>>(what: &str, name: &str, known: &[S]) -> Self {
-        let error = Self::new(format!("unknown {what} `{}`", shortened(name)));
+    /// A name that is none of the `known` ones; `kind` chooses the wording.
+    pub(crate) fn unknown<S: AsRef<str>>(kind: &str, name: &str, known: &[S]) -> Self {
+        let error = Self::new(message!("error-unknown-name", kind = kind, name = shortened(name)));
         let names: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
         match closest(name, &names) {
-            Some(guess) => error.hint(format!("did you mean `{guess}`?")),
-            None if names.is_empty() => error.hint(format!("there is no {what} to choose here")),
-            None => error.hint(format!("choose from: {}", names.join(", "))),
+            Some(guess) => error.hint(message!("fix-did-you-mean", guess = guess)),
+            None if names.is_empty() => error.hint(message!("fix-nothing-to-choose", kind = kind)),
+            None => error.hint(message!("fix-choose-from", names = names.join(", "))),
         }
     }
 
-    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+    pub(crate) fn hint(mut self, hint: Message) -> Self {
+        self.0.hint = Some(hint);
         self
     }
 
@@ -111,13 +132,27 @@ impl Error {
         self.0.culprit.as_deref()
     }
 
-    pub(crate) fn remedy(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+    pub(crate) fn reason(&self) -> &Message {
+        &self.0.message
+    }
+
+    pub(crate) fn remedy(&self) -> Option<&Message> {
+        self.0.hint.as_ref()
+    }
+
+    pub(crate) fn already_told(mut self) -> Self {
+        self.0.is_told = true;
+        self
+    }
+
+    pub(crate) fn is_told(&self) -> bool {
+        self.0.is_told
     }
 
     /// Says what was being done, in front of the message.
-    pub(crate) fn context(mut self, context: impl fmt::Display) -> Self {
-        self.0.message = format!("{context}: {}", self.0.message);
+    pub(crate) fn context(mut self, context: impl ToArgument) -> Self {
+        self.0.message = message!("part-in-context", context = context, message = self.0.message);
+        self.0.english.take();
         self
     }
 
@@ -160,9 +195,9 @@ impl Error {
         self.0.cause == Cause::Refuted
     }
 
-    /// What went wrong, without the place and the hint.
+    /// What went wrong, in English, without the place and the hint.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.english.get_or_init(|| self.0.message.worded(Lang::En))
     }
 }
 
@@ -209,9 +244,13 @@ impl Error {
         })
     }
 
-    /// The whole message with its source lines, in the words that `say` makes of the English ones.
-    pub(crate) fn rendered(&self, say: impl Fn(&str) -> String) -> String {
-        let mut group = Group::with_title(Level::ERROR.with_name(say("error")).secondary_title(say(&self.0.message)));
+    /// The whole message with its source lines.
+    pub(crate) fn in_language(&self, lang: Lang) -> String {
+        let mut group = Group::with_title(
+            Level::ERROR
+                .with_name(message!("part-label-error").worded(lang))
+                .secondary_title(self.0.message.worded(lang)),
+        );
         for place in self.0.places.iter().rev() {
             let snippet = Snippet::source(&place.line)
                 .line_start(place.line_number)
@@ -220,7 +259,8 @@ impl Error {
             group = group.element(snippet);
         }
         if let Some(hint) = &self.0.hint {
-            group = group.element(Level::HELP.with_name(say("help")).message(say(hint)));
+            group = group
+                .element(Level::HELP.with_name(message!("part-label-help").worded(lang)).message(hint.worded(lang)));
         }
         Renderer::plain().render(&[group])
     }
@@ -228,7 +268,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.rendered(str::to_owned))
+        f.write_str(&self.in_language(Lang::En))
     }
 }
 
@@ -241,7 +281,8 @@ impl From<io::Error> for Error {
             io::ErrorKind::BrokenPipe => Cause::ClosedPipe,
             _ => Cause::Invalid,
         };
-        Self::with_cause(cause, format!("cannot write the output: {error}")).hint("check that the disk has room")
+        Self::with_cause(cause, message!("error-cannot-write-output", reason = foreign::of_system(&error)))
+            .hint(message!("fix-check-disk-room"))
     }
 }
 

@@ -8,6 +8,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result};
+use crate::lang::message;
 
 /// Contents by their paths, with `/` between the parts.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -36,15 +37,16 @@ impl Assets for Files {
     }
 
     fn bytes(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
-        let missing = || Error::file("read", path, &ErrorKind::NotFound.into()).hint("add the file to the source");
+        let missing =
+            || Error::file("read", path, &ErrorKind::NotFound.into()).hint(message!("fix-add-file-to-source"));
         let content = file_at(self, path).ok_or_else(missing)?;
         if content.len() as u64 > limit { Err(too_large(path, limit)) } else { Ok(content.clone()) }
     }
 }
 
 pub fn too_large(path: &Path, limit: u64) -> Error {
-    Error::past_limit(format!("`{}` is larger than the limit of {limit} bytes", path.display()))
-        .hint("split the file, or make it smaller")
+    Error::past_limit(message!("error-file-too-large", path = path.display(), limit = limit))
+        .hint(message!("fix-split-file"))
 }
 
 /// Text with `\n` as its line end, composed umlauts and no byte order mark.
@@ -53,8 +55,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     detector.feed(bytes, true);
     let (text, _, is_damaged) = detector.guess(Some(b"de"), Utf8Detection::Allow).decode(bytes);
     if is_damaged || text.contains('\0') {
-        return Err(Error::new("this is not a text file, or its encoding is damaged or unmarked")
-            .hint("save it as plain text in UTF-8"));
+        return Err(Error::new(message!("error-not-a-text-file")).hint(message!("fix-save-as-utf8")));
     }
     refuse_mixed_encodings(&text, bytes)?;
     // Old editors end a file with Ctrl-Z, and some tools add a second byte order mark.
@@ -76,7 +77,8 @@ pub fn first_control(text: &str) -> Option<(usize, Error)> {
     let (offset, character) = text.char_indices().find(|(_, c)| is_unusable(*c))?;
     Some((
         offset,
-        Error::new(format!("the text holds the control character U+{:04X}", u32::from(character))).hint("delete it"),
+        Error::new(message!("error-control-character", code = format!("{:04X}", u32::from(character))))
+            .hint(message!("fix-delete-character")),
     ))
 }
 
@@ -93,8 +95,8 @@ fn refuse_mixed_encodings(text: &str, bytes: &[u8]) -> Result<()> {
                 || text.contains("â€") =>
         {
             let line = bytes[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();
-            Err(Error::new(format!("line {line} is not in UTF-8, but other parts of the file are"))
-                .hint("retype the special characters of that line, and save the file as UTF-8"))
+            Err(Error::new(message!("error-mixed-encodings", line = line))
+                .hint(message!("fix-retype-special-characters")))
         }
         _ => Ok(()),
     }

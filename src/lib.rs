@@ -18,7 +18,8 @@
 //!
 //! Each module imports only those before it.
 //!
-//! 1. `error`, `named`, `limits`, `progress`, `input`, `disk`, `lang`, `messages` and `template` serve all stages.
+//! 1. `error`, `named`, `lang`, `limits`, `progress`, `input`, `disk` and `template` serve all stages. The one
+//!    exception is here: an error holds messages of `lang`, and the name of a language can be an error.
 //! 2. `game` reads the notation, and knows the legal moves. `algebra` rewrites its terms and conditions.
 //! 3. `argument` has the reasons why a start is won, as values with a cost.
 //! 4. `content` is the model of a publication, free of any format.
@@ -61,7 +62,6 @@ mod input;
 mod lang;
 mod lesson;
 mod limits;
-mod messages;
 mod named;
 mod press;
 #[cfg_attr(not(feature = "cli"), path = "silence.rs")]

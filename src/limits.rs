@@ -1,6 +1,7 @@
 //! Every limit on size and work. `docs/limits.md` lists them for users.
 
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 
 /// The largest number in a position.
 pub const HEAP_SIZE: u64 = 1_000_000_000_000_000_000;
@@ -201,8 +202,8 @@ impl Budget {
 
     #[cold]
     pub fn exhausted(&self) -> Error {
-        Error::past_limit(format!("this needs more work than the limit of {} steps", self.limits.steps))
-            .hint("use smaller heaps, or raise the limit with --max-steps")
+        Error::past_limit(message!("error-too-much-work", limit = self.limits.steps))
+            .hint(message!("fix-raise-max-steps"))
     }
 
     /// Refuses to compute a row of heaps that ends above the limit.
@@ -211,8 +212,8 @@ impl Budget {
         if heap <= limit {
             return Ok(());
         }
-        Err(Error::past_limit(format!("heap {heap} is past the limit of {limit} computed heaps"))
-            .hint("use a smaller heap, or raise the limit with --max-heap"))
+        Err(Error::past_limit(message!("error-heap-past-limit", heap = heap, limit = limit))
+            .hint(message!("fix-raise-max-heap")))
     }
 }
 
@@ -235,10 +236,10 @@ impl Pace {
     }
 }
 
-/// Refuses `count` things of the kind `what` if they are more than `limit`.
-pub fn at_most(count: u64, limit: u64, what: &str, hint: &str) -> Result<()> {
+/// Refuses `count` things if they are more than `limit`. `things` chooses the wording.
+pub fn at_most(count: u64, limit: u64, things: &str, hint: Message) -> Result<()> {
     if count <= limit {
         return Ok(());
     }
-    Err(Error::past_limit(format!("{count} {what} are past the limit of {limit}")).hint(hint))
+    Err(Error::past_limit(message!("error-too-many", things = things, count = count, limit = limit)).hint(hint))
 }

@@ -6,6 +6,7 @@ use crate::argument::{State, letters};
 use crate::error::{Error, Result};
 use crate::game::expr::{Condition, Variable};
 use crate::game::{Game, Position, Shape};
+use crate::lang::message;
 
 /// The most moves of one position that are looked through.
 const MOST_MOVES: usize = 5_000;
@@ -34,15 +35,13 @@ pub fn invariant(game: &Game, start: &Position, text: &str) -> Result<Condition>
 impl Breach {
     pub fn error(&self, start: &Position) -> Error {
         let message = match self {
-            Self::Unreachable => format!("the invariant holds neither at the start {start} nor after any first move"),
-            Self::Move { from, to } => format!(
-                "the invariant cannot be restored: it holds at {from}, but after the move to {to} no reply leads back to it"
-            ),
+            Self::Unreachable => message!("error-invariant-unreachable", start = start.named()),
+            Self::Move { from, to } => message!("error-invariant-not-restorable", from = from.named(), to = to.named()),
             Self::End(position) => {
-                format!("the invariant holds at {position}, where the opponent has no move and has won")
+                message!("error-invariant-at-lost-end", position = position.named())
             }
         };
-        Error::refuted(message).hint("change the condition, or leave it out to have one found")
+        Error::refuted(message).hint(message!("fix-change-invariant"))
     }
 }
 

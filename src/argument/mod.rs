@@ -28,7 +28,7 @@ pub type Step = Vec<i64>;
 
 crate::named::named_enum! {
     /// The values of the field `argument`.
-    pub enum Kind as "kind of argument" {
+    pub enum Kind as "kind-of-argument" {
         Invariant = "invariant",
         Counting = "counting",
         Reduction = "reduction",

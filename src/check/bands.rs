@@ -10,6 +10,7 @@ use super::values::{is_nothing, is_numeric, is_outcome};
 use super::{Hints, Role};
 use crate::error::{Result, shortened};
 use crate::game::join;
+use crate::lang::message;
 
 /// The cells without leading empty ones, and without those that only decorate.
 fn filled(line: &Line) -> Vec<CompactString> {
@@ -79,7 +80,7 @@ pub fn read(title: &[Line], lines: Lines<'_>, by_spaces: bool, hints: &Hints) ->
         band.push((role, Line { cells: values.to_vec(), ..line }));
     }
     close(&band, &pattern, by_spaces, &mut table)?;
-    table.reading = format!("the rows `{}`", join(resolved(pattern), ","));
+    table.reading = Some(message!("part-read-rows", rows = join(resolved(pattern), ",")));
     Ok(table)
 }
 
@@ -98,8 +99,8 @@ fn dismiss(line: &Line, length: usize) -> Result<()> {
 }
 
 fn unclear(line: &Line) -> crate::error::Error {
-    let message = format!("it is not clear what the row `{}` holds", shortened(&line.text()));
-    at_line(line, &message, "label it `n`, `rank`, `outcome` or `take`, and check each of its values")
+    let message = message!("error-unclear-row", label = shortened(&line.text()));
+    at_line(line, message, message!("fix-label-row"))
 }
 
 fn close(band: &[(Role, Line)], pattern: &[Role], by_spaces: bool, table: &mut Table) -> Result<()> {
@@ -114,8 +115,8 @@ fn close(band: &[(Role, Line)], pattern: &[Role], by_spaces: bool, table: &mut T
         .find(|(role, line)| line.cells.len() > length || (line.cells.len() < length && !may_be_short(*role)));
     let is_incomplete = band.len() < pattern.len() || !roles.iter().any(|role| role.is_key());
     if let Some(line) = uneven.map(|(_, line)| line).or(is_incomplete.then_some(first)) {
-        let message = "this row and those that belong to it do not have the same number of values";
-        return Err(at_line(line, message, "add the missing value or row; write `-` for an empty cell"));
+        let message = message!("error-uneven-rows");
+        return Err(at_line(line, message, message!("fix-add-missing-value")));
     }
     let counts_up = |line: &Line| {
         line.cells

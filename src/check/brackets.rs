@@ -7,9 +7,10 @@ use super::sheet::Line;
 use super::unread::{refuse_title_of_wins, refuse_wins, skipped};
 use super::values::is_outcome;
 use crate::error::Result;
+use crate::lang::message;
 
 pub fn read(text: &str) -> Result<Table> {
-    let (mut table, mut doubt) = (Table::read_as("positions in brackets"), Ok(()));
+    let (mut table, mut doubt) = (Table::read_as(message!("part-read-brackets")), Ok(()));
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let (mut has_positions, mut outside) = (false, String::new());
         for piece in line.split_inclusive(')') {
@@ -38,8 +39,8 @@ pub fn read(text: &str) -> Result<Table> {
 fn beside_positions(rest: &Line) -> Result<()> {
     let text = rest.text();
     if text.contains(|c: char| c.is_ascii_digit()) {
-        let hint = "write each position as `(3,5)`, or give the table a header";
-        return Err(at_line(rest, "some numbers here are in no pair", hint));
+        let hint = message!("fix-write-pairs");
+        return Err(at_line(rest, message!("error-unpaired-numbers"), hint));
     }
     refuse_wins(rest)?;
     // What stands before a colon names the list.
@@ -47,8 +48,8 @@ fn beside_positions(rest: &Line) -> Result<()> {
     let is_mark = |word: &str| word.chars().count() == 1 && word != "a" && (is_outcome(word) || "+✓✗".contains(word));
     match among.split([' ', ',', ';']).find(|word| is_mark(word)) {
         Some(mark) => {
-            let hint = "give the table a header, such as `position;outcome`";
-            Err(at_line(rest, &format!("`{mark}` may be a verdict, but positions alone are read as lost ones"), hint))
+            let hint = message!("fix-add-header");
+            Err(at_line(rest, message!("error-possible-verdict", mark = mark), hint))
         }
         None => Ok(()),
     }

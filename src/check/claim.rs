@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, shortened};
 use crate::game::{Formula, Heaps, Parity, Position};
+use crate::lang::message;
 use crate::limits::Limits;
 use crate::solve::{FamilyGround, FamilyKnowledge, Ground, Knowledge, Outcome, Solver};
 
@@ -16,24 +17,24 @@ pub fn refutation_in(solver: &mut Solver, knowledge: &Knowledge) -> Option<Error
 pub fn refutation_in_family(known: &FamilyKnowledge, limits: Limits) -> Option<Error> {
     let FamilyGround::Refuted { value, game, knowledge } = &known.ground else { return None };
     let error = refutation_in(&mut Solver::new(game, limits), knowledge)?;
-    Some(error.context(format!(
-        "`{}` for {} = {value}",
-        shortened(&known.family.to_string()),
-        known.family.letter.name
+    Some(error.context(message!(
+        "part-family-member",
+        family = shortened(&known.family.to_string()),
+        letter = known.family.letter.name,
+        value = value
     )))
 }
 
 fn refutation(solver: &mut Solver, formula: &Formula, position: &Position, outcome: Outcome) -> Error {
-    let truth = match outcome {
-        Outcome::Loss => "is lost, but the formula says that it is won".to_owned(),
-        Outcome::Win => {
-            let next = solver.winning_moves(position, 1).unwrap_or_default().pop();
-            let proof = next.map(|next| format!(" (move to {})", Position::of(&next.to.heaps)));
-            format!("is won{}, but the formula says that it is lost", proof.unwrap_or_default())
-        }
+    let place = formula.place(&position.heaps);
+    let message = match outcome {
+        Outcome::Loss => message!("error-claim-calls-lost-won", position = place),
+        Outcome::Win => match solver.winning_moves(position, 1).unwrap_or_default().pop() {
+            Some(next) => message!("error-claim-misses-move", position = place, next = Position::of(&next.to.heaps)),
+            None => message!("error-claim-calls-won-lost", position = place),
+        },
     };
-    Error::refuted(format!("the claim is false: {} {truth}", formula.place(&position.heaps)))
-        .hint("this is the first counterexample; a table of the kind `losing` lists the lost positions")
+    Error::refuted(message).hint(message!("fix-first-counterexample"))
 }
 
 /// Checks that `formula` holds for exactly the lost positions, and returns how many it checked.
@@ -67,8 +68,7 @@ pub fn claim(
         checked += 1;
     }
     if checked == 0 {
-        return Err(Error::new(format!("the range {heaps} holds no start position, so nothing was checked"))
-            .hint("widen the range"));
+        return Err(Error::new(message!("error-no-start-in-range", heaps = heaps)).hint(message!("fix-widen-range")));
     }
     Ok(checked)
 }

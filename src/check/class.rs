@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::Findings;
 use crate::error::Result;
-use crate::lang::Lang;
-use crate::messages::translated;
+use crate::lang::{Lang, Message, message};
 
 /// What has come of one file.
 pub struct Mark {
@@ -25,21 +24,21 @@ impl Mark {
 
     pub fn line(&self, lang: Lang) -> String {
         let verdict = match &self.findings {
-            Ok(Findings { wrong_count: 0, agreeing, empty: 0, .. }) => format!("right; values checked: {agreeing}"),
+            Ok(Findings { wrong_count: 0, agreeing, empty: 0, .. }) => message!("notice-file-right", count = agreeing),
             Ok(findings @ Findings { wrong_count: 0, .. }) => findings.progress(),
             Ok(Findings { wrong_count, agreeing, wrong, .. }) => {
-                format!("wrong in {wrong_count} of {}. {}", wrong_count + agreeing, wrong[0])
+                message!("notice-file-wrong", wrong = wrong_count, count = wrong_count + agreeing, finding = wrong[0])
             }
-            Err(error) => format!("unreadable: {}", error.message()),
+            Err(error) => message!("notice-file-unreadable", reason = error.reason()),
         };
-        format!("{}: {}", self.name, translated(&verdict, lang))
+        message!("part-in-context", context = self.name, message = verdict).worded(lang)
     }
 
     pub fn to_json(&self, lang: Lang) -> Value {
-        let say = |text: &str| translated(text, lang);
+        let say = |message: &Message| message.worded(lang);
         let (nothing, error) = (Findings::default(), self.findings.as_ref().err());
         let findings = self.findings.as_ref().unwrap_or(&nothing);
-        let all = |texts: &[String]| texts.iter().map(|text| say(text)).collect::<Value>();
+        let all = |messages: &[Message]| messages.iter().map(say).collect::<Value>();
         json!({
             "file": self.name,
             "status": self.status(),
@@ -49,7 +48,7 @@ impl Mark {
             "empty": findings.empty,
             "faults": all(&findings.wrong),
             "notes": all(&findings.notes),
-            "reason": error.map(|error| say(error.message())),
+            "reason": error.map(|error| say(error.reason())),
             "remedy": error.and_then(|error| error.remedy()).map(say),
         })
     }

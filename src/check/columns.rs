@@ -10,6 +10,7 @@ use super::values::{is_numeric, is_outcome, is_verdict_in_words};
 use super::{Hints, Role};
 use crate::error::{Error, Result};
 use crate::game::{Shape, join};
+use crate::lang::message;
 
 /// How many columns belong to one position. A textbook may set them several times side by side.
 fn width(roles: &[Role]) -> Result<usize> {
@@ -20,8 +21,8 @@ fn width(roles: &[Role]) -> Result<usize> {
     let width = (2..roles.len().min(40)).find(|width| roles[0].is_key() && repeats(width)).unwrap_or(roles.len());
     let read: Vec<Role> = roles[..width].iter().copied().filter(|role| role.is_read()).collect();
     match (0..read.len()).find(|&column| read[..column].contains(&read[column])) {
-        Some(twice) => Err(Error::new(format!("two columns could be `{}`", read[twice]))
-            .hint("say what each column is, with `-` for one to leave out, as in `--columns n,-,grundy`")),
+        Some(twice) => Err(Error::new(message!("error-two-columns-for-role", role = read[twice]))
+            .hint(message!("fix-name-doubled-columns"))),
         None => Ok(width),
     }
 }
@@ -49,7 +50,7 @@ pub fn read(
         .rposition(|role| role.is_key() || matches!(role, Role::Rank | Role::Outcome))
         .map_or(0, |last| last + 1);
     let read: Vec<usize> = (0..roles.len()).filter(|&column| roles[column].is_read()).collect();
-    let mut table = Table::read_as(format!("the columns `{}`", join(&roles[..width.min(20)], ",")));
+    let mut table = Table::read_as(message!("part-read-columns", columns = join(&roles[..width.min(20)], ",")));
     for line in lines.filter(|line| line.cells != headings) {
         let cell = |column: usize| line.cells.get(column).map_or("", |cell| &**cell);
         let is_readable = |&column: &usize| match roles[column] {
@@ -75,9 +76,9 @@ pub fn read(
         if (has_surplus && (headings.is_empty() || is_numeric(cell(roles.len()))))
             || (by_spaces && line.cells.len() < needed.min(width))
         {
-            let message = format!("this row has {} cells, but the table has {} columns", line.cells.len(), roles.len());
-            let hint = "correct the row, put a cell with a separator in quotes, or name every column with --columns";
-            return Err(at_line(&line, &message, hint));
+            let message = message!("error-row-length", cells = line.cells.len(), columns = roles.len());
+            let hint = message!("fix-correct-row");
+            return Err(at_line(&line, message, hint));
         }
         let in_line = unread.partition_point(|(column, _)| *column < line.cells.len());
         unread[..in_line].iter_mut().for_each(|(column, seen)| seen.see(line.number, cell(*column)));

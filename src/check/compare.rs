@@ -5,6 +5,7 @@ use super::values::{self, Outcomes};
 use super::{Hints, Role};
 use crate::error::{Error, Result};
 use crate::game::{Game, Parity, Position, Shape, join, parse_heaps};
+use crate::lang::{Message, message};
 use crate::limits;
 use crate::solve::{Outcome, Solver, Solvers, takes_of};
 
@@ -13,13 +14,13 @@ pub struct Findings {
     pub agreeing: u64,
     pub wrong_count: u64,
     /// For the first wrong cells: the line, what is true, and what it says.
-    pub wrong: Vec<String>,
+    pub wrong: Vec<Message>,
     /// How many cells are still to be filled in.
     pub empty: u64,
     /// How each table was read.
-    pub readings: Vec<String>,
+    pub readings: Vec<Message>,
     /// What was not checked.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Findings {
@@ -28,25 +29,28 @@ impl Findings {
     }
 
     /// The verdict on a table that is right as far as it is filled in.
-    pub fn progress(&self) -> String {
-        format!("incomplete; right so far: {}, left empty: {}", self.agreeing, self.empty)
+    pub fn progress(&self) -> Message {
+        message!("notice-file-incomplete", right = self.agreeing, empty = self.empty)
     }
 
-    pub(super) fn record(&mut self, line: u32, fault: String) {
+    pub(super) fn record(&mut self, line: u32, fault: Message) {
         self.wrong_count += 1;
         if self.wrong.len() < limits::LISTED_FINDINGS {
-            self.wrong.push(format!("Line {line}: {fault}"));
+            self.wrong.push(message!("part-finding-at-line", line = line, finding = fault));
         }
     }
 
     pub(super) fn absorb(&mut self, other: Self, sheet: &str) {
         self.empty += other.empty;
-        self.readings.extend(other.readings.iter().map(|reading| format!("{reading} (sheet `{sheet}`)")));
+        self.readings
+            .extend(other.readings.iter().map(|reading| message!("part-from-sheet", finding = reading, sheet = sheet)));
         self.agreeing += other.agreeing;
         self.wrong_count += other.wrong_count;
         let room = limits::LISTED_FINDINGS - self.wrong.len();
-        self.wrong.extend(other.wrong.iter().take(room).map(|wrong| format!("{wrong} (sheet `{sheet}`)")));
-        self.notes.extend(other.notes.iter().map(|note| format!("sheet `{sheet}`: {note}")));
+        self.wrong.extend(
+            other.wrong.iter().take(room).map(|wrong| message!("part-from-sheet", finding = wrong, sheet = sheet)),
+        );
+        self.notes.extend(other.notes.iter().map(|note| message!("part-in-sheet", sheet = sheet, message = note)));
     }
 }
 
@@ -55,7 +59,7 @@ fn field<'a>(entry: &Entry<'a>, role: Role) -> Option<Field<'a>> {
 }
 
 fn at_line(line: u32) -> impl Fn(Error) -> Error {
-    move |error| error.context(format_args!("line {line}"))
+    move |error| error.context(message!("part-line", line = line))
 }
 
 pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
@@ -74,7 +78,11 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         hints,
         outcomes: Outcomes::new(marks(), hints),
         covers_both_holdings: marks().any(|cell| values::by_holding(cell).is_some()),
-        findings: Findings { notes: table.notes.clone(), readings: vec![table.reading.clone()], ..Findings::default() },
+        findings: Findings {
+            notes: table.notes.clone(),
+            readings: Vec::from_iter(table.reading.clone()),
+            ..Findings::default()
+        },
         empty_lines: Vec::new(),
         untouched: Role::ALL.iter().copied().filter(|&role| is_untouched(role)).collect(),
         has_crosses: table.has(Role::IsWon) != table.has(Role::IsLost)
@@ -92,17 +100,14 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         previous = Some(game);
     }
     if table.is_list() && !table.is_empty() {
-        comparison
-            .findings
-            .notes
-            .push("the table has positions only, so it is read as a list of lost positions".into());
+        comparison.findings.notes.push(message!("notice-positions-only"));
     }
     let Comparison { mut findings, mut empty_lines, .. } = comparison;
     findings.empty = empty_lines.len() as u64 + table.open_cells;
     empty_lines.dedup();
     if !empty_lines.is_empty() {
         let lines = join(empty_lines.iter().take(20), ", ") + if empty_lines.len() > 20 { ", …" } else { "" };
-        findings.notes.push(format!("empty cells are not checked; lines: {lines}"));
+        findings.notes.push(message!("notice-empty-cells", lines = lines));
     }
     Ok(findings)
 }
@@ -115,8 +120,8 @@ fn refuse_other_order(table: &Table, game: &Game) -> Result<()> {
         |(role, heading): &&(Role, String)| super::own_role(game, heading).is_some_and(|own| own != *role);
     match table.key_headings.iter().find(is_misplaced) {
         Some((_, heading)) if !is_usual => {
-            Err(Error::new(format!("in `{game}`, `{heading}` is not the number that this heading usually means"))
-                .hint("name the game first, as in `nimpress check GAME FILE`"))
+            Err(Error::new(message!("error-heading-means-other-number", game = game, heading = heading))
+                .hint(message!("fix-name-game-in-command")))
         }
         _ => Ok(()),
     }
@@ -129,8 +134,8 @@ fn game_of(entry: &Entry<'_>, hints: &Hints, previous: Option<Game>) -> Result<G
         .map(|field| field.text.trim_matches('`').parse::<Game>());
     match (named, &hints.game) {
         (Some(Ok(named)), Some(given)) if named != *given => {
-            Err(Error::new(format!("the file says `{named}`, but the command says `{given}`"))
-                .hint("leave the game out of the command to use the file's"))
+            Err(Error::new(message!("error-file-names-other-game", in_file = named, in_command = given))
+                .hint(message!("fix-leave-game-out")))
         }
         (_, Some(given)) => Ok(given.clone()),
         (Some(named), None) => named,
@@ -139,7 +144,7 @@ fn game_of(entry: &Entry<'_>, hints: &Hints, previous: Option<Game>) -> Result<G
 }
 
 pub fn no_game() -> Error {
-    Error::new("the file does not name its game").hint("name it first, as in `nimpress check kayles FILE`")
+    Error::new(message!("error-file-names-no-game")).hint(message!("fix-name-game-before-file"))
 }
 
 struct Comparison<'a> {
@@ -168,10 +173,7 @@ impl Comparison<'_> {
                     .then_some(position)
                     .or(won);
             }
-            self.record(
-                entry[0].line,
-                won.map(|position| format!("{} is a win for the player to move, not a loss", name(position))),
-            );
+            self.record(entry[0].line, won.map(|position| message!("notice-won-not-lost", position = name(position))));
             return Ok(());
         }
         // An empty list of moves is a statement, unless the whole row is left blank.
@@ -199,20 +201,24 @@ impl Comparison<'_> {
                 self.empty_lines.push(field.line);
                 continue;
             }
-            let faults: Vec<Option<String>> = positions
+            let faults: Vec<Option<Message>> = positions
                 .iter()
                 .map(|position| self.fault(field, entry, position, solver))
                 .collect::<Result<_>>()
                 .map_err(at_line(field.line))?;
             self.record(
                 field.line,
-                faults.into_iter().flatten().take(2).reduce(|first, second| format!("{first}; {second}")),
+                faults
+                    .into_iter()
+                    .flatten()
+                    .take(2)
+                    .reduce(|first, second| message!("part-both", first = first, second = second)),
             );
         }
         Ok(())
     }
 
-    fn record(&mut self, line: u32, fault: Option<String>) {
+    fn record(&mut self, line: u32, fault: Option<Message>) {
         match fault {
             Some(fault) => self.findings.record(line, fault),
             None => self.findings.agreeing += 1,
@@ -245,9 +251,9 @@ impl Comparison<'_> {
             .max(residue);
         let note = match needed {
             Some(needed) if needed <= last => {
-                "a row such as `4k + 1` is checked for every k, since the period is proved".to_owned()
+                message!("notice-progression-proved")
             }
-            _ => format!("a row such as `4k + 1` is checked up to n = {last} only, which proves nothing beyond"),
+            _ => message!("notice-progression-checked-up-to", last = last),
         };
         self.findings.notes.extend((!self.findings.notes.contains(&note)).then_some(note));
         Ok((residue..=last).step_by(period as usize).filter(|&heap| solver.game.admits(&[heap])).map(Some).collect())
@@ -261,8 +267,8 @@ impl Comparison<'_> {
         let mut heaps = Vec::new();
         let is_given = |role: Role| field(entry, role).is_some();
         if let Some(gap) = Role::COORDINATES.windows(2).find(|pair| !is_given(pair[0]) && is_given(pair[1])) {
-            return Err(Error::new(format!("the position has a number `{}`, but no `{}`", gap[1], gap[0]))
-                .hint("say what each column is, as in `--columns a,b,outcome`, with `-` for one to leave out"));
+            return Err(Error::new(message!("error-position-lacks-number", present = gap[1], missing = gap[0]))
+                .hint(message!("fix-name-pair-columns")));
         }
         for key in [Role::Heap].into_iter().chain(Role::COORDINATES).filter_map(|role| field(entry, role)) {
             match key.text.starts_with('(') || (key.role == Role::Heap && game.dimension() > 1) {
@@ -294,25 +300,23 @@ impl Comparison<'_> {
         entry: &Entry<'_>,
         position: &Position,
         solver: &mut Solver,
-    ) -> Result<Option<String>> {
-        let ((cell, is_cut_short), mark, name) =
-            (values::cut_short(field.text), self.hints.decimal_mark, name(position));
+    ) -> Result<Option<Message>> {
+        let ((cell, is_cut_short), mark) = (values::cut_short(field.text), self.hints.decimal_mark);
         let is_of_a_period = self::field(entry, Role::Heap).is_some_and(|key| values::progression(key.text).is_some());
-        let listed = |values: String| if values.is_empty() { "none".to_owned() } else { values };
+        let listed = |values: String| if values.is_empty() { message!("part-none") } else { Message::verbatim(values) };
         Ok(match field.role {
             Role::Rank => {
                 let said = values::number(cell, mark)?;
-                let no_rank = || {
-                    Error::new("this position has no rank")
-                        .hint("leave the column out with --columns, or check outcomes")
-                };
+                let no_rank =
+                    || Error::new(message!("error-position-without-rank")).hint(message!("fix-leave-rank-column-out"));
                 let rank = solver.rank(position)?.ok_or_else(no_rank)?;
-                (rank.0 != said).then(|| format!("{name} has rank {rank}, not {said}"))
+                (rank.0 != said)
+                    .then(|| message!("notice-wrong-rank", position = name(position), rank = rank, claimed = said))
             }
             Role::Binary => {
                 let not_binary = |_| {
-                    Error::new(format!("`{cell}` is no binary number"))
-                        .hint("correct the cell, or leave the column out with --columns")
+                    Error::new(message!("error-not-binary", cell = cell))
+                        .hint(message!("fix-correct-cell-or-leave-column"))
                 };
                 let said = u64::from_str_radix(cell.trim_matches(['`', '\'']).trim_start_matches("0b"), 2)
                     .map_err(not_binary)?;
@@ -323,14 +327,21 @@ impl Comparison<'_> {
                     None
                 };
                 let meant = meant.unwrap_or(position.heaps[0]);
-                (said != meant && (said != position.heaps[0] || self::field(entry, Role::Game).is_some()))
-                    .then(|| format!("at {name}, {meant} is {meant:b} in binary, not {cell}"))
+                (said != meant && (said != position.heaps[0] || self::field(entry, Role::Game).is_some())).then(|| {
+                    message!(
+                        "notice-wrong-binary",
+                        position = name(position),
+                        number = meant,
+                        binary = format!("{meant:b}"),
+                        claimed = cell
+                    )
+                })
             }
             Role::Outcome | Role::IsWon | Role::IsLost => {
                 let (said, outcome) = (self.outcome(field, position)?, solver.outcome(position)?);
-                said.iter()
-                    .find(|said| **said != outcome)
-                    .map(|said| format!("{name} is a {outcome} for the player to move, not a {said} (`{cell}`)"))
+                said.iter().find(|said| **said != outcome).map(|_| {
+                    message!("notice-wrong-outcome", position = name(position), outcome = outcome, cell = cell)
+                })
             }
             Role::AllTakes | Role::SomeTakes => {
                 let mut said = match (values::by_holding(cell), position.holds) {
@@ -351,16 +362,21 @@ impl Comparison<'_> {
                     && takes.is_empty()
                     && let Some(next) = solver.winning_moves(position, 1)?.pop()
                 {
-                    return Ok(Some(format!("{name} has a winning move, to {}", Position::of(&next.to.heaps))));
+                    return Ok(Some(message!(
+                        "notice-has-winning-move",
+                        position = name(position),
+                        next = Position::of(&next.to.heaps)
+                    )));
                 }
                 let is_enough = (field.role == Role::SomeTakes || is_cut_short)
                     && !said.is_empty()
                     && said.iter().all(|take| takes.contains(take));
                 (said != takes && !is_enough).then(|| {
-                    format!(
-                        "the winning takes at {name} are {}, not {}",
-                        listed(join(&takes, ", ")),
-                        listed(join(&said, ", "))
+                    message!(
+                        "notice-wrong-takes",
+                        position = name(position),
+                        takes = listed(join(&takes, ", ")),
+                        claimed = listed(join(&said, ", "))
                     )
                 })
             }
@@ -378,8 +394,14 @@ impl Comparison<'_> {
                 let is_enough = (field.role == Role::SomeResults || is_cut_short)
                     && !said.is_empty()
                     && set(&said).is_subset(&set(&moves));
-                (set(&said) != set(&moves) && !is_enough)
-                    .then(|| format!("the winning moves at {name} leave {}, not {}", spelt(&moves), spelt(&said)))
+                (set(&said) != set(&moves) && !is_enough).then(|| {
+                    message!(
+                        "notice-wrong-moves",
+                        position = name(position),
+                        results = spelt(&moves),
+                        claimed = spelt(&said)
+                    )
+                })
             }
         })
     }
@@ -426,18 +448,18 @@ fn unmerged(cell: &str, position: &Position, solver: &mut Solver) -> Result<Stri
     let legal = takes_of(&solver.legal_moves(position, limits::LISTED_MOVES)?);
     let is_legal = |take: &str| take.parse().is_ok_and(|take| legal.contains(&take));
     match (is_legal(second), is_legal(&format!("{second}0"))) {
-        (true, true) => {
-            Err(Error::new(format!("`{cell}` may be the takes {first} and {second}, or {first} and {second}0"))
-                .hint("format the column as text, and put a space after each comma"))
-        }
+        (true, true) => Err(Error::new(message!("error-ambiguous-takes", cell = cell, first = first, second = second))
+            .hint(message!("fix-format-column-as-text"))),
         (_, has_lost_a_zero) => Ok(format!("{first}|{second}{}", if has_lost_a_zero { "0" } else { "" })),
     }
 }
 
-fn name(position: &Position) -> String {
+fn name(position: &Position) -> Message {
     match (position.heaps.len(), position.last) {
-        (1, 0) => format!("n = {position}"),
-        (1, last) => format!("n = {position} after a take of {last}"),
-        _ => position.to_string(),
+        (1, 0) => message!("part-heap", heap = position.named()),
+        (1, last) => {
+            message!("part-position-after-take", position = message!("part-heap", heap = position.named()), take = last)
+        }
+        _ => position.named(),
     }
 }

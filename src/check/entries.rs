@@ -2,6 +2,7 @@
 
 use super::Role;
 use crate::error::Result;
+use crate::lang::{Message, message};
 use crate::limits;
 
 #[derive(Clone, Copy)]
@@ -32,14 +33,14 @@ pub struct Table {
     /// The cells that are still to be filled in, and that have no entry.
     pub open_cells: u64,
     /// How it was read, for the user to see.
-    pub reading: String,
+    pub reading: Option<Message>,
     /// What was left unread, for the user to see.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Table {
-    pub fn read_as(reading: impl Into<String>) -> Self {
-        Self { reading: reading.into(), ..Self::default() }
+    pub fn read_as(reading: Message) -> Self {
+        Self { reading: Some(reading), ..Self::default() }
     }
 
     pub fn push(&mut self, entry: &Entry<'_>) -> Result<()> {
@@ -53,14 +54,14 @@ impl Table {
             });
         }
         self.rows += 1;
-        limits::at_most(self.slots.len() as u64, limits::CHECKED_CELLS, "or more cells", "split the table")?;
-        limits::at_most(self.rows, limits::CHECKED_ROWS, "or more rows", "split the table")
+        limits::at_most(self.slots.len() as u64, limits::CHECKED_CELLS, "or-more-cells", message!("fix-split-table"))?;
+        limits::at_most(self.rows, limits::CHECKED_ROWS, "or-more-rows", message!("fix-split-table"))
     }
 
-    pub fn note(&mut self, note: String) {
+    pub fn note(&mut self, note: Message) {
         match self.notes.len().cmp(&limits::LISTED_FINDINGS) {
             std::cmp::Ordering::Less => self.notes.push(note),
-            std::cmp::Ordering::Equal => self.notes.push("further notes are left out".into()),
+            std::cmp::Ordering::Equal => self.notes.push(message!("notice-further-notes")),
             std::cmp::Ordering::Greater => {}
         }
     }

@@ -13,6 +13,7 @@ use super::{Hints, Role};
 use crate::error::Result;
 use crate::explain::is_symmetric;
 use crate::game::{Game, Shape};
+use crate::lang::message;
 use crate::limits;
 
 /// The corner of `line`, and the numbers after it.
@@ -57,12 +58,11 @@ fn side(corner: &str, hints: &Hints) -> Option<Role> {
 
 pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Table> {
     let Some(mut header) = lines.next() else { return Ok(Table::default()) };
-    let hint = r"add `--columns a,b` if the first number stands down the side, or `--columns b,a`; or write `a \ b` in the corner";
-    let down = side(&heading(&header).0, hints).ok_or_else(|| {
-        at_line(&header, "it is not clear which number of a pair the rows of this grid are for", hint)
-    })?;
+    let hint = message!("fix-name-grid-sides");
+    let down =
+        side(&heading(&header).0, hints).ok_or_else(|| at_line(&header, message!("error-unclear-grid-sides"), hint))?;
     let along = if down == Role::A { Role::B } else { Role::A };
-    let mut table = Table::read_as(format!("a grid with `{down}` down the side and `{along}` along the top"));
+    let mut table = Table::read_as(message!("part-read-grid", down = down, across = along));
     let (mut filled, mut empty) = (HashSet::new(), Vec::new());
     for line in lines {
         // A wide grid goes on in a second band.
@@ -76,11 +76,7 @@ pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Tabl
         }
         let (numbers, values) = (heading(&header).1, &line.cells[1..]);
         if values.len() > numbers.len() || by_spaces && values.len() < numbers.len() {
-            return Err(at_line(
-                &line,
-                "this row does not have a value for each column of the grid",
-                "add the missing value or row; write `-` for an empty cell",
-            ));
+            return Err(at_line(&line, message!("error-grid-row-length"), message!("fix-add-missing-value")));
         }
         for (column, number) in numbers.iter().enumerate() {
             let Some((side, top)) = line.cells[0].parse::<u64>().ok().zip(number.parse::<u64>().ok()) else { continue };
@@ -93,8 +89,8 @@ pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Tabl
             limits::at_most(
                 (empty.len() + filled.len()) as u64,
                 limits::CHECKED_ROWS,
-                "or more cells",
-                "split the table",
+                "or-more-cells",
+                message!("fix-split-table"),
             )?;
         }
         for (number, value) in numbers.iter().zip(values).filter(|(_, value)| !is_nothing(value)) {

@@ -8,13 +8,14 @@ use super::unread::{is_data, looks_like_a_row, refuse_title_of_wins};
 use super::values::{is_numeric, progression};
 use super::{Hints, Role, bands, columns, grid};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 use crate::limits;
 
 /// A header further down than this is not looked for.
 const MOST_TITLE_LINES: usize = 200;
 
-pub fn at_line(line: &Line, message: &str, hint: &str) -> Error {
-    Error::new(format!("line {}: {message}", line.number)).hint(hint)
+pub fn at_line(line: &Line, message: Message, hint: Message) -> Error {
+    Error::new(message!("part-at-line", line = line.number, message = message)).hint(hint)
 }
 
 /// Where a table begins.
@@ -101,11 +102,7 @@ impl Start<'_> {
         let title: Vec<Line> = self.title.into_iter().filter(|line| !line.is_comment).collect();
         // Rows with another separator must not pass for a title.
         if let Some(row) = title.iter().find(|line| looks_like_a_row(line)) {
-            return Err(at_line(
-                row,
-                "this looks like a row, but stands above the table",
-                "use the same separator in every line",
-            ));
+            return Err(at_line(row, message!("error-row-above-table"), message!("fix-same-separator")));
         }
         let table = match &self.form {
             Form::Columns(roles, headings) => columns::read(roles, headings, self.lines, by_spaces, hints)?,
@@ -171,6 +168,6 @@ fn bare_roles(first: &Line, above: Option<&Line>, hints: &Hints) -> Result<[Role
         },
         _ => None,
     };
-    let hint = "name the game, and say what the columns are, as in `--columns n,grundy` or `--columns n,-,outcome`";
-    roles.ok_or_else(|| at_line(first, "no heading above this row says what its numbers are", hint))
+    let hint = message!("fix-name-game-and-columns");
+    roles.ok_or_else(|| at_line(first, message!("error-no-heading-above-row"), hint))
 }

@@ -34,7 +34,7 @@ pub use vocabulary::Role;
 use crate::error::{Error, Result};
 use crate::game::{Family, Game, Mover, Parity};
 use crate::input::Assets;
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::render::Format;
 use crate::solve::Solvers;
 use crate::{input, limits};
@@ -90,9 +90,7 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
             workbook::read(bytes)?.into_iter().partition(|sheet| sheet.lines.is_some());
         let shown = shown.into_iter().filter_map(|sheet| Some((sheet.name, sheet.lines?)));
         let mut findings = sheets(shown.collect(), Format::Csv, hints, solvers)?;
-        findings
-            .notes
-            .extend(hidden.iter().map(|sheet| format!("the sheet `{}` is hidden, and is not checked", sheet.name)));
+        findings.notes.extend(hidden.iter().map(|sheet| message!("notice-hidden-sheet", sheet = sheet.name)));
         findings
     } else {
         let content = input::decode(bytes)?;
@@ -117,9 +115,7 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
         }
     };
     if findings.is_empty() {
-        return Err(Error::new("no value to check was found").hint(
-            "a table needs a heading such as `n`, and one such as `rank` or `outcome`; or say what the columns are with `--columns n,grundy`",
-        ));
+        return Err(Error::new(message!("error-no-value-found")).hint(message!("fix-add-headings")));
     }
     Ok(findings)
 }
@@ -180,8 +176,10 @@ fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solve
         };
         match by_form(&whole, format, hints, solvers, by_cells) {
             Some(found) if name.is_empty() => return found,
-            Some(found) => findings.absorb(found.map_err(|error| error.context(format!("sheet `{name}`")))?, &name),
-            None => findings.notes.push(format!("the sheet `{name}` has no table that can be checked")),
+            Some(found) => {
+                findings.absorb(found.map_err(|error| error.context(message!("part-sheet", sheet = name)))?, &name)
+            }
+            None => findings.notes.push(message!("notice-sheet-without-table", sheet = name)),
         }
     }
     without_a_game.filter(|_| findings.is_empty()).map_or(Ok(findings), Err)

@@ -11,7 +11,7 @@ use super::{Findings, Hints, markup};
 use crate::content::{Table, Text};
 use crate::error::{Result, shortened};
 use crate::game::{Game, Heaps};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::render::{self, Format};
 use crate::solve::Solvers;
 use crate::tables::{Kind, Request};
@@ -86,15 +86,14 @@ fn compare(
     let start = lines.iter().position(|line| is_same(line, &expected[0], format))?;
     let found = &lines[start..];
     (rows..=expected.len()).contains(&found.len()).then_some(())?;
-    let mut findings = Findings {
-        readings: vec![format!("nimpress's own table of the kind `{}`", request.kind())],
-        ..Findings::default()
-    };
+    let mut findings =
+        Findings { readings: vec![message!("part-read-own-table", kind = request.kind())], ..Findings::default() };
     for (found, expected) in found.iter().zip(&expected).skip(1) {
         match is_same(found, expected, format) {
             true => findings.agreeing += 1,
-            false => findings
-                .record(found.number, format!("this row should read `{}`", shortened(&words(expected).join(" ")))),
+            false => {
+                findings.record(found.number, message!("notice-wrong-row", row = shortened(&words(expected).join(" "))))
+            }
         }
     }
     // A block without notes can be read cell by cell, which also accepts other right answers.

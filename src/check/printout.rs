@@ -8,6 +8,7 @@ use super::values::{is_numeric, is_outcome};
 use super::{Hints, Role};
 use crate::error::Result;
 use crate::game::Game;
+use crate::lang::message;
 
 const ARROWS: [&str; 4] = ["-->", "->", "=>", "→"];
 /// What programs call a table without saying what it holds.
@@ -133,8 +134,8 @@ impl Printout<'_> {
             (None, Some(role)) if are_flags || all(is_truth_value) => role,
             (None, _) if all(is_truth_value) || are_flags && (is_plain || !game.has_ranks()) => Role::IsWon,
             (None, _) if self.has_arrows => {
-                let hint = "add `--columns grundy` if it leads to a rank, or `--columns leaves` if it is a move";
-                return Err(at_line(self.pairs[0].line, "an arrow between numbers may mean a rank or a move", hint));
+                let hint = message!("fix-say-what-arrow-means");
+                return Err(at_line(self.pairs[0].line, message!("error-ambiguous-arrow"), hint));
             }
             (None, _) => Role::Rank,
         })
@@ -144,10 +145,9 @@ impl Printout<'_> {
         let (role, first) = (self.role(game, hints)?, hints.first.unwrap_or(0));
         let mut table = Table::read_as(match role {
             Role::IsWon => {
-                "a program's output, in which true or 1 is a win for the player to move (else add `--columns lost`)"
-                    .into()
+                message!("part-read-program-verdicts")
             }
-            role => format!("a program's output of `{role}`"),
+            role => message!("part-read-program-output", role = role),
         });
         for (heap, Pair { line, key, value }) in (first..).zip(&self.pairs) {
             let key = key.clone().unwrap_or_else(|| heap.to_string());

@@ -8,6 +8,7 @@ use super::values::{is_numeric, is_outcome};
 use super::{Hints, Role};
 use crate::error::Result;
 use crate::game::Game;
+use crate::lang::{Message, message};
 use crate::solve::Outcome;
 
 /// What people call the rank in an equation.
@@ -52,7 +53,7 @@ pub fn read(lines: &[Line], hints: &Hints) -> Option<Result<Table>> {
 
 /// `g(0) = 0`, `sg[3] = mex{0, 1} = 2` or `G(1, 2) = 0`, any number to a line.
 fn equations(lines: &[Line]) -> Option<Result<Table>> {
-    let (mut table, mut others) = (Table::read_as("equations that give ranks or outcomes"), Vec::new());
+    let (mut table, mut others) = (Table::read_as(message!("part-read-equations")), Vec::new());
     for line in lines.iter().filter(|line| !line.is_comment) {
         let text = line.text().replace(['$', '\\', '`'], "").replace(":=", "=");
         let name_at = |open: usize| {
@@ -102,19 +103,14 @@ fn equations(lines: &[Line]) -> Option<Result<Table>> {
     (!table.is_empty()).then(|| {
         let stray =
             others.into_iter().find(|line| line.text().contains(|c: char| c.is_ascii_digit()) && !is_remark(line));
-        stray.map_or(Ok(table), |line| {
-            Err(at_line(
-                line,
-                "this line has numbers, but is no equation like the others",
-                "write it as `g(3) = 2`, or remove it",
-            ))
-        })
+        stray
+            .map_or(Ok(table), |line| Err(at_line(line, message!("error-no-equation"), message!("fix-write-equation"))))
     })
 }
 
 /// `Lost: 0, 4, 8` and `Won: 1, 2, 3`.
 fn labelled_lists(lines: &[Line]) -> Option<Result<Table>> {
-    let (mut table, mut verdict) = (Table::read_as("lists of won or lost positions"), None);
+    let (mut table, mut verdict) = (Table::read_as(message!("part-read-lists")), None);
     for line in lines.iter().filter(|line| !line.is_comment) {
         let text = line.text();
         let (label, list) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
@@ -176,7 +172,7 @@ fn sequence(lines: &[Line], game: &Game, hints: &Hints) -> Option<Result<Table>>
     let counts_up = |row: &[(u32, &str)]| steps(row).is_some_and(|steps| steps.iter().all(|&step| step == 1));
     let role_of = |word: &str| if is_numeric(word) { Role::Rank } else { Role::Outcome };
     let fields = |role: Role, &(line, text): &(u32, &'_ str)| (role, line, text.to_owned());
-    let (reading, pairs): (String, Vec<Vec<_>>) = match &rows[..] {
+    let (reading, pairs): (Message, Vec<Vec<_>>) = match &rows[..] {
         [heaps, values]
             if of_oeis.is_none()
                 && hints.columns.is_empty()
@@ -188,7 +184,7 @@ fn sequence(lines: &[Line], game: &Game, hints: &Hints) -> Option<Result<Table>>
                 .iter()
                 .zip(values)
                 .map(|(heap, value)| vec![fields(Role::Heap, heap), fields(role_of(value.1), value)]);
-            ("two rows: the heaps, and their ranks or outcomes".into(), pairs.collect())
+            (message!("part-read-two-rows"), pairs.collect())
         }
         _ => {
             let is_wrapped = lists.iter().rev().skip(1).all(|(_, text)| text.ends_with(','))
@@ -203,12 +199,8 @@ fn sequence(lines: &[Line], game: &Game, hints: &Hints) -> Option<Result<Table>>
                 Some(&role) => role,
                 None if may_be_heaps && says_lost => Role::Heap,
                 None if may_be_heaps => {
-                    let hint = "add `--columns n` if they are the lost heaps, or `--columns grundy` if they are ranks";
-                    return Some(Err(at_line(
-                        lists[0].0,
-                        "these numbers may be lost heaps, or the ranks of one heap after another",
-                        hint,
-                    )));
+                    let hint = message!("fix-say-heaps-or-ranks");
+                    return Some(Err(at_line(lists[0].0, message!("error-heaps-or-ranks"), hint)));
                 }
                 None => role_of(all[0].1),
             };
@@ -221,9 +213,9 @@ fn sequence(lines: &[Line], game: &Game, hints: &Hints) -> Option<Result<Table>>
                     .collect()
             };
             let reading = if role == Role::Heap {
-                "a list of heaps".into()
+                message!("part-read-heap-list")
             } else {
-                format!("a sequence of `{role}` that begins at n = {first} (see --first)")
+                message!("part-read-sequence", role = role, first = first)
             };
             (reading, (first..).zip(&all).map(pair).collect())
         }

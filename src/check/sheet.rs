@@ -5,6 +5,7 @@ use compact_str::CompactString;
 use super::Role;
 use super::values::is_numeric;
 use crate::error::Result;
+use crate::lang::message;
 use crate::limits;
 
 /// A line that is not empty, with trimmed cells and none that is empty at its end.
@@ -50,8 +51,13 @@ fn declared_separator(line: &str) -> Option<u8> {
 pub fn admit_lines(text: &str) -> Result<()> {
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.len() as u64 > limits::CHECKED_ROWS) {
         let counts = "\t;,|&:".chars().map(|sign| line.matches(sign).count()).chain([line.split_whitespace().count()]);
-        limits::at_most(counts.max().unwrap_or(0) as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")
-            .map_err(|error| error.context(format_args!("line {number}")))?;
+        limits::at_most(
+            counts.max().unwrap_or(0) as u64,
+            limits::CHECKED_ROWS,
+            "cells-in-a-line",
+            message!("fix-split-table"),
+        )
+        .map_err(|error| error.context(message!("part-line", line = number)))?;
     }
     Ok(())
 }
@@ -150,7 +156,7 @@ fn delimited(text: &str, delimiter: u8) -> Lines<'_> {
         });
         let number = position.line() as u32 + empty_lines as u32;
         if swallows_rows {
-            line(number, vec!["1 (a quotation mark is never closed)"; record.len() + 1])
+            line(number, vec![super::values::UNCLOSED_QUOTE; record.len() + 1])
         } else {
             line(number, &record)
         }

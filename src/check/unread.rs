@@ -5,6 +5,7 @@ use super::layout::at_line;
 use super::sheet::Line;
 use super::values::{self, is_numeric, is_outcome};
 use crate::error::{Result, shortened};
+use crate::lang::{Message, message};
 use crate::solve::Outcome;
 
 const WIN_STEMS: &[&str] = &["win", "won", "gewinn", "gewonnen", "sieg"];
@@ -51,9 +52,8 @@ pub fn refuse_title_of_wins(line: &Line) -> Result<()> {
 /// Nor must the words among them.
 pub fn refuse_wins(line: &Line) -> Result<()> {
     if mentions(&line.text(), WIN_STEMS) {
-        let hint =
-            "add a column `outcome`; or if these positions are lost, say so with `--columns n` or `--columns a,b`";
-        return Err(at_line(line, "this speaks of wins, but positions alone are read as lost ones", hint));
+        let hint = message!("fix-add-outcome-column");
+        return Err(at_line(line, message!("error-wins-among-positions"), hint));
     }
     Ok(())
 }
@@ -69,12 +69,12 @@ pub fn looks_like_a_row(line: &Line) -> bool {
 }
 
 /// The note on a line that is no row.
-pub fn skipped(line: &Line) -> Result<String> {
+pub fn skipped(line: &Line) -> Result<Message> {
     if !line.is_comment && looks_like_a_row(line) {
-        let message = "this looks like a row, but does not fit the table";
-        return Err(at_line(line, message, "use the same separator and the same columns in every line"));
+        let message = message!("error-row-does-not-fit");
+        return Err(at_line(line, message, message!("fix-same-separator-and-columns")));
     }
-    Ok(format!("line {} is no row of the table: {}", line.number, shortened(line.text().trim())))
+    Ok(message!("notice-line-is-no-row", line = line.number, text = shortened(line.text().trim())))
 }
 
 /// What has been seen of a column, or a labelled row, that has no role.
@@ -111,13 +111,10 @@ impl Unread {
 
     /// The note on this column, or the reason why it cannot be left out. In a list of positions
     /// anything might be the verdict. `is_position_whole` says that no number of it can be missing.
-    pub fn dismiss(&self, is_list: bool, is_position_whole: bool) -> Result<Option<String>> {
-        let name = match self.heading.as_str() {
-            "" => "a column without a heading".to_owned(),
-            heading => format!("the column `{}`", shortened(heading)),
-        };
+    pub fn dismiss(&self, is_list: bool, is_position_whole: bool) -> Result<Option<Message>> {
+        let heading = shortened(&self.heading);
         let Some(line) = self.first_line else {
-            return Ok((!self.heading.is_empty()).then(|| format!("{name} is empty")));
+            return Ok((!self.heading.is_empty()).then(|| message!("notice-empty-column", heading = heading)));
         };
         let may_number_rows =
             self.heading.is_empty() || matches!(Role::of(&self.heading), Some(Role::Serial | Role::Heap));
@@ -130,10 +127,16 @@ impl Unread {
         let has_two_marks = self.distinct.len() == 2 && self.distinct.iter().all(|cell| cell.split(' ').count() <= 2);
         let is_announced = speaks_of_outcomes(&self.heading) || mentions(&self.heading, SUBJECT_STEMS);
         if is_list || self.has_values || has_two_marks || is_announced {
-            let message = format!("it is not clear what {name} holds; it may be part of the position, or a verdict");
-            let hint = "say what each column is, as in `--columns n,grundy`, with `-` for one to leave out";
-            return Err(crate::error::Error::new(format!("line {line}: {message}")).hint(hint));
+            let message = match heading.is_empty() {
+                true => message!("error-unclear-nameless-column"),
+                false => message!("error-unclear-column", heading = heading),
+            };
+            let hint = message!("fix-name-heap-columns");
+            return Err(crate::error::Error::new(message!("part-at-line", line = line, message = message)).hint(hint));
         }
-        Ok(Some(format!("{name} is not checked")))
+        Ok(Some(match heading.is_empty() {
+            true => message!("notice-unchecked-nameless-column"),
+            false => message!("notice-unchecked-column", heading = heading),
+        }))
     }
 }

@@ -1,8 +1,10 @@
 //! Reads single cells as people write them.
 
 use super::Hints;
+use super::workbook::DATE;
 use crate::error::{Error, Result, shortened};
 use crate::game::{Mover, Parity, parse_number};
+use crate::lang::message;
 use crate::solve::Outcome;
 
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
@@ -13,6 +15,9 @@ fn bare(cell: &str) -> &str {
     let cell = cell.strip_prefix("**").and_then(|inner| inner.strip_suffix("**")).unwrap_or(cell);
     cell.trim_start_matches(['=', '\'']).trim_matches(['"', '`', '$', '\'']).trim()
 }
+
+/// Stands in for each cell of a row that an open quotation mark has swallowed. It begins like a number, to be read as one.
+pub const UNCLOSED_QUOTE: &str = "1 (a quotation mark is never closed)";
 
 /// Whether the cell is empty, or says so.
 pub fn is_nothing(cell: &str) -> bool {
@@ -35,8 +40,12 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
         text => text.trim_start_matches(['+', '*']),
     };
     let invalid = || {
-        Error::new(format!("`{}` is not a whole number from 0 up", shortened(cell)))
-            .hint("correct the cell, or remove the row")
+        let message = match cell {
+            UNCLOSED_QUOTE => message!("error-unclosed-quote"),
+            DATE => message!("error-date-for-number"),
+            _ => message!("error-not-a-whole-number", text = shortened(cell)),
+        };
+        Error::new(message).hint(message!("fix-correct-cell-or-remove-row"))
     };
     if let (Some((mantissa, exponent)), Ok(value)) =
         (text.split_once(['e', 'E']), text.replace(',', ".").parse::<f64>())
@@ -49,8 +58,8 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
         {
             return Ok(value as u64);
         }
-        return Err(Error::new(format!("`{}` has an exponent, and may be rounded", shortened(cell)))
-            .hint("format the column as whole numbers and save it again, or check the xlsx file"));
+        return Err(Error::new(message!("error-number-with-exponent", cell = shortened(cell)))
+            .hint(message!("fix-format-as-whole-numbers")));
     }
     let mut whole = text;
     if let Some((before, zeros)) =
@@ -64,8 +73,8 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
             Some(decimal_mark) if decimal_mark == mark => whole = before,
             Some(_) => {}
             None => {
-                return Err(Error::new(format!("`{text}` could be {before} or {before}000"))
-                    .hint("say which sign is the decimal mark: `--decimal-mark ,` or `--decimal-mark .`"));
+                return Err(Error::new(message!("error-ambiguous-decimal-mark", cell = text, number = before))
+                    .hint(message!("fix-give-decimal-mark")));
             }
         }
     }
@@ -165,7 +174,7 @@ pub fn mover(cell: &str) -> Result<Mover> {
     match number(cell, None).map_or_else(|_| mark(cell), |number| number.to_string()).as_str() {
         "1" | "first" | "erste" | "erster" => Ok(Mover::First),
         "2" | "second" | "zweite" | "zweiter" => Ok(Mover::Second),
-        _ => Err(Error::new(format!("`{}` is neither of the two players", shortened(cell))).hint("write `1` or `2`")),
+        _ => Err(Error::new(message!("error-not-a-player", cell = shortened(cell))).hint(message!("fix-write-player"))),
     }
 }
 
@@ -173,7 +182,7 @@ pub fn holding(cell: &str) -> Result<Parity> {
     match bare(cell).to_lowercase().as_str() {
         "even" | "e" | "gerade" | "g" => Ok(Parity::Even),
         "odd" | "o" | "ungerade" | "u" => Ok(Parity::Odd),
-        _ => Err(Error::new(format!("`{}` is neither even nor odd", shortened(cell))).hint("write `even` or `odd`")),
+        _ => Err(Error::new(message!("error-not-a-parity", cell = shortened(cell))).hint(message!("fix-write-parity"))),
     }
 }
 
@@ -274,16 +283,15 @@ impl<'a> Outcomes<'a> {
         match found.as_str() {
             _ if is_given(&self.hints.win_marks) => Ok(Outcome::Win),
             _ if is_given(&self.hints.loss_marks) => Ok(Outcome::Loss),
-            "n" => self.n_means.ok_or_else(|| {
-                Error::new("`N` has two meanings: the next player, who is to move, wins; or the Nachziehender, the second player, wins")
-                    .hint("add `--win N` for the first meaning, or `--loss N` for the second")
-            }),
+            "n" => self
+                .n_means
+                .ok_or_else(|| Error::new(message!("error-ambiguous-n")).hint(message!("fix-say-what-n-means"))),
             _ if is_listed(WINS) => Ok(Outcome::Win),
             _ if is_listed(LOSSES) => Ok(Outcome::Loss),
             _ => {
                 let cell = shortened(cell);
-                Err(Error::new(format!("it is not clear whether `{cell}` means a win or a loss"))
-                    .hint(format!("add `--win '{cell}'` if the player to move wins, or `--loss '{cell}'`")))
+                Err(Error::new(message!("error-unclear-verdict", mark = cell))
+                    .hint(message!("fix-say-what-mark-means", mark = cell)))
             }
         }
     }

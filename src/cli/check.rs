@@ -7,63 +7,38 @@ use crate::check::{self, Hints, Mark, Role};
 use crate::disk::{self, Disk};
 use crate::error::{Error, Result};
 use crate::game::{Family, Heaps, Parity, parse_sweep};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
-use crate::messages::translated;
 use crate::solve::Solvers;
 
-/// Compare a table, or a formula for the lost positions, with the solver
 #[derive(clap::Args)]
-#[command(
-    override_usage = "nimpress check [GAME] FILE…\n       nimpress check GAME --losing EXPR --heaps A..B",
-    after_help = "\
-Examples:
-  nimpress check kayles pupil.xlsx
-  nimpress check export.csv
-  nimpress check take:3 class-7b/ --lang de
-  nimpress check take:3 table.txt --loss N
-  nimpress check sub:1,4 --losing 'n % 5 == 0 or n % 5 == 2' --heaps 0..500"
-)]
 pub struct Arguments {
-    /// The game, unless the file has a `game` column; then files, or a folder of them
     #[arg(value_name = "GAME|FILE", required = true)]
     subjects: Vec<PathBuf>,
-    /// A condition in n (or a, b) that should hold for exactly the lost positions
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     losing: Option<String>,
-    /// The heaps on which to check the condition [default: 0..30]
     #[arg(long, value_name = "A..B", requires = "losing", allow_hyphen_values = true)]
     heaps: Option<String>,
-    /// In `odd:M` and `even:M`: what the player to move holds [default: start positions]
     #[arg(long, value_name = "P", ignore_case = true, value_parser = choice!(Parity))]
     holds: Option<Parity>,
-    /// In a rule that reads `last`: the previous take for which to check the condition
     #[arg(long, value_name = "T", requires = "losing")]
     last: Option<u64>,
     #[command(flatten)]
     turn: Turn,
-    /// What the columns are, from the left; `-` leaves one out
     #[arg(long, value_name = "C,…", value_delimiter = ',', allow_hyphen_values = true, ignore_case = true, value_parser = choice!(Role))]
     columns: Vec<Role>,
-    /// A mark that means that the player to move wins
     #[arg(long, value_name = "MARK", allow_hyphen_values = true)]
     win: Vec<String>,
-    /// A mark that means that the player to move loses
     #[arg(long, value_name = "MARK", allow_hyphen_values = true)]
     loss: Vec<String>,
-    /// The decimal mark, where `1.000` could be 1 or 1000
     #[arg(long, value_name = "SIGN", value_parser = [",", "."])]
     decimal_mark: Option<String>,
-    /// The heap at which a bare sequence begins [default: 0]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=crate::limits::HEAP_SIZE))]
     first: Option<u64>,
-    /// For a table of the kind `general` or `summary`: the condition with which it was made
     #[arg(long = "for", value_name = "COND", allow_hyphen_values = true, conflicts_with = "losing")]
     family: Option<String>,
-    /// The language of the answer
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
     pub lang: Lang,
-    /// With `json`, a list that has an object for each file
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true, conflicts_with = "losing")]
     format: AnswerFormat,
 }
@@ -80,10 +55,8 @@ impl Arguments {
                 })?
                 .iter()
                 .sum();
-            let verdict = format!(
-                "The formula agrees with the solver on all {checked} positions in {heaps}. This proves nothing beyond them."
-            );
-            return print(&(translated(&verdict, self.lang) + "\n"));
+            let verdict = message!("notice-formula-agrees", count = checked, heaps = heaps);
+            return print(&(verdict.worded(self.lang) + "\n"));
         }
         let (hints, paths) = self.hints(&texts[0])?;
         if let Some(error) =
@@ -92,7 +65,7 @@ impl Arguments {
             return Err(error);
         }
         match (paths, self.format) {
-            ([], _) => Err(Error::new("there is nothing to check").hint("add a FILE, or `--losing EXPR --heaps A..B`")),
+            ([], _) => Err(Error::new(message!("error-nothing-to-check")).hint(message!("fix-add-file-or-formula"))),
             ([file], AnswerFormat::Text) if !file.is_dir() => self.check_file(file, &hints, &solvers),
             _ => self.check_class(paths, &hints, &solvers),
         }
@@ -140,7 +113,7 @@ impl Arguments {
             files.extend(if path.is_dir() { disk::files_below(path, is_litter)? } else { vec![path.clone()] });
         }
         if files.is_empty() {
-            return Err(Error::new("there is nothing to check").hint("put the tables into the folder"));
+            return Err(Error::new(message!("error-nothing-to-check")).hint(message!("fix-put-tables-into-folder")));
         }
         let marks: Vec<Mark> = files
             .iter()
@@ -156,45 +129,41 @@ impl Arguments {
                     marks.iter().filter_map(|mark| Some((&mark.name, mark.findings.as_ref().err()?.remedy()?)));
                 let readings =
                     marks.iter().filter_map(|mark| Some((&mark.name, mark.findings.as_ref().ok()?.readings.first()?)));
-                readings.for_each(|(name, reading)| tell(&format!("note: {name}: read as {reading}")));
-                remedies.for_each(|(name, remedy)| tell(&format!("help: {name}: {remedy}")));
+                readings
+                    .for_each(|(name, reading)| tell(message!("notice-file-read-as", file = name, reading = reading)));
+                remedies
+                    .for_each(|(name, remedy)| tell(message!("notice-remedy-for-file", file = name, remedy = remedy)));
                 marks.iter().map(|mark| mark.line(self.lang) + "\n").collect()
             }
         };
         print_verdict(&text)?;
         match (count("wrong") + count("incomplete"), count("unreadable")) {
             (0, 0) => Ok(()),
-            (_, 0) => Err(Error::refuted("")),
-            _ => Err(Error::new("")),
+            (_, 0) => Err(Error::refuted(message!("error-tables-not-right")).already_told()),
+            _ => Err(Error::new(message!("error-tables-unreadable")).already_told()),
         }
     }
 
     fn check_file(&self, file: &Path, hints: &Hints, solvers: &Solvers) -> Result<()> {
         let findings = check::file(&Disk, file, hints, solvers)
             .map_err(|error| if file.exists() { error.context(file.display()) } else { error })?;
-        findings.readings.iter().for_each(|reading| tell(&format!("note: read as {reading}")));
-        findings.notes.iter().for_each(|note| tell(&format!("note: {note}")));
+        findings.readings.iter().for_each(|reading| tell(message!("notice-read-as", reading = reading)));
+        findings.notes.iter().for_each(|note| tell(message!("notice-line", note = note)));
         let (wrong, agreeing, say) =
-            (findings.wrong_count, findings.agreeing, |text: &str| translated(text, self.lang) + "\n");
+            (findings.wrong_count, findings.agreeing, |line: &Message| line.worded(self.lang) + "\n");
         if wrong == 0 && findings.empty > 0 {
             print_verdict(&say(&findings.progress()))?;
-            return Err(Error::refuted(""));
+            return Err(Error::refuted(message!("error-tables-not-right")).already_told());
         }
         if wrong == 0 {
-            return print(&say(&if agreeing == 1 {
-                "1 value agrees with the solver.".to_owned()
-            } else {
-                format!("{agreeing} values agree with the solver.")
-            }));
+            return print(&say(&message!("notice-values-agree", count = agreeing)));
         }
         let unlisted = wrong - findings.wrong.len() as u64;
-        let rest = (unlisted > 0).then(|| format!("… and {unlisted} more"));
-        print_verdict(&findings.wrong.iter().chain(&rest).map(|line| say(line)).collect::<String>())?;
-        let all = wrong + agreeing;
-        Err(Error::refuted(if wrong == 1 {
-            format!("1 of {all} values is wrong")
-        } else {
-            format!("{wrong} of {all} values are wrong")
+        let rest = (unlisted > 0).then(|| message!("notice-more-findings", count = unlisted));
+        print_verdict(&findings.wrong.iter().chain(&rest).map(say).collect::<String>())?;
+        Err(Error::refuted(match wrong + agreeing {
+            1 => message!("error-only-value-is-wrong"),
+            all => message!("error-wrong-values", wrong = wrong, count = all),
         }))
     }
 }

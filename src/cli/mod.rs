@@ -1,9 +1,12 @@
 //! The command line. Each command has a file: arguments in, one library call, print.
 
+mod arguments;
 mod build;
 mod check;
 mod count;
+mod help;
 mod list;
+mod misuse;
 mod new;
 mod output;
 mod period;
@@ -17,107 +20,29 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::Args;
+
+use arguments::{Cli, Command};
 
 use crate::error::{Error, Result};
 use crate::game::{self, Game, Mover, Theory};
-use crate::lang::Lang;
-use crate::limits::Limits;
-use crate::messages::translated;
+use crate::lang::{Lang, Message, message};
+
 use crate::progress;
 use crate::publish::interrupt;
-
-/// Solves Nim-like games, proves their periods, and publishes the result.
-#[derive(Parser)]
-#[command(
-    name = "nimpress",
-    version,
-    arg_required_else_help = true,
-    after_help = "\
-Examples:
-  nimpress studio                     all of it in your browser
-  nimpress build                      both articles, in German and English, in output/
-  nimpress solve kayles 4 5 2         who wins, and how
-  nimpress prove 'rule:t <= n/2'      the lost positions, a strategy and the proof
-  nimpress table sub:1,3,4 --kind block
-  nimpress new may.md --lang de       a page of your own
-  nimpress list                       the games, table kinds and reports
-
-Exit status: 0 on success, 1 if a claim or a checked table is wrong or incomplete, 2 for anything else."
-)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    limits: LimitFlags,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Build(build::Arguments),
-    Table(table::Arguments),
-    Solve(solve::Arguments),
-    Prove(prove::Arguments),
-    Period(period::Arguments),
-    Count(count::Arguments),
-    Check(check::Arguments),
-    New(new::Arguments),
-    Serve(serve::Arguments),
-    Studio(studio::Arguments),
-    /// List the games, table kinds and bundled reports, each with an example
-    #[command(after_help = "Example:\n  nimpress list")]
-    List,
-    /// Print a script that completes commands and flags in a shell
-    #[command(
-        after_help = "Example:\n  nimpress completions bash > ~/.local/share/bash-completion/completions/nimpress"
-    )]
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Limits")]
-struct LimitFlags {
-    /// The largest heap to compute
-    #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().heaps, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
-    max_heap: u64,
-    /// The most positions to search
-    #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().positions as u32, value_parser = clap::value_parser!(u32).range(1..=2_000_000_000))]
-    max_positions: u32,
-    /// The most work for one question; a step is about a nanosecond
-    #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().steps)]
-    max_steps: u64,
-}
 
 /// The language of all messages, which is that of `--lang`.
 static LANG: OnceLock<Lang> = OnceLock::new();
 
-impl Command {
-    fn lang(&self) -> Lang {
-        match self {
-            Self::Build(arguments) => arguments.options.lang.unwrap_or_default(),
-            Self::Serve(arguments) => arguments.options.lang.unwrap_or_default(),
-            Self::Table(arguments) => arguments.output.lang,
-            Self::Period(arguments) => arguments.output.lang,
-            Self::Solve(arguments) => arguments.lang,
-            Self::Prove(arguments) => arguments.lang,
-            Self::Count(arguments) => arguments.lang,
-            Self::Check(arguments) => arguments.lang,
-            Self::New(arguments) => arguments.lang,
-            Self::Studio(arguments) => arguments.lang,
-            Self::List | Self::Completions { .. } => Lang::En,
-        }
-    }
-}
-
 /// Runs the `nimpress` command with the arguments of this process.
 pub fn main() -> ExitCode {
-    let Cli { command, limits } = Cli::parse();
-    let limits = Limits { heaps: limits.max_heap, positions: limits.max_positions as usize, steps: limits.max_steps };
-    LANG.get_or_init(|| command.lang());
-    progress::enable();
+    let words: Vec<_> = std::env::args_os().collect();
+    let Cli { command, lang, limits } = match arguments::read(words.clone(), help::asked_language(&words)) {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
+    let (lang, limits) = (*LANG.get_or_init(|| lang.unwrap_or_default()), limits.into());
+    progress::enable(lang);
     interrupt::install();
     let result = match command {
         Command::Build(arguments) => arguments.run(limits),
@@ -130,18 +55,21 @@ pub fn main() -> ExitCode {
         Command::New(arguments) => arguments.run(),
         Command::Serve(arguments) => arguments.run(limits),
         Command::Studio(arguments) => arguments.run(limits),
-        Command::List => list::run(),
+        Command::List => list::run(lang),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "nimpress", &mut script);
+            clap_complete::generate(shell, &mut help::described(arguments::tree(), lang), "nimpress", &mut script);
             print(&String::from_utf8_lossy(&script))
+        }
+        Command::Help { command } => {
+            let asking = words.into_iter().take(1).chain(command).chain(["--help".into()]);
+            return arguments::read(asking, lang).err().unwrap_or(ExitCode::SUCCESS);
         }
     };
     match result {
         Err(error) if !error.is_closed_pipe() => {
-            // An error without words only sets the status, after an answer that has said it all.
-            if !error.message().is_empty() {
-                write_message(&error.in_language(LANG.get().copied().unwrap_or_default()));
+            if !error.is_told() {
+                write_message(&error.in_language(lang));
             }
             ExitCode::from(if error.is_refutation() { 1 } else { 2 })
         }
@@ -155,8 +83,8 @@ fn print(text: &str) -> Result<()> {
     Ok(stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())?)
 }
 
-fn tell(message: &str) {
-    write_message(&translated(message, LANG.get().copied().unwrap_or_default()));
+fn tell(message: Message) {
+    write_message(&message.worded(LANG.get().copied().unwrap_or_default()));
 }
 
 /// If even that fails, there is nobody left to tell.
@@ -164,14 +92,13 @@ fn write_message(message: &str) {
     let _unheard = writeln!(std::io::stderr(), "{message}");
 }
 
-fn warn(warning: &str) {
-    tell(&format!("warning: {warning}"));
+fn warn(warning: &Message) {
+    tell(message!("warning-line", warning = warning));
 }
 
 /// The flag of the commands that ask about positions.
 #[derive(Args)]
 struct Turn {
-    /// In a `partisan:` game: whose turn it is [default: 1]
     #[arg(long, value_name = "N", value_parser = choice!(Mover))]
     mover: Option<Mover>,
 }
@@ -195,18 +122,16 @@ fn games(notations: &[String]) -> Result<Vec<Game>> {
     };
     if let Some(takes) = games.iter().map(single_take).collect::<Option<Vec<u64>>>().filter(|_| notations.len() > 1) {
         let set = crate::error::shortened(&game::join(takes, ","));
-        return Err(Error::new(format!("these are {} games with one take each, as a shell makes them of braces", games.len()))
-            .hint(format!("for one set of takes, write `sub:{set}`; for several games, put the braces in quotes, as in `\"{{sub:1,sub:3}}\"`")));
+        return Err(Error::new(message!("error-shell-split-takes", count = games.len()))
+            .hint(message!("fix-write-one-set", takes = set)));
     }
     Ok(games)
 }
 
 /// The error for a game where a number or a file belongs, which unquoted braces cause.
 fn stray_game(argument: &str) -> Option<Error> {
-    (argument.contains(':') && argument.parse::<Game>().is_ok()).then(|| {
-        Error::new(format!("this command takes one game, but `{argument}` is a second"))
-            .hint("the shell makes several games of braces; write a set without them, as in `sub:1,3,4`")
-    })
+    (argument.contains(':') && argument.parse::<Game>().is_ok())
+        .then(|| Error::new(message!("error-second-game", game = argument)).hint(message!("fix-set-without-braces")))
 }
 
 /// Lets clap offer and complete the names of an enum that the library defines.

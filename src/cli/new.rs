@@ -5,24 +5,15 @@ use std::path::PathBuf;
 use super::{choice, tell};
 use crate::document::{REPORTS, Report};
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::publish;
 use crate::render::Theme;
 
-/// Write a source to start from; it never overwrites a file
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  nimpress new may.md --lang de
-  nimpress new sheet.md --from handout
-  nimpress new mine.css --from style.css")]
 pub struct Arguments {
-    /// The file to write
     file: PathBuf,
-    /// Copy a bundled report, or one of page.html, page.tex and style.css
     #[arg(long, value_name = "REPORT")]
     from: Option<String>,
-    /// The language of the source
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
     pub lang: Lang,
 }
@@ -32,15 +23,15 @@ impl Arguments {
         let file = self.file.display();
         let from = self.from.as_deref();
         let layout = Theme::BUNDLED.iter().find(|(name, _)| from.is_some_and(|from| name.eq_ignore_ascii_case(from)));
-        let (content, advice) = match layout {
-            Some((_, layout)) => (*layout, String::new()),
+        let (content, notice) = match layout {
+            Some((_, layout)) => (*layout, message!("notice-wrote-file", file = file)),
             None => (
                 from.map_or(Ok(&Report::STARTER), report)?.text(self.lang),
-                format!(" See it with: nimpress serve \"{file}\""),
+                message!("notice-wrote-source", file = file),
             ),
         };
         publish::create_new(&self.file, content)?;
-        tell(&format!("Wrote {file}.{advice}"));
+        tell(notice);
         Ok(())
     }
 }

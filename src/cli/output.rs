@@ -7,7 +7,7 @@ use super::{choice, warn};
 use crate::content::{Block, Document, Table, translated_column};
 use crate::document;
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::limits::Limits;
 use crate::publish;
 use crate::render::csv::CsvWriter;
@@ -23,28 +23,20 @@ const KEPT_IN_MEMORY: usize = 8 << 20;
 
 #[derive(clap::Args)]
 pub struct Output {
-    /// The language of headings and notes
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
     pub lang: Lang,
-    /// The format; pdf and docx are for `build` [default: by the ending of -o, or text]
     #[arg(long, value_name = "F", ignore_case = true, value_parser = choice!(Format))]
     format: Option<Format>,
-    /// How to write CSV
     #[arg(long, value_name = "D", default_value = "standard", ignore_case = true, value_parser = choice!(CsvDialect))]
     csv_dialect: CsvDialect,
-    /// Give a workbook or CSV the headings and words of --lang
     #[arg(long)]
     translate: bool,
-    /// The caption; `$…$` is a formula
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     caption: Option<String>,
-    /// Write a whole document instead of a fragment
     #[arg(long)]
     standalone: bool,
-    /// Write to this file instead of the terminal
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Overwrite that file even if it is no earlier table, or is read-only
     #[arg(long, requires = "output")]
     force: bool,
 }
@@ -57,17 +49,17 @@ impl Output {
                 .iter()
                 .find(|format| format.extension() == ending || (**format, ending.as_str()) == (Format::Html, "htm"));
             found.copied().ok_or_else(|| {
-                Error::new(format!("the name `{}` implies no format", path.display()))
-                    .hint("end it in .txt, .md, .html, .tex, .csv, .json or .xlsx, or add --format")
+                Error::new(message!("error-name-implies-no-format", path = path.display()))
+                    .hint(message!("fix-add-ending-or-format"))
             })
         };
         match self.format.map(Ok).or_else(|| self.output.as_ref().map(by_ending)).transpose()?.unwrap_or(Format::Text) {
             format @ (Format::Pdf | Format::Docx) => {
-                Err(Error::new(format!("only `build` writes the format {format}"))
-                    .hint("use `--format tex --standalone`, or put the table in a source (`nimpress new FILE`)"))
+                Err(Error::new(message!("error-format-needs-build", format = format))
+                    .hint(message!("fix-standalone-or-source")))
             }
             Format::Xlsx if self.output.is_none() && io::stdout().is_terminal() => {
-                Err(Error::new("a workbook cannot be shown on the terminal").hint("add `-o FILE.xlsx`"))
+                Err(Error::new(message!("error-workbook-on-terminal")).hint(message!("fix-add-output-file")))
             }
             format => Ok(format),
         }
@@ -96,7 +88,7 @@ impl Output {
                         None => record,
                     })
                 })?;
-                writer.finish()?.iter().for_each(|warning| warn(warning));
+                writer.finish()?.iter().for_each(warn);
             }
             None => text = standalone(request.build(&solvers, false)?, format, self.lang, self.standalone)?,
         }

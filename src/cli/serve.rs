@@ -5,21 +5,18 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use super::build::Options;
-use super::tell;
+use super::write_message;
 use crate::error::{Error, Result};
+use crate::lang::{foreign, message};
 use crate::limits::Limits;
 use crate::publish::serve::{OUT_VARIABLE, Preview};
 
-/// Show documents in the browser, and rebuild them whenever a source is saved
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  nimpress serve may.md\n  nimpress serve may.md --edition problem --port 8080")]
 pub struct Arguments {
     #[command(flatten)]
     pub options: Options,
-    /// Keep the output in this folder [default: a temporary one]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// The port on 127.0.0.1; 0 picks a free one
     #[arg(long, default_value_t = 4747)]
     port: u16,
 }
@@ -34,13 +31,15 @@ impl Arguments {
         }
         let watched = self.options.paths();
         if let Some(missing) = watched.iter().find(|path| !path.exists()) {
-            return Err(Error::new(format!("there is no file `{}` to watch", missing.display()))
-                .hint("start one with `nimpress new FILE`"));
+            return Err(Error::new(message!("error-nothing-to-watch", path = missing.display()))
+                .hint(message!("fix-start-with-new")));
         }
-        let mut build = Command::new(
-            env::current_exe().map_err(|error| Error::new(format!("cannot find nimpress itself: {error}")))?,
-        );
+        let mut build =
+            Command::new(env::current_exe().map_err(|error| {
+                Error::new(message!("error-cannot-find-itself", reason = foreign::of_system(&error)))
+            })?);
         build.args(env::args_os().skip(1));
-        Preview { build, watched, out: self.out, port: self.port }.run(&tell)
+        Preview { build, watched, out: self.out, port: self.port, lang: self.options.lang.unwrap_or_default() }
+            .run(&write_message)
     }
 }

@@ -9,38 +9,22 @@ use crate::limits::Limits;
 use crate::render::text::paragraph;
 use crate::solve::{Solution, Solvers};
 
-/// Say who wins a position, with which moves, and why
 #[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "\
-Examples:
-  nimpress solve kayles 4 5 2
-  nimpress solve odd:3 16 --holds odd
-  nimpress solve slide ..o.o...o
-  nimpress solve sub:1,4 1000000000000000000 --format json"
-)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The game (see `nimpress list`)
     game: String,
-    /// Heap sizes; for stones on a strip, their fields or a picture
     #[arg(required = true)]
     position: Vec<String>,
-    /// In `odd:M` and `even:M`: the parity of what the player to move holds
     #[arg(long, value_name = "P", ignore_case = true, value_parser = choice!(Parity))]
     holds: Option<Parity>,
-    /// In a rule that reads `last`: the previous take
     #[arg(long, value_name = "T")]
     last: Option<u64>,
     #[command(flatten)]
     turn: Turn,
-    /// The most winning moves to list
     #[arg(long, value_name = "N", default_value_t = Solution::USUAL_MOVES)]
     max_moves: usize,
-    /// The language of the text
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
     pub lang: Lang,
-    /// Sentences, or data
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
     format: AnswerFormat,
 }

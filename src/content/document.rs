@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Cell, Figure, Image, Inline, Play, Table, Text, say};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -88,7 +88,7 @@ pub struct Heading {
 }
 
 crate::named::named_enum! {
-    pub enum Role as "section class" {
+    pub enum Role as "section-class" {
         Hint = "hint",
         Solution = "solution",
     }
@@ -121,8 +121,7 @@ impl std::str::FromStr for Date {
     fn from_str(text: &str) -> crate::error::Result<Self> {
         let date = text.trim().parse::<toml::value::Datetime>().ok().and_then(|moment| moment.date);
         date.map(|date| Self { year: date.year, month: date.month, day: date.day }).ok_or_else(|| {
-            crate::error::Error::new(format!("`{text}` is no date"))
-                .hint("write year, month and day, as in `2027-05-01`")
+            crate::error::Error::new(message!("error-not-a-date", text = text)).hint(message!("fix-write-date"))
         })
     }
 }

@@ -10,6 +10,7 @@ use super::markdown::Draft;
 use super::outline;
 use crate::content::{Block, Document, Inline, Label, Numbered, Role};
 use crate::error::{Error, Result};
+use crate::lang::message;
 use crate::limits::ID_LENGTH;
 use crate::template::SourceText;
 
@@ -43,12 +44,12 @@ pub fn finish(mut document: Document, mut draft: Draft, is_problem: bool, source
         }
     });
     // The whole document is resolved first, so that a slip in the solution shows a month early.
-    let whole = resolve(document.clone(), &draft, ids.clone(), source, None)?;
+    let whole = resolve(document.clone(), &draft, ids.clone(), source, false)?;
     if !is_problem {
         return Ok(whole);
     }
     drop_solutions(&mut document.blocks);
-    resolve(document, &draft, ids, source, Some("the problem edition leaves out"))
+    resolve(document, &draft, ids, source, true)
 }
 
 fn drop_solutions(blocks: &mut Vec<Block>) {
@@ -67,11 +68,9 @@ impl Ids {
             let is_valid =
                 id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') && (1..=ID_LENGTH).contains(&id.len());
             let error = if !is_valid {
-                Error::new(format!("`{id}` cannot be an id"))
-                    .hint(format!("use at most {ID_LENGTH} letters, digits, `-` and `_`"))
+                Error::new(message!("error-invalid-id", id = id)).hint(message!("fix-id-letters", limit = ID_LENGTH))
             } else if !ids.insert(id.to_lowercase()) {
-                Error::new(format!("the id `{id}` is used twice"))
-                    .hint("give each table, figure and heading an id of its own")
+                Error::new(message!("error-duplicate-id", id = id)).hint(message!("fix-give-own-id"))
             } else {
                 continue;
             };
@@ -126,7 +125,7 @@ fn resolve(
     draft: &Draft,
     mut ids: Ids,
     source: &SourceText,
-    absence: Option<&str>,
+    is_problem: bool,
 ) -> Result<Document> {
     outline::level(&mut document.blocks);
     let targets = number(&mut document.blocks, &mut ids);
@@ -134,12 +133,11 @@ fn resolve(
         let mut known: Vec<&String> =
             targets.iter().filter(|(_, label)| label.is_some() || !needs_number).map(|(id, _)| id).collect();
         known.sort();
-        let error = match absence {
-            Some(absence) => Error::new(format!("this refers to `{id}`, which {absence}"))
-                .hint("move the reference into the solution"),
-            None if targets.contains_key(id) => Error::new(format!("`{id}` is a heading, which has no number"))
-                .hint(format!("link to it with `[text](#{id})`")),
-            None => Error::unknown(what, id, &known),
+        let error = match is_problem {
+            true => Error::new(message!("error-reference-into-solution", id = id)).hint(message!("fix-move-reference")),
+            false if targets.contains_key(id) => Error::new(message!("error-reference-to-heading", id = id))
+                .hint(message!("fix-link-to-heading", id = id)),
+            false => Error::unknown(what, id, &known),
         };
         source.blame(error, place.cloned().unwrap_or_default())
     };
@@ -154,7 +152,7 @@ fn resolve(
             Inline::Reference(label) => match targets.get(&label.id) {
                 Some(Some(target)) => **label = target.clone(),
                 _ => drop(fault.get_or_insert_with(|| {
-                    dangling(&label.id, "table or figure", true, Some(&draft.citations[label.number].1))
+                    dangling(&label.id, "table-or-figure", true, Some(&draft.citations[label.number].1))
                 })),
             },
             Inline::Link(link) if link.url.strip_prefix('#').is_some_and(|id| !targets.contains_key(id)) => {

@@ -5,17 +5,18 @@ use std::ops::Range;
 use super::habits::Editor;
 use super::signs::around;
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 use crate::template::scanner::is_prose;
 
-const BOX: &str = "write `> [!TIP]` for a box, and `## Solution {.solution}` for a solution";
-const COMMENT: &str = "write a comment as `<# … #>`";
-const ATTRIBUTE: &str = "only a heading takes `{#id}` or `{.solution}`; in a formula use `\\label`, and for a style `**bold**` or `<u>…</u>`";
-const REFERENCE: &str = "write `\\eqref{id}` for a formula, `{{ ref(id=\"id\") }}` for a table or a figure, and `[text](#id)` for a heading";
-const FORMULA: &str = "write a formula as `$…$` or `$$…$$`";
-const TABLE: &str = "write a table with `|` between its cells, and `|---|---|` below its header";
-const STYLE: &str = "write `**bold**`, `~~struck~~` or `<u>underlined</u>`";
-const QUOTES: &str = "write straight quotation marks, which are set as the language has them";
-const FOOTNOTE: &str = "write `[^1]` here, and `[^1]: The text.` on a line of its own";
+const BOX: Message = message!("fix-foreign-box");
+const COMMENT: Message = message!("fix-foreign-comment");
+const ATTRIBUTE: Message = message!("fix-foreign-attributes");
+const REFERENCE: Message = message!("fix-foreign-reference");
+const FORMULA: Message = message!("fix-foreign-formula");
+const TABLE: Message = message!("fix-foreign-table");
+const STYLE: Message = message!("fix-foreign-emphasis");
+const QUOTES: Message = message!("fix-foreign-quotes");
+const FOOTNOTE: Message = message!("fix-foreign-footnote");
 
 /// What stands around a mark.
 struct Setting<'a> {
@@ -24,7 +25,7 @@ struct Setting<'a> {
 }
 
 /// Its spellings, when they are the mark, and what to write instead.
-type Mark = (&'static [&'static str], fn(&Setting<'_>) -> bool, &'static str);
+type Mark = (&'static [&'static str], fn(&Setting<'_>) -> bool, Message);
 
 const MARKS: &[Mark] = &[
     (&[":::"], |at| at.begins_a_line(), BOX),
@@ -43,12 +44,8 @@ const MARKS: &[Mark] = &[
     (&["]{"], |at| at.encloses("}").is_some_and(|inside| inside.contains('=')), ATTRIBUTE),
     (&["=="], |at| at.begins_a_word() && at.encloses("==").is_some_and(is_prose), STYLE),
     (&["{++", "{--", "{~~", "{=="], |at| at.after.contains('}'), STYLE),
-    (&["#. ", "(@) "], |at| at.begins_a_line(), "number the items yourself, as `1.` or `a)`"),
-    (
-        &["[TOC]", "[toc]"],
-        |at| at.begins_a_line() && at.line().is_empty(),
-        "write `contents = true` in the front matter",
-    ),
+    (&["#. ", "(@) "], |at| at.begins_a_line(), message!("fix-foreign-numbering")),
+    (&["[TOC]", "[toc]"], |at| at.begins_a_line() && at.line().is_empty(), message!("fix-foreign-contents")),
     (&["*["], |at| at.begins_a_line() && at.line().contains("]: "), FOOTNOTE),
     (&["^["], |at| at.encloses("]").is_some_and(is_prose), FOOTNOTE),
     (
@@ -60,7 +57,7 @@ const MARKS: &[Mark] = &[
     (
         &["[["],
         |at| at.encloses("]]").is_some_and(|inside| is_prose(inside) && !inside.contains('[')),
-        "write a link as `[text](address)`",
+        message!("fix-foreign-link"),
     ),
     (&[r"\\("], |at| at.after.contains(r"\\)"), FORMULA),
     (&[r"\\["], |at| at.after.contains(r"\\]"), FORMULA),
@@ -74,15 +71,11 @@ const MARKS: &[Mark] = &[
                 && at.after.trim_start_matches('#').starts_with(char::is_alphabetic)
                 && !at.line().contains(".solution")
         },
-        "put a space after the `#` of a heading",
+        message!("fix-space-after-hash"),
     ),
     (&["+--", "+==", "+:-"], |at| at.begins_a_line() && at.line().ends_with('+'), TABLE),
     (&["--"], |at| at.begins_a_line() && at.draws_columns(), TABLE),
-    (
-        &[": "],
-        |at| at.begins_a_line() && at.is_beside_a_table(),
-        "write the caption as a paragraph, or make a numbered table with `custom_table`",
-    ),
+    (&[": "], |at| at.begins_a_line() && at.is_beside_a_table(), message!("fix-foreign-caption")),
 ];
 
 impl Setting<'_> {
@@ -153,8 +146,8 @@ impl Setting<'_> {
 }
 
 /// The error for the mark `typed`.
-pub fn foreign_mark(typed: &str, remedy: &str) -> Error {
-    Error::new(format!("`{typed}` is a mark of another system, which sets and hides nothing here")).hint(remedy)
+pub fn foreign_mark(typed: &str, remedy: Message) -> Error {
+    Error::new(message!("error-foreign-mark", mark = typed)).hint(remedy)
 }
 
 /// Refuses the mark that begins at the byte `at`, if one does.
@@ -168,8 +161,8 @@ pub fn refuse(editor: &Editor<'_>, at: usize) -> Result<()> {
         let (before, after) = around(editor, at, at + typed.len());
         if applies(&Setting { before, after }) {
             let error = match typed.trim_end() {
-                "" => Error::new("these lines would run together, since tabs make no table").hint(*remedy),
-                typed => foreign_mark(typed, &format!(r"{remedy}; to print the signs themselves, put `\` before each")),
+                "" => Error::new(message!("error-tabs-make-no-table")).hint(remedy.clone()),
+                typed => foreign_mark(typed, message!("fix-or-escape-signs", remedy = remedy)),
             };
             return Err(editor.blame(error, &(at..at + typed.len())));
         }

@@ -12,7 +12,7 @@ use crate::content::Date;
 use crate::error::{Error, Result, closest};
 use crate::explain::{Items, Story};
 use crate::input;
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, foreign, message};
 use crate::render::CsvDialect;
 use crate::template::{SourceMap, SourceText, bare_backslashes};
 
@@ -63,7 +63,7 @@ pub struct FrontMatter {
     pub tex_layout: Option<String>,
     pub body_only: bool,
     pub params: Map<String, Value>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl FrontMatter {
@@ -95,7 +95,8 @@ impl FrontMatter {
             return Ok((Self::default(), 0));
         }
         let Some(closing) = closing else {
-            let error = Error::new("the front matter is never closed").hint(format!("end it with a line of `{fence}`"));
+            let error = Error::new(message!("error-unclosed-front-matter"))
+                .hint(message!("fix-close-front-matter", fence = fence));
             return Err(source.blame(error, opening));
         };
         let (text, map) =
@@ -112,9 +113,7 @@ impl FrontMatter {
             if is_yaml && is_foreign && !["game", "start"].contains(&key.as_str()) {
                 yaml::admit_ignored(key, value).map_err(|error| blame(error, span.clone()))?;
                 let line = source.line_of(map.source_offset(span.start));
-                front
-                    .warnings
-                    .push(format!("{}:{line}: `{key}` has no meaning in nimpress, and is ignored", source.name));
+                front.warnings.push(message!("warning-ignored-key", key = key).in_file_at(&source.name, line));
             } else {
                 front.set(key, value.clone()).map_err(|error| blame(error, span.clone()))?;
             }
@@ -131,18 +130,20 @@ impl FrontMatter {
         let names = || text.split([',', ';']).map(|name| name.trim().trim_matches(['[', ']', '"']).into()).collect();
         let value = if key == "players" { toml::Value::Array(names()) } else { text.into() };
         self.set(key, value).map_err(|error| match key {
-            "players" => error.hint("write `--set players=Anna,Ben`"),
+            "players" => error.hint(message!("fix-write", example = "--set players=Anna,Ben")),
             _ => error,
         })
     }
 
     fn set(&mut self, key: &str, value: toml::Value) -> Result<()> {
-        let needs = |what: &str, example: &str| {
-            Error::new(format!("`{key}` needs {what}")).hint(format!("write `{key} = {example}`"))
+        let needs = |what: Message, example: &str| {
+            Error::new(message!("error-key-needs", key = key, wanted = what))
+                .hint(message!("fix-write", example = format!("{key} = {example}")))
         };
-        let text = || input::printable(value.as_str().ok_or_else(|| needs("text in quotes", "\"…\""))?).map(Some);
+        let text =
+            || input::printable(value.as_str().ok_or_else(|| needs(message!("part-needs-text"), "\"…\""))?).map(Some);
         let filled = || text().map(|text| text.filter(|text| !text.trim().is_empty()));
-        let flag = || value.as_bool().ok_or_else(|| needs("true or false", "true"));
+        let flag = || value.as_bool().ok_or_else(|| needs(message!("part-needs-truth-value"), "true"));
         match key.replace('-', "_").as_str() {
             "title" => self.title = text()?,
             "subtitle" => self.subtitle = text()?,
@@ -179,19 +180,21 @@ impl FrontMatter {
             "players" => {
                 let names = value.try_into::<Vec<String>>().ok().and_then(|names| <[String; 2]>::try_from(names).ok());
                 let names = names.filter(|[first, second]| first != second && !first.is_empty() && !second.is_empty());
-                let [first, second] = names.ok_or_else(|| needs("two different names", "[\"Red\", \"Blue\"]"))?;
+                let [first, second] =
+                    names.ok_or_else(|| needs(message!("part-needs-two-names"), "[\"Red\", \"Blue\"]"))?;
                 self.players = Some([input::printable(&first)?, input::printable(&second)?]);
             }
             "params" => {
                 let toml::Value::Table(table) = value else {
-                    return Err(Error::new("`params` is a section").hint("write `[params]`"));
+                    return Err(Error::new(message!("error-params-is-section"))
+                        .hint(message!("fix-write", example = "[params]")));
                 };
                 self.params = table
                     .into_iter()
                     .map(|(name, value)| Ok((parameter_name(name)?, to_json(value))))
                     .collect::<Result<_>>()?;
             }
-            _ => return Err(Error::unknown("front-matter key", key, &KEYS)),
+            _ => return Err(Error::unknown("front-matter-key", key, &KEYS)),
         }
         Ok(())
     }
@@ -222,9 +225,10 @@ fn doubled_backslashes(text: &str, start: usize) -> Vec<(Range<usize>, String)> 
 
 fn toml_entries(text: &str) -> std::result::Result<Vec<yaml::Entry>, (Error, Range<usize>)> {
     let entries: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(text).map_err(|fault| {
-        let hint = "write `key = \"text\"` with straight quotes, one key on each line, and a date as `2027-05-01`";
+        let hint = message!("fix-write-toml");
         (
-            Error::new(format!("the front matter is not valid: {}", fault.message().trim())).hint(hint),
+            Error::new(message!("error-invalid-front-matter", reason = foreign::of_data(fault.message().trim())))
+                .hint(hint),
             fault.span().unwrap_or_default(),
         )
     })?;
@@ -238,16 +242,14 @@ fn parsed<T: FromStr<Err = Error>>(text: Option<String>) -> Result<Option<T>> {
 fn parameter_name(name: String) -> Result<String> {
     // Below `[params]` such a key would be ignored, and a problem could go out with its solution.
     if ["edition", "lang", "players", "csv_dialect"].contains(&name.as_str()) {
-        return Err(Error::new(format!("`{name}` stands below `[params]`, where it has no effect"))
-            .hint("move it above `[params]`"));
+        return Err(Error::new(message!("error-key-below-params", key = name)).hint(message!("fix-move-above-params")));
     }
     let is_plain = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     if is_plain {
         Ok(name)
     } else {
-        Err(Error::new(format!("`{name}` cannot be the name of a parameter"))
-            .hint("use the letters a to z, digits and `_`"))
+        Err(Error::new(message!("error-parameter-name", name = name)).hint(message!("fix-parameter-name-letters")))
     }
 }
 

@@ -9,7 +9,7 @@ use super::tokens::{Insert, Tokens};
 use super::{foreign, lines, signs};
 use crate::content::{Block, Inline, Length, Macros, Numbering, Text};
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::template::scanner::{self, Kind, Region};
 use crate::template::{Expansion, SourceMap, SourceText};
 
@@ -168,7 +168,7 @@ impl<'a> Editor<'a> {
                 Some(Length::Millimetres(length)) => Some(self.insert_block(at..end, Block::Space(length.min(200.0)))),
                 _ => {
                     return Err(self.blame(
-                        Error::new("this is no length of a space").hint(r"write `\vspace{3cm}`, in cm, mm, pt or em"),
+                        Error::new(message!("error-invalid-space-length")).hint(message!("fix-write-vspace")),
                         &(at..end),
                     ));
                 }
@@ -183,10 +183,10 @@ impl<'a> Editor<'a> {
             _ => {
                 let remedy = match name {
                     "begin" if super::lead_in::names_a_solution(argument) => {
-                        "begin the solution with `## Solution {.solution}`"
+                        message!("fix-begin-solution")
                     }
-                    "begin" => "put a formula between `$$`, and write lists and tables in Markdown",
-                    _ => r"use Markdown, as in `**bold**`, or put it in a formula; write `\\` for the backslash itself",
+                    "begin" => message!("fix-latex-environment-in-text"),
+                    _ => message!("fix-latex-command-in-text"),
                 };
                 return Err(self.blame(foreign::foreign_mark(&format!("\\{name}"), remedy), &(at..end)));
             }
@@ -202,8 +202,8 @@ impl<'a> Editor<'a> {
                     self.insert(span, Insert::Text(text));
                 }
                 None => {
-                    let error = Error::new(format!("no numbered equation has the label `{label}`"))
-                        .hint("give one that `\\label`; for a table or a figure, use `ref(id=…)`");
+                    let error =
+                        Error::new(message!("error-unknown-label", label = label)).hint(message!("fix-give-label"));
                     return Err(self.blame(error, &span));
                 }
             }

@@ -17,6 +17,7 @@ use sha2::{Digest, Sha256};
 use super::Source;
 use crate::content::{Drawing, Image, Inline, Length, Text};
 use crate::error::{Error, Result};
+use crate::lang::message;
 use crate::limits;
 
 /// The files that a source has named so far. Its editions share them, since turning a photo takes a second.
@@ -35,8 +36,7 @@ impl<'a> Images<'a> {
 
     pub fn load(&mut self, source: &Source, address: &str, description: String) -> Result<Image> {
         if address.contains("://") || address.starts_with("//") || address.starts_with("data:") {
-            return Err(Error::new("an image must be a local file, so that the page needs no network")
-                .hint("save it beside the source, and give its file name"));
+            return Err(Error::new(message!("error-remote-image")).hint(message!("fix-save-image-beside-source")));
         }
         let literal = source.neighbour(address)?;
         let file = if source.assets.has(&literal) {
@@ -53,7 +53,12 @@ impl<'a> Images<'a> {
         };
         self.files.borrow_mut().insert(file.clone(), Arc::clone(&bytes));
         self.embedded_bytes += bytes.len() as u64;
-        limits::at_most(self.embedded_bytes, limits::DOCUMENT_IMAGE_BYTES, "bytes of images", "use smaller images")?;
+        limits::at_most(
+            self.embedded_bytes,
+            limits::DOCUMENT_IMAGE_BYTES,
+            "bytes-of-images",
+            message!("fix-use-smaller-images"),
+        )?;
         let (media_type, extension) = match imagesize::image_type(&bytes) {
             Ok(ImageType::Png) => ("image/png", "png"),
             Ok(ImageType::Jpeg) => ("image/jpeg", "jpg"),
@@ -61,13 +66,14 @@ impl<'a> Images<'a> {
             Ok(ImageType::Webp) => ("image/webp", "webp"),
             _ if bytes.windows(4).take(2000).any(|window| window == b"<svg") => ("image/svg+xml", "svg"),
             _ => {
-                return Err(
-                    Error::new(format!("`{address}` is no image that a page can show")).hint("save it as PNG or JPEG")
-                );
+                return Err(Error::new(message!("error-not-an-image", path = address))
+                    .hint(message!("fix-save-as-png-or-jpeg")));
             }
         };
         if extension == "png" && !bytes.windows(4).any(|window| window == b"IEND") {
-            return Err(Error::new(format!("the image `{address}` is cut short")).hint("save it again"));
+            return Err(
+                Error::new(message!("error-image-cut-short", path = address)).hint(message!("fix-save-image-again"))
+            );
         }
         // The hash keeps equal names from different folders apart, and the name is one that TeX can read.
         let stem: String = file
@@ -104,8 +110,8 @@ fn upright(bytes: &[u8]) -> Result<Option<Vec<u8>>> {
     limits::at_most(
         decoder.total_bytes(),
         limits::TURNED_BYTES,
-        "bytes in the pixels of a photo",
-        "use smaller images",
+        "bytes-in-the-pixels-of-a-photo",
+        message!("fix-use-smaller-images"),
     )?;
     let turned = || -> ImageResult<Vec<u8>> {
         let (profile, mut turned) = (decoder.icc_profile()?, Vec::new());
@@ -117,9 +123,9 @@ fn upright(bytes: &[u8]) -> Result<Option<Vec<u8>>> {
         }
         Ok(turned)
     };
-    turned()
-        .map(Some)
-        .map_err(|fault| Error::new(format!("this photo cannot be turned upright ({fault})")).hint("save it again"))
+    turned().map(Some).map_err(|fault| {
+        Error::new(message!("error-cannot-turn-photo", reason = fault)).hint(message!("fix-save-image-again"))
+    })
 }
 
 fn encode(photo: &DynamicImage, mut encoder: impl ImageEncoder, colour_profile: Option<Vec<u8>>) -> ImageResult<()> {

@@ -11,6 +11,7 @@ use super::tokens::{Insert, Segment, misplaced_block};
 use crate::content::{Inline, Label, Length, Link, Numbered, Style, Text};
 use crate::error::{Error, Result};
 use crate::input;
+use crate::lang::message;
 
 pub(super) enum Piece<'a> {
     Inline(Inline),
@@ -81,9 +82,10 @@ impl<'a> Reader<'a> {
             && !before.ends_with('\\')
             && typed.split_whitespace().next().is_some_and(|word| word.contains(']'))
         {
-            return Err(
-                self.blame(Error::new("this footnote has no text").hint("add a line such as `[^1]: The text.`"), span)
-            );
+            return Err(self.blame(
+                Error::new(message!("error-footnote-without-text")).hint(message!("fix-add-footnote-text")),
+                span,
+            ));
         }
         self.refuse_stray_class(text, span)?;
         if span.len() == 1 && typed.starts_with(['"', '\'']) {
@@ -198,12 +200,12 @@ impl<'a> Reader<'a> {
         let mut url = self.tokens.plain(url)?.trim().to_owned();
         let squeezed = url.to_ascii_lowercase().replace(char::is_whitespace, "");
         if ["javascript:", "vbscript:", "data:"].iter().any(|scheme| squeezed.starts_with(scheme)) {
-            return Err(Error::new("a link cannot run a script").hint("link to a page, a file or a `#section`"));
+            return Err(Error::new(message!("error-script-link")).hint(message!("fix-link-to-page")));
         }
         let mut holds_a_link = false;
         text.visit(&mut |inline| holds_a_link |= matches!(inline, Inline::Reference(_) | Inline::Footnote(_)));
         if holds_a_link {
-            return Err(Error::new("a reference or a footnote is a link itself").hint("move it out of this link"));
+            return Err(Error::new(message!("error-link-in-link")).hint(message!("fix-move-out-of-link")));
         }
         if let Some(id) = url.strip_prefix('#') {
             url = format!("#{}", percent_decode_str(id).decode_utf8_lossy());

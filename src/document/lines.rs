@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::habits::Editor;
 use super::tokens::Insert;
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 
 const NUMERALS: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
 const FIRST_NAMES: [&str; 4] = ["a", "A", "i", "I"];
@@ -91,7 +91,7 @@ pub fn escaped_part(editor: &mut Editor<'_>, span: &Range<usize>) -> Result<bool
     }
     if begins_a_sentence || has_sequel {
         return Err(
-            Error::new("this may be a formula, or the mark of a part").hint(format!("write `${name}$` or `({name})`"))
+            Error::new(message!("error-formula-or-part")).hint(message!("fix-write-formula-or-part", text = name))
         );
     }
     Ok(false)

@@ -16,7 +16,7 @@ use super::tokens::{Insert, Tokens, misplaced_block};
 use super::{Expanded, Source};
 use crate::content::{Align, Block, Cell, Heading, Role, Table, Text};
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits;
 use crate::template::Expansion;
 
@@ -30,7 +30,7 @@ pub struct Draft {
     pub citations: Vec<(String, Range<usize>)>,
     /// Every id that the author gave, with its place in the source.
     pub ids: Vec<(String, Range<usize>)>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// Whether a table has blanks, or a workspace an answer.
     pub has_blanks: bool,
 }
@@ -88,7 +88,7 @@ pub fn read(
 /// Refuses a text of so many small pieces that they would fill the memory.
 pub fn admit(text: &str) -> Result<()> {
     let count = Parser::new_ext(text, OPTIONS).count();
-    limits::at_most(count as u64, limits::MARKDOWN_PIECES, "pieces of Markdown", "split the source")
+    limits::at_most(count as u64, limits::MARKDOWN_PIECES, "pieces-of-markdown", message!("fix-split-source"))
 }
 
 /// Whether another system would run or hide a block of code in this `language`.
@@ -127,8 +127,8 @@ impl<'a> Reader<'a> {
         limits::at_most(
             self.depth as u64,
             limits::NESTING as u64,
-            "nested quotes, lists or emphases",
-            "nest them less deeply",
+            "nested-quotes-lists-or-emphases",
+            message!("fix-nest-less-deeply"),
         )
         .map_err(|error| self.blame(error, span))?;
         let content = read(self);
@@ -162,12 +162,8 @@ impl<'a> Reader<'a> {
                 let braced = line.strip_suffix('}').and_then(|line| line.rsplit_once('{')).map(|(_, inside)| inside);
                 let letter = braced.filter(|inside| inside.len() == 1 && inside.chars().all(char::is_alphanumeric));
                 if let Some(word) = attrs.first().map(|(word, _)| &**word).or(letter) {
-                    let error = Error::new(format!("`{word}` in these braces is no id and no class"));
-                    return Err(self.blame(
-                        error
-                            .hint("write `{#id}`, `{.hint}`, `{.solution}` or `{.public}`; to print braces, end the line with `{}`"),
-                        span,
-                    ));
+                    let error = Error::new(message!("error-heading-attribute", attribute = word));
+                    return Err(self.blame(error.hint(message!("fix-write-id-or-class")), span));
                 }
                 self.heading(level as usize, id, &classes, span)?
             }
@@ -178,8 +174,7 @@ impl<'a> Reader<'a> {
                 let code = self.verbatim();
                 let language = match kind {
                     CodeBlockKind::Fenced(language) if is_a_directive(&language) => {
-                        let remedy =
-                            "name only the language of the code; begin a solution with `## Solution {.solution}`";
+                        let remedy = message!("fix-foreign-code-block");
                         return Err(self.blame(foreign_mark(&language, remedy), span));
                     }
                     CodeBlockKind::Fenced(language) => language.into_string(),
@@ -196,7 +191,7 @@ impl<'a> Reader<'a> {
                 self.is_in_footnote = false;
                 if self.draft.footnotes.insert(self.tokens.plain(&label)?.to_lowercase(), note).is_some() {
                     return Err(self.blame(
-                        Error::new("this footnote is defined twice").hint("give one of them another name"),
+                        Error::new(message!("error-duplicate-footnote")).hint(message!("fix-rename-footnote")),
                         span,
                     ));
                 }
@@ -325,23 +320,15 @@ impl<'a> Reader<'a> {
         if !text.to_lowercase().split(".solution").skip(1).any(is_class) || text.contains("<style") {
             return Ok(());
         }
-        let error = Error::new("`{.solution}` does not end a heading here, so it hides nothing");
-        Err(self.blame(
-            error.hint(
-                "write `## Solution {.solution}` after an empty line, without indent, and with a space after `##`",
-            ),
-            span,
-        ))
+        let error = Error::new(message!("error-misplaced-solution-class"));
+        Err(self.blame(error.hint(message!("fix-write-solution-heading")), span))
     }
 
     pub fn warn_of_html(&mut self, span: &Range<usize>) {
         if self.draft.warnings.is_empty() {
             let text = &self.source.text;
             let line = text.line_of(self.place(span).start);
-            self.draft.warnings.push(format!(
-                "{}:{line}: LaTeX, PDF and Word keep only the words of HTML tags; write `\\<` if you meant the sign itself",
-                text.name
-            ));
+            self.draft.warnings.push(message!("warning-html-tags-dropped").in_file_at(&text.name, line));
         }
     }
 
@@ -350,8 +337,8 @@ impl<'a> Reader<'a> {
         while let Some((Event::Start(_), span)) = self.events.next() {
             let line = self.markdown.text[span.clone()].trim().replace("\\|", "");
             if line.trim_matches('|').split('|').skip(alignments.len()).any(|surplus| !surplus.trim().is_empty()) {
-                let error = Error::new(format!("this row has more than the header's {} cells", alignments.len()));
-                return Err(self.blame(error.hint("write `\\|` for a bar inside a cell"), &span));
+                let error = Error::new(message!("error-row-longer-than-header", cells = alignments.len()));
+                return Err(self.blame(error.hint(message!("fix-escape-bar")), &span));
             }
             let mut row = Vec::new();
             while let Some((Event::Start(Tag::TableCell), _)) = self.events.next() {
@@ -375,7 +362,7 @@ pub(super) fn without_comments(html: &str) -> Result<String> {
         kept += before;
         rest = comment
             .split_once("-->")
-            .ok_or_else(|| Error::new("this comment is never closed").hint("end it with `-->`"))?
+            .ok_or_else(|| Error::new(message!("error-unclosed-comment")).hint(message!("fix-close-comment")))?
             .1;
     }
     Ok(kept + rest)
@@ -384,7 +371,7 @@ pub(super) fn without_comments(html: &str) -> Result<String> {
 /// An image in HTML would be neither embedded nor copied.
 pub(super) fn refuse_images(html: String) -> Result<String> {
     match html.to_ascii_lowercase().contains("<img") {
-        true => Err(Error::new("an `<img>` would be missing from the page").hint("write `![description](file.png)`")),
+        true => Err(Error::new(message!("error-img-tag")).hint(message!("fix-write-markdown-image"))),
         false => Ok(html),
     }
 }

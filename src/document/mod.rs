@@ -38,7 +38,7 @@ pub use tokens::caption;
 
 use crate::content::{Block, Document, Text};
 use crate::error::Result;
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::solve::Solvers;
 use crate::template::{self, Expansion, Syntax};
 use functions::Functions;
@@ -53,7 +53,7 @@ pub struct Expanded<'a> {
     markdown: habits::Markdown,
     tokens: Tokens,
     image_files: images::ImageFiles,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// Runs the template: solves its games and checks its claims.
@@ -121,12 +121,7 @@ impl Expanded<'_> {
         let is_id_free = draft.ids.iter().all(|(id, _)| !id.eq_ignore_ascii_case("cases"));
         let all_fit;
         (draft.blocks, all_fit) = sheets::arrange(std::mem::take(&mut draft.blocks), &head, is_problem, is_id_free);
-        self.warnings.extend((!all_fit).then(|| {
-            format!(
-                "{}: a sheet may need more than two pages; shorten its text or leave a task out, and look at the print",
-                self.source.text.name
-            )
-        }));
+        self.warnings.extend((!all_fit).then(|| message!("warning-long-sheet").in_file(&self.source.text.name)));
         edition::finish(head, draft, is_problem, &self.source.text)
     }
 }

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use super::front_matter::{FrontMatter, SETTABLE};
 use crate::error::{Error, Result, shortened};
 use crate::game::{Game, braces, join};
+use crate::lang::message;
 use crate::{input, limits};
 
 /// The keys whose values are always free text, and those whose values never are.
@@ -42,14 +43,14 @@ impl Setting {
             if !known.contains(&key.as_str()) {
                 let error = Error::unknown("parameter", key, &known);
                 return Err(if sources.iter().all(|source| source.front.params.is_empty()) {
-                    error.hint("give it a default under `[params]` in the front matter")
+                    error.hint(message!("fix-give-default"))
                 } else {
                     error
                 });
             }
             if settings[..index].iter().any(|earlier| earlier.key == *key) {
-                return Err(Error::new(format!("the parameter `{key}` is set twice"))
-                    .hint(format!("for a batch, use quotes: --set '{key}={{2..9}}'")));
+                return Err(Error::new(message!("error-parameter-set-twice", name = key))
+                    .hint(message!("fix-quote-batch", name = key)));
             }
         }
         Ok(settings)
@@ -77,8 +78,8 @@ impl FromStr for Setting {
 
     fn from_str(text: &str) -> Result<Self> {
         let (key, value) = text.split_once('=').ok_or_else(|| {
-            Error::new(format!("`--set {}` has no value", shortened(text)))
-                .hint("write `--set KEY=VALUE`, as in `--set m=5`")
+            Error::new(message!("error-setting-without-value", setting = shortened(text)))
+                .hint(message!("fix-write-setting"))
         })?;
         Ok(Self { key: key.trim().into(), text: input::printable(value)? })
     }
@@ -106,7 +107,7 @@ pub fn variants(front: &FrontMatter, settings: &[Setting]) -> Result<Vec<Variant
         let values = setting.values(default)?;
         let is_batch = values != [setting.text.as_str()];
         let count = (variants.len() * values.len()) as u64;
-        limits::at_most(count, limits::DOCUMENTS as u64, "documents in one build", "build the batch in several parts")?;
+        limits::at_most(count, limits::DOCUMENTS as u64, "documents-in-one-build", message!("fix-split-batch"))?;
         let with = |variant: &Variant, text: &String| {
             let mut variant = variant.clone();
             match default {
@@ -136,19 +137,19 @@ fn typed(key: &str, text: &str, default: &Value) -> Result<Value> {
     let entries = || text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']).split(',');
     let numbers = || entries().map(number).collect::<Option<Value>>();
     let (value, sort) = match default {
-        Value::Bool(_) => (text.trim().parse::<bool>().ok().map(Value::from), "true or false"),
+        Value::Bool(_) => (text.trim().parse::<bool>().ok().map(Value::from), message!("part-needs-truth-value")),
         Value::Number(default) if default.is_f64() => {
-            (text.trim().parse::<f64>().ok().filter(|x| x.is_finite()).map(Value::from), "a number such as 0.5")
+            (text.trim().parse::<f64>().ok().filter(|x| x.is_finite()).map(Value::from), message!("part-needs-decimal"))
         }
-        Value::Number(_) => (number(text).or_else(numbers), "a whole number"),
-        Value::Array(defaults) if defaults.iter().all(Value::is_i64) => (numbers(), "whole numbers such as 3,4,5"),
-        Value::Array(_) => (Some(entries().map(str::trim).collect()), ""),
-        Value::String(_) => (Some(text.into()), ""),
-        Value::Null | Value::Object(_) => (None, "a table, which only the source can give"),
+        Value::Number(_) => (number(text).or_else(numbers), message!("part-needs-integer")),
+        Value::Array(defaults) if defaults.iter().all(Value::is_i64) => (numbers(), message!("part-needs-integers")),
+        Value::Array(_) => return Ok(entries().map(str::trim).collect()),
+        Value::String(_) => return Ok(text.into()),
+        Value::Null | Value::Object(_) => (None, message!("part-needs-table")),
     };
     value.ok_or_else(|| {
-        Error::new(format!("the parameter `{key}` needs {sort}, not `{}`", shortened(text)))
-            .hint(format!("its default is {default}"))
+        Error::new(message!("error-parameter-needs", name = key, wanted = sort, value = shortened(text)))
+            .hint(message!("fix-default-is", default = default))
     })
 }
 

@@ -7,9 +7,10 @@ use super::lead_in::{announces_a_solution, hides_from_view, is_underline, names_
 use super::tokens::{Insert, Segment, Tokens};
 use crate::content::{Block, Inline, Role};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 use crate::template::{Expansion, SourceText};
 
-const REMEDY: &str = "put it below a heading `## Solution {.solution}`; if pupils are meant to see it, write `<!-- public -->` on the line above, or end its heading with `{.public}`";
+const REMEDY: Message = message!("fix-hide-or-make-public");
 
 /// What the problem edition leaves out.
 #[derive(Debug, Default)]
@@ -81,11 +82,11 @@ impl Inspection<'_> {
     pub fn refuse_leaks(&self) -> Result<()> {
         let computed = self.expansion.secrets().find(|(piece, ..)| self.is_open(piece.start) && !self.is_meant(piece));
         let computed = computed.map(|(_, function, place)| {
-            (Error::leak(format!("the problem edition would show what `{function}` gives")).hint(REMEDY), place)
+            (Error::leak(message!("error-function-leaks", function = function)).hint(REMEDY), place)
         });
         let cut_off = self.cover.doubtful_ends.iter().find(|line| self.is_open(line.start)).map(|line| {
-            let error = Error::leak("the dashes below this line make it a heading, which ends the solution")
-                .hint("put an empty line above the dashes; begin what follows the solution with `## `");
+            let error =
+                Error::leak(message!("error-dashes-end-solution")).hint(message!("fix-empty-line-above-dashes"));
             (error, self.expansion.map.source_span(line.clone()))
         });
         if let Some((error, place)) =
@@ -95,8 +96,8 @@ impl Inspection<'_> {
         }
         if self.cover.solutions.is_empty() && self.cover.public.is_empty() && !self.has_blanks {
             let last_line = self.source.text.trim_end().rfind('\n').map_or(0, |newline| newline + 1);
-            let error = Error::leak("nothing was hidden from the problem edition, so it may show the solution")
-                .hint("begin the solution with `## Solution {.solution}`; if it is not written yet, end the source with that line");
+            let error =
+                Error::leak(message!("error-nothing-hidden")).hint(message!("fix-begin-solution-or-end-source"));
             return Err(self.source.blame(error, last_line..self.source.text.len()));
         }
         Ok(())
@@ -111,18 +112,21 @@ impl Inspection<'_> {
         });
         lines.find_map(|(line, start, end)| {
             let is_marked = line.contains(".solution") && line.starts_with('#');
-            let is_suspect = is_marked || names_a_solution(line) && announces_a_solution(line, is_underline(&text[end..]), self.next_words(&text[end..])) || hides_from_view(line);
+            let is_suspect = is_marked
+                || names_a_solution(line)
+                    && announces_a_solution(line, is_underline(&text[end..]), self.next_words(&text[end..]))
+                || hides_from_view(line);
             if !is_suspect || !self.is_open(start) {
                 return None;
             }
             let (error, span) = match self.cover.code.iter().find(|code| code.contains(&start)) {
                 Some(code) if is_marked => {
-                    let error = Error::leak("this block of code runs on over the solution's heading, so that hides nothing")
-                        .hint("close the block with a line like its first; if it shows an example, write `<!-- public -->` on the line above");
+                    let error =
+                        Error::leak(message!("error-code-swallows-solution")).hint(message!("fix-close-code-block"));
                     (error, code.start..code.start + 3)
                 }
                 Some(_) => return None,
-                None => (Error::leak("this looks like the start of a solution, but hides nothing").hint(REMEDY), start..start + line.len()),
+                None => (Error::leak(message!("error-unhidden-solution")).hint(REMEDY), start..start + line.len()),
             };
             Some((error, self.expansion.map.source_span(span)))
         })

@@ -4,6 +4,7 @@ use super::habits::Editor;
 use super::tokens::Insert;
 use crate::content::{Block, Formula, Length};
 use crate::error::{Error, Result};
+use crate::lang::message;
 use crate::template::scanner::{group_end, is_prose};
 
 const ELEMENTS: &str = "a abbr address article aside audio b bdi big blockquote body br button caption center cite code col \
@@ -201,8 +202,7 @@ pub fn angle(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
 pub fn dollar(editor: &Editor<'_>, at: usize) -> Result<()> {
     let (before, after) = around(editor, at, at + 1);
     if after.starts_with('$') {
-        let error =
-            Error::new("this formula is never closed").hint(r"close it with `$$`; write `\$` for the sign itself");
+        let error = Error::new(message!("error-unclosed-formula")).hint(message!("fix-close-formula"));
         return Err(editor.blame(error, &(at..at + 2)));
     }
     let is_amount = |text: &str| {
@@ -219,8 +219,8 @@ pub fn dollar(editor: &Editor<'_>, at: usize) -> Result<()> {
             && Formula::parse(inside).is_ok()
     };
     let Some(inside) = inside.filter(is_meant) else { return Ok(()) };
-    let error = Error::new("with a space just inside a `$`, this may be a formula or text")
-        .hint(format!(r"write `${}$` for a formula, or `\$` for the sign itself", inside.trim()));
+    let error = Error::new(message!("error-space-inside-dollar"))
+        .hint(message!("fix-write-formula-or-dollar", formula = inside.trim()));
     Err(editor.blame(error, &(at..at + inside.len() + 2)))
 }
 
@@ -260,13 +260,13 @@ pub fn attributes(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
             }
             ("width", None) => {
                 return Err(editor.blame(
-                    Error::new("this is no width of an image").hint("write `{width=30%}` or `{width=5cm}`"),
+                    Error::new(message!("error-invalid-image-width")).hint(message!("fix-write-image-width")),
                     &span,
                 ));
             }
             _ => {
-                let error = Error::new(format!("`{word}` has no effect on an image"))
-                    .hint("give only a size, as in `{width=30%}` or `{height=4cm}`");
+                let error = Error::new(message!("error-image-attribute", attribute = word))
+                    .hint(message!("fix-give-only-size"));
                 return Err(editor.blame(error, &span));
             }
         }

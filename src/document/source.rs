@@ -7,7 +7,7 @@ use super::FrontMatter;
 use crate::error::{Error, Result, shortened};
 use crate::input;
 use crate::input::{Assets, Files};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits::{self, NAME_LENGTH};
 use crate::template::SourceText;
 
@@ -26,17 +26,17 @@ pub struct Source {
 /// A source that is part of the program.
 pub struct Report {
     pub name: &'static str,
-    pub description: &'static str,
+    pub description: fn() -> Message,
     /// Arguments of `build` that use it.
     pub example: &'static str,
     texts: [&'static str; 2],
 }
 
 macro_rules! report {
-    ($name:literal, $description:literal, $example:literal) => {
+    ($name:literal, $description:expr, $example:literal) => {
         Report {
             name: $name,
-            description: $description,
+            description: || $description,
             example: $example,
             texts: [
                 include_str!(concat!("../../templates/reports/", $name, ".de.md")),
@@ -47,22 +47,18 @@ macro_rules! report {
 }
 
 pub const REPORTS: [Report; 5] = [
-    report!("odd-wins", "The solution of the game in which an odd number wins", "odd-wins --set m=5 --set start=21"),
-    report!("nim-games", "A tour of Nim and its relatives", "nim-games --lang de"),
-    report!("solution", "A solution page for any game", "solution --set game=sub:1,4 --set start=2024"),
-    report!(
-        "family",
-        "One game for every m, with the general table and its proof",
-        "family --set game=sub:1,m --set 'family=m >= 2'"
-    ),
-    report!("handout", "A worksheet for any game, with its key", "handout --set game=kayles --set 'seed={1..30}'"),
+    report!("odd-wins", message!("notice-report-odd-wins"), "odd-wins --set m=5 --set start=21"),
+    report!("nim-games", message!("notice-report-nim-games"), "nim-games --lang de"),
+    report!("solution", message!("notice-report-solution"), "solution --set game=sub:1,4 --set start=2024"),
+    report!("family", message!("notice-report-family"), "family --set game=sub:1,m --set 'family=m >= 2'"),
+    report!("handout", message!("notice-report-handout"), "handout --set game=kayles --set 'seed={1..30}'"),
 ];
 
 impl Report {
     /// What `build` writes when it is given nothing to build.
     pub const ARTICLES: [&str; 2] = ["odd-wins", "nim-games"];
     /// The commented source that `new` writes.
-    pub const STARTER: Self = report!("starter", "", "");
+    pub const STARTER: Self = report!("starter", message!("notice-report-starter"), "");
 
     pub fn named(name: &str) -> Option<&'static Self> {
         REPORTS.iter().find(|report| report.name.eq_ignore_ascii_case(name))
@@ -106,9 +102,8 @@ impl Source {
     /// The file that the source calls `relative`.
     pub fn neighbour(&self, relative: &str) -> Result<PathBuf> {
         let folder = self.path.as_deref().and_then(Path::parent);
-        let folder = folder.ok_or_else(|| {
-            Error::new("a bundled report has no files beside it").hint("copy it with `nimpress new FILE --from REPORT`")
-        })?;
+        let folder = folder
+            .ok_or_else(|| Error::new(message!("error-report-has-no-files")).hint(message!("fix-copy-report")))?;
         Ok(folder.join(relative.replace('\\', "/")))
     }
 }
@@ -121,10 +116,7 @@ pub fn read_text(assets: &dyn Assets, path: &Path) -> Result<SourceText> {
 /// A name must be one plain part of a path on every system.
 pub fn check_name(name: &str) -> Result<()> {
     if crate::render::is_device_name(name) {
-        return Err(Error::new(format!(
-            "`{name}` cannot be the name of a document, because Windows keeps it for a device"
-        ))
-        .hint("rename the source, or choose another name with --name"));
+        return Err(Error::new(message!("error-name-of-device", name = name)).hint(message!("fix-rename-source")));
     }
     let is_plain = !name.is_empty()
         && name.len() <= NAME_LENGTH
@@ -134,6 +126,6 @@ pub fn check_name(name: &str) -> Result<()> {
     if is_plain {
         return Ok(());
     }
-    Err(Error::new(format!("`{}` cannot be the name of a document", shortened(&name.escape_debug().to_string())))
-        .hint(format!("choose one with --name: at most {NAME_LENGTH} letters, digits, spaces, `-` and `_`")))
+    Err(Error::new(message!("error-document-name", name = shortened(&name.escape_debug().to_string())))
+        .hint(message!("fix-document-name-letters", limit = NAME_LENGTH)))
 }

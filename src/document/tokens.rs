@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::content::{Block, Formula, Inline, Length, Macros, Text};
 use crate::error::{Error, Result};
 use crate::input;
+use crate::lang::message;
 
 pub enum Insert {
     /// A value of the template. It is text, whatever signs it holds.
@@ -67,8 +68,7 @@ impl Tokens {
         for (literal, index) in self.split(text) {
             let (stem, lower) = (self.prefix[1..17].to_lowercase(), literal.to_lowercase());
             if lower.contains(&stem) || lower.contains(&stem.chars().rev().collect::<String>()) {
-                return Err(Error::new("a filter cannot change a table, a figure, a proof or a reference")
-                    .hint("remove the filter"));
+                return Err(Error::new(message!("error-filtered-piece")).hint(message!("fix-remove-filter")));
             }
             if !literal.is_empty() {
                 protected += &self.keep(Insert::Value(input::printable(literal)?), span.clone());
@@ -192,15 +192,16 @@ impl Insert {
             Self::Value(value) | Self::Mark(value) => Ok(value.as_str().into()),
             Self::Width(_) | Self::Height(_) => Ok(Text::default()),
             Self::Text(text) => Ok(text.clone()),
-            Self::Reference(_) => Err(Error::new("a reference cannot stand here").hint("use `ref` in running text")),
+            Self::Reference(_) => {
+                Err(Error::new(message!("error-misplaced-reference")).hint(message!("fix-ref-in-running-text")))
+            }
             Self::Blocks { .. } => Err(misplaced_block()),
         }
     }
 }
 
 pub fn misplaced_block() -> Error {
-    Error::new("a table, a figure or a proof cannot stand here")
-        .hint("put it on a line of its own, without indent, and outside headings, links, emphasis and footnotes")
+    Error::new(message!("error-misplaced-block")).hint(message!("fix-own-line-for-block"))
 }
 
 fn in_formula(inline: &Inline) -> String {

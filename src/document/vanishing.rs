@@ -6,6 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::error::Error;
+use crate::lang::message;
 
 /// The error for the first such place in `markdown`, which was made of `source`.
 pub fn first(markdown: &str, source: &str) -> Option<(Error, Range<usize>)> {
@@ -19,15 +20,14 @@ pub fn first(markdown: &str, source: &str) -> Option<(Error, Range<usize>)> {
         match event {
             Event::Start(Tag::Link { dest_url, .. }) => drop(unused.remove(&*dest_url)),
             Event::Start(Tag::FootnoteDefinition(label)) if marks.get(&label.to_lowercase()) == Some(&1) => {
-                let error = Error::new("nothing refers to this footnote, so it would not be printed")
-                    .hint(format!("write `[^{label}]` in the text, or remove the footnote"));
+                let error =
+                    Error::new(message!("error-unused-footnote")).hint(message!("fix-refer-to-footnote", name = label));
                 return Some((error, span));
             }
             _ => {}
         }
     }
-    let error = Error::new("this line would be taken for the address of a link, and not printed")
-        .hint(r"put `\` before its `[`");
+    let error = Error::new(message!("error-link-definition")).hint(message!("fix-escape-square-bracket"));
     Some((error, unused.into_values().min_by_key(|span| span.start)?))
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use crate::error::Error;
+use crate::lang::message;
 
 /// Keys of other programs, which say nothing that nimpress could follow.
 pub const FOREIGN_KEYS: &str = "tags aliases cssclasses categories keywords description abstract draft layout permalink slug format output \
@@ -23,15 +24,15 @@ pub fn key_of(line: &str) -> Option<&str> {
 pub fn admit_ignored(key: &str, value: &toml::Value) -> Result<(), Error> {
     let is_set_to = |keys: &str, flag: bool| keys.split(' ').any(|own| own == key) && value.as_bool() == Some(flag);
     if is_set_to("draft hidden private unlisted", true) || is_set_to("publish published", false) {
-        return Err(Error::new(format!("`{key}` keeps no page back in nimpress"))
-            .hint("remove this line; to leave the source out of its folder's build, begin its name with `_`"));
+        return Err(Error::new(message!("error-key-hides-no-page", key = key)).hint(message!("fix-remove-draft-key")));
     }
     if super::lead_in::names_a_solution(key) {
-        return Err(Error::new(format!("`{key}` keeps no solution back in nimpress"))
-            .hint("write `edition: problem` in its place, and begin the solution with `## Solution {.solution}`"));
+        return Err(
+            Error::new(message!("error-key-hides-no-solution", key = key)).hint(message!("fix-write-edition-key"))
+        );
     }
     if ["abstract", "institute", "thanks"].contains(&key) {
-        return Err(Error::new(format!("`{key}` would not be printed")).hint("move its words into the text"));
+        return Err(Error::new(message!("error-key-not-printed", key = key)).hint(message!("fix-move-words-into-text")));
     }
     Ok(())
 }
@@ -61,13 +62,11 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, (Error, Range<usize>)> {
         start..start + text[start..].lines().next().map_or(0, str::len)
     };
     let map: serde_json::Map<String, Value> = serde_saphyr::from_str(text).map_err(|fault| {
-        let error = Error::new("the front matter is not valid YAML").hint(
-            "write `key: value` with one key on each line, and put a value that has a colon or a brace in quotes",
-        );
+        let error = Error::new(message!("error-invalid-yaml")).hint(message!("fix-write-yaml"));
         (error, line_span(fault.location().map_or(0, |location| (location.line() as usize).saturating_sub(1))))
     })?;
     if let Some(index) = text.lines().position(loses_a_number) {
-        let error = Error::new("YAML takes all from this `#` on for a comment").hint("put the value in quotes");
+        let error = Error::new(message!("error-yaml-comment")).hint(message!("fix-quote-value"));
         return Err((error, line_span(index)));
     }
     let entry = |(key, value): (String, Value)| {

@@ -6,6 +6,7 @@ use crate::algebra::tidy::single_bounds;
 use crate::error::{Error, Result, shortened};
 use crate::game::expr::{Comparison, Condition, Term};
 use crate::game::{Game, Name, Position, Relation, Shape, Wording, join};
+use crate::lang::message;
 use crate::words::Story;
 use crate::words::rules::motion::{Action, Motion, Way, listed};
 
@@ -158,13 +159,18 @@ impl Story {
             return Ok(self);
         }
         let need = match self {
-            Self::Heaps => "numbers that count items",
-            Self::Blackboard => "moves that only change numbers",
-            Self::Total => "one number that every move raises",
-            Self::Chocolate => "takes from one heap, or two numbers from 1 up of which a move lowers either",
-            Self::Piece => "one or two numbers that change by steps",
+            Self::Heaps => message!("part-story-needs-items"),
+            Self::Blackboard => message!("part-story-needs-number-moves"),
+            Self::Total => message!("part-story-needs-rising-number"),
+            Self::Chocolate => message!("part-story-needs-takes"),
+            Self::Piece => message!("part-story-needs-steps"),
         };
-        Err(Error::new(format!("the story `{self}` does not fit `{}`: it needs {need}", shortened(&game.to_string())))
-            .hint(format!("leave `story` out, or use: {}", join(Self::ALL.iter().filter(fits), ", "))))
+        Err(Error::new(message!(
+            "error-story-does-not-fit",
+            story = self,
+            game = shortened(&game.to_string()),
+            wanted = need
+        ))
+        .hint(message!("fix-other-story", stories = join(Self::ALL.iter().filter(fits), ", "))))
     }
 }

@@ -5,6 +5,7 @@ use super::answer::arrow;
 use crate::content::{Block, Text, enumeration, number_list, say};
 use crate::error::{Error, Result};
 use crate::game::{Heaps, Move, Parity, Position, Shape};
+use crate::lang::message;
 use crate::limits;
 use crate::solve::{Outcome, Solver, takes_of};
 
@@ -13,10 +14,9 @@ const NAMED: usize = 12;
 
 pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &Voice) -> Result<Vec<Block>> {
     if solver.game.dimension() != 1 {
-        return Err(Error::new("a walkthrough needs a position of one heap")
-            .hint("use `answer`, or a table of the kind `grid`"));
+        return Err(Error::new(message!("error-walkthrough-needs-one-heap")).hint(message!("fix-answer-or-grid")));
     }
-    limits::at_most(heaps.count(), limits::WALKTHROUGH, "heaps in a walkthrough", "use a shorter range")?;
+    limits::at_most(heaps.count(), limits::WALKTHROUGH, "heaps-in-a-walkthrough", message!("fix-shorter-range"))?;
     solver.prepare(heaps.last)?;
     let by_ranks = solver.game.splits() && solver.game.has_ranks();
     // After a split in misère play, or a take that is remembered, play leaves the list of single heaps.
@@ -135,8 +135,9 @@ fn by_reply(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
     const REPLIES: usize = 3;
     let (game, position) = (solver.game.clone(), solver.game.start(&[heap]));
     if game.shape() == Shape::Parity {
-        return Err(Error::new("a walkthrough cannot follow both the holdings and the turns")
-            .hint("use a table of the kind `strategy`"));
+        return Err(
+            Error::new(message!("error-walkthrough-holdings-and-turns")).hint(message!("fix-use-strategy-table"))
+        );
     }
     let legal = solver.legal_moves(&position, REPLIES + 1)?;
     if legal.is_empty() {

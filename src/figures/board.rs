@@ -4,7 +4,7 @@ use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, position_text, say};
 use crate::error::Result;
 use crate::game::{Game, Move, Position};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::limits;
 
 /// The most squares along a side.
@@ -13,7 +13,12 @@ const LONGEST: u64 = 31;
 fn empty(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) -> Result<(Drawing, [u64; 2])> {
     let all = || [from].into_iter().chain(next.map(|next| &next.to));
     let extent = [0, 1].map(|place| all().filter_map(|position| position.heaps.get(place).copied()).max().unwrap_or(0));
-    limits::at_most(extent[0].max(extent[1]), LONGEST - 1, "squares along a drawn board", "draw a smaller position")?;
+    limits::at_most(
+        extent[0].max(extent[1]),
+        LONGEST - 1,
+        "squares-along-a-drawn-board",
+        message!("fix-draw-smaller-position"),
+    )?;
     let name = |position: &Position| position_text(game, &position.heaps);
     let description = match next {
         Some(next) => say!(lang, "figure.move", position = name(from), result = name(&next.to)),

@@ -4,16 +4,16 @@ use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Mark, say};
 use crate::error::{Error, Result};
 use crate::game::{Heaps, join};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::limits;
 use crate::solve::{Outcome, Solver};
 
 pub fn grid(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
     let game = solver.game.clone();
     if !game.has_pairs() {
-        return Err(Error::new("a grid needs positions of two numbers").hint("use the kind `line`"));
+        return Err(Error::new(message!("error-grid-needs-pairs")).hint(message!("fix-use-line-figure")));
     }
-    limits::at_most(heaps.count(), limits::DRAWN_GRID, "fields along a drawn grid", "use a shorter range")?;
+    limits::at_most(heaps.count(), limits::DRAWN_GRID, "fields-along-a-drawn-grid", message!("fix-shorter-range"))?;
     let fields = heaps.count() as f32;
     let side = (80.0 / fields).min(5.0);
     let number_width = label_width(&heaps.last.to_string());

@@ -4,7 +4,7 @@ use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Point, number_list, say};
 use crate::error::{Error, Result};
 use crate::game::{Heaps, Shape};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::limits;
 use crate::solve::{Outcome, Periodicity, Solver};
 
@@ -12,13 +12,13 @@ const TRACK_HEIGHT: f32 = 4.6;
 
 pub fn number_line(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
     if solver.game.dimension() != 1 {
-        return Err(Error::new("a number line needs a position of one heap").hint("use the kind `grid`"));
+        return Err(Error::new(message!("error-line-needs-one-heap")).hint(message!("fix-use-grid-figure")));
     }
     limits::at_most(
         heaps.count(),
         limits::DRAWN_ITEMS,
-        "heaps on a number line",
-        "use a shorter range, or the kind `scatter`",
+        "heaps-on-a-number-line",
+        message!("fix-shorter-range-or-scatter"),
     )?;
     let periods = Solver::new(&solver.game, solver.budget.limits.for_a_page()).periods(None).ok();
     let holdings = solver.game.holdings();

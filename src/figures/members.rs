@@ -4,7 +4,7 @@ use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Mark, say};
 use crate::error::{Error, Result};
 use crate::game::{Family, Heaps, join};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::limits;
 use crate::solve::{Outcome, Solver, Solvers};
 
@@ -13,11 +13,11 @@ const ROWS: usize = 12;
 pub fn members(family: &Family, heaps: Heaps, solvers: &Solvers, lang: Lang) -> Result<Drawing> {
     let (sample, values) = (family.first_member()?, family.values().take(ROWS).collect::<Vec<_>>());
     if sample.dimension() > 1 {
-        return Err(Error::new("this figure needs positions of one number")
+        return Err(Error::new(message!("error-figure-needs-one-number"))
             .while_solving()
-            .hint("draw a `grid` for each member"));
+            .hint(message!("fix-grid-for-each-member")));
     }
-    limits::at_most(heaps.count(), limits::DRAWN_GRID, "fields along a drawn grid", "use a shorter range")?;
+    limits::at_most(heaps.count(), limits::DRAWN_GRID, "fields-along-a-drawn-grid", message!("fix-shorter-range"))?;
     let side = (130.0 / heaps.count() as f32).min(5.0);
     let line_height = side.max(3.6);
     let names: Vec<String> = values.iter().map(|value| format!("{} = {value}", family.letter.name)).collect();

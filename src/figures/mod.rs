@@ -15,7 +15,7 @@ pub use position::position;
 pub use scatter::scatter;
 
 crate::named::named_enum! {
-    pub enum Kind as "figure kind" {
+    pub enum Kind as "figure-kind" {
         Position = "position",
         Move = "move",
         Line = "line",

@@ -4,7 +4,7 @@ use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Point, position_text, say};
 use crate::error::Result;
 use crate::game::{Game, Move, Position, Shape, join};
-use crate::lang::{Item, Lang};
+use crate::lang::{Item, Lang, message};
 use crate::limits;
 
 const MARGIN: f32 = 1.0;
@@ -41,7 +41,7 @@ struct Style {
 pub fn position(game: &Game, from: &Position, next: Option<&Move>, item: Item, lang: Lang) -> Result<Drawing> {
     let is_strip = game.shape() == Shape::Strip;
     let items = game.size(&from.heaps).max(next.map_or(0, |next| game.size(&next.to.heaps)));
-    limits::at_most(items, limits::DRAWN_ITEMS, "items in a drawing", "draw a smaller position")?;
+    limits::at_most(items, limits::DRAWN_ITEMS, "items-in-a-drawing", message!("fix-draw-smaller-position"))?;
     let pitch = match item {
         _ if is_strip => (4.7, 9.5),
         Item::Matches => (3.0, 11.0),

@@ -1,6 +1,7 @@
 //! Enumerates `{2..20}`, `{3..99..2}` and `{a,b}` as a shell does.
 
 use crate::error::{Error, Result, shortened};
+use crate::lang::message;
 use crate::limits;
 
 /// The inside of `{1,3,4}`, if `text` is such a list of numbers and nothing else.
@@ -19,7 +20,7 @@ pub fn expand(text: &str, limit: usize) -> Result<Vec<String>> {
     }
     let text = &without_set_braces(text);
     let length = text.chars().count() as u64;
-    limits::at_most(length, limits::NOTATION_LENGTH as u64, "characters in a sweep", "shorten it")?;
+    limits::at_most(length, limits::NOTATION_LENGTH as u64, "characters-in-a-sweep", message!("fix-shorten-text"))?;
     Expansion { whole: text, limit }.all(text, 0)
 }
 
@@ -42,7 +43,7 @@ struct Expansion<'a> {
 
 impl Expansion<'_> {
     fn all(&self, mut rest: &str, depth: usize) -> Result<Vec<String>> {
-        limits::at_most(depth as u64, limits::NESTING as u64, "nested braces", "use fewer braces")?;
+        limits::at_most(depth as u64, limits::NESTING as u64, "nested-braces", message!("fix-fewer-braces"))?;
         let mut texts = vec![String::new()];
         while let Some((before, inside, after)) = first_group(rest) {
             let choices = self.choices(inside, depth)?;
@@ -86,13 +87,13 @@ impl Expansion<'_> {
             Some(&[first, last]) => (first, last, 1),
             Some(&[first, last, step]) if step > 0 => (first, last, step),
             _ => {
-                return Err(Error::new(format!("`{{{}}}` is no range", shortened(inside)))
-                    .hint("write `{2..20}`, or `{3..19..2}` for every second number"));
+                return Err(Error::new(message!("error-not-a-range", text = format!("{{{}}}", shortened(inside))))
+                    .hint(message!("fix-write-sweep-range")));
             }
         };
         if first > last {
-            return Err(Error::new(format!("the range `{{{inside}}}` is reversed"))
-                .hint(format!("put the smaller number first: `{{{last}..{first}}}`")));
+            return Err(Error::new(message!("error-reversed-range", range = format!("{{{inside}}}")))
+                .hint(message!("fix-smaller-number-first", range = format!("{{{last}..{first}}}"))));
         }
         let count = ((last - first) / step).saturating_add(1);
         self.admit(count)?;
@@ -105,8 +106,8 @@ impl Expansion<'_> {
         if count <= self.limit as u128 {
             return Ok(());
         }
-        let message = format!("the sweep `{}` is past the limit of {} values", shortened(self.whole), self.limit);
-        Err(Error::past_limit(message).hint("sweep a shorter range, or in several parts"))
+        let message = message!("error-sweep-too-long", sweep = shortened(self.whole), limit = self.limit);
+        Err(Error::past_limit(message).hint(message!("fix-shorter-sweep")))
     }
 }
 

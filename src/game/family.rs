@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::expr::{Condition, Parser, Spelling, Term, Variable, spaced};
 use super::{Formula, Game, Hidden, Mover, Relation, parameters};
 use crate::error::{Error, Result, shortened};
+use crate::lang::message;
 use crate::limits::{self, Budget, Limits};
 
 /// The values that a condition allows are looked for up to here.
@@ -65,17 +66,19 @@ fn has_a_move(game: &Game) -> bool {
 
 impl Family {
     pub fn new(notation: &str, condition: &str, mover: Option<Mover>) -> Result<Self> {
-        let example = "for example the game `sub:1,m` with the condition `m >= 2`";
+        let example = message!("fix-family-example");
         limits::at_most(
             notation.chars().count() as u64,
             limits::NOTATION_LENGTH as u64,
-            "characters in a game",
-            "shorten the rules",
+            "characters-in-a-game",
+            message!("fix-shorten-rules"),
         )?;
         let (notation, condition) = (notation.trim().to_lowercase(), condition.to_lowercase());
         let is_letter = |word: &&str| word.len() == 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
         let Some(name) = words(&condition).map(|(_, word)| word).find(is_letter) else {
-            return Err(Error::new(format!("the condition `{}` names no letter", shortened(&condition))).hint(example));
+            return Err(
+                Error::new(message!("error-condition-without-letter", condition = shortened(&condition))).hint(example)
+            );
         };
         let letter = Variable::number(name);
         let condition = Condition::parse(&condition, std::slice::from_ref(&letter))?;
@@ -85,17 +88,19 @@ impl Family {
         let mut spans: Vec<Range<usize>> = places.map(|(at, word)| gap_at(&notation, at + word.len() - 1)).collect();
         spans.dedup();
         if spans.is_empty() {
-            return Err(
-                Error::new(format!("the game `{}` has no `{}`", shortened(&notation), letter.name)).hint(example)
-            );
+            return Err(Error::new(message!(
+                "error-game-lacks-letter",
+                game = shortened(&notation),
+                letter = letter.name
+            ))
+            .hint(example));
         }
         if notation.parse::<Game>().is_ok() {
-            return Err(Error::new(format!("`{}` is one of the game's own numbers, and no parameter", letter.name))
-                .hint(example));
+            return Err(Error::new(message!("error-letter-is-own-number", letter = letter.name)).hint(example));
         }
         if let Some(span) = spans.iter().find(|span| notation[..span.start].ends_with(|c: char| c.is_ascii_digit())) {
-            return Err(Error::new("a product needs its sign")
-                .hint(format!("write `*` before `{}`", letter.name))
+            return Err(Error::new(message!("error-product-without-sign"))
+                .hint(message!("fix-write-times-before", letter = letter.name))
                 .within(&notation, span.clone()));
         }
         let gap = |span: Range<usize>| -> Result<(Range<usize>, Term)> {
@@ -120,12 +125,8 @@ impl Family {
         let members: Vec<(i64, Game)> = allowed.filter_map(|value| Some((value, self.game_for(value).ok()?))).collect();
         let name = &self.letter.name;
         match members.iter().find(|(_, game)| has_a_move(game)) {
-            Some((value, _)) => Err(Error::new(format!(
-                "the condition allows {name} = {value}, but the letter of a family runs from 0 up"
-            ))
-            .hint(format!(
-                "add `and {name} >= 0`; to keep these games, shift the letter so that its least value is 0"
-            ))),
+            Some((value, _)) => Err(Error::new(message!("error-negative-letter", letter = name, value = value))
+                .hint(message!("fix-shift-letter", letter = name))),
             None if members.is_empty() => Ok(self),
             None => Ok(self.with_condition(Term::Variable(0).at_least(0) & self.condition.clone())),
         }
@@ -182,19 +183,19 @@ impl Family {
         let place = format!("{} = {value}", self.letter.name);
         let number = |(_, term): &(Range<usize>, Term)| {
             let ratio = term.value(&[value]).map_err(|fault| fault.at(&place))?;
-            ratio.as_whole().ok_or_else(|| {
-                Error::new("a take is a fraction").hint("round it with `floor`, or narrow the condition")
-            })
+            ratio
+                .as_whole()
+                .ok_or_else(|| Error::new(message!("error-fractional-take")).hint(message!("fix-round-take")))
         };
         let game =
             self.gaps.iter().map(number).collect::<Result<Vec<_>>>().and_then(|numbers| self.with_numbers(&numbers));
-        game.map_err(|error| error.context(format!("for {place}")))
+        game.map_err(|error| error.context(message!("part-for-value", letter = self.letter.name, value = value)))
     }
 
     pub fn first_member(&self) -> Result<Game> {
         let none = || {
-            Error::new(format!("no value of `{}` up to {FURTHEST_VALUE} meets the condition", self.letter.name))
-                .hint("loosen it")
+            Error::new(message!("error-empty-family", letter = self.letter.name, last = FURTHEST_VALUE))
+                .hint(message!("fix-loosen-condition"))
         };
         self.member(self.values().next().ok_or_else(none)?)
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::kinds::{self, Reader};
 use super::{CATALOGUE, Game, Rules, braces};
 use crate::error::{Error, Result, shortened};
+use crate::lang::{Message, message};
 use crate::limits;
 
 /// The games of several notations, each of which may enumerate parameters in braces.
@@ -15,7 +16,7 @@ pub fn parse_sweep<S: AsRef<str>>(notations: &[S]) -> Result<Vec<Game>> {
         for single in braces::expand(notation.as_ref(), limits::SWEEP)? {
             games.push(single.parse()?);
         }
-        limits::at_most(games.len() as u64, limits::SWEEP as u64, "games in a sweep", "sweep in several parts")?;
+        limits::at_most(games.len() as u64, limits::SWEEP as u64, "games-in-a-sweep", message!("fix-split-sweep"))?;
     }
     Ok(games)
 }
@@ -39,7 +40,7 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self> {
         let length = text.chars().count() as u64;
-        limits::at_most(length, limits::NOTATION_LENGTH as u64, "characters in a game", "shorten the rules")?;
+        limits::at_most(length, limits::NOTATION_LENGTH as u64, "characters-in-a-game", message!("fix-shorten-rules"))?;
         let whole = Part { text, start: 0 };
         let (name, argument) = whole.split();
         let misere = matches!(name.as_str(), "misere" | "misère");
@@ -48,8 +49,7 @@ impl FromStr for Game {
             _ => whole.rules()?,
         };
         if misere && rules.goal().is_some() {
-            return Err(Error::new("`misere:` needs a game in which the last move decides")
-                .hint("to turn the goal round, swap `odd` and `even`"));
+            return Err(Error::new(message!("error-misere-needs-last-move")).hint(message!("fix-swap-odd-and-even")));
         }
         Ok(Self::new(rules, misere))
     }
@@ -67,7 +67,7 @@ impl<'a> Part<'a> {
         self.text[self.start..].trim()
     }
 
-    pub fn error(self, message: impl Into<String>, hint: impl Into<String>) -> Error {
+    pub fn error(self, message: Message, hint: Message) -> Error {
         Error::new(message).hint(hint).within(self.text, self.start..self.text.len())
     }
 
@@ -94,32 +94,35 @@ impl<'a> Part<'a> {
             (Reader::Bare(make), None) => Ok(make()),
             (Reader::Short(text) | Reader::Optional(_, text), None) => Part { text, start: 0 }.rules(),
             (Reader::Argument(read) | Reader::Optional(read, _), Some(argument)) => read(argument),
-            (Reader::Bare(_) | Reader::Short(_), Some(argument)) => {
-                Err(argument.error(format!("`{name}` has no parameter"), format!("write `{name}`")))
-            }
+            (Reader::Bare(_) | Reader::Short(_), Some(argument)) => Err(argument
+                .error(message!("error-game-has-no-parameter", name = name), message!("fix-write", example = name))),
             (Reader::Prefix, Some(_)) => {
-                Err(self.error("`misere:` stands twice, or too late", "write it once, in front"))
+                Err(self.error(message!("error-misplaced-misere"), message!("fix-misere-once")))
             }
-            (Reader::Argument(_) | Reader::Prefix, None) => {
-                Err(self.error(format!("`{name}` needs more after a colon"), format!("for example `{}`", kind.example)))
-            }
+            (Reader::Argument(_) | Reader::Prefix, None) => Err(self.error(
+                message!("error-game-needs-parameter", name = name),
+                message!("fix-for-example", example = kind.example),
+            )),
         }
     }
 
     /// `digits` as a take of at most `limit`.
     pub fn amount(self, digits: &str, limit: u64, example: &str) -> Result<u64> {
         let digits = digits.trim();
-        let (quoted, hint) = (shortened(digits), format!("for example `{example}`"));
+        let (quoted, hint) = (shortened(digits), message!("fix-for-example", example = example));
         if digits.contains('{') {
-            return Err(self.error("one game is needed here, not a sweep", hint));
+            return Err(self.error(message!("error-one-game-needed"), hint));
         }
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(self.error(format!("expected a whole number from 1 up, not `{quoted}`"), hint));
+            return Err(self.error(message!("error-not-a-positive-number", text = quoted), hint));
         }
         match digits.parse() {
-            Ok(0) => Err(self.error("a move takes at least 1, not 0", hint)),
+            Ok(0) => Err(self.error(message!("error-take-of-zero"), hint)),
             Ok(amount) if amount <= limit => Ok(amount),
-            _ => Err(self.error(format!("the take {quoted} is past the limit of {limit}"), "use a smaller number")),
+            _ => Err(self.error(
+                message!("error-take-past-limit", take = quoted, limit = limit),
+                message!("fix-smaller-number"),
+            )),
         }
     }
 }

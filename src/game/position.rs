@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::{Game, Shape, join};
 use crate::error::{Error, Result, shortened};
+use crate::lang::{Message, message};
 use crate::limits;
 
 crate::named::named_enum! {
@@ -63,6 +64,15 @@ impl Position {
     pub fn of(heaps: &[u64]) -> Self {
         Self { heaps: heaps.to_vec(), ..Self::default() }
     }
+
+    /// As a message names it. Its `Display` is in English.
+    pub fn named(&self) -> Message {
+        let numbers = Self::of(&self.heaps);
+        match self.holds {
+            Some(holds) => message!("part-position-with-holding", position = numbers, holds = holds),
+            None => Message::verbatim(numbers),
+        }
+    }
 }
 
 impl fmt::Display for Position {
@@ -79,8 +89,8 @@ impl Game {
     /// This game, asked about with `mover` to move.
     pub(crate) fn with_mover(self, mover: Option<Mover>) -> Result<Self> {
         if mover.is_some() && self.mover.is_none() {
-            return Err(Error::new(format!("`mover` has no meaning in `{}`", shortened(&self.to_string())))
-                .hint("it belongs to a `partisan:` game"));
+            return Err(Error::new(message!("error-meaningless-mover", game = shortened(&self.to_string())))
+                .hint(message!("fix-mover-belongs-to-partisan")));
         }
         Ok(Self { mover: mover.or(self.mover), ..self })
     }
@@ -102,42 +112,45 @@ impl Game {
 
     /// Checks that these numbers are a position of this game.
     pub(crate) fn position(&self, heaps: Vec<u64>, holds: Option<Parity>, last: Option<u64>) -> Result<Position> {
-        limits::at_most(heaps.len() as u64, limits::HEAP_COUNT as u64, "heaps", "use fewer heaps")?;
+        limits::at_most(heaps.len() as u64, limits::HEAP_COUNT as u64, "heaps", message!("fix-fewer-heaps"))?;
         if let Some(heap) = heaps.iter().chain(&last).find(|&&heap| heap > limits::HEAP_SIZE) {
             return Err(too_large(&heap.to_string()));
         }
         let shape = self.shape();
         if holds.is_some() && shape != Shape::Parity {
-            return Err(
-                Error::new(format!("`holds` has no meaning in `{self}`")).hint("it belongs to `odd:M` and `even:M`")
-            );
+            return Err(Error::new(message!("error-meaningless-holds", game = self))
+                .hint(message!("fix-holds-belongs-to-parity")));
         }
         if last.is_some() && shape != Shape::Memory {
-            return Err(Error::new(format!("`last` has no meaning in `{self}`"))
-                .hint("it belongs to a rule that reads `last` or `first`"));
+            return Err(
+                Error::new(message!("error-meaningless-last", game = self)).hint(message!("fix-last-belongs-to-rule"))
+            );
         }
         let needed = if matches!(shape, Shape::Heaps | Shape::Strip) { heaps.len().max(1) } else { self.dimension() };
         if heaps.len() != needed {
-            let numbers = if needed == 1 { "one number".to_owned() } else { format!("{needed} numbers") };
-            return Err(Error::new(format!("a position of `{self}` is {numbers}, not {}", heaps.len()))
-                .hint(format!("for example `{}`", join((0..needed).map(|index| 7 + 2 * index), ","))));
+            return Err(Error::new(message!(
+                "error-position-length",
+                game = self,
+                needed = needed,
+                given = heaps.len()
+            ))
+            .hint(message!("fix-for-example", example = join((0..needed).map(|index| 7 + 2 * index), ","))));
         }
         if shape == Shape::Strip
             && let Some(field) = (1..heaps.len()).find(|&index| heaps[..index].contains(&heaps[index]))
         {
-            return Err(Error::new(format!("two stones stand on field {}", heaps[field]))
-                .hint("give each stone a field of its own; the right-most field is 0"));
+            return Err(Error::new(message!("error-stones-share-field", field = heaps[field]))
+                .hint(message!("fix-own-field-for-each-stone")));
         }
         if shape == Shape::Parity && holds.is_none() && Parity::of(heaps[0]) == Parity::Even {
-            return Err(Error::new(format!("{} is even, so it is no start position of `{self}`", heaps[0])).hint(
-                "a game starts with an odd number; later on the winner depends on the parity of the mover's own \
-                 stones, so add `--holds even` or `--holds odd` (in a document, `holds=\"even\"`)",
-            ));
+            return Err(
+                Error::new(message!("error-even-start", heap = heaps[0], game = self)).hint(message!("fix-add-holds"))
+            );
         }
         if !self.rules.admits(&heaps)? {
             let (numbers, game) = (Position::of(&heaps), shortened(&self.to_string()));
-            return Err(Error::new(format!("{numbers} is no position of `{game}`"))
-                .hint("choose numbers that meet the condition after `where`"));
+            return Err(Error::new(message!("error-not-a-position", position = numbers, game = game))
+                .hint(message!("fix-meet-where")));
         }
         Ok(Position { heaps, holds: holds.or(self.holdings()[0]), last: last.unwrap_or(0), mover: self.mover })
     }
@@ -193,7 +206,7 @@ pub fn parse_heaps(game: &Game, text: &str) -> Result<Vec<u64>> {
     if !picture.is_empty() && picture.iter().all(|c| matches!(c, '.' | 'o' | 'O')) {
         if game.shape() != Shape::Strip {
             return Err(
-                Error::new(format!("a picture is no position of `{game}`")).hint("give the heap sizes, as in `3,4,5`")
+                Error::new(message!("error-picture-is-no-position", game = game)).hint(message!("fix-give-heap-sizes"))
             );
         }
         let fields = picture.iter().rev().enumerate().filter(|(_, c)| **c != '.');
@@ -212,14 +225,15 @@ pub fn parse_heaps(game: &Game, text: &str) -> Result<Vec<u64>> {
 pub fn parse_number(text: &str) -> Result<u64> {
     let text = text.trim();
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Error::new(format!("`{}` is not a whole number from 0 up", shortened(text)))
-            .hint("write digits only, as in `2024`"));
+        return Err(
+            Error::new(message!("error-not-a-whole-number", text = shortened(text))).hint(message!("fix-digits-only"))
+        );
     }
     text.parse().ok().filter(|&number| number <= limits::HEAP_SIZE).ok_or_else(|| too_large(text))
 }
 
 fn too_large(number: &str) -> Error {
-    Error::past_limit(format!("{} is past the limit of 10^18", shortened(number))).hint("use a smaller number")
+    Error::past_limit(message!("error-heap-too-large", heap = shortened(number))).hint(message!("fix-smaller-number"))
 }
 
 /// The heap sizes `first..last`, with both ends.
@@ -249,15 +263,14 @@ impl FromStr for Heaps {
         let end = |number: &str| {
             parse_number(number).map_err(|error| match error.is_past_limit() {
                 true => error,
-                false => {
-                    Error::new(format!("`{}` is no range", shortened(text))).hint("write both ends, as in `0..30`")
-                }
+                false => Error::new(message!("error-not-a-range", text = shortened(text)))
+                    .hint(message!("fix-write-both-ends")),
             })
         };
         let (first, last) = (end(first)?, end(last)?);
         if first > last {
-            return Err(Error::new(format!("the range `{first}..{last}` is reversed"))
-                .hint(format!("put the smaller number first: `{last}..{first}`")));
+            return Err(Error::new(message!("error-reversed-ends", first = first, last = last))
+                .hint(message!("fix-smaller-number-first", range = format!("{last}..{first}"))));
         }
         Ok(Self { first, last })
     }

@@ -1,9 +1,14 @@
 //! Every word that reaches a reader, from `templates/lang`.
 
 mod catalogue;
+pub mod foreign;
+mod message;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
+
+pub(crate) use message::message;
+pub use message::{Argument, Message, ToArgument};
 
 crate::named::named_enum! {
     /// The language of a document or a table.

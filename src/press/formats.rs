@@ -3,6 +3,7 @@
 use super::{Printed, Setup};
 use crate::content::{Document, Inline};
 use crate::error::{Error, Result};
+use crate::lang::{Argument, message};
 use crate::render::csv::CsvWriter;
 use crate::render::markdown::Flavour;
 use crate::render::{CsvDialect, Format, RecordWriter, Surroundings, Theme, html, json, latex, markdown, text, xlsx};
@@ -41,19 +42,20 @@ impl Pages<'_> {
             }
             Format::Csv => return self.csv(printed),
             Format::Xlsx if document.tables().next().is_none() => {
-                printed.warnings.push(format!("`{name}` has no table, so it gets no workbook"));
+                printed.warnings.push(message!("warning-no-workbook", name = name));
                 return Ok(());
             }
             Format::Xlsx => xlsx::document(document)?,
             Format::Pdf => {
                 let (made, fault) = self.programs(format)?.pdf(document, self.theme)?;
-                let reason = fault.map(|fault| fault.message().lines().take(2).collect::<Vec<_>>().join(" "));
-                printed.warnings.extend(reason.map(|reason| format!("a browser has made `{name}.pdf`: {reason}")));
+                let reason = fault.map(|fault| Argument::Beginning(fault.reason().clone()));
+                printed
+                    .warnings
+                    .extend(reason.map(|reason| message!("warning-browser-made-pdf", name = name, reason = reason)));
                 made
             }
             Format::Docx if document.has_in_footnotes(|inline| matches!(inline, Inline::Footnote(_))) => {
-                return Err(Error::new("Word cannot hold a footnote inside a footnote")
-                    .hint("move it into the text, or leave `docx` out"));
+                return Err(Error::new(message!("error-word-nested-footnote")).hint(message!("fix-unnest-footnote")));
             }
             Format::Docx => self.programs(format)?.docx(document, self.surroundings)?,
         };
@@ -76,7 +78,9 @@ impl Pages<'_> {
             let (path, mut content) = (self.surroundings.table_path(id, Format::Csv), Vec::new());
             let mut writer = Box::new(CsvWriter::new(&mut content, &table.data.columns, self.csv_dialect)?);
             table.data.records.iter().try_for_each(|record| writer.write(record))?;
-            printed.warnings.extend(writer.finish()?.iter().map(|warning| format!("{path}: {warning}")));
+            printed.warnings.extend(
+                writer.finish()?.iter().map(|warning| message!("part-in-context", context = path, message = warning)),
+            );
             printed.files.insert(path, content);
         }
         Ok(())
@@ -84,8 +88,7 @@ impl Pages<'_> {
 
     fn programs(&self, format: Format) -> Result<&dyn super::Programs> {
         self.setup.programs.ok_or_else(|| {
-            Error::new(format!("the format {format} needs another program, which cannot be run from here"))
-                .hint("use `nimpress build`, or print the HTML")
+            Error::new(message!("error-format-needs-program", format = format)).hint(message!("fix-build-or-print"))
         })
     }
 }

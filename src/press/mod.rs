@@ -9,7 +9,7 @@ use crate::content::Document;
 use crate::document::{self, Edition, Expanded, Setting, Source, variants};
 use crate::error::{Error, Result};
 use crate::input::Files;
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
 use crate::render::{CsvDialect, Format, Surroundings, Theme};
 use crate::solve::Solvers;
@@ -58,7 +58,7 @@ impl Default for Options {
 pub struct Pressed {
     /// The contents by their paths, which are those below the output folder of `nimpress build`.
     pub files: Files,
-    /// What the author should know, although the build succeeded.
+    /// What the author should know, although the build succeeded. It is in English.
     pub warnings: Vec<String>,
 }
 
@@ -79,7 +79,7 @@ pub fn press(source: &str, options: &Options, assets: &Files) -> Result<Pressed>
         let name = format!("{}{}", source.name, variant.suffix);
         let printed = setup.print(&Source { front: variant.front, ..source.clone() }, lang, &name)?;
         pressed.files.extend(printed.files.into_iter().map(|(path, file)| (format!("{lang}/{name}/{path}"), file)));
-        pressed.warnings.extend(printed.warnings);
+        pressed.warnings.extend(printed.warnings.iter().map(|warning| warning.worded(Lang::En)));
     }
     Ok(pressed)
 }
@@ -109,7 +109,7 @@ pub struct Printed {
     pub files: Files,
     /// The author's files that went into it.
     pub inputs: Vec<PathBuf>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Setup<'_> {
@@ -164,11 +164,15 @@ impl Setup<'_> {
                 let pages = Pages { setup: self, document, theme: &theme, surroundings: &surroundings, csv_dialect };
                 match pages.print(format, &format!("{name}{suffix}"), &mut printed) {
                     Err(error) if format == Format::Tex && !needs_tex && error.culprit().is_some() => {
-                        printed.warnings.push(format!("`{name}{suffix}.tex` is left out: {}", error.message()));
+                        printed.warnings.push(message!(
+                            "warning-tex-left-out",
+                            name = format!("{name}{suffix}"),
+                            reason = error.reason()
+                        ));
                         surroundings.table_formats.retain(|&other| other != Format::Tex);
                     }
                     Err(error) if !asked.contains(&format) => {
-                        let context = format!("the page has the format {format}, and keeps it unless you add --prune");
+                        let context = message!("part-format-is-kept", format = format);
                         return Err(located(error, source).context(context));
                     }
                     result => result.map_err(|error| located(error, source))?,

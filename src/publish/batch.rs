@@ -10,7 +10,7 @@ use crate::disk::{self, Disk};
 use crate::document::{FrontMatter, REPORTS, Report, Setting, Source, check_name, variants};
 use crate::error::{Error, Result, closest, shortened};
 use crate::input;
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::limits;
 
 /// One document to build.
@@ -34,8 +34,8 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
             let name = stem.clone() + &variant.suffix;
             check_name(&name)?;
             if !folders.insert((lang, name.to_lowercase())) {
-                return Err(Error::new(format!("two documents would be written to `{lang}/{name}`"))
-                    .hint("rename one source, or build them one at a time with --name"));
+                return Err(Error::new(message!("error-documents-collide", folder = lang, name = name))
+                    .hint(message!("fix-rename-one-source")));
             }
             let origin = Origin {
                 source: source.path.clone().ok_or_else(|| source.name.clone()),
@@ -49,8 +49,8 @@ pub fn plan(build: &Build) -> Result<Vec<Job>> {
         limits::at_most(
             jobs.len() as u64,
             limits::DOCUMENTS as u64,
-            "documents in one build",
-            "build them in several parts",
+            "documents-in-one-build",
+            message!("fix-split-sources"),
         )?;
     }
     Ok(jobs)
@@ -77,8 +77,8 @@ fn sources(build: &Build) -> Result<Vec<Source>> {
         } else if input.is_dir() {
             let files = files_in(input)?;
             if files.is_empty() {
-                return Err(Error::new(format!("the folder `{}` holds no source", input.display()))
-                    .hint("a source's name ends in `.md`"));
+                return Err(Error::new(message!("error-folder-without-source", folder = input.display()))
+                    .hint(message!("fix-source-ending")));
             }
             sources.extend(files.iter().map(|file| Source::read(Arc::new(Disk), file)).collect::<Result<Vec<_>>>()?);
         } else if input.exists() {
@@ -94,12 +94,12 @@ fn not_found(input: &str) -> Error {
     let names: Vec<&str> = REPORTS.iter().map(|report| report.name).collect();
     let hint = match (input.split_once('='), closest(input, &names)) {
         (Some((key, _)), _) => {
-            format!("each parameter needs its own --set, and braces need quotes: --set '{}={{2..9}}'", shortened(key))
+            message!("fix-own-set-for-each", name = shortened(key))
         }
-        (_, Some(name)) => format!("did you mean `{name}`?"),
-        _ => format!("name a source file, a folder of them, or one of: {}", names.join(", ")),
+        (_, Some(name)) => message!("fix-did-you-mean", guess = name),
+        _ => message!("fix-name-source-or-report", reports = names.join(", ")),
     };
-    Error::new(format!("there is no file and no report `{}`", shortened(input))).hint(hint)
+    Error::new(message!("error-no-file-or-report", name = shortened(input))).hint(hint)
 }
 
 /// The sources in and below `folder`, without hidden ones, READMEs and output folders.
@@ -117,8 +117,8 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     limits::at_most(
         files.len() as u64,
         limits::DOCUMENTS as u64,
-        "sources in one build",
-        "build them in several parts",
+        "sources-in-one-build",
+        message!("fix-split-sources"),
     )?;
     Ok(files)
 }

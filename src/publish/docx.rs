@@ -11,6 +11,7 @@ use zip::{ZipArchive, ZipWriter};
 use super::docx_math;
 use crate::content::Drawing;
 use crate::error::{Error, Result};
+use crate::lang::{foreign, message};
 use crate::render::html::svg_file;
 use crate::render::word::{PAGE, TEXT_WIDTH};
 
@@ -37,7 +38,7 @@ pub fn bitmap(drawing: &Drawing) -> Result<Vec<u8>> {
         resvg::render(&tree, Transform::from_scale(ZOOM, ZOOM), &mut pixels.as_mut());
         pixels.encode_png().ok()
     };
-    drawn().ok_or_else(|| Error::new("a figure cannot be drawn for Word").hint("leave `docx` out of --format"))
+    drawn().ok_or_else(|| Error::new(message!("error-word-figure")).hint(message!("fix-no-docx")))
 }
 
 /// `xml` with what `change` makes of each element `name`, from its opening to its closing tag.
@@ -139,6 +140,7 @@ pub fn dressed(docx: &[u8]) -> Result<Vec<u8>> {
         Ok(writer.finish()?.into_inner())
     };
     rewritten().map_err(|fault| {
-        Error::new(format!("pandoc has written no readable Word file ({fault})")).hint("check that it works by itself")
+        Error::new(message!("error-unreadable-word-file", reason = foreign::of_system(&fault)))
+            .hint(message!("fix-try-program-alone"))
     })
 }

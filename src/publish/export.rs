@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::content::translated_column;
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::render::{latex, xlsx};
 
 /// An export may have gigabytes, and its beginning says enough.
@@ -15,13 +15,13 @@ const LOOKED_AT: usize = 1 << 20;
 pub fn admit_export(path: &Path) -> Result<()> {
     let Some(metadata) = path.metadata().ok().filter(std::fs::Metadata::is_file) else { return Ok(()) };
     let message = if metadata.permissions().readonly() {
-        format!("`{}` is read-only", path.display())
+        message!("error-read-only", path = path.display())
     } else if metadata.len() > 0 && !is_export(path).map_err(|error| Error::file("read", path, &error))? {
-        format!("`{}` exists, and is no table as nimpress writes them", path.display())
+        message!("error-no-earlier-table", path = path.display())
     } else {
         return Ok(());
     };
-    Err(Error::new(message).hint("nothing was changed; choose another name, or overwrite it with --force"))
+    Err(Error::new(message).hint(message!("fix-other-name-or-force")))
 }
 
 fn is_export(path: &Path) -> std::io::Result<bool> {

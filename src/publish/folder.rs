@@ -10,9 +10,10 @@ use std::path::{Path, PathBuf};
 
 use super::record::{self, Entry, Record, hash};
 use super::withdrawal::{self, Withdrawal};
-use super::{Build, Built, Publication, interrupt, origin, release};
+use super::{Account, Build, Publication, interrupt, origin, release};
 use crate::document::Edition;
 use crate::error::{Error, Result};
+use crate::lang::{Argument, Message, message};
 use crate::render::html;
 
 const STAGING: &str = ".nimpress-staging";
@@ -42,9 +43,9 @@ pub fn current_record(out: &Path) -> Result<Record> {
 }
 
 /// Writes the publications and the index into the output folder, and adds to `built` what the author should know.
-pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) -> Result<()> {
+pub fn commit(build: &Build, publications: &[Publication], built: &mut Account) -> Result<()> {
     let (out, force) = (build.out.as_path(), build.force);
-    fs::create_dir_all(out).map_err(|error| Error::file("create the folder", out, &error))?;
+    fs::create_dir_all(out).map_err(|error| Error::file("create-the-folder", out, &error))?;
     let _lock = lock(out).map_err(|error| Error::file("lock", out, &error))?;
     let folder = Folder {
         out,
@@ -88,9 +89,7 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
             return Err(withdrawal::left_behind(&out.join(path)));
         }
         let shown = out.join(path);
-        built
-            .warnings
-            .push(format!("`{}` is no longer part of the document, but was edited, so it stays", shown.display()));
+        built.warnings.push(message!("warning-edited-file-stays", path = shown.display()));
     }
     if build.prune {
         built.notes.extend(fresh.iter().filter_map(|page| pruned_formats(out, &old, &new, page)));
@@ -105,12 +104,12 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Built) ->
 }
 
 /// The note on the formats that `--prune` takes from the page in `folder`.
-fn pruned_formats(out: &Path, old: &Record, new: &Record, folder: &str) -> Option<String> {
+fn pruned_formats(out: &Path, old: &Record, new: &Record, folder: &str) -> Option<Message> {
     let kept = new.formats_of(folder);
     let gone: Vec<&str> =
         old.formats_of(folder).iter().filter(|format| !kept.contains(format)).map(|format| format.name()).collect();
     (!gone.is_empty())
-        .then(|| format!("--prune has removed these formats of `{}`: {}", out.join(folder).display(), gone.join(", ")))
+        .then(|| message!("warning-pruned-formats", page = out.join(folder).display(), formats = gone.join(", ")))
 }
 
 fn secret_folders(publications: &[Publication]) -> impl Iterator<Item = String> {
@@ -123,8 +122,9 @@ fn replace_page(build: &Build, old: &Record, new: &mut Record, publication: &Pub
     let due = release::choose(build, old, &publication.page()).edition();
     if release::secrecy(due) > release::secrecy(publication.choice.edition()) {
         let page = build.out.join(&publication.folder);
-        return Err(Error::new(format!("another build has just made `{}` a problem", page.display()))
-            .hint("nothing was changed; build again"));
+        return Err(
+            Error::new(message!("error-just-made-problem", page = page.display())).hint(message!("fix-build-again"))
+        );
     }
     // On many systems, names that differ only in case are one folder.
     let lower = publication.folder.to_lowercase();
@@ -142,16 +142,13 @@ fn replace_page(build: &Build, old: &Record, new: &mut Record, publication: &Pub
 }
 
 /// Takes the pages that the `fresh` ones have left behind out of `record`, or else returns a warning for each.
-fn prune(build: &Build, record: &mut Record, fresh: &[&str]) -> Vec<String> {
+fn prune(build: &Build, record: &mut Record, fresh: &[&str]) -> Vec<Message> {
     let mut warnings = Vec::new();
     for (name, reason) in origin::stale(&build.out, record, fresh) {
         if build.prune {
             record.files.retain(|path, _| !Path::new(path).starts_with(&name));
         } else if record.has_files(&name) {
-            warnings.push(format!(
-                "`{}` is still published, but {reason}; to remove it, delete that folder, or add --prune and name all formats that you want to keep",
-                build.out.join(name).display()
-            ));
+            warnings.push(message!("warning-still-published", page = build.out.join(name).display(), reason = reason));
         }
     }
     warnings
@@ -215,7 +212,7 @@ impl Folder<'_> {
             let kind = match current.symlink_metadata() {
                 Ok(metadata) => metadata.file_type(),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => break,
-                Err(error) => return Err(Error::file("look at", &current, &error)),
+                Err(error) => return Err(Error::file("look-at", &current, &error)),
             };
             return Ok(match parts.peek() {
                 Some(_) if kind.is_dir() => continue,
@@ -262,32 +259,32 @@ impl Folder<'_> {
             let shown = self.out.join(&path).display().to_string();
             match self.look(&path)? {
                 Found::Obstacle(obstacle) => {
-                    return Err(Error::new(format!("`{}` is in the way of `{shown}`", obstacle.display())).hint(
-                        "move it away, or choose another --out; nimpress follows no link inside the output folder",
-                    ));
+                    return Err(Error::new(message!("error-in-the-way", obstacle = obstacle.display(), path = shown))
+                        .hint(message!("fix-move-obstacle")));
                 }
                 Found::File(found) if Some(&found) == new.files.get(&path) && twin.is_none() => continue,
                 _ if self.is_input(&self.out.join(&path)) => {
-                    return Err(Error::new(format!(
-                        "`{shown}` is a source of this build, and would be overwritten by its output"
-                    ))
-                    .hint("move the source, or choose another --out or --name"));
+                    return Err(Error::new(message!("error-source-would-be-overwritten", path = shown))
+                        .hint(message!("fix-move-source")));
                 }
                 Found::Nothing => {}
                 Found::File(found) if [old.files.get(&path), new.files.get(&path), twin].contains(&Some(&found)) => {}
                 Found::File(_) | Found::Link if force => {}
                 Found::File(_) | Found::Link if old.files.contains_key(&path) => {
-                    blocked.push(format!("`{shown}` was edited since nimpress wrote it"))
+                    blocked.push(message!("error-file-was-edited", path = shown))
                 }
-                Found::File(_) | Found::Link => blocked.push(format!("`{shown}` was not written by nimpress")),
+                Found::File(_) | Found::Link => blocked.push(message!("error-file-is-foreign", path = shown)),
             }
             plan.writes.push((path, content));
         }
         if !blocked.is_empty() {
-            let more = blocked.len().checked_sub(10).filter(|&more| more > 0).map(|more| format!("and {more} more"));
-            let list: Vec<String> = blocked.into_iter().take(10).chain(more).collect();
-            return Err(Error::new(list.join("\n"))
-                .hint("nothing was changed; move your version away, or overwrite it with --force"));
+            let more = blocked
+                .len()
+                .checked_sub(10)
+                .filter(|&more| more > 0)
+                .map(|more| message!("part-more-files", count = more));
+            let list = Argument::list(blocked.into_iter().take(10).chain(more), "\n");
+            return Err(Error::new(Message::verbatim(list)).hint(message!("fix-move-or-force")));
         }
         for (path, recorded) in stale() {
             match self.look(path)? {
@@ -315,7 +312,7 @@ impl Folder<'_> {
             .chain([(record::FILE_NAME, last.as_slice())])
             .collect();
 
-        fs::create_dir(staging).map_err(|error| Error::file("write to", self.out, &error))?;
+        fs::create_dir(staging).map_err(|error| Error::file("write-to", self.out, &error))?;
         for (step, (path, content)) in steps.iter().enumerate() {
             fs::write(staging.join(step.to_string()), content)
                 .map_err(|error| Error::file("write", &self.out.join(path), &error))?;
@@ -323,12 +320,12 @@ impl Folder<'_> {
         for folder in
             steps.iter().filter_map(|(path, _)| Some(self.out.join(path.rsplit_once('/')?.0))).collect::<HashSet<_>>()
         {
-            fs::create_dir_all(&folder).map_err(|error| Error::file("create the folder", &folder, &error))?;
+            fs::create_dir_all(&folder).map_err(|error| Error::file("create-the-folder", &folder, &error))?;
         }
         let half_done = |action: &str, path: &str, error: io::Error| {
             Error::file(action, &self.out.join(path), &error)
-                .context("the output folder now holds old and new files side by side")
-                .hint("close any program that holds this file, and build again; that completes the folder")
+                .context(message!("part-folder-half-changed"))
+                .hint(message!("fix-close-program-and-build"))
         };
         // Stale files go first: they may hold a solution that the new pages keep secret.
         for path in &plan.removals {

@@ -8,6 +8,7 @@ use touche::http::HeaderValue;
 use touche::{Body, Server, StatusCode};
 
 use crate::error::{Error, Result};
+use crate::lang::{foreign, message};
 
 pub type Request = touche::Request<Body>;
 pub type Response = touche::Response<Vec<u8>>;
@@ -32,7 +33,8 @@ pub fn listen(port: u16) -> Result<(TcpListener, SocketAddr)> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .and_then(|listener| listener.local_addr().map(|address| (listener, address)))
         .map_err(|error| {
-            Error::new(format!("cannot listen on port {port}: {error}")).hint("choose another with --port")
+            Error::new(message!("error-cannot-listen", port = port, reason = foreign::of_system(&error)))
+                .hint(message!("fix-other-port"))
         })
 }
 

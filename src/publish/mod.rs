@@ -30,7 +30,7 @@ use crate::disk::Disk;
 use crate::document::{Edition, Hidden, Source, read_text};
 use crate::error::Result;
 use crate::input::Files;
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits::{self, Limits};
 use crate::press::{Options, Printed, SOLUTION_SUFFIX, Setup};
 use crate::render::{CsvDialect, Format, Theme};
@@ -50,7 +50,7 @@ struct Publication {
     files: Files,
     /// The author's files that went into it, and that must survive it.
     inputs: Vec<PathBuf>,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 impl Publication {
@@ -111,7 +111,7 @@ pub struct Build {
     pub(crate) limits: Limits,
 }
 
-/// What a build did.
+/// What a build did, in English.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Built {
@@ -121,6 +121,13 @@ pub struct Built {
     pub warnings: Vec<String>,
     /// What was done to keep solutions back.
     pub notes: Vec<String>,
+}
+
+/// [`Built`] before it is put into words.
+pub struct Account {
+    pub documents: Vec<PathBuf>,
+    pub warnings: Vec<Message>,
+    pub notes: Vec<Message>,
 }
 
 impl Default for Build {
@@ -151,6 +158,12 @@ impl Default for Build {
 impl Build {
     /// Builds every document in memory, and only then changes the output folder.
     pub fn run(&self) -> Result<Built> {
+        let Account { documents, warnings, notes } = self.carry_out()?;
+        let english = |messages: Vec<Message>| messages.iter().map(|message| message.worded(Lang::En)).collect();
+        Ok(Built { documents, warnings: english(warnings), notes: english(notes) })
+    }
+
+    pub(crate) fn carry_out(&self) -> Result<Account> {
         let jobs = batch::plan(self)?;
         let options = Options {
             formats: self.formats.clone(),
@@ -169,7 +182,7 @@ impl Build {
         let setup = Setup { options: &options, theme, programs: Some(&programs), limits: self.limits };
         let record = folder::current_record(&self.out)?;
         let publications = in_parallel(&jobs, "documents", |job| self.publication(job, &setup, &record))?;
-        let mut built = Built {
+        let mut built = Account {
             documents: publications.iter().map(|publication| self.out.join(&publication.folder)).collect(),
             warnings: publications.iter().flat_map(|publication| publication.warnings.clone()).collect(),
             notes: self.notes(&publications, &record),
@@ -199,10 +212,9 @@ impl Build {
         let kept_formats = if self.prune { Vec::new() } else { record.formats_of(&folder) };
         let printed = setup.print_as(&mut expanded, &job.name, choice.edition(), &kept_formats);
         let Printed { files, mut inputs, warnings, .. } = printed.map_err(|error| match choice {
-            Choice::Kept(_) | Choice::Presumed if error.is_a_leak() => error.context(format!(
-                "`{}` stays a problem unless you add --edition solution",
-                self.out.join(&folder).display()
-            )),
+            Choice::Kept(_) | Choice::Presumed if error.is_a_leak() => {
+                error.context(message!("part-stays-problem", page = self.out.join(&folder).display()))
+            }
             _ => error,
         })?;
         entry.edition = Some(choice.edition());
@@ -211,7 +223,7 @@ impl Build {
     }
 
     /// Which pages were held back, and where the first separate solution is.
-    fn notes(&self, publications: &[Publication], record: &Record) -> Vec<String> {
+    fn notes(&self, publications: &[Publication], record: &Record) -> Vec<Message> {
         let key = publications.iter().filter(|publication| publication.choice.edition() == Edition::Both).find_map(
             |publication| {
                 let stem = format!("{}{SOLUTION_SUFFIX}", publication.folder.rsplit('/').next()?);
@@ -219,7 +231,7 @@ impl Build {
                 Some(self.out.join(&publication.folder).join(names.find(|name| publication.files.contains_key(name))?))
             },
         );
-        let key = key.map(|path| format!("the solution is in `{}`, and no page links to it", path.display()));
+        let key = key.map(|path| message!("notice-solution-is-in", path = path.display()));
         let held_back =
             publications.iter().filter_map(|publication| publication.choice.note(&self.out.join(&publication.folder)));
         let is_taken_back = |publication: &&Publication| {
@@ -228,9 +240,10 @@ impl Build {
                 && before == Some(Edition::Solution)
                 && publication.choice == Choice::Asked(Edition::Problem)
         };
-        let taken_back = publications.iter().filter(is_taken_back).map(|publication| {
-            format!("`{}` is a problem again, as its front matter says", self.out.join(&publication.folder).display())
-        });
+        let taken_back = publications
+            .iter()
+            .filter(is_taken_back)
+            .map(|publication| message!("warning-problem-again", page = self.out.join(&publication.folder).display()));
         held_back.chain(taken_back).chain(key).collect()
     }
 }

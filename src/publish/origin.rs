@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::record::{Entry, Record};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 
 /// Stands in the record for the value of a setting that makes a batch.
 pub const ANY_VALUE: &str = "*";
@@ -110,13 +111,13 @@ fn is_same(out: &Path, a: &str, b: &str) -> bool {
     a == b || out.join(a).canonicalize().is_ok_and(|real| out.join(b).canonicalize().is_ok_and(|other| real == other))
 }
 
-fn shown(out: &Path, source: &str) -> String {
+fn shown(out: &Path, source: &str) -> Message {
     match source.strip_prefix(REPORT) {
-        Some(report) => format!("the report `{report}`"),
+        Some(report) => message!("part-source-report", report = report),
         None => {
             let real = out.join(source).canonicalize().ok().zip(std::env::current_dir().ok());
             let near = real.and_then(|(real, here)| pathdiff::diff_paths(real, here));
-            format!("`{}`", near.unwrap_or_else(|| out.join(source)).display())
+            Message::quoted(near.unwrap_or_else(|| out.join(source)).display())
         }
     }
 }
@@ -127,39 +128,38 @@ pub fn admit(out: &Path, folder: &str, old: &Entry, new: &Entry) -> Result<()> {
     let message = match (&old.source, &new.source) {
         (Some(first), Some(second)) if !is_same(out, first, second) && exists(out, first) => {
             let (page, first, second) = (page.display(), shown(out, first), shown(out, second));
-            format!("`{page}` was built from {first}, and {second} would replace it")
+            message!("error-page-has-other-source", page = page, old_source = first, new_source = second)
         }
         // The first release recorded no source. A report's own title may have changed since.
         (None, _) if old.title != new.title && (old.date.is_none() || old.date != new.date) && !is_report(new) => {
-            format!("`{}` holds the page \"{}\", and \"{}\" would replace it", page.display(), old.title, new.title)
+            message!("error-page-has-other-title", page = page.display(), old_title = old.title, new_title = new.title)
         }
         _ => return Ok(()),
     };
-    Err(Error::new(message)
-        .hint("nothing was changed; choose another --name or --out, or replace the page with --force"))
+    Err(Error::new(message).hint(message!("fix-other-name-out-or-force")))
 }
 
 /// The pages of `record` that the `built` ones have left behind, each with the reason.
-pub fn stale(out: &Path, record: &Record, built: &[&str]) -> Vec<(String, &'static str)> {
+pub fn stale(out: &Path, record: &Record, built: &[&str]) -> Vec<(String, Message)> {
     let reason = |folder: &str, old: &Entry| {
         let (lang, name) = folder.split_once('/')?;
         let mut fresh =
             built.iter().filter_map(|folder| Some((folder.split_once('/')?, record.documents.get(*folder)?)));
         let Some(source) = &old.source else {
             let is_twin = fresh.any(|(_, new)| new.title == old.title && new.batch.is_none() && !new.lang_by_flag);
-            return is_twin.then_some("a page of this build has the same title");
+            return is_twin.then_some(message!("part-stale-same-title"));
         };
         if !exists(out, source) {
-            return Some("its source is gone");
+            return Some(message!("part-stale-source-gone"));
         }
         fresh.filter(|(_, new)| new.source == old.source).find_map(|((new_lang, new_name), new)| {
             if old.batch.as_deref().unwrap_or(name) != new.batch.as_deref().unwrap_or(new_name) {
                 None
             } else if lang == new_lang {
-                old.batch.is_some().then_some("it is not part of this batch")
+                old.batch.is_some().then_some(message!("part-stale-not-in-batch"))
             } else {
                 (!old.lang_by_flag && !new.lang_by_flag && !source.starts_with(REPORT))
-                    .then_some("its source has another language now")
+                    .then_some(message!("part-stale-other-language"))
             }
         })
     };

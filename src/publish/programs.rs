@@ -8,6 +8,7 @@ use super::workshop::Workshop;
 use crate::content::Document;
 use crate::error::{Error, Result};
 use crate::input::Files;
+use crate::lang::message;
 use crate::press::Programs;
 use crate::render::markdown::{self, Flavour, PANDOC_READER};
 use crate::render::{Surroundings, Theme, html, latex, word};
@@ -35,7 +36,7 @@ const MOST_TEX_RUNS: usize = 4;
 crate::named::named_enum! {
     /// What makes a PDF.
     #[non_exhaustive]
-    pub enum PdfEngine as "PDF engine" {
+    pub enum PdfEngine as "pdf-engine" {
         /// pdflatex or lualatex.
         Tex = "tex",
         /// Chrome, Chromium or Edge.
@@ -65,10 +66,10 @@ impl Installed {
 
     fn no_engine(&self) -> Error {
         match self.pdf_engine {
-            Some(engine) => Error::new(format!("no program was found for `--pdf-engine {engine}`")),
-            None => Error::new("PDF needs TeX or a browser, and neither was found"),
+            Some(engine) => Error::new(message!("error-pdf-engine-not-found", engine = engine)),
+            None => Error::new(message!("error-no-pdf-program")),
         }
-        .hint("install TeX Live or MiKTeX (pdflatex), or else Chrome, Chromium or Edge")
+        .hint(message!("fix-install-tex-or-browser"))
     }
 }
 
@@ -88,9 +89,7 @@ impl Programs for Installed {
         };
         // A browser would drop the author's own frame, with all that it holds.
         if let (Some(fault), Some(_)) = (&fault, &theme.tex_layout) {
-            return Err(fault
-                .clone()
-                .hint("mend that, or add `--pdf-engine browser`, which does not use your LaTeX layout"));
+            return Err(fault.clone().hint(message!("fix-mend-or-use-browser")));
         }
         let page = html::document(document, &Theme { is_body_only: false, ..theme.clone() }, &Surroundings::default())?;
         Ok((print(&browser, page, self.timeout)?, fault))
@@ -98,9 +97,9 @@ impl Programs for Installed {
 
     fn docx(&self, document: &Document, surroundings: &Surroundings) -> Result<Vec<u8>> {
         if let Some(element) = document.element_only_for_html() {
-            return Err(Error::new(format!("Word cannot show the element `{element}`"))
+            return Err(Error::new(message!("error-word-element", element = element))
                 .caused_by(element.trim_end_matches('>'))
-                .hint("use an image in its place, or leave `docx` out of --format"));
+                .hint(message!("fix-image-or-no-docx")));
         }
         let figures =
             document.figures().map(|figure| Ok((word::figure_path(&figure.id), docx::bitmap(&figure.drawing)?)));
@@ -141,7 +140,7 @@ fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>> {
 
 fn convert(source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
     let pandoc = which::which("pandoc")
-        .map_err(|_| Error::new("Word files need pandoc, which was not found").hint("install it from pandoc.org"))?;
+        .map_err(|_| Error::new(message!("error-no-pandoc")).hint(message!("fix-install-pandoc")))?;
     files.insert("document.md".into(), source.into_bytes());
     let workshop = Workshop::new(&pandoc, false, &files, timeout)?;
     let about = workshop.run(&["--version"])?;
@@ -149,15 +148,15 @@ fn convert(source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8
     let numbers: Vec<u32> = version.split('.').map_while(|number| number.parse().ok()).collect();
     if !numbers.is_empty() && numbers[..] < LEAST_PANDOC[..] {
         let [major, minor] = LEAST_PANDOC;
-        return Err(Error::new(format!("Word files need pandoc {major}.{minor} or later, but this is {version}"))
-            .hint("install it from pandoc.org"));
+        return Err(Error::new(message!("error-old-pandoc", major = major, minor = minor, version = version))
+            .hint(message!("fix-install-pandoc")));
     }
     let printed = workshop.run(&["--from", PANDOC_READER, "document.md", "-o", "document.docx"])?;
     if let Some((_, unset)) = printed.lines().find_map(|line| line.split_once("Could not convert TeX math ")) {
         let tex = unset.trim_end_matches(", rendering as TeX:");
-        return Err(Error::new(format!("pandoc cannot set the formula `{tex}` for Word"))
+        return Err(Error::new(message!("error-word-formula", formula = tex))
             .caused_by(tex)
-            .hint("write it more simply, install a later pandoc, or leave `docx` out of --format"));
+            .hint(message!("fix-simplify-word-formula")));
     }
     workshop.product("document.docx")
 }

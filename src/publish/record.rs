@@ -10,6 +10,7 @@ use crate::disk::Disk;
 use crate::document::Edition;
 use crate::error::{Error, Result};
 use crate::input::Assets;
+use crate::lang::{Message, foreign, message};
 use crate::press::SOLUTION_SUFFIX;
 use crate::render::Format;
 use crate::render::html::Listing;
@@ -74,9 +75,9 @@ impl Record {
     /// The record of the folder `out`; an empty one if it has none.
     pub fn read(out: &Path) -> Result<Self> {
         let path = out.join(FILE_NAME);
-        let damaged = |reason: &dyn std::fmt::Display| {
-            Error::new(format!("the record `{}` is damaged: {reason}", path.display()))
-                .hint("restore it from a backup; or delete it and build again, with --force if files are in the way")
+        let damaged = |reason: Message| {
+            Error::new(message!("error-damaged-record", path = path.display(), reason = reason))
+                .hint(message!("fix-restore-record"))
         };
         match path.symlink_metadata() {
             Err(_) => {
@@ -87,23 +88,22 @@ impl Record {
                     pending: BTreeMap::new(),
                 });
             }
-            Ok(metadata) if !metadata.is_file() => return Err(damaged(&"it is no plain file")),
+            Ok(metadata) if !metadata.is_file() => return Err(damaged(message!("part-record-not-plain"))),
             Ok(_) => {}
         }
-        let text = Disk.text(&path, crate::limits::CHECKED_BYTES).map_err(|error| damaged(&error.message()))?;
-        let value: serde_json::Value = serde_json::from_str(&text).map_err(|fault| damaged(&fault))?;
+        let text = Disk.text(&path, crate::limits::CHECKED_BYTES).map_err(|error| damaged(error.reason().clone()))?;
+        let value: serde_json::Value =
+            serde_json::from_str(&text).map_err(|fault| damaged(foreign::of_data(&fault.to_string())))?;
         match value["version"].as_u64() {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => {
-                return Err(Error::new(format!(
-                    "the record `{}` has version {newer}: a newer nimpress wrote it",
-                    path.display()
-                ))
-                .hint("update nimpress, or build into another folder with --out"));
+                return Err(Error::new(message!("error-newer-record", path = path.display(), version = newer))
+                    .hint(message!("fix-update-nimpress")));
             }
-            _ => return Err(damaged(&"it has no known version")),
+            _ => return Err(damaged(message!("part-record-without-version"))),
         }
-        let record: Self = serde_json::from_value(value).map_err(|fault| damaged(&fault))?;
+        let record: Self =
+            serde_json::from_value(value).map_err(|fault| damaged(foreign::of_data(&fault.to_string())))?;
         match record
             .files
             .keys()
@@ -111,7 +111,7 @@ impl Record {
             .chain(record.documents.keys())
             .find(|path| !is_inside(path))
         {
-            Some(path) => Err(damaged(&format!("`{path}` is not inside the output folder"))),
+            Some(path) => Err(damaged(message!("part-record-path-outside", path = path))),
             None => Ok(record),
         }
     }

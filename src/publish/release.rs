@@ -6,6 +6,7 @@ use super::published::Published;
 use super::record::{Entry, Record};
 use super::{Build, origin};
 use crate::document::{Edition, Hidden};
+use crate::lang::{Message, message};
 
 /// A page that is about to be built.
 pub struct Page<'a> {
@@ -36,18 +37,12 @@ impl Choice {
     }
 
     /// What the author must be told about the page in the folder `page`.
-    pub fn note(self, page: &Path) -> Option<String> {
+    pub fn note(self, page: &Path) -> Option<Message> {
         let page = page.display();
         match self {
-            Self::Kept(Edition::Problem) => {
-                Some(format!("`{page}` stays a problem; to publish its solution, add --edition solution"))
-            }
-            Self::Kept(Edition::Both) => {
-                Some(format!("`{page}` keeps its solution apart; to put it on the page, add --edition solution"))
-            }
-            Self::Presumed => Some(format!(
-                "`{page}` is a problem now, since its files do not tell whether it was one; to publish its solution, add --edition solution"
-            )),
+            Self::Kept(Edition::Problem) => Some(message!("notice-stays-problem", page = page)),
+            Self::Kept(Edition::Both) => Some(message!("notice-solution-stays-apart", page = page)),
+            Self::Presumed => Some(message!("notice-presumed-problem", page = page)),
             Self::Kept(Edition::Solution) | Self::Asked(_) | Self::Repeated(_) => None,
         }
     }

@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{http, interrupt};
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, foreign, message};
 use crate::render::html::escape;
 
 /// Tells the building process the output folder.
@@ -35,6 +35,8 @@ pub struct Preview {
     pub out: Option<PathBuf>,
     /// 0 picks a free one.
     pub port: u16,
+    /// The language of what the server itself says.
+    pub lang: Lang,
 }
 
 #[derive(Clone, Default)]
@@ -48,22 +50,22 @@ impl Preview {
     pub fn run(mut self, report: &dyn Fn(&str)) -> Result<()> {
         let _uninterrupted = interrupt::defer();
         let (listener, address) = http::listen(self.port)?;
-        let temporary = tempfile::tempdir().map_err(|error| Error::file("write to", &std::env::temp_dir(), &error))?;
+        let temporary = tempfile::tempdir().map_err(|error| Error::file("write-to", &std::env::temp_dir(), &error))?;
         let out = self.out.clone().unwrap_or_else(|| temporary.path().to_owned());
         let out = std::fs::create_dir_all(&out)
             .and_then(|()| out.canonicalize())
-            .map_err(|error| Error::file("create the folder", &out, &error))?;
+            .map_err(|error| Error::file("create-the-folder", &out, &error))?;
         self.build.env(OUT_VARIABLE, &out).stdin(Stdio::null());
 
         let (sender, saves) = mpsc::channel();
         let _watcher = self.watch(&out, sender)?;
         let last = Arc::new(Mutex::new(self.rebuild(1, report)?));
-        let shared = Arc::clone(&last);
+        let (shared, lang) = (Arc::clone(&last), self.lang);
         http::serve(listener, move |request| {
             let last = shared.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            respond(&request, &out, &last)
+            respond(&request, &out, &last, lang)
         });
-        report(&format!("Serving on http://{address}/ (Ctrl-C stops)"));
+        report(&message!("notice-serving", address = address).worded(lang));
         let mut number = 1;
         while !interrupt::is_requested() {
             if saves.recv_timeout(QUIET).is_ok() {
@@ -97,7 +99,8 @@ impl Preview {
             named.contains(path) || (has_watched_extension && !is_generated(path))
         };
         let failure = |error: notify::Error| {
-            Error::new(format!("cannot watch for changes: {error}")).hint("keep the source in a folder of its own")
+            Error::new(message!("error-cannot-watch", reason = foreign::of_system(&error)))
+                .hint(message!("fix-own-folder-for-source"))
         };
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
             if event.is_ok_and(|event| !matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(&matters))
@@ -140,7 +143,7 @@ fn file_for(url: &str, out: &Path) -> Option<PathBuf> {
     path.canonicalize().ok().filter(|real| real.starts_with(out) && real.is_file())
 }
 
-fn respond(request: &http::Request, out: &Path, last: &LastBuild) -> http::Response {
+fn respond(request: &http::Request, out: &Path, last: &LastBuild, lang: Lang) -> http::Response {
     let url = request.uri().path();
     // Another site could point its own name at this address, and so read an unpublished solution.
     let is_own = |host: &str| matches!(host.split(':').next(), Some("127.0.0.1" | "localhost"));
@@ -156,14 +159,14 @@ fn respond(request: &http::Request, out: &Path, last: &LastBuild) -> http::Respo
     let file = file_for(url, out)
         .and_then(|path| Some((path.extension()?.to_string_lossy().into_owned(), std::fs::read(path).ok()?)));
     let (status, extension, content) = match (file, &last.error) {
-        _ if !is_local => (403, "txt".into(), b"Use the address that nimpress printed.".to_vec()),
+        _ if !is_local => (403, "txt".into(), message!("error-wrong-address").worded(lang).into_bytes()),
         _ if url == VERSION_PATH => (200, "txt".into(), last.number.to_string().into_bytes()),
         (Some((extension, content)), _) if extension != "html" => (200, extension, content),
         (file, Some(error)) if file.is_some() || url == "/" || url.ends_with(".html") => {
             (200, "html".into(), message(error).into_bytes())
         }
         (Some((extension, page)), _) => (200, extension, [page, script.into_bytes()].concat()),
-        (None, _) => (404, "html".into(), message("There is no such page.").into_bytes()),
+        (None, _) => (404, "html".into(), message(&message!("error-no-such-page").worded(lang)).into_bytes()),
     };
     http::response(status, &extension, content)
 }

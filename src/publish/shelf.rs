@@ -16,6 +16,7 @@ use crate::disk::Disk;
 use crate::document::check_name;
 use crate::error::{Error, Result, shortened};
 use crate::input::{self, Assets};
+use crate::lang::message;
 use crate::limits;
 use crate::studio::decoded;
 
@@ -81,8 +82,8 @@ impl Shelf {
             path.push(part);
             let is_plain = matches!(Path::new(part).components().collect::<Vec<_>>()[..], [Component::Normal(_)]);
             if !is_plain || path.is_symlink() || path.exists() && !path.is_file() && !path.is_dir() {
-                return Err(Error::new(format!("`{}` is not a plain file in the studio's folder", shortened(name)))
-                    .hint("choose another name"));
+                return Err(Error::new(message!("error-not-in-studio-folder", name = shortened(name)))
+                    .hint(message!("fix-other-file-name")));
             }
         }
         Ok(path)

@@ -8,6 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::interrupt;
 use crate::error::{Error, Result};
+use crate::lang::message;
 
 /// On Linux the file has no name until it is whole, so even a kill leaves nothing behind.
 fn write_atomically(path: &Path, content: &mut dyn Read) -> io::Result<()> {
@@ -32,8 +33,9 @@ pub fn write_whole(path: &Path, content: &mut dyn Read) -> Result<()> {
 /// Writes a file where none is.
 pub fn create_new(path: &Path, content: &str) -> Result<()> {
     if path.symlink_metadata().is_ok() {
-        return Err(Error::new(format!("`{}` exists already", path.display()))
-            .hint("choose another name; `new` never overwrites a file"));
+        return Err(
+            Error::new(message!("error-file-exists", path = path.display())).hint(message!("fix-new-never-overwrites"))
+        );
     }
     write_if_absent(path, content).map_err(|error| Error::file("write", path, &error))
 }

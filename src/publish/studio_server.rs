@@ -16,7 +16,7 @@ use super::http::{self, Request, Response, header};
 use super::interrupt;
 use super::shelf::Shelf;
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits;
 use crate::studio::fault;
 
@@ -32,6 +32,8 @@ pub struct StudioServer {
 
 struct Studio {
     port: u16,
+    /// The language of refusals.
+    lang: Lang,
     shelf: Mutex<Shelf>,
     /// By the names that the page has given them.
     running: Mutex<HashMap<String, Child>>,
@@ -41,14 +43,10 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn refusal(status: u16, reason: &str) -> Response {
-    http::response(status, "txt", reason.into())
-}
-
 impl StudioServer {
-    pub fn bind(folder: PathBuf, port: u16) -> Result<Self> {
+    pub fn bind(folder: PathBuf, port: u16, lang: Lang) -> Result<Self> {
         let (listener, address) = http::listen(port)?;
-        let studio = Studio { port: address.port(), shelf: Mutex::new(Shelf(folder)), running: Mutex::default() };
+        let studio = Studio { port: address.port(), lang, shelf: Mutex::new(Shelf(folder)), running: Mutex::default() };
         Ok(Self { listener, studio: studio.into() })
     }
 
@@ -69,16 +67,20 @@ impl StudioServer {
 }
 
 impl Studio {
+    fn refusal(&self, status: u16, reason: Message) -> Response {
+        http::response(status, "txt", reason.worded(self.lang).into_bytes())
+    }
+
     fn respond(&self, request: Request) -> Response {
         // Another site could point its own name at this address, or send a form here.
         let is_own =
             |host: &&str| ["127.0.0.1", "localhost"].iter().any(|name| *host == format!("{name}:{}", self.port));
         let Some(own_origin) = header(&request, "host").filter(is_own).map(|host| format!("http://{host}")) else {
-            return refusal(403, "Use the address that nimpress printed.");
+            return self.refusal(403, message!("error-wrong-address"));
         };
         let (origin, is_post) = (header(&request, "origin"), request.method() == Method::POST);
         if (is_post || origin.is_some()) && origin != Some(&own_origin) {
-            return refusal(403, "Only the studio's own page may ask this.");
+            return self.refusal(403, message!("error-foreign-origin"));
         }
         let url = request.uri().clone();
         let (path, query) = (url.path(), url.query().unwrap_or_default());
@@ -88,25 +90,25 @@ impl Studio {
         let mut body = Vec::new();
         let read = request.into_body().into_reader().take(limits::STUDIO_BYTES + 1).read_to_end(&mut body);
         if !read.is_ok_and(|length| length as u64 <= limits::STUDIO_BYTES) {
-            return refusal(413, "This is too much at once.");
+            return self.refusal(413, message!("error-request-too-large"));
         }
         match path {
             "/answer" => match self.answer(query, body) {
                 Ok(answer) if !answer.is_empty() => http::response(200, "json", answer),
-                Ok(_) | Err(_) => refusal(500, "The computation has ended without an answer."),
+                Ok(_) | Err(_) => self.refusal(500, message!("error-no-answer")),
             },
             "/stop" => {
                 locked(&self.running).get_mut(query).map(Child::kill);
                 http::response(200, "json", b"{}".to_vec())
             }
             "/folder" => {
-                let errand = serde_json::from_slice(&body).map_err(|error| Error::new(error.to_string()));
+                let errand = serde_json::from_slice(&body).map_err(|error| Error::new(Message::verbatim(error)));
                 let done = errand.and_then(|errand| locked(&self.shelf).run(errand));
                 let answer =
                     done.unwrap_or_else(|error| fault(&error, None, query.parse::<Lang>().unwrap_or_default()));
                 http::response(200, "json", answer.to_string().into_bytes())
             }
-            _ => refusal(404, "There is no such page."),
+            _ => self.refusal(404, message!("error-no-such-page")),
         }
     }
 
@@ -119,7 +121,7 @@ impl Studio {
         }
         match APP.get_file(path) {
             Some(file) => http::response(200, path.rsplit('.').next().unwrap_or_default(), file.contents().to_vec()),
-            None => refusal(404, "There is no such page."),
+            None => self.refusal(404, message!("error-no-such-page")),
         }
     }
 

@@ -9,6 +9,7 @@ use super::{Publication, origin};
 use crate::disk;
 use crate::document::Edition;
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 use crate::render::Format;
 
 /// The publications that their author has just turned into problems.
@@ -53,7 +54,7 @@ impl<'a> Withdrawal<'a> {
     }
 
     /// Takes the solutions that the same problems have under other names or in other languages out of `new`. Returns notes.
-    pub fn remove_solutions(&mut self, new: &mut Record, built: &[&str]) -> Vec<String> {
+    pub fn remove_solutions(&mut self, new: &mut Record, built: &[&str]) -> Vec<Message> {
         let mut notes = Vec::new();
         for (index, page) in self.problems.iter().enumerate() {
             for folder in self.solved_pages(new, built, page) {
@@ -64,8 +65,7 @@ impl<'a> Withdrawal<'a> {
                 self.old.files_in(folder).for_each(|path| drop(new.files.remove(path)));
                 new.documents.entry(folder.clone()).and_modify(|entry| entry.edition = Some(Edition::Problem));
                 if self.old.has_files(folder) {
-                    notes
-                        .push(format!("`{}` was removed, since it held the solution", self.out.join(folder).display()));
+                    notes.push(message!("warning-solution-removed", path = self.out.join(folder).display()));
                 }
                 self.cleared.push((folder.clone(), index));
             }
@@ -92,12 +92,12 @@ impl<'a> Withdrawal<'a> {
                 };
                 if is_suspect && old.edition != Some(Edition::Problem) {
                     let [other, own] = [folder.as_str(), page.folder].map(|folder| self.out.join(folder));
-                    return Err(Error::new(format!(
-                        "`{}` seems to hold the solution of `{}`",
-                        other.display(),
-                        own.display()
+                    return Err(Error::new(message!(
+                        "error-folder-holds-solution",
+                        folder = other.display(),
+                        page = own.display()
                     ))
-                    .hint("nothing was changed; delete that folder, or add --force if it is another problem"));
+                    .hint(message!("fix-delete-solution-folder")));
                 }
             }
         }
@@ -129,11 +129,7 @@ impl<'a> Withdrawal<'a> {
 
 /// The error for a file that only its author may remove.
 pub fn left_behind(path: &Path) -> Error {
-    Error::new(format!(
-        "`{}` may hold the solution, and nimpress removes no file that you have made or edited",
-        path.display()
-    ))
-    .hint("nothing was changed; move the file out of the output folder")
+    Error::new(message!("error-file-may-hold-solution", path = path.display())).hint(message!("fix-move-file-out"))
 }
 
 /// Whether a build of the page `name` could have written `path` into its folder.

@@ -11,6 +11,7 @@ use wait_timeout::ChildExt;
 use super::interrupt::{self, Deferral};
 use crate::error::{Error, Result};
 use crate::input::Files;
+use crate::lang::message;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 /// How long a file is waited for after its program has ended, since a browser may leave the work to another process.
@@ -45,7 +46,7 @@ impl<'a> Workshop<'a> {
         let uninterrupted = interrupt::defer();
         let parent = parent_for(program, is_browser);
         let folder =
-            TempDir::with_prefix_in("nimpress-", &parent).map_err(|error| Error::file("write to", &parent, &error))?;
+            TempDir::with_prefix_in("nimpress-", &parent).map_err(|error| Error::file("write-to", &parent, &error))?;
         for (name, content) in files {
             let path = folder.path().join(name);
             let written =
@@ -109,13 +110,16 @@ impl<'a> Workshop<'a> {
         let printed = String::from_utf8_lossy(&fs::read(&log_path).unwrap_or_default()).into_owned();
         if !is_in_time? {
             let (name, seconds) = (self.name(), self.timeout.as_secs());
-            return Err(Error::past_limit(format!("`{name}` did not finish within the limit of {seconds} seconds"))
-                .hint("raise the limit with --timeout"));
+            return Err(Error::past_limit(message!("error-program-timed-out", program = name, seconds = seconds))
+                .hint(message!("fix-raise-timeout")));
         }
         if ending.is_some_and(|(status, _)| !status.success()) {
-            return Err(Error::new(format!("`{}` failed:\n{}", self.name(), complaint(&printed))).hint(
-                "if a package or a file is missing, install it; `--format tex` or `md` writes the source, which you can run by hand",
-            ));
+            return Err(Error::new(message!(
+                "error-program-failed",
+                program = self.name(),
+                output = complaint(&printed)
+            ))
+            .hint(message!("fix-install-missing-package")));
         }
         Ok(printed)
     }
@@ -123,7 +127,8 @@ impl<'a> Workshop<'a> {
     pub fn product(&self, name: &str) -> Result<Vec<u8>> {
         let content = fs::read(self.path(name)).ok().filter(|content| !content.is_empty());
         content.ok_or_else(|| {
-            Error::new(format!("`{}` ended without writing a file", self.name())).hint("check that it works by itself")
+            Error::new(message!("error-program-wrote-nothing", program = self.name()))
+                .hint(message!("fix-try-program-alone"))
         })
     }
 }

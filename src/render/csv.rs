@@ -6,12 +6,13 @@ use std::io::Write;
 use super::RecordWriter;
 use crate::content::{Datum, Record};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 
 crate::named::named_enum! {
     /// How CSV is written.
     #[derive(Default)]
     #[non_exhaustive]
-    pub enum CsvDialect as "CSV dialect" {
+    pub enum CsvDialect as "csv-dialect" {
         /// Commas and UTF-8, as in RFC 4180.
         #[default]
         Standard = "standard",
@@ -54,7 +55,7 @@ impl<W: Write> CsvWriter<W> {
 fn failure(error: csv::Error) -> Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error.into(),
-        other => Error::new(format!("cannot write CSV: {other:?}")),
+        other => Error::new(message!("error-cannot-write-csv", reason = format!("{other:?}"))),
     }
 }
 
@@ -105,13 +106,11 @@ impl<W: Write> RecordWriter for CsvWriter<W> {
         self.writer.write_record(None::<&[u8]>).map_err(failure)
     }
 
-    fn finish(mut self: Box<Self>) -> Result<Vec<String>> {
+    fn finish(mut self: Box<Self>) -> Result<Vec<Message>> {
         self.writer.flush()?;
         let warning = |(column, value): (&usize, &i64)| {
             let name = &self.columns[*column];
-            format!(
-                "a spreadsheet would round numbers such as `{value}` in the column `{name}`; for one, use --format xlsx or --csv-dialect excel"
-            )
+            message!("warning-spreadsheet-rounds", number = value, column = name)
         };
         Ok(self.long_numbers.iter().map(warning).collect())
     }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::RecordWriter;
 use crate::content::{Data, Document, Record};
 use crate::error::Result;
+use crate::lang::Message;
 
 pub struct JsonWriter<W: Write> {
     out: W,
@@ -26,7 +27,7 @@ impl<W: Write> RecordWriter for JsonWriter<W> {
         Ok(write!(self.out, "{before}\n{}", record.to_json(&self.columns))?)
     }
 
-    fn finish(mut self: Box<Self>) -> Result<Vec<String>> {
+    fn finish(mut self: Box<Self>) -> Result<Vec<Message>> {
         self.out.write_all(if self.is_empty { b"[]\n" } else { b"\n]\n" })?;
         self.out.flush()?;
         Ok(Vec::new())

@@ -17,6 +17,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::content::{Drawing, Length, Record};
 use crate::error::Result;
+use crate::lang::Message;
 
 crate::named::named_enum! {
     /// A kind of file that nimpress writes.
@@ -69,7 +70,7 @@ pub trait RecordWriter {
     fn write(&mut self, record: &Record) -> Result<()>;
 
     /// Ends the file, and returns warnings about it.
-    fn finish(self: Box<Self>) -> Result<Vec<String>>;
+    fn finish(self: Box<Self>) -> Result<Vec<Message>>;
 }
 
 /// The files beside a document, to which it can link.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Result};
+use crate::lang::message;
 use crate::template::{self, Host, Signature, SourceText, Syntax};
 
 #[derive(Clone, Debug, Default)]
@@ -39,13 +40,14 @@ impl Host for Verbatim {
 
 /// Fills the author's layout, or else the `bundled` one.
 pub fn fill(own: Option<&SourceText>, bundled: &str, syntax: Syntax, variables: Value) -> Result<String> {
-    let bundled = SourceText { name: "the bundled layout".into(), text: bundled.into() };
+    let name = Theme::BUNDLED.iter().find(|(_, text)| *text == bundled).map_or("", |(name, _)| name);
+    let bundled = SourceText { name: name.into(), text: bundled.into() };
     let layout = own.unwrap_or(&bundled);
     let variables = if let Value::Object(variables) = variables { variables } else { Map::new() };
     if variables.contains_key("body") && !layout.text.contains("body") {
-        return Err(Error::new(format!("the layout `{}` never prints `body`", layout.name)).hint(
-            "start from a copy of the bundled layout: `nimpress new FILE --from page.html` or `--from page.tex`",
-        ));
+        return Err(
+            Error::new(message!("error-layout-without-body", layout = layout.name)).hint(message!("fix-copy-layout"))
+        );
     }
     Ok(template::expand(layout, 0, syntax, &variables, &Arc::new(Mutex::new(Verbatim)))?.text)
 }

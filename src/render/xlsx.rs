@@ -11,6 +11,7 @@ use super::RecordWriter;
 use super::csv::EXACT_DIGITS;
 use crate::content::{Datum, Document, Record};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 use crate::limits;
 
 /// The file format allows no longer name for a sheet.
@@ -23,12 +24,12 @@ fn failure(error: XlsxError) -> Error {
     match error {
         XlsxError::IoError(error) => error.into(),
         XlsxError::TempFileError(..) => no_temporary_file(),
-        other => Error::new(format!("cannot write the workbook: {other}")).hint("use --format csv"),
+        other => Error::new(message!("error-cannot-write-workbook", reason = other)).hint(message!("fix-use-csv")),
     }
 }
 
 pub fn admit_rows(rows: u64) -> Result<()> {
-    limits::at_most(rows, limits::SHEET_ROWS, "rows in one worksheet", "use --format csv, which has no such limit")
+    limits::at_most(rows, limits::SHEET_ROWS, "rows-in-one-worksheet", message!("fix-use-csv-without-limit"))
 }
 
 /// A workbook whose bytes do not depend on the clock.
@@ -74,8 +75,8 @@ impl Sheet {
             limits::at_most(
                 shown.len() as u64,
                 limits::SHEET_CELL as u64,
-                "characters in one cell",
-                "use --format csv",
+                "characters-in-one-cell",
+                message!("fix-use-csv"),
             )?;
             *width = (*width).max(shown.chars().count());
             match datum {
@@ -136,8 +137,8 @@ fn with_temporary_file<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 fn no_temporary_file() -> Error {
-    Error::new(format!("cannot write the workbook's temporary file in `{}`", std::env::temp_dir().display()))
-        .hint("free some disk space there, or set `TMPDIR` to another folder")
+    Error::new(message!("error-workbook-temporary-file", folder = std::env::temp_dir().display()))
+        .hint(message!("fix-free-temporary-folder"))
 }
 
 impl<W: Write + Send> RecordWriter for XlsxWriter<W> {
@@ -145,7 +146,7 @@ impl<W: Write + Send> RecordWriter for XlsxWriter<W> {
         with_temporary_file(|| self.sheet.write(self.workbook.worksheet_from_index(0).map_err(failure)?, record))
     }
 
-    fn finish(mut self: Box<Self>) -> Result<Vec<String>> {
+    fn finish(mut self: Box<Self>) -> Result<Vec<Message>> {
         self.sheet.end(self.workbook.worksheet_from_index(0).map_err(failure)?)?;
         self.out.write_all(&with_temporary_file(|| self.workbook.save_to_buffer().map_err(failure))?)?;
         self.out.flush()?;

@@ -6,7 +6,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::Mex;
 use crate::error::{Error, Result};
-use crate::game::{Flow, Game, Mover, Parity, Position, Shape, join};
+use crate::game::{Flow, Game, Mover, Parity, Position, Shape};
+use crate::lang::{Argument, Message, message};
 use crate::limits::Budget;
 
 const UNKNOWN: u32 = u32::MAX;
@@ -56,11 +57,9 @@ impl Search {
         {
             self.values.iter_mut().filter(|value| **value == OPEN).for_each(|value| *value = UNKNOWN);
             return Err(match error.is_past_limit() && self.has_grown(position) {
-true => error.hint(
-"the numbers grow, so play may never end: bound it with `if`; else use smaller numbers, or raise --max-positions and --max-steps",
-),
-false => error,
-});
+                true => error.hint(message!("fix-numbers-grow")),
+                false => error,
+            });
         }
         Ok(self.values[id])
     }
@@ -172,13 +171,13 @@ false => error,
 /// The error for play that returns to the first of these positions.
 pub fn circle(names: Vec<String>) -> Error {
     const SHOWN: usize = 8;
-    let gap = (names.len() > SHOWN).then(|| format!("… {} more", names.len() - SHOWN));
-    let circle = join(names.iter().take(SHOWN).chain(&gap).chain(names.first()), " → ");
-    Error::new(format!("play can go round in a circle: {circle}"))
-        .hint("add an `if` that forbids one of these moves, so that every game ends")
+    let gap = (names.len() > SHOWN).then(|| message!("part-more-positions", count = names.len() - SHOWN));
+    let shown = names.iter().take(SHOWN).map(Message::verbatim);
+    let circle = Argument::list(shown.chain(gap).chain(names.first().map(Message::verbatim)), " → ");
+    Error::new(message!("error-endless-play", circle = circle)).hint(message!("fix-forbid-circle"))
 }
 
 pub fn too_many_positions(budget: &Budget) -> Error {
-    Error::past_limit(format!("the search is past the limit of {} positions", budget.limits.positions))
-        .hint("use fewer or smaller heaps, or raise the limit with --max-positions")
+    Error::past_limit(message!("error-search-past-limit", limit = budget.limits.positions))
+        .hint(message!("fix-raise-max-positions"))
 }

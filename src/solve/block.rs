@@ -6,6 +6,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Cycle, Outcome, Periodicity, Solver};
 use crate::error::{Error, Result};
 use crate::game::{Parity, Position};
+use crate::lang::message;
 use crate::limits;
 
 /// What to tell the player to move.
@@ -41,17 +42,15 @@ impl Solver {
 
     /// Like [`Solver::find_block`], but it is an error to find none.
     pub fn block(&mut self, limit: Option<u64>) -> Result<Block> {
-        self.find_block(limit)?.ok_or_else(|| {
-            Error::new("outcomes and winning takes show no period")
-                .hint("use the kind `strategy`, or look further with --limit")
-        })
+        self.find_block(limit)?
+            .ok_or_else(|| Error::new(message!("error-no-period-of-strategy")).hint(message!("fix-strategy-or-limit")))
     }
 
     /// The least period of outcomes and takes together, looked for among the heaps up to `limit`.
     pub fn find_block(&mut self, limit: Option<u64>) -> Result<Option<Block>> {
         let outcomes = self.computed_periods(limit)?.outcomes;
         let period = outcomes.cycle().map_or(0, |cycle| cycle.period);
-        limits::at_most(period, limits::PRINTED_ROWS, "rows of a block", "use the kind `summary` or `periods`")?;
+        limits::at_most(period, limits::PRINTED_ROWS, "rows-of-a-block", message!("fix-summary-or-periods"))?;
         let length = match outcomes {
             Periodicity::Proved(proof) => proof.cycle_of_options().preperiod + proof.cycle_of_options().period,
             Periodicity::Observed { up_to, .. } => up_to + 1,

@@ -8,6 +8,7 @@ use super::solver::Method;
 use super::{Cycle, Outcome, Periodicity, Solver};
 use crate::error::{Error, Result};
 use crate::game::{Game, Heaps, Shape};
+use crate::lang::message;
 use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +36,10 @@ impl Solver {
         let size = heap_count.unwrap_or(self.game.dimension());
         let is_free = matches!(self.game.shape(), Shape::Heaps | Shape::Strip);
         if size == 0 || (!is_free && size != self.game.dimension()) {
-            let fix = format!("leave the heap count out, or make it {}", self.game.dimension());
-            return Err(Error::new(format!("a position of this game cannot have {size} heaps")).hint(fix));
+            let fix = message!("fix-set-heap-count", count = self.game.dimension());
+            return Err(Error::new(message!("error-impossible-heap-count", count = size)).hint(fix));
         }
-        limits::at_most(size as u64, limits::HEAP_COUNT as u64, "heaps", "use a smaller heap count")?;
+        limits::at_most(size as u64, limits::HEAP_COUNT as u64, "heaps", message!("fix-smaller-heap-count"))?;
         self.prepare(heaps.last)?;
         if size == 1 && self.game.dimension() == 1 {
             let by_formula = |solver: &mut Self| {
@@ -168,10 +169,12 @@ impl Solver {
                 sorted.sort_unstable();
                 let sorted = game.start(&sorted);
                 if !game.admits(&sorted.heaps) || self.outcome(&sorted)? != outcome {
-                    return Err(Error::new(format!(
-                        "order matters in this game: {position} and {sorted} end differently"
+                    return Err(Error::new(message!(
+                        "error-order-matters",
+                        first = position.named(),
+                        second = sorted.named()
                     ))
-                    .hint("count without --unordered"));
+                    .hint(message!("fix-count-ordered")));
                 }
                 continue;
             }

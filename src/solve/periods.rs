@@ -5,6 +5,7 @@ use super::solver::Method;
 use super::{Outcome, Rank, Solver, sums};
 use crate::error::{Error, Result};
 use crate::game::Shape;
+use crate::lang::message;
 
 /// Stands in a row of values for a number that `where` rules out.
 const NO_POSITION: u32 = u32::MAX;
@@ -56,11 +57,11 @@ impl Solver {
 
     pub(super) fn computed_periods(&mut self, limit: Option<u64>) -> Result<Periods> {
         if self.game.dimension() != 1 {
-            let numbers = if self.game.shape() == Shape::Strip { "stones" } else { "numbers" };
-            return Err(Error::new(format!(
-                "a period needs one heap, but a position of this game has several {numbers}"
-            ))
-            .hint("the table kinds `losing` and `grid` show its pattern"));
+            let message = match self.game.shape() {
+                Shape::Strip => message!("error-period-of-several-stones"),
+                _ => message!("error-period-of-several-numbers"),
+            };
+            return Err(Error::new(message).hint(message!("fix-losing-or-grid-shows-pattern")));
         }
         let limit = limit.unwrap_or_else(|| self.default_limit());
         self.budget.admit_heap(limit)?;

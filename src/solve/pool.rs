@@ -6,6 +6,7 @@ use super::Solver;
 use super::threads::{as_large_work, in_parallel};
 use crate::error::{Result, shortened};
 use crate::game::Game;
+use crate::lang::Message;
 use crate::limits::{self, Budget, Limits};
 use indexmap::IndexMap;
 
@@ -65,7 +66,7 @@ impl Solvers {
         solver.budget = Budget::new(self.limits);
         question(solver).map_err(|error| match error.is_closed_pipe() {
             true => error,
-            false => error.while_solving().context(format_args!("`{}`", shortened(&solver.game.to_string()))),
+            false => error.while_solving().context(Message::quoted(shortened(&solver.game.to_string()))),
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::period::{Cycle, Periodicity, Proof};
 use super::recurrence::Recurrence;
 use crate::error::{Error, Result};
+use crate::lang::message;
 use crate::limits::{self, Budget};
 use crate::progress::Progress;
 
@@ -66,7 +67,7 @@ impl Row {
             return Ok(());
         }
         if self.recurrence.criterion().is_none() {
-            budget.admit_heap(heap).map_err(|error| error.context("no theorem proves a period of this game"))?;
+            budget.admit_heap(heap).map_err(|error| error.context(message!("part-no-period-theorem")))?;
         }
         // The kernel and the period finder restart at each call, so they run ahead of a caller
         // that asks heap by heap. A rule must not: it may be undefined further out.
@@ -123,7 +124,7 @@ impl Row {
 
     fn without_a_proof(&self, error: Error) -> Error {
         error
-            .context(format!("no period is proved up to heap {}", self.values.len().saturating_sub(1)))
-            .hint("use a smaller heap, or search further with --max-heap and --max-steps")
+            .context(message!("part-no-period-up-to", heap = self.values.len().saturating_sub(1)))
+            .hint(message!("fix-smaller-heap-or-search-further"))
     }
 }

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 use super::{Outcome, Solver};
 use crate::error::{Error, Result};
 use crate::game::{Game, Heaps, Position, Shape};
+use crate::lang::message;
 
 /// The sizes and the number of heaps that a pupil can handle on paper.
 fn exercise_range(game: &Game) -> (Heaps, usize) {
@@ -76,10 +77,9 @@ impl Solver {
     pub fn exercises(&mut self, seed: u64, count: usize) -> Result<Vec<Position>> {
         let (mut won, mut lost) = self.candidates(count);
         if won.len() + lost.len() < count {
-            return Err(Error::new(format!(
-                "the game has fewer than {count} small positions in which a move is possible"
-            ))
-            .hint("choose the positions yourself"));
+            return Err(
+                Error::new(message!("error-few-small-positions", count = count)).hint(message!("fix-choose-positions"))
+            );
         }
         let lost_count = (count / 2).min(lost.len()).max(count.saturating_sub(won.len()));
         let mut bands: Vec<&[Position]> = Vec::new();

@@ -6,6 +6,7 @@ use super::solver::Method;
 use super::{Cycle, Outcome, Rank, Solved, Solver, fibonacci, strip, sums};
 use crate::error::Result;
 use crate::game::{Game, Move, Position, Theory};
+use crate::lang::message;
 use crate::limits;
 
 #[derive(Clone, Debug)]
@@ -53,7 +54,12 @@ impl Solver {
             moves => (moves?, false),
         };
         if max_moves > listable {
-            limits::at_most(moves.len() as u64, listable as u64, "or more winning moves", "lower --max-moves")?;
+            limits::at_most(
+                moves.len() as u64,
+                listable as u64,
+                "or-more-winning-moves",
+                message!("fix-lower-max-moves"),
+            )?;
         }
         let more_moves = moves.len() > max_moves || is_one_example;
         moves.truncate(max_moves);

@@ -8,6 +8,7 @@ use super::sums::{self, Wanted};
 use super::{Outcome, Rank, fibonacci, strip, wythoff};
 use crate::error::{Error, Result};
 use crate::game::{Game, Move, Parity, Position, Shape, Theory};
+use crate::lang::message;
 use crate::limits::{Budget, Limits};
 use crate::search::{Dense, HeapRanks, Search};
 
@@ -198,7 +199,7 @@ impl Solver {
             return row.value(heap, &mut self.budget).map(Rank);
         }
         let rank = if self.game.dimension() == 1 { self.rank(&Position::of(&[heap]))? } else { None };
-        rank.ok_or_else(|| Error::new("a single heap of this game has no rank").hint("ask for its outcome instead"))
+        rank.ok_or_else(|| Error::new(message!("error-heap-without-rank")).hint(message!("fix-ask-for-outcome")))
     }
 
     /// The one second heap that is lost with `heap`, in the game that has exactly one.

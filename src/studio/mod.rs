@@ -18,9 +18,8 @@ use crate::check::{self, Hints, Mark};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::input::{self, Files};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message};
 use crate::limits::Limits;
-use crate::messages::translated;
 use crate::press::Programs;
 use crate::solve::Solvers;
 
@@ -70,7 +69,7 @@ pub fn answer_alone(question: &str) -> String {
 }
 
 fn bytes(content: &str) -> Result<Vec<u8>> {
-    BASE64_STANDARD.decode(content).map_err(|error| Error::new(error.to_string()))
+    BASE64_STANDARD.decode(content).map_err(|error| Error::new(Message::verbatim(error)))
 }
 
 pub fn decoded(files: &BTreeMap<String, String>) -> Result<Files> {
@@ -81,8 +80,8 @@ pub fn decoded(files: &BTreeMap<String, String>) -> Result<Files> {
 pub fn fault(error: &Error, own: Option<&str>, lang: Lang) -> Value {
     let place = error.spots().find(|spot| spot.file.is_some() && spot.file == own);
     json!({ "error": {
-        "message": translated(error.message(), lang),
-        "remedy": error.remedy().map(|remedy| translated(remedy, lang)),
+        "message": error.reason().worded(lang),
+        "remedy": error.remedy().map(|remedy| remedy.worded(lang)),
         "excerpt": error.spots().find(|spot| spot.file.is_none()).map(|spot| spot.parts),
         "place": place.map(|spot| json!({ "line": spot.line_number, "column": spot.column, "length": spot.parts[1].chars().count() })),
     }})
@@ -92,7 +91,7 @@ impl Studio<'_> {
     pub fn answer(&self, question: &str) -> String {
         let Envelope { lang, question } = match serde_json::from_str(question) {
             Ok(envelope) => envelope,
-            Err(error) => return fault(&Error::new(error.to_string()), None, Lang::En).to_string(),
+            Err(error) => return fault(&Error::new(Message::verbatim(error)), None, Lang::En).to_string(),
         };
         let (lang, mut own) = (lang.parse().unwrap_or_default(), None);
         let answer = match &question {

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::explain::{Items, Story};
 use crate::game::{Game, join};
 use crate::input::Files;
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 
 /// By their keys, as `--set` takes them. Empty text is the default.
 pub type Settings = IndexMap<String, String>;
@@ -46,10 +46,8 @@ pub fn of(source: &Source) -> Settings {
 
 /// `source` with these `settings` in its front matter.
 pub fn patched(source: &str, settings: &Settings) -> Result<String> {
-    let by_hand = || {
-        Error::new("the form cannot change this front matter")
-            .hint("change it in the source, or correct it there first; it must stand between lines of `+++`")
-    };
+    let by_hand =
+        || Error::new(message!("error-form-cannot-change-front-matter")).hint(message!("fix-change-in-source"));
     let (front, body) = match source.trim_start().strip_prefix(FENCE) {
         Some(rest) => rest.split_once(&format!("\n{FENCE}")).ok_or_else(by_hand)?,
         None if parsed(source)?.body_start > 0 => return Err(by_hand()),

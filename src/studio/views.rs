@@ -16,9 +16,8 @@ use crate::content::Block;
 use crate::document::{self, Edition, Source};
 use crate::error::{Error, Result};
 use crate::input::Files;
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
-use crate::messages::translated;
 use crate::press::{Options, SOLUTION_SUFFIX, Setup};
 use crate::render::{CsvDialect, Format, Theme};
 use crate::solve::Solvers;
@@ -53,7 +52,7 @@ pub struct Order {
 fn shared(source: &Source, keys: &str) -> Result<Settings> {
     let mut all = settings::of(source);
     if all["game"].trim().is_empty() {
-        return Err(Error::new("this source has no parameter `game`").hint("choose or describe a game first"));
+        return Err(Error::new(message!("error-source-without-game")).hint(message!("fix-choose-game-first")));
     }
     all.retain(|key, text| !text.is_empty() && keys.split(' ').any(|known| known == key));
     all.insert("lang".into(), source.front.lang.unwrap_or_default().to_string());
@@ -131,11 +130,11 @@ fn download(name: &str, format: &str, files: Files) -> Result<Value> {
         Ok(writer.finish()?.into_inner())
     };
     let (name, content) = match files.first_key_value() {
-        None => return Err(Error::new("this page has no numbered table").hint("switch to the view of a table")),
+        None => return Err(Error::new(message!("error-page-without-table")).hint(message!("fix-switch-to-table"))),
         Some((path, content)) if files.len() == 1 => {
             (if path.contains('/') { format!("{name}.csv") } else { path.clone() }, content.clone())
         }
-        Some(_) => (format!("{name}-{format}.zip"), archive().map_err(|error| Error::new(error.to_string()))?),
+        Some(_) => (format!("{name}-{format}.zip"), archive().map_err(|error| Error::new(Message::verbatim(error)))?),
     };
     Ok(json!({ "name": name, "content": BASE64_STANDARD.encode(content) }))
 }
@@ -168,13 +167,11 @@ pub fn press(order: &Order, lang: Lang, studio: &Studio<'_>) -> Result<Value> {
     if let Some(format) = &order.download {
         return download(&name, format, printed.files);
     }
-    let warning = |text: &String| {
-        let rest = text.strip_prefix(&source.text.name).map_or(&text[..], |rest| rest.trim_start_matches([':', ' ']));
-        let placed = rest.split_once(": ").and_then(|(line, words)| Some((line.parse::<u64>().ok()?, words)));
-        let line = placed.map(|(line, _)| line).filter(|_| name == order.name);
-        json!({ "message": translated(placed.map_or(rest, |(_, words)| words), lang), "line": line })
+    let warning = |warning: &Message| {
+        let (message, line) = warning.without_file(&source.text.name);
+        json!({ "message": message.worded(lang), "line": line.filter(|_| name == order.name) })
     };
-    let warnings: indexmap::IndexSet<&String> = printed.warnings.iter().collect();
+    let warnings: indexmap::IndexSet<&Message> = printed.warnings.iter().collect();
     let page = printed.files.values().next().map(|page| String::from_utf8_lossy(page));
     Ok(
         json!({ "page": page, "title": printed.title, "warnings": warnings.into_iter().map(warning).collect::<Value>() }),

@@ -7,6 +7,7 @@ use super::exceptions::{Departure, annotate};
 use crate::content::{Align, Cell, Layout, Note, Record, Text, say};
 use crate::error::Result;
 use crate::game::{Game, Parity};
+use crate::lang::message;
 use crate::solve::{Block, Outcome, Solver};
 
 /// With more notes than this, a column says from where each row holds.
@@ -19,7 +20,7 @@ pub struct Blocks<'a>(&'a Request);
 
 impl<'a> Blocks<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
-        request.require(|game| game.dimension() == 1, "a position of one heap")?;
+        request.require(|game| game.dimension() == 1, message!("part-table-needs-one-heap"))?;
         Ok(Self(request))
     }
 

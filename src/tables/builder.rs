@@ -6,6 +6,7 @@ use super::Request;
 use crate::content::{Align, Arrangement, Cell, Data, Datum, Layout, Note, Record, Table, Text, game_name, say};
 use crate::error::Result;
 use crate::game::{Game, Mover};
+use crate::lang::message;
 use crate::limits::{self, Limits};
 use crate::progress::Progress;
 use crate::solve::{Solver, Solvers};
@@ -77,7 +78,7 @@ impl<B: Builder> Driver for B {
     }
 
     fn stream(&self, request: &Request, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()> {
-        limits::at_most(self.row_count(request), limits::DATA_ROWS, "rows", "ask for fewer heaps or games")?;
+        limits::at_most(self.row_count(request), limits::DATA_ROWS, "rows", message!("fix-fewer-heaps-or-games"))?;
         let mut has_blanks = false;
         let sink = &mut |record: Record| {
             has_blanks |= record.is_blank;
@@ -97,8 +98,8 @@ impl<B: Builder> Driver for B {
     }
 
     fn build(&self, request: &Request, solvers: &Solvers, with_data: bool) -> Result<Table> {
-        let hint = "ask for fewer heaps or games, or for the format csv";
-        limits::at_most(self.row_count(request), self.printed_limit(), "rows to lay out", hint)?;
+        let hint = message!("fix-fewer-rows-or-csv");
+        limits::at_most(self.row_count(request), self.printed_limit(), "rows-to-lay-out", hint.clone())?;
         let rows = solve_all(self, request, solvers)?;
         request
             .require_blanks(|| rows.iter().flatten().flat_map(|row| self.records(row)).any(|record| record.is_blank))?;
@@ -108,7 +109,7 @@ impl<B: Builder> Driver for B {
             emit_all(self, request, &rows, &mut |record| {
                 size += record.size();
                 data.records.push(record);
-                limits::at_most(size, limits::DOCUMENT_ROWS, "rows in a document", hint)
+                limits::at_most(size, limits::DOCUMENT_ROWS, "rows-in-a-document", hint.clone())
             })?;
         }
         let caption = request.caption.clone().unwrap_or_else(|| match request.games.as_slice() {
@@ -141,7 +142,7 @@ fn solve_all<B: Builder>(builder: &B, request: &Request, solvers: &Solvers) -> R
             let weight = builder.weight(&row);
             rows.push(row);
             let total = total.fetch_add(weight, Ordering::Relaxed) + weight;
-            limits::at_most(total, builder.printed_limit(), "or more rows", "ask for fewer heaps or games")
+            limits::at_most(total, builder.printed_limit(), "or-more-rows", message!("fix-fewer-heaps-or-games"))
         })?;
         Ok(rows)
     })
@@ -171,10 +172,7 @@ impl Request {
     /// Refuses a `blank` that hits no row.
     fn require_blanks(&self, has_blanks: impl FnOnce() -> bool) -> Result<()> {
         match self.blank {
-            Some(blank) if !has_blanks() => {
-                Err(super::nothing_blank(blank)
-                    .hint("name the rows by their heaps, or in a `block` by their remainders"))
-            }
+            Some(blank) if !has_blanks() => Err(super::nothing_blank(blank).hint(message!("fix-name-blank-rows"))),
             _ => Ok(()),
         }
     }

@@ -7,7 +7,7 @@ use super::fit::{self, Detail};
 use super::pattern::{Case, Pattern};
 use crate::error::{Error, Result};
 use crate::game::{Family, Game};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits::{self, Limits};
 use crate::prove::family::{Class, MEMBERS, MODULI, MOST_EXCEPTIONS};
 use crate::solve::{Block, Solver};
@@ -54,7 +54,7 @@ impl<'a> Members<'a> {
     fn block(&mut self, m: u64) -> Result<&Block> {
         if !self.blocks.contains_key(&m) {
             let admit = |rows: u64| {
-                limits::at_most(rows, 2 * limits::PRINTED_ROWS, "or more rows", "ask for fewer or smaller games")
+                limits::at_most(rows, 2 * limits::PRINTED_ROWS, "or-more-rows", message!("fix-fewer-or-smaller-games"))
             };
             admit(self.rows)?;
             let game = self
@@ -65,7 +65,7 @@ impl<'a> Members<'a> {
                 .ok_or_else(no_pattern)??;
             let block = Solver::new(&game, self.limits)
                 .block(None)
-                .map_err(|error| error.while_solving().context(format!("`{game}`")))?;
+                .map_err(|error| error.while_solving().context(Message::quoted(game)))?;
             self.rows += block.rows.len() as u64;
             admit(self.rows)?;
             self.blocks.insert(m, block);
@@ -102,8 +102,8 @@ impl<'a> Members<'a> {
                 is_even &= !(matches!(departure, Departure::Other(_)) || has_runs && departure != Departure::None);
                 is_even &= *departures.entry(place).or_insert_with(|| departure.clone()) == departure;
                 if !is_even && !is_plain {
-                    let message = format!("the first heaps depart from the pattern unevenly at j = {}", row.residue);
-                    return Err(Error::new(message).hint("no note could be true for every m; use the kind `block`"));
+                    let message = message!("error-uneven-exceptions", residue = row.residue);
+                    return Err(Error::new(message).hint(message!("fix-block-for-exceptions")));
                 }
             }
         }
@@ -156,9 +156,7 @@ impl<'a> Members<'a> {
 }
 
 fn no_pattern() -> Error {
-    Error::new("no pattern was found that these games share")
-        .while_solving()
-        .hint("try the kind `summary` or `block`, or give a pattern of your own")
+    Error::new(message!("error-no-shared-pattern")).while_solving().hint(message!("fix-other-kind-or-own-pattern"))
 }
 
 /// Whether each heap before the periodic part has the outcome of its row, and all its takes that are not too large.

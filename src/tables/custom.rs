@@ -3,6 +3,7 @@
 use crate::content::{Align, Arrangement, Cell, Data, Datum, Layout, Note, Record, Table, Text};
 use crate::error::{Error, Result};
 use crate::game::Heaps;
+use crate::lang::message;
 
 pub struct Custom {
     pub caption: Text,
@@ -22,19 +23,18 @@ impl Custom {
         let columns = self.columns.clone().unwrap_or_else(|| self.header.iter().map(Text::plain).collect());
         let width = self.header.len();
         if width == 0 || columns.len() != width {
-            return Err(Error::new("`header` needs at least one entry, and `columns` as many")
-                .hint("give one name for each column"));
+            return Err(Error::new(message!("error-header-and-columns")).hint(message!("fix-name-each-column")));
         }
         if let Some(index) = self.rows.iter().position(|row| row.len() != width) {
             let message =
-                format!("row {} has {} values, but the header has {width}", index + 1, self.rows[index].len());
-            return Err(Error::new(message).hint("give each row one value for each column"));
+                message!("error-custom-row-length", row = index + 1, values = self.rows[index].len(), columns = width);
+            return Err(Error::new(message).hint(message!("fix-value-for-each-column")));
         }
         let is_blank = |row: usize, column: usize| {
             column > 0 && blank.is_some_and(|blank| blank.sizes().contains(&(row as u64 + 1)))
         };
         if let Some(blank) = blank.filter(|_| width == 1 || !(0..self.rows.len()).any(|row| is_blank(row, 1))) {
-            return Err(super::nothing_blank(blank).hint("count the rows from 1; their first column always stays"));
+            return Err(super::nothing_blank(blank).hint(message!("fix-count-blank-rows")));
         }
         let cell = |row: usize, column: usize| {
             if is_blank(row, column) { Cell::blank() } else { self.rows[row][column].0.clone().into() }

@@ -14,7 +14,7 @@ use super::{Request, block};
 use crate::content::{Align, Arrangement, Cell, Layout, Note, Record, Text, number_list, say};
 use crate::error::{Error, Result};
 use crate::game::Family;
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::limits::Limits;
 use crate::prove::family::Class;
 use crate::solve::{Block, Solver};
@@ -41,18 +41,17 @@ fn indices(key: &str, run: Run, lang: Lang) -> Text {
 
 impl<'a> General<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
-        request.require(|game| game.dimension() == 1, "a position of one heap")?;
+        request.require(|game| game.dimension() == 1, message!("part-table-needs-one-heap"))?;
         let parameters = request.parameters().ok_or_else(|| {
-            Error::new("the games of a `general` table must differ in one number, m")
-                .hint("sweep it, as in `odd:{3..39}`, or write `odd:m --for \"m >= 3\"`")
+            Error::new(message!("error-general-needs-one-letter")).hint(message!("fix-sweep-or-family"))
         })?;
         let given = request.pattern.clone().map(Pattern::parse).transpose()?;
         if let Some((m, least)) = given
             .iter()
             .find_map(|pattern| parameters.iter().find(|&&m| m < pattern.least_m).zip(Some(pattern.least_m)))
         {
-            return Err(Error::new(format!("the pattern begins at m = {least}, but the sweep has m = {m}"))
-                .hint("begin the sweep later, and show the smaller m with the kind `block`"));
+            return Err(Error::new(message!("error-sweep-before-pattern", least = least, member = m))
+                .hint(message!("fix-begin-sweep-later")));
         }
         Ok(Self { request, family: request.family(), given, parameters, classes: OnceLock::new() })
     }

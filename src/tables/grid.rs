@@ -5,6 +5,7 @@ use super::builder::{Builder, Visit};
 use crate::content::{Arrangement, Cell, Layout, Note, Record, Text, say};
 use crate::error::Result;
 use crate::game::{Game, Shape};
+use crate::lang::message;
 use crate::limits;
 use crate::solve::{Outcome, Rank, Solver};
 
@@ -18,7 +19,7 @@ pub struct Row {
 
 impl<'a> Pairs<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
-        request.require(Game::has_pairs, "positions of two numbers")?;
+        request.require(Game::has_pairs, message!("part-table-needs-pairs"))?;
         Ok(Self(request))
     }
 }

@@ -5,6 +5,7 @@ use super::builder::{Builder, Visit};
 use crate::content::{Align, Arrangement, Cell, Datum, Layout, Note, Record, Text, position_text, say};
 use crate::error::Result;
 use crate::game::{Game, Parity, Position, Shape, Theory};
+use crate::lang::message;
 use crate::limits;
 use crate::solve::{Outcome, Solver};
 
@@ -18,7 +19,7 @@ fn has_partners(game: &Game) -> bool {
 impl<'a> Losing<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
         let dimension = request.games[0].dimension();
-        request.require(|game| game.dimension() == dimension, "positions of one length throughout a sweep")?;
+        request.require(|game| game.dimension() == dimension, message!("part-table-needs-one-length"))?;
         Ok(Self(request))
     }
 

@@ -26,7 +26,7 @@ use crate::error::{Error, Result};
 use crate::explain;
 use crate::game::expr::{Condition, Term};
 use crate::game::{Family, Game, Heaps, parameters};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::prove::family::Class;
 use crate::solve::Solvers;
 use crate::template::SourceText;
@@ -36,7 +36,7 @@ use builder::Driver;
 const FAMILY_MEMBERS: usize = 40;
 
 crate::named::named_enum! {
-    pub enum Kind as "table kind" {
+    pub enum Kind as "table-kind" {
         Ranks = "ranks",
         Strategy = "strategy",
         Block = "block",
@@ -51,17 +51,17 @@ crate::named::named_enum! {
 
 impl Kind {
     /// What the kind shows, and arguments of `table` that ask for it.
-    pub fn description(self) -> (&'static str, &'static str) {
+    pub fn description(self) -> (Message, &'static str) {
         match self {
-            Self::Ranks => ("The Grundy rank of each heap", "kayles --heaps 1..30"),
-            Self::Strategy => ("For each heap: who wins, and how", "odd:3 --kind strategy --heaps 0..17"),
-            Self::Block => ("One period of the strategy", "sub:1,3,4 --kind block"),
-            Self::General => ("The block for any m, found and proved", "sub:1,m --for 'm >= 2' --kind general"),
-            Self::Summary => ("Periods and lost starts for any m", "'take:{2..9}' --kind summary"),
-            Self::Losing => ("The lost positions", "wythoff --kind losing --heaps 1..29"),
-            Self::Grid => ("Won and lost pairs", "wythoff --heaps 0..12"),
-            Self::Nimsum => ("A position's ranks in binary", "nim --kind nimsum --position 13,5,6,1"),
-            Self::Periods => ("Periods, and whether they are proved", "'0.7{0..7}' --kind periods"),
+            Self::Ranks => (message!("notice-table-ranks"), "kayles --heaps 1..30"),
+            Self::Strategy => (message!("notice-table-strategy"), "odd:3 --kind strategy --heaps 0..17"),
+            Self::Block => (message!("notice-table-block"), "sub:1,3,4 --kind block"),
+            Self::General => (message!("notice-table-general"), "sub:1,m --for 'm >= 2' --kind general"),
+            Self::Summary => (message!("notice-table-summary"), "'take:{2..9}' --kind summary"),
+            Self::Losing => (message!("notice-table-losing"), "wythoff --kind losing --heaps 1..29"),
+            Self::Grid => (message!("notice-table-grid"), "wythoff --heaps 0..12"),
+            Self::Nimsum => (message!("notice-table-nimsum"), "nim --kind nimsum --position 13,5,6,1"),
+            Self::Periods => (message!("notice-table-periods"), "'0.7{0..7}' --kind periods"),
         }
     }
 
@@ -105,7 +105,7 @@ pub struct Request {
 }
 
 fn nothing_blank(blank: Heaps) -> Error {
-    Error::new(format!("the blank rows {blank} are not in the table, so it would show every answer"))
+    Error::new(message!("error-blank-rows-outside", rows = blank))
 }
 
 impl Request {
@@ -196,16 +196,16 @@ impl Request {
     }
 
     /// Refuses the first game that fails `test`; `need` says what the kind needs.
-    fn require(&self, test: impl Fn(&Game) -> bool, need: &str) -> Result<()> {
+    fn require(&self, test: impl Fn(&Game) -> bool, need: Message) -> Result<()> {
         let Some(game) = self.games.iter().find(|game| !test(game)) else { return Ok(()) };
         let fitting = match game.dimension() {
-            1 => "`strategy` or `losing`",
-            2 => "`grid` or `losing`",
-            _ => "`losing`",
+            1 => message!("part-strategy-or-losing"),
+            2 => message!("part-grid-or-losing"),
+            _ => Message::quoted("losing"),
         };
-        Err(Error::new(format!("`{game}` has no table of the kind `{}`, which needs {need}", self.kind()))
+        Err(Error::new(message!("error-table-does-not-fit", game = game, kind = self.kind(), wanted = need))
             .while_solving()
-            .hint(format!("try the kind {fitting}")))
+            .hint(message!("fix-try-kind", kinds = fitting)))
     }
 
     fn builder(&self) -> Result<Box<dyn Driver + '_>> {
@@ -218,12 +218,12 @@ impl Request {
         ];
         if let Some((option, _)) = given.iter().find(|(option, is_given)| *is_given && !kind.options().contains(option))
         {
-            return Err(Error::new(format!("`{option}` has no meaning for a table of the kind `{kind}`"))
-                .hint(format!("leave it out; this kind takes: {}", kind.options().join(", "))));
+            return Err(Error::new(message!("error-meaningless-for-table", option = option, kind = kind))
+                .hint(message!("fix-table-options", options = kind.options().join(", "))));
         }
         if self.family.is_some() && !matches!(kind, Kind::General | Kind::Summary) {
-            return Err(Error::new(format!("a table of the kind `{kind}` is for single games, not for a family"))
-                .hint("use the kind `general` or `summary`, or a sweep such as `take:{2..9}`"));
+            return Err(Error::new(message!("error-table-not-for-family", kind = kind))
+                .hint(message!("fix-general-summary-or-sweep")));
         }
         Ok(match kind {
             Kind::Ranks => Box::new(ranks::Ranks::new(self)?),

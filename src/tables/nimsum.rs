@@ -5,6 +5,7 @@ use super::builder::{Builder, Visit};
 use crate::content::{Align, Arrangement, Cell, Group, Layout, Record, Text, binary_width, position_text, say};
 use crate::error::{Error, Result};
 use crate::game::{Game, Shape, Theory};
+use crate::lang::message;
 use crate::solve::{Rank, Solver, gaps};
 
 /// Longer binary numbers are set in one column, not in one for each digit.
@@ -21,11 +22,11 @@ type Summands = Vec<(u64, Rank)>;
 impl<'a> Nimsum<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
         let is_a_sum = |game: &Game| game.has_ranks() && (game.shape() == Shape::Heaps || has_gaps(game));
-        request.require(is_a_sum, "a position that is a sum of heaps with ranks")?;
-        let position = request.position.as_deref().ok_or_else(|| {
-            Error::new("a `nimsum` table needs a position")
-                .hint("add `--position 3,4,5` (in a document, `position=[3, 4, 5]`)")
-        })?;
+        request.require(is_a_sum, message!("part-table-needs-sum"))?;
+        let position = request
+            .position
+            .as_deref()
+            .ok_or_else(|| Error::new(message!("error-nimsum-needs-position")).hint(message!("fix-add-position")))?;
         Ok(Self { request, position })
     }
 }

@@ -10,6 +10,7 @@ use super::linear::Linear;
 use crate::error::{Error, Result};
 use crate::game::expr::{Parser, Variable};
 use crate::game::{Parity, join};
+use crate::lang::{Message, foreign, message};
 use crate::solve::{Block, Outcome};
 use crate::template::SourceText;
 
@@ -94,7 +95,7 @@ struct RawRow {
 impl Pattern {
     pub fn parse(source: SourceText) -> Result<Self> {
         let raw: RawPattern = toml::from_str(&source.text).map_err(|fault| {
-            let error = Error::new(fault.message()).hint("docs/tables.md shows how a pattern is written");
+            let error = Error::new(foreign::of_data(fault.message())).hint(message!("fix-see-pattern-docs"));
             source.blame(error, fault.span().unwrap_or_default())
         })?;
         let form = |text: &Spanned<String>, names: &[&str]| {
@@ -128,40 +129,45 @@ impl Pattern {
 
     /// Compares the pattern for this m with the solver's block, cell by cell. Gives the place of each cell's row and case.
     pub fn compare(&self, m: u64, block: &Block, detail: Detail) -> Result<Vec<(usize, usize)>> {
-        let wrong = |what: String| {
-            Error::refuted(format!("the pattern is wrong for m = {m}: {what}")).hint("correct the pattern")
+        let wrong = |what: Message| {
+            Error::refuted(message!("error-wrong-pattern", member = m, fault = what))
+                .hint(message!("fix-correct-pattern"))
         };
         let period = self.period.at(m, 0);
         if !block.periodicity.is_proved() {
-            return Err(Error::new("a `general` table needs a proved period").hint("use the kind `block`"));
+            return Err(Error::new(message!("error-general-needs-period")).hint(message!("fix-use-block")));
         }
         if period != block.cycle.period as i64 {
-            return Err(wrong(format!("the period is {}, not {period}", block.cycle.period)));
+            return Err(wrong(message!("part-pattern-period", period = block.cycle.period, claimed = period)));
         }
         let rows = fit::rows(block, detail);
         let mut cells = rows.iter().zip(0..).flat_map(|(cases, residue)| cases.iter().map(move |case| (residue, case)));
         let mut places = Vec::new();
         for (place, row, i) in self.instances(m) {
             let residue = row.residue.at(m, i);
-            let blame = |what: String| {
+            let blame = |what: Message| {
                 self.source.iter().fold(wrong(what), |error, source| source.blame(error, row.span.clone()))
             };
             if row.cases.is_empty() {
-                return Err(blame("this row names no takes".into()));
+                return Err(blame(message!("part-pattern-row-without-takes")));
             }
             for (number, case) in row.cases.iter().enumerate() {
                 let Some((_, solved)) =
                     cells.next().filter(|(own, solved)| (*own, solved.holds) == (residue, case.holds))
                 else {
-                    return Err(blame(format!("the row j = {residue} is out of place, or lacks a case")));
+                    return Err(blame(message!("part-pattern-row-misplaced", residue = residue)));
                 };
                 let claimed = || case.takes.iter().flat_map(|[low, high]| low.at(m, i)..=high.at(m, i));
                 let truth = || solved.takes.iter().flat_map(|&[low, high]| low..=high);
                 if !claimed().eq(truth()) || solved.outcome != case.outcome {
-                    let holding = case.holds.map(|holds| format!(", holding an {holds} number")).unwrap_or_default();
+                    let holds = case.holds.map_or("any", |holds| holds.name());
                     let (truth, claimed) = (join(truth(), ", "), join(claimed(), ", "));
-                    return Err(blame(format!(
-                        "at j = {residue}{holding}, the winning takes are [{truth}], not [{claimed}]"
+                    return Err(blame(message!(
+                        "part-pattern-takes",
+                        residue = residue,
+                        holds = holds,
+                        takes = truth,
+                        claimed = claimed
                     )));
                 }
                 places.push((place, number));
@@ -171,9 +177,9 @@ impl Pattern {
             run.to.at(m, 0) < run.from.at(m, 0) || (run.to.at(m, 0) - run.from.at(m, 0)) % i64::from(run.step) != 0
         };
         match cells.next() {
-            Some((missing, _)) => Err(wrong(format!("it has no row for j = {missing}"))),
+            Some((missing, _)) => Err(wrong(message!("part-pattern-lacks-row", residue = missing))),
             None if self.parts.iter().filter_map(|part| part.run).any(overshoots) => {
-                Err(wrong("a run does not end at its `to`".into()))
+                Err(wrong(message!("part-pattern-run-end")))
             }
             None => Ok(places),
         }
@@ -206,5 +212,5 @@ fn linear(text: &str, names: &[&str]) -> Result<Linear> {
         let form = Linear { per_m: value(1, 0)? - constant, per_i: value(0, 1)? - constant, constant };
         [(2, 3), (7, 5), (30, 11)].iter().all(|&(m, i)| value(m, i) == Some(form.at(m as u64, i))).then_some(form)
     };
-    read().ok_or_else(|| Error::new(format!("`{text}` is not linear")).hint("write a sum such as `2*m + i - 1`"))
+    read().ok_or_else(|| Error::new(message!("error-not-linear", term = text)).hint(message!("fix-write-linear-sum")))
 }

@@ -4,6 +4,7 @@ use super::Request;
 use super::builder::{Builder, Visit};
 use crate::content::{Arrangement, Cell, Layout, Record, Text, say};
 use crate::error::Result;
+use crate::lang::message;
 use crate::limits;
 use crate::solve::{Rank, Solver};
 
@@ -11,7 +12,7 @@ pub struct Ranks<'a>(&'a Request);
 
 impl<'a> Ranks<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
-        request.require(|game| game.has_ranks() && game.dimension() == 1, "a rank for a single heap")?;
+        request.require(|game| game.has_ranks() && game.dimension() == 1, message!("part-table-needs-rank"))?;
         Ok(Self(request))
     }
 }

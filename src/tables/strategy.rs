@@ -6,6 +6,7 @@ use super::builder::{Builder, Visit};
 use crate::content::{Align, Cell, Layout, Note, Record, Text, say};
 use crate::error::{Error, Result};
 use crate::game::{Game, Parity, Shape, join};
+use crate::lang::message;
 use crate::limits;
 use crate::solve::{Advice, Outcome, Solver, takes_of};
 
@@ -25,13 +26,12 @@ pub struct Row {
 
 impl<'a> Strategy<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
-        request.require(|game| game.dimension() == 1, "a position of one heap")?;
+        request.require(|game| game.dimension() == 1, message!("part-table-needs-one-heap"))?;
         let start = match request.position.as_deref() {
             None => None,
             Some(&[heap]) => Some(request.games[0].position(vec![heap], None, None)?.heaps[0]),
             Some(_) => {
-                return Err(Error::new("the position of a `strategy` table is one heap")
-                    .hint("for several, use the kind `nimsum`"));
+                return Err(Error::new(message!("error-strategy-needs-one-heap")).hint(message!("fix-use-nimsum")));
             }
         };
         Ok(Self { request, start })
@@ -82,8 +82,8 @@ impl Builder for Strategy<'_> {
             for position in solver.game.cases(heap) {
                 solver.budget.grant_row();
                 let moves = solver.winning_moves(&position, limits::LISTED_MOVES + 1)?;
-                let hint = "use smaller heaps, or the kind `ranks` or `losing`";
-                limits::at_most(moves.len() as u64, limits::LISTED_MOVES as u64, "or more winning moves", hint)?;
+                let hint = message!("fix-smaller-heaps-or-other-kind");
+                limits::at_most(moves.len() as u64, limits::LISTED_MOVES as u64, "or-more-winning-moves", hint)?;
                 solver.budget.spend(300 * moves.len() as u64)?;
                 let advice = Advice { outcome: solver.outcome(&position)?, takes: takes_of(&moves) };
                 let results = join(moves.iter().map(|next| join(&next.to.heaps, "+")), "|");

@@ -14,6 +14,7 @@ use super::{Request, advice, block};
 use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, number_list, say};
 use crate::error::Result;
 use crate::game::{Game, Heaps, Parity, Shape, join};
+use crate::lang::message;
 use crate::limits::Limits;
 use crate::prove::family::Class;
 use crate::solve::{Cycle, Outcome, Periodicity, Solver};
@@ -47,7 +48,7 @@ impl Starts {
 
 impl<'a> Summary<'a> {
     pub fn new(request: &'a Request) -> Result<Self> {
-        request.require(|game| game.dimension() == 1, "a position of one heap")?;
+        request.require(|game| game.dimension() == 1, message!("part-table-needs-one-heap"))?;
         Ok(Self(request, OnceLock::new()))
     }
 

@@ -9,6 +9,7 @@ use tera::{Kwargs, State, Tera, TeraResult, Value};
 
 use super::{Host, Signature, SourceText, rewrite};
 use crate::error::{Error, Result};
+use crate::lang::{foreign, message};
 use crate::limits;
 
 pub struct Guard {
@@ -23,9 +24,12 @@ pub struct Guard {
     error: Mutex<Option<Error>>,
 }
 
+/// Carries [`too_much_text`] through Tera, which knows errors only as text.
+pub const TOO_MUCH_TEXT: &str = "nimpress_too_much_text";
+
 pub fn too_much_text() -> Error {
-    Error::past_limit(format!("the template makes more text than the limit of {} bytes", limits::TEMPLATE_BYTES))
-        .hint("shorten its loops, or split the document")
+    Error::past_limit(message!("error-template-too-much-text", limit = limits::TEMPLATE_BYTES))
+        .hint(message!("fix-shorten-loops"))
 }
 
 impl Guard {
@@ -90,8 +94,13 @@ impl Guard {
         });
         let guard = Arc::clone(self);
         tera.register_function("throw", move |arguments: Kwargs, _: &State| {
-            let error = Error::new(arguments.must_get::<String>("message")?);
-            let error = arguments.get::<String>("hint")?.into_iter().fold(error, Error::hint);
+            let error = Error::new(foreign::of_template(&arguments.must_get::<String>("message")?));
+            let error = arguments
+                .get::<String>("hint")?
+                .as_deref()
+                .map(foreign::of_template)
+                .into_iter()
+                .fold(error, Error::hint);
             guard.at(arguments.must_get("nimpress_at")?, |_| Err(error))
         });
         tera.register_filter("replace", replace);
@@ -114,15 +123,14 @@ impl Guard {
             feature = "cli" => self.started.elapsed().as_secs(),
             _ => 0,
         };
-        let (amount, unit) = if spent > limits::TEMPLATE_STEPS {
-            (limits::TEMPLATE_STEPS, "steps")
+        let message = if spent > limits::TEMPLATE_STEPS {
+            message!("error-template-too-many-steps", limit = limits::TEMPLATE_STEPS)
         } else if seconds > limits::TEMPLATE_SECONDS {
-            (limits::TEMPLATE_SECONDS, "seconds")
+            message!("error-template-too-slow", limit = limits::TEMPLATE_SECONDS)
         } else {
             return Ok(());
         };
-        Err(Error::past_limit(format!("the template runs past the limit of {amount} {unit}"))
-            .hint("shorten its loops, or split the document"))
+        Err(Error::past_limit(message).hint(message!("fix-shorten-loops")))
     }
 
     fn read(&self, value: &Value, arguments: &Kwargs, span: Range<usize>) -> Result<()> {
@@ -136,14 +144,13 @@ impl Guard {
             (Some(owner), Some((_, field))) => {
                 Error::unknown("field", field, &owner.keys().filter_map(|key| key.as_str()).collect::<Vec<_>>())
             }
-            _ => Error::new(format!("`{path}` has no value here"))
-                .hint("check its spelling, that it is set before this line, and that a list is long enough"),
+            _ => Error::new(message!("error-undefined-value", name = path)).hint(message!("fix-check-value")),
         })
     }
 
     fn range(&self, start: i64, end: i64, step: i64) -> Result<Value> {
         if step == 0 {
-            return Err(Error::new("`step_by` is 0").hint("leave it out, or use another number"));
+            return Err(Error::new(message!("error-step-of-zero")).hint(message!("fix-other-step")));
         }
         let (start, step) = (i128::from(start), i128::from(step));
         let length = ((i128::from(end) - start + step - step.signum()) / step).max(0);
@@ -165,7 +172,7 @@ fn readable(value: &Value, is_deep: bool, host: &impl Host) -> Value {
 
 /// About the bytes that `value` takes. A value that doubles itself is stopped here.
 fn size(value: &Value, depth: usize) -> Result<usize> {
-    limits::at_most(depth as u64, limits::NESTING as u64, "nested lists", "use flatter data")?;
+    limits::at_most(depth as u64, limits::NESTING as u64, "nested-lists", message!("fix-flatter-data"))?;
     let inner = value.as_array().into_iter().flatten().chain(value.as_map().into_iter().flat_map(|map| map.values()));
     let mut total = 16 + value.as_str().map_or(0, str::len);
     for element in inner {
@@ -179,7 +186,7 @@ fn size(value: &Value, depth: usize) -> Result<usize> {
 
 fn to_json(value: &Value) -> Result<serde_json::Value> {
     serde_json::to_value(value)
-        .map_err(|_| Error::new("this number is too large").hint("numbers have at most 19 digits"))
+        .map_err(|_| Error::new(message!("error-number-too-large")).hint(message!("fix-at-most-19-digits")))
 }
 
 /// Tera's own `replace` and `join` can ask for terabytes in one call.
@@ -196,7 +203,7 @@ fn join(values: &[Value], arguments: Kwargs, _: &State) -> TeraResult<String> {
 }
 
 fn admit(bytes: usize) -> TeraResult<()> {
-    if bytes > limits::TEMPLATE_BYTES { Err(tera::Error::message(too_much_text().message())) } else { Ok(()) }
+    if bytes > limits::TEMPLATE_BYTES { Err(tera::Error::message(TOO_MUCH_TEXT)) } else { Ok(()) }
 }
 
 /// A buffer that refuses to grow past a limit.

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::scanner::{self, Kind, Region};
 use super::{SourceText, Syntax};
 use crate::error::{Error, Result};
+use crate::lang::message;
 
 pub enum Piece {
     /// Text that is copied to the output.
@@ -24,11 +25,8 @@ pub fn pieces(
     let text = &source.text;
     let groups = Groups::of(text, start, syntax);
     let unclosed = |at: usize, end: &str| {
-        let hint = format!(
-            "close it with `{end}`; for the signs themselves, put them between `{0} raw {1}` and `{0} endraw {1}`",
-            syntax.tag[0], syntax.tag[1]
-        );
-        source.blame(Error::new(format!("`{}` is never closed", &text[at..at + 2])).hint(hint), at..at + 2)
+        let hint = message!("fix-close-tag", closing = end, open = syntax.tag[0], close = syntax.tag[1]);
+        source.blame(Error::new(message!("error-unclosed-tag", opening = &text[at..at + 2])).hint(hint), at..at + 2)
     };
     let (mut pieces, mut at) = (Vec::new(), start);
     while let Some(open) = next_opening(text, at, syntax, |open| groups.has(text, open, is_given)) {

@@ -19,6 +19,7 @@ use serde_json::{Map, Value};
 use tera::{Context, ErrorKind, Tera};
 
 use crate::error::{Error, Result};
+use crate::lang::{foreign, message};
 use crate::limits;
 use guard::Guard;
 pub use quoted::bare_backslashes;
@@ -167,16 +168,20 @@ pub fn expand<H: Host>(
 fn translate(fault: &tera::Error, source: &SourceText, map: &SourceMap) -> Error {
     match fault.kind() {
         ErrorKind::SyntaxError(report) => {
-            let hint =
-                "close each `if` with `endif` and each `for` with `endfor`; name each argument, as in `ref(id=\"a\")`";
-            source.blame(Error::new(report.message()).hint(hint), map.source_span(report.span().range.clone()))
+            let hint = message!("fix-close-blocks");
+            source.blame(
+                Error::new(foreign::of_tera(report.message())).hint(hint),
+                map.source_span(report.span().range.clone()),
+            )
+        }
+        ErrorKind::RenderingError(report) if report.message() == guard::TOO_MUCH_TEXT => {
+            source.blame(guard::too_much_text(), map.source_span(report.span().range.clone()))
         }
         ErrorKind::RenderingError(report) => {
-            let error =
-                Error::new(report.message()).hint("check the values used here; `~` joins text, and `+` adds numbers");
+            let error = Error::new(foreign::of_tera(report.message())).hint(message!("fix-check-values"));
             source.blame(error, map.source_span(report.span().range.clone()))
         }
         ErrorKind::Io(_) => guard::too_much_text().context(&source.name),
-        _ => Error::new(fault.to_string()).context(&source.name),
+        _ => Error::new(foreign::of_tera(&fault.to_string())).context(&source.name),
     }
 }

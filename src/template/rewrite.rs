@@ -8,6 +8,7 @@ use super::lexer::{self, Piece};
 use super::secrets::{Secrets, Tells};
 use super::{Expansion, Signature, SourceMap, SourceText, Syntax, inspection};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 use crate::limits;
 
 /// A mark is these two noncharacters around a source offset. No source or value may hold them.
@@ -96,7 +97,7 @@ pub fn rewrite(
         }
     }
     let places = (tags + rewriter.spans.len()) as u64;
-    limits::at_most(places, limits::TEMPLATE_PLACES, "tags and values", "split the source")
+    limits::at_most(places, limits::TEMPLATE_PLACES, "tags-and-values", message!("fix-split-source"))
         .map_err(|error| error.context(&source.name))?;
     rewriter.finish(start)
 }
@@ -152,8 +153,8 @@ impl<'a> Rewriter<'a> {
         let text = |first: usize, last: usize| self.word(Some(&(words[first].start..words[last].end)));
         let place = words[sign].start..words[exponent].end;
         let (base, exponent) = (text(sign + 1, base), text(base + 3, exponent));
-        let error = Error::new(format!("`-{base} ** {exponent}` can be read in two ways"))
-            .hint(format!("write `-({base} ** {exponent})` or `(-{base}) ** {exponent}`"));
+        let error = Error::new(message!("error-ambiguous-negated-power", base = base, exponent = exponent))
+            .hint(message!("fix-bracket-power", base = base, exponent = exponent));
         Err(self.source.blame(error, place))
     }
 
@@ -193,14 +194,15 @@ impl<'a> Rewriter<'a> {
             .filter(|(next, _)| next.is_some_and(|c| c.is_whitespace() && !c.is_ascii()))
             .map(|(_, word)| word)
             .next();
-        let error =
-            || Error::new("an unusual, invisible space stands beside this").hint("retype the spaces in this tag");
+        let error = || Error::new(message!("error-invisible-space")).hint(message!("fix-retype-spaces"));
         found.map_or(Ok(()), |word| Err(self.source.blame(error(), word.clone())))
     }
 
     fn printed(&mut self, span: Range<usize>, words: &[Range<usize>]) -> Result<()> {
         let (Some(first), Some(last)) = (words.first(), words.last()) else {
-            return Err(self.source.blame(Error::new("there is nothing to print here").hint("name a value"), span));
+            return Err(self
+                .source
+                .blame(Error::new(message!("error-empty-print-tag")).hint(message!("fix-name-value")), span));
         };
         self.insert(first.start, "(".into());
         self.expression(words)?;
@@ -216,9 +218,10 @@ impl<'a> Rewriter<'a> {
         }
         if name.starts_with("set") {
             if self.word(words.get(2)) != "=" {
-                return Err(self
-                    .source
-                    .blame(Error::new("`set` needs a name and a value").hint("write `set x = 5`"), span));
+                return Err(self.source.blame(
+                    Error::new(message!("error-incomplete-set")).hint(message!("fix-write", example = "set x = 5")),
+                    span,
+                ));
             }
             self.defined.push(self.word(words.get(1)));
             return self.expression(&words[3..]);
@@ -284,19 +287,19 @@ impl<'a> Rewriter<'a> {
                 }
                 "for" | "in" if !is_field => declares = word == "for",
                 "<" if before.is_empty() && self.source.text[..span.start].ends_with("{{") => {
-                    let error = Error::new("this is a shortcode of Hugo, which sets nothing here")
-                        .hint("write it in Markdown, such as `![description](file.png)` for an image");
+                    let error = Error::new(message!("error-hugo-shortcode")).hint(message!("fix-write-in-markdown"));
                     return Err(self.source.blame(error, span.clone()));
                 }
                 "<" if before.is_empty()
                     || !before.ends_with(|c: char| c.is_alphanumeric() || "_)]\"'`".contains(c)) =>
                 {
-                    return Err(self
-                        .source
-                        .blame(Error::new("nothing stands before `<`").hint("compare two values"), span.clone()));
+                    return Err(self.source.blame(
+                        Error::new(message!("error-nothing-before-less")).hint(message!("fix-compare-two-values")),
+                        span.clone(),
+                    ));
                 }
                 "„" | "“" | "”" | "‚" | "‘" | "’" => {
-                    let error = Error::new("a typographic quotation mark in a tag").hint("use straight quotes: \"…\"");
+                    let error = Error::new(message!("error-typographic-quote")).hint(message!("fix-straight-quotes"));
                     return Err(self.source.blame(error, span.clone()));
                 }
                 _ if !is_name => {
@@ -347,9 +350,9 @@ impl<'a> Rewriter<'a> {
             Some((_, arguments)) if arguments.split(' ').any(|known| known == name) => return Ok(()),
             Some((function, arguments)) => {
                 Error::unknown("argument", name, &arguments.split_whitespace().collect::<Vec<_>>())
-                    .context(format!("`{function}`"))
+                    .context(Message::quoted(function))
             }
-            None => Error::new("`=` gives an argument its value, but this is no call").hint("compare with `==`"),
+            None => Error::new(message!("error-equals-outside-call")).hint(message!("fix-double-equals")),
         };
         Err(self.source.blame(error, span.clone()))
     }
@@ -373,9 +376,7 @@ impl<'a> Rewriter<'a> {
             let known: Vec<&str> = self.defined.iter().copied().filter(|&known| known != "loop").collect();
             let error = match crate::error::closest(name, &known) {
                 Some(_) => Error::unknown("variable", name, &known),
-                None => Error::unknown("variable", name, &known).hint(format!(
-                    "define it under `[params]` or with `set`; if it is text, write \"{name}\" in quotes"
-                )),
+                None => Error::unknown("variable", name, &known).hint(message!("fix-define-variable", name = name)),
             };
             return Err(self.source.blame(error, span.clone()));
         }

@@ -1,7 +1,7 @@
 //! What lies on the table, in every grammatical form that a sentence needs.
 
 use crate::error::{Error, Result, closest, shortened};
-use crate::lang::{Item, Lang};
+use crate::lang::{Item, Lang, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Items {
@@ -37,16 +37,14 @@ impl Items {
         if let Ok(item) = text.trim().parse() {
             return Ok(Self::usual(item, lang));
         }
-        let own = match lang {
-            Lang::De => "give article, singular and plural, as in `die Praline, Pralinen`",
-            Lang::En => "give singular and plural, as in `cherry, cherries`",
-        };
         let names: Vec<&str> = Item::ALL.iter().map(|item| item.name()).collect();
         Self::own(text, lang).ok_or_else(|| {
-            Error::new(format!("unknown item `{}`", shortened(text))).hint(match closest(text, &names) {
-                Some(name) => format!("did you mean `{name}`? For your own, {own}"),
-                None => format!("{own}; or use one of: {}", names.join(", ")),
-            })
+            Error::new(message!("error-unknown-name", kind = "item", name = shortened(text))).hint(
+                match closest(text, &names) {
+                    Some(name) => message!("fix-guess-or-own-item", guess = name, page_language = lang),
+                    None => message!("fix-own-or-usual-item", names = names.join(", "), page_language = lang),
+                },
+            )
         })
     }
 

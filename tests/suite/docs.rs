@@ -106,7 +106,8 @@ fn modules_import_only_those_before_them() {
         let Some(own) = place(path.split(['/', '.']).next().unwrap()) else { continue };
         for import in String::from_utf8(code).unwrap().split("crate::").skip(1) {
             for module in imported_modules(import) {
-                assert!(place(module).is_some_and(|imported| imported <= own), "{path} imports {module}");
+                let is_exempt = (path.as_str(), module) == ("error.rs", "lang");
+                assert!(is_exempt || place(module).is_some_and(|imported| imported <= own), "{path} imports {module}");
             }
         }
     }

@@ -1,60 +1,42 @@
-//! Errors, warnings and their remedies in German.
-
-use std::collections::BTreeSet;
+//! Errors, warnings, their remedies and the help, in German.
 
 use regex_lite::Regex;
 
 use crate::support::{Desk, files, project};
 
-/// Each text of `code` that is handed to an error, or that reads like a sentence, with `{}` for its values.
-fn messages(code: &str) -> Vec<String> {
-    let literal = Regex::new(r##"(?s)//[^\n]*|'(?:\\.|[^\\'])'|r#".*?"#|r"[^"]*"|"((?:\\.|[^\\"])*)""##).unwrap();
-    let handed = Regex::new(r"(Error::(new|refuted|past_limit|leak)|\.hint)\(\s*(format!\(\s*)?$").unwrap();
-    let (value, joint) = (Regex::new(r"\{\{|\}\}|\{[^{}]*\}").unwrap(), Regex::new(r"\\\n\s*").unwrap());
-    let message = |found: regex_lite::Captures<'_>| {
-        let (text, before) = (found.get(1)?.as_str(), &code[..found.get(0)?.start()]);
-        let lead = &before[before.floor_char_boundary(before.len().saturating_sub(80))..];
-        let is_sentence = [" the ", " is ", " has ", " are "].iter().any(|word| text.contains(word));
-        let is_exempt = text.contains("Example")
-            || text.contains("\\n")
-            || ["expect(", "unreachable!("].iter().any(|call| lead.trim_end().ends_with(call))
-            || text.starts_with(char::is_uppercase);
-        let text = joint.replace_all(text, "").replace("\\\"", "\"").replace("\\\\", "\\");
-        let text = value.replace_all(&text, |found: &regex_lite::Captures<'_>| match &found[0] {
-            "{{" => "{",
-            "}}" => "}",
-            _ => "{}",
-        });
-        ((handed.is_match(lead) || is_sentence) && !is_exempt && text.contains(char::is_alphabetic))
-            .then(|| text.into_owned())
-    };
-    literal.captures_iter(code).filter_map(message).collect()
-}
-
-/// An entry may spell a message's values out, hold it as a part, or be more general.
-fn covers(entry: &str, message: &str) -> bool {
-    let is_within = |pattern: &str, text: &str| {
-        pattern.split(['{', '}']).try_fold(text, |rest, part| Some(rest.split_once(part)?.1)).is_some()
-    };
-    let begins_alike = entry.len() > 8 && entry.get(..6) == message.get(..6);
-    is_within(message, entry) || begins_alike && entry.ends_with('`') && is_within(entry, message)
+/// A message that lacks a variant falls back on its default, which no other test would notice.
+#[test]
+fn each_selector_that_the_code_names_has_its_variant() {
+    let code: String = files(&project("src")).into_iter().map(|(_, code)| String::from_utf8(code).unwrap()).collect();
+    for (call, file, id) in [
+        (r#"limits::at_most\([^"]*"([^"]+)""#, "general", "error-too-many"),
+        (r#"(?:Error::unknown(?:::<&str>)?\(\s*|enum \w+ as )"([^"]+)""#, "general", "error-unknown-name"),
+        (r#"Error::file\(\s*"([^"]+)""#, "general", "error-file-operation"),
+        (r#"(?:Progress::new|in_parallel)\([^";{]*"([^"]+)""#, "commands", "notice-progress"),
+    ] {
+        let call = Regex::new(call).unwrap();
+        let keys: Vec<&str> = call.captures_iter(&code).map(|found| found.get(1).unwrap().as_str()).collect();
+        assert!(keys.len() >= 3, "{id}");
+        for lang in ["de", "en"] {
+            let text = std::fs::read_to_string(project(&format!("templates/lang/{lang}/errors/{file}.ftl"))).unwrap();
+            let variants = text.split(&format!("\n{id} =")).nth(1).unwrap().split("\n    }").next().unwrap();
+            let missing: Vec<_> = keys.iter().filter(|key| !variants.contains(&format!("[{key}]"))).collect();
+            assert!(missing.is_empty(), "{lang}: `{id}` lacks {missing:?}");
+        }
+    }
 }
 
 #[test]
-fn the_catalogue_has_every_message() {
-    let catalogue = std::fs::read_to_string(project("templates/lang/messages.de.txt")).unwrap();
-    let known: BTreeSet<&str> = catalogue.lines().filter_map(|line| Some(line.split_once(" ⇒ ")?.0)).collect();
-    let sources = files(&project("src"))
-        .into_iter()
-        .filter(|(path, _)| !path.ends_with("tests.rs") && !path.starts_with("prove/"));
-    let all: Vec<String> = sources
-        .flat_map(|(_, code)| {
-            messages(String::from_utf8(code).unwrap().split("#[cfg(test)]\nmod tests {").next().unwrap())
-        })
-        .collect();
-    let missing: Vec<&String> =
-        all.iter().filter(|message| !known.iter().any(|entry| covers(entry, message))).collect();
-    assert!(all.len() > 400 && missing.is_empty(), "{missing:#?}");
+fn with_lang_de_help_and_lists_are_german() {
+    let desk = Desk::new();
+    let english = Regex::new(r"\b(the|The|is|of|Usage|Options|Commands|Limits|Examples?|default|possible)\b").unwrap();
+    let commands = "build table solve prove period count check new serve studio list completions help".split(' ');
+    let others = ["--lang de --help", "help build --lang de", "--lang=de build -h", "list --lang de", "--lang de list"];
+    for command in commands.map(|name| format!("{name} --help --lang de")).chain(others.map(String::from)) {
+        let run = desk.run(&command);
+        let said = &run.stdout;
+        assert!(run.status == Some(0) && !said.is_empty() && !english.is_match(said), "{command}: {said}");
+    }
 }
 
 #[test]
@@ -65,9 +47,12 @@ fn with_lang_de_no_english_is_left() {
         .write("c.md", "+++\nlang = 3\n+++")
         .write("d.md", "{{ 1 + }}");
     desk.write("e.md", "Text^[Anmerkung]").write("v.csv", "n;Rang\n1-3;0\n");
+    desk.write("f.md", "{{ rules(game=\"nim\", item=\"x\") }}").write("g.md", "{{ workspace(lines=99) }}");
+    desk.write("h.md", "{{ custom_table(header=1, rows=2) }}").write("q.csv", "n;Rang\n1;\"1\n2;2\n3;3\n");
+    desk.write("w.csv", "n;Besitz;Ausgang\n4;gerade;verloren\n4;ungerade;verloren\n");
     desk.write("t.csv", "n;Rang\n3;0\n").write("u.csv", "n;Farbe\n3;1\n");
     let english =
-        Regex::new(r"\b(the|is|not|has|error|help|note|of|use|write|unknown|line|Line|expected|needs)\b").unwrap();
+        Regex::new(r"help:|\b(the|is|not|has|error|note|of|use|write|unknown|line|Line|expected|needs|tip|Usage|for|invalid|found|possible|mover)\b").unwrap();
     for command in [
         "solve kayls 3",
         "solve odd:3 4",
@@ -89,6 +74,26 @@ fn with_lang_de_no_english_is_left() {
         "check kayles t.csv",
         "check kayles u.csv",
         "check kayles t.csv u.csv fehlt.csv",
+        "check odd:3 w.csv",
+        "check kayles q.csv",
+        "build f.md",
+        "build g.md",
+        "build h.md",
+        "build odd-wins --set start=20",
+        "solve octal:0.9 3",
+        "solve 'rule:t <= 1/(n-3)' 5",
+        "prove sub:1,4 --start 7 --invariant 'n % 2 == 0'",
+        "period wythoff",
+        "",
+        "biuld",
+        "solve",
+        "solve nim 3 --formt json",
+        "solve nim 3 --format jsn",
+        "solve nim 3 --max-moves x",
+        "solve nim 3 --max-heap 0",
+        "solve nim 3 --last 1 --last 2",
+        "prove nim --start 3 --for 'm > 1'",
+        "build --force=1",
     ] {
         let run = desk.run(&format!("{command} --lang de"));
         let said = format!("{}{}", run.stdout, run.stderr);

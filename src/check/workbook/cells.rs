@@ -5,6 +5,7 @@ use calamine::Dimensions;
 use crate::check::sheet::{Lines, line};
 use crate::check::values::{is_numeric, is_outcome, yes_or_no};
 use crate::error::Result;
+use crate::lang::message;
 use crate::limits;
 
 /// Stands for a cell that a spreadsheet has made a date.
@@ -34,9 +35,14 @@ impl Cells {
         let marks = (column as usize + 1).saturating_sub(self.filled).max(1);
         self.filled += marks;
         *size += text.len() + marks;
-        limits::at_most(*size as u64, limits::WORKBOOK_BYTES, "bytes in the cells of a workbook", "split it")?;
-        limits::at_most(self.filled as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")?;
-        limits::at_most(self.rows.len() as u64, limits::CHECKED_ROWS, "or more rows", "split the table")?;
+        limits::at_most(
+            *size as u64,
+            limits::WORKBOOK_BYTES,
+            "bytes-in-the-cells-of-a-workbook",
+            message!("fix-split-workbook"),
+        )?;
+        limits::at_most(self.filled as u64, limits::CHECKED_ROWS, "cells-in-a-line", message!("fix-split-table"))?;
+        limits::at_most(self.rows.len() as u64, limits::CHECKED_ROWS, "or-more-rows", message!("fix-split-table"))?;
         self.text.extend(std::iter::repeat_n(CELL_MARK, marks));
         self.text.extend(text.chars().filter(|&c| c != CELL_MARK));
         Ok(())

@@ -10,7 +10,9 @@ use calamine::{Data, DataRef, Reader, SheetVisible, Sheets, XlsxError};
 
 use super::sheet::Lines;
 use crate::error::{Error, Result};
+use crate::lang::{foreign, message};
 use cells::Cells;
+pub(super) use cells::DATE;
 
 pub struct Sheet {
     pub name: String,
@@ -23,12 +25,13 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 fn unreadable(fault: impl std::fmt::Display) -> Error {
-    Error::new(format!("this is no readable workbook ({fault})")).hint("save it again as xlsx, ods or CSV")
+    Error::new(message!("error-unreadable-workbook", reason = foreign::of_system(&fault)))
+        .hint(message!("fix-save-workbook-again"))
 }
 
 fn text(value: &Data) -> String {
     match value {
-        Data::DateTime(_) | Data::DateTimeIso(_) => cells::DATE.to_owned(),
+        Data::DateTime(_) | Data::DateTimeIso(_) => DATE.to_owned(),
         value => value.to_string(),
     }
 }

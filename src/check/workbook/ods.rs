@@ -10,6 +10,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::cells::{Cells, DATE};
 use super::{Sheet, unreadable};
 use crate::error::Result;
+use crate::lang::message;
 use crate::limits;
 
 /// `None` unless `bytes` are an OpenDocument file.
@@ -97,8 +98,8 @@ impl Document {
         limits::at_most(
             (self.size + cell.shown.len()) as u64,
             limits::WORKBOOK_BYTES,
-            "bytes in the cells of a workbook",
-            "split it",
+            "bytes-in-the-cells-of-a-workbook",
+            message!("fix-split-workbook"),
         )
     }
 
@@ -147,7 +148,12 @@ impl Document {
                 let text = value.unwrap_or_else(|| shown.trim().to_owned());
                 sheet.filled.extend((!text.is_empty()).then_some((sheet.column, repeats, text)));
                 sheet.column = sheet.column.saturating_add(repeats);
-                limits::at_most(sheet.filled.len() as u64, limits::CHECKED_ROWS, "cells in a line", "split the table")?;
+                limits::at_most(
+                    sheet.filled.len() as u64,
+                    limits::CHECKED_ROWS,
+                    "cells-in-a-line",
+                    message!("fix-split-table"),
+                )?;
             }
             "table:table-row" => {
                 let (filled, next) = (std::mem::take(&mut sheet.filled), sheet.row.saturating_add(sheet.row_repeats));

@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read};
 
 use crate::error::{Error, Result};
+use crate::lang::message;
 use crate::limits;
 
 pub const SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -29,10 +30,8 @@ pub fn admit(bytes: &[u8]) -> Result<()> {
             (rows, columns) = (rows.max(u64::from(row) + 1), columns.max(u64::from(column) + 1));
         }
         if earlier + rows * columns > limits::XLS_CELLS {
-            return Err(Error::past_limit(format!(
-                "a sheet reaches to row {rows} and column {columns}, which is too far for an xls file"
-            ))
-            .hint("delete the cells that lie far from the table, or save it as xlsx or ods"));
+            return Err(Error::past_limit(message!("error-xls-too-far", row = rows, column = columns))
+                .hint(message!("fix-delete-far-cells")));
         }
         at += 4 + usize::from(length);
     }

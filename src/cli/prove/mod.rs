@@ -8,52 +8,32 @@ use crate::content::{Block, Document};
 use crate::error::{Error, Result};
 use crate::explain::{self, Voice};
 use crate::game::{Family, Parity};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
 use crate::prove::smt2;
 use crate::render::text;
 use crate::solve::{FamilyKnowledge, Ground, Knowledge, Solver, Solvers, Topic};
 
-/// Prove who wins from one start, or find and prove a formula for all lost positions
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  nimpress prove kayles --start 99
-  nimpress prove sub:1,4 --start 2025 --invariant 'n % 5 == 0' --tried
-  nimpress prove 'rule:t <= n/2'
-  nimpress prove 'moves:(a,b) -> (a-1,b); (a,b-1); (a-1,b-1)' --lang de
-  nimpress prove sub:1,m --for 'm >= 2'
-  nimpress prove sub:1,4 --losing 'n % 5 == 0 or n % 5 == 2' --format json
-
-Exit status: 1 if the formula of --losing or --invariant is false, else 0, also where nothing is proved.")]
 pub struct Arguments {
-    /// Games; braces in quotes make a sweep (see `nimpress list`)
     #[arg(value_name = "GAME", required = true)]
     games: Vec<String>,
-    /// Solve the game from this start, by the shortest argument that is found
     #[arg(long, value_name = "POSITION", conflicts_with = "family")]
     start: Option<String>,
-    /// Your own idea for --start: a condition that the winner can always restore
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true, requires = "start", conflicts_with = "losing")]
     invariant: Option<String>,
-    /// List each kind of argument for --start, with its length or the reason why it failed
     #[arg(long, requires = "start")]
     tried: bool,
-    /// Your own condition for the lost starts, to be proved in place of a guessed one
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     losing: Option<String>,
-    /// Make a family of the game's one free letter, and prove for all values that meet this condition
     #[arg(long = "for", value_name = "COND", allow_hyphen_values = true)]
     family: Option<String>,
-    /// In `odd:M` and `even:M`: what the player to move holds [default: start positions]
     #[arg(long, value_name = "P", ignore_case = true, value_parser = choice!(Parity))]
     holds: Option<Parity>,
     #[command(flatten)]
     turn: Turn,
-    /// The language of the text
     #[arg(long, value_name = "L", default_value = "en", ignore_case = true, value_parser = choice!(Lang))]
     pub lang: Lang,
-    /// The proof in words, data, or its obligations for an SMT solver such as Z3
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true)]
     format: ProofFormat,
 }
@@ -69,7 +49,7 @@ enum ProofFormat {
 struct Answer {
     printed: String,
     refutation: Option<Error>,
-    fault: Option<String>,
+    fault: Option<Message>,
 }
 
 fn obligations(solver: &Solver, knowledge: &Knowledge) -> Result<String> {
@@ -83,17 +63,19 @@ fn obligations(solver: &Solver, knowledge: &Knowledge) -> Result<String> {
             );
             return Ok(smt2(&heading, &proved.obligations()));
         }
-        Ground::Theorem(_) | Ground::Disguise(_) => ("the proof is a cited theorem", "`--format text` names it"),
-        Ground::Period(_) => ("the proof is a period of computed values", "`--format text` gives the argument"),
+        Ground::Theorem(_) | Ground::Disguise(_) => {
+            (message!("part-proof-is-theorem"), message!("fix-text-names-theorem"))
+        }
+        Ground::Period(_) => (message!("part-proof-is-period"), message!("fix-text-gives-argument")),
         Ground::Conjecture { .. } | Ground::Row(_) | Ground::Refuted { .. } | Ground::Nothing(_) => {
-            ("nothing is proved", "`--format text` says what is known")
+            (message!("part-nothing-proved"), message!("fix-text-says-what-is-known"))
         }
     };
     Err(no_obligations(reason, hint))
 }
 
-fn no_obligations(reason: &str, hint: &str) -> Error {
-    Error::new(format!("there are no obligations to write, since {reason}")).hint(hint)
+fn no_obligations(reason: Message, hint: Message) -> Error {
+    Error::new(message!("error-no-obligations", reason = reason)).hint(hint)
 }
 
 impl Arguments {
@@ -127,11 +109,11 @@ impl Arguments {
                 self.text(blocks, is_one_of_many.then(|| game.to_string()))
             }
         };
-        let name = format!("`{}`", crate::error::shortened(&game.to_string()));
+        let name = Message::quoted(crate::error::shortened(&game.to_string()));
         Ok(Answer {
             printed,
             refutation: refutation.map(|error| error.context(&name)),
-            fault: fault.map(|fault| format!("{name}: {}", fault.message())),
+            fault: fault.map(|fault| message!("part-in-context", context = name, message = fault.reason())),
         })
     }
 
@@ -152,9 +134,9 @@ impl Arguments {
         let printed = match self.format {
             ProofFormat::Json => known.to_json().to_string(),
             _ if refutation.is_some() => String::new(),
-            ProofFormat::Smt2 => {
-                known.smt2().ok_or_else(|| no_obligations("nothing is proved", "`--format text` says what is known"))?
-            }
+            ProofFormat::Smt2 => known.smt2().ok_or_else(|| {
+                no_obligations(message!("part-nothing-proved"), message!("fix-text-says-what-is-known"))
+            })?,
             ProofFormat::Text => {
                 let blocks = explain::family_proof(&known, &topic, &Voice::new(&known.sample, self.lang));
                 self.text(blocks, (self.games.len() > 1).then(|| family.to_string()))
@@ -173,7 +155,7 @@ impl Arguments {
                 Solvers::new(limits).ask_each(&games, |solver| self.answer(solver, games.len() > 1))?
             }
         };
-        answers.iter().filter_map(|answer| answer.fault.as_deref()).take(5).for_each(warn);
+        answers.iter().filter_map(|answer| answer.fault.as_ref()).take(5).for_each(warn);
         let parts: Vec<&str> =
             answers.iter().map(|answer| answer.printed.as_str()).filter(|part| !part.is_empty()).collect();
         let printed = print(&match (self.format, answers.len()) {

@@ -10,6 +10,7 @@ use crate::content::{Block, Text, say};
 use crate::error::{Result, shortened};
 use crate::explain::{self, Voice};
 use crate::game::{Mover, parse_heaps};
+use crate::lang::{Message, message};
 use crate::prove::smt2;
 use crate::solve::{Solver, Topic};
 
@@ -101,8 +102,8 @@ impl Arguments {
                 let (steps, left_out) = problem.obligations(checked);
                 if steps.is_empty() {
                     return Err(no_obligations(
-                        "the argument has no step on numbers",
-                        "`--format text` gives the argument",
+                        message!("part-no-step-on-numbers"),
+                        message!("fix-text-gives-argument"),
                     ));
                 }
                 let note = if left_out > 0 {
@@ -115,7 +116,7 @@ impl Arguments {
             (ProofFormat::Smt2, Proof::General(_, knowledge)) => obligations(solver, knowledge)?,
             (ProofFormat::Smt2, Proof::Refuted(_)) => String::new(),
         };
-        let name = format!("`{}`", shortened(&game.to_string()));
+        let name = Message::quoted(shortened(&game.to_string()));
         Ok(Answer { printed, refutation: refutation.map(|error| error.context(&name)), fault: None })
     }
 

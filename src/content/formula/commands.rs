@@ -2,6 +2,7 @@
 
 use crate::content::symbols;
 use crate::error::{Error, closest};
+use crate::lang::{Message, message};
 
 /// Commands without an argument, other than the signs of [`symbols`].
 pub const WORDS: &str = "sin cos tan cot arcsin arccos arctan sinh cosh tanh exp log ln lg lim max min sup inf gcd det dim \
@@ -59,19 +60,19 @@ pub fn next_token<'a>(rest: &mut &'a str) -> &'a str {
     token
 }
 
-pub fn unsettable(reason: &str, hint: &str) -> Error {
-    Error::new(format!("this formula cannot be set: {reason}")).hint(hint)
+pub fn unsettable(reason: Message, hint: Message) -> Error {
+    Error::new(message!("error-unsettable-formula", reason = reason)).hint(hint)
 }
 
 pub fn unknown_command(name: &str) -> Error {
     let lists = [WORDS, SIZERS, ONE_ARGUMENT, TWO_ARGUMENTS, TEXT_ARGUMENT, LENGTHS];
     let known: Vec<&str> = lists.iter().flat_map(|list| list.split(' ')).chain(symbols::commands()).collect();
     let hint = match (REPLACEMENTS.iter().find(|(other, _)| *other == name), closest(name, &known)) {
-        _ if name == "\\" => "lines break only in a display, between `$$`".to_owned(),
-        _ if ["ref", "eqref"].contains(&name) => "write it in the text, outside the formula".to_owned(),
-        (Some((_, replacement)), _) => format!("write `{replacement}`"),
-        (None, Some(guess)) => format!("did you mean `\\{guess}`?"),
-        (None, None) => r"use the usual commands of LaTeX with amsmath; `\operatorname{…}` names a function".to_owned(),
+        _ if name == "\\" => message!("fix-break-lines-in-display"),
+        _ if ["ref", "eqref"].contains(&name) => message!("fix-reference-outside-formula"),
+        (Some((_, replacement)), _) => message!("fix-write", example = replacement),
+        (None, Some(guess)) => message!("fix-did-you-mean", guess = format!("\\{guess}")),
+        (None, None) => message!("fix-use-usual-commands"),
     };
-    unsettable(&format!("unknown command `\\{name}`"), &hint)
+    unsettable(message!("part-formula-unknown-command", name = name), hint)
 }

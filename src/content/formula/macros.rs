@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::commands::{next_token, unsettable};
 use crate::error::Result;
+use crate::lang::message;
 use crate::limits;
 use crate::template::scanner::{definition_length, group_end};
 
@@ -83,7 +84,10 @@ impl Macros {
             .map_or(Some(marks.matches('#').count()), |count| count.trim().parse().ok())
             .filter(|&count| count <= 9);
         let (Some(name), Some(arguments), Some(body)) = (name, arguments, take_group(&mut rest, ['{', '}'])) else {
-            return Err(unsettable("this definition is not complete", r"write `\newcommand{\name}[1]{… #1 …}`"));
+            return Err(unsettable(
+                message!("part-formula-incomplete-definition"),
+                message!("fix-write", example = r"\newcommand{\name}[1]{… #1 …}"),
+            ));
         };
         let body =
             if definer == r"\DeclareMathOperator" { format!(r"\operatorname{{{body}}}") } else { body.to_owned() };
@@ -157,12 +161,12 @@ impl Macros {
                 (pending.starts_with(char::is_alphabetic) && done.ends_with(char::is_alphabetic)).then_some(' '),
             );
             uses += 1;
-            let hint = "look for a macro that uses itself, or split the formula";
-            limits::at_most(uses, limits::MACRO_USES, "or more uses of macros in a formula", hint)?;
+            let hint = message!("fix-look-for-recursive-macro");
+            limits::at_most(uses, limits::MACRO_USES, "or-more-uses-of-macros-in-a-formula", hint.clone())?;
             limits::at_most(
                 (done.len() + pending.len()) as u64,
                 10 * limits::FORMULA_LENGTH as u64,
-                "or more characters from macros",
+                "or-more-characters-from-macros",
                 hint,
             )?;
         }

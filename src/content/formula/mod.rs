@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 
 use crate::error::Result;
-use crate::lang::Lang;
+use crate::lang::{Lang, foreign, message};
 use crate::limits;
 use commands::{ONE_ARGUMENT, TEXT_ARGUMENT, TWO_ARGUMENTS, lists, next_token, unsettable};
 pub use display::Numbering;
@@ -43,7 +43,12 @@ impl Formula {
     /// Checks an author's formula. Signs such as `≤` become their commands.
     pub fn parse(source: &str) -> Result<Self> {
         let length = source.chars().count() as u64;
-        limits::at_most(length, limits::FORMULA_LENGTH as u64, "characters in a formula", "split the formula")?;
+        limits::at_most(
+            length,
+            limits::FORMULA_LENGTH as u64,
+            "characters-in-a-formula",
+            message!("fix-split-formula"),
+        )?;
         let checked = reader::checked(&Macros::default().expand(source, &[])?)?;
         // A formula must not end in a space, not even in the command `\ `.
         let tex = checked.trim();
@@ -105,9 +110,10 @@ impl Formula {
             Ok(converted) => Ok((1..).zip(&styles).fold(converted.mathml, |mathml, (number, style): (u32, _)| {
                 mathml.replace(&format!("color:#01{number:04X};"), style)
             })),
-            Err(fault) => {
-                Err(unsettable(fault.error_message().trim_end_matches('.'), "write it in plain LaTeX with amsmath"))
-            }
+            Err(fault) => Err(unsettable(
+                foreign::of_math(fault.error_message().trim_end_matches('.')),
+                message!("fix-write-plain-latex"),
+            )),
         }
     }
 

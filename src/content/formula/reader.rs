@@ -7,6 +7,7 @@ use super::commands::{
 use super::macros::take_group;
 use crate::content::{Drawing, Length, symbols};
 use crate::error::Result;
+use crate::lang::message;
 use crate::limits;
 
 /// The formula with its signs as commands, and with the braces that TeX needs.
@@ -59,7 +60,12 @@ impl<'a> Reader<'a> {
 
     fn descend(&mut self) -> Result<()> {
         self.depth += 1;
-        limits::at_most(self.depth as u64, limits::NESTING as u64, "nested groups in a formula", "split the formula")
+        limits::at_most(
+            self.depth as u64,
+            limits::NESTING as u64,
+            "nested-groups-in-a-formula",
+            message!("fix-split-formula"),
+        )
     }
 
     fn sequence(&mut self, scope: Scope<'a>) -> Result<()> {
@@ -76,8 +82,8 @@ impl<'a> Reader<'a> {
                 limits::at_most(
                     switches as u64,
                     limits::NESTING as u64,
-                    "nested groups in a formula",
-                    "split the formula",
+                    "nested-groups-in-a-formula",
+                    message!("fix-split-formula"),
                 )?;
                 self.tex.push('{');
             }
@@ -92,18 +98,12 @@ impl<'a> Reader<'a> {
                 ("\\right", Scope::LeftRight) => self.bracket(token)?,
                 ("\\end", Scope::Environment { name, .. }) if self.name_after(token)? == name => {}
                 ("" | "}" | "\\right" | "\\end", _) => {
-                    return Err(unsettable(
-                        "its brackets do not match",
-                        r"pair each `{`, `\left` and `\begin` with its end",
-                    ));
+                    return Err(unsettable(message!("part-formula-unmatched-brackets"), message!("fix-pair-brackets")));
                 }
                 ("^" | "_" | "'", _) => {
                     let level = if token == "_" { '_' } else { '^' };
                     if scripts.contains(level) && !self.tex.ends_with('\'') {
-                        return Err(unsettable(
-                            "two indices or exponents in a row",
-                            "group them with braces: `a^{b^c}`",
-                        ));
+                        return Err(unsettable(message!("part-formula-double-script"), message!("fix-group-scripts")));
                     }
                     scripts.push(level);
                     // The converter would take the separator before it for its base.
@@ -120,7 +120,10 @@ impl<'a> Reader<'a> {
                 ("&" | "\\\\", Scope::Environment { columns, .. }) => {
                     column = if token == "&" { column + 1 } else { 1 };
                     if column > columns {
-                        return Err(unsettable("a row has too many columns", "remove a `&`"));
+                        return Err(unsettable(
+                            message!("part-formula-too-many-columns"),
+                            message!("fix-remove-ampersand"),
+                        ));
                     }
                     // The room between rows is the same in every format.
                     if token != "&"
@@ -155,7 +158,10 @@ impl<'a> Reader<'a> {
             return self.item(token);
         }
         if token.len() < 2 {
-            return Err(unsettable(&format!("`{owner}` lacks its argument"), "put the argument in braces"));
+            return Err(unsettable(
+                message!("part-formula-lacks-argument", command = owner),
+                message!("fix-brace-argument"),
+            ));
         }
         self.descend()?;
         self.tex.push('{');
@@ -174,15 +180,30 @@ impl<'a> Reader<'a> {
                 self.tex.push('{');
                 return self.sequence(Scope::Braces);
             }
-            "%" | "#" | "$" => return Err(unsettable(&format!("a bare `{token}`"), &format!("write `\\{token}`"))),
+            "%" | "#" | "$" => {
+                return Err(unsettable(
+                    message!("part-formula-bare-sign", sign = token),
+                    message!("fix-write", example = format!("\\{token}")),
+                ));
+            }
             "°" | "€" => self.tex.push_str(&format!(r"\text{{{token}}}")),
-            "&" => return Err(unsettable("a bare `&`", r"write `\&`, or use `\begin{aligned} … \end{aligned}`")),
+            "&" => {
+                return Err(unsettable(
+                    message!("part-formula-bare-sign", sign = "&"),
+                    message!("fix-escape-ampersand"),
+                ));
+            }
             _ if token.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'"' && byte != b'`') => {
                 self.tex.push_str(token)
             }
             _ => match token.chars().next().and_then(symbols::tex) {
                 Some(tex) => self.tex.push_str(&tex),
-                None => return Err(unsettable(&format!("the character `{token}`"), r"put words in `\text{…}`")),
+                None => {
+                    return Err(unsettable(
+                        message!("part-formula-character", character = token),
+                        message!("fix-words-in-text-command"),
+                    ));
+                }
             },
         }
         Ok(())
@@ -200,9 +221,12 @@ impl<'a> Reader<'a> {
             }
             "color" => {
                 let colour = self.name_after(token)?;
-                return lists(COLOURS, colour)
-                    .then_some(())
-                    .ok_or_else(|| unsettable(&format!("the colour `{colour}`"), &format!("use one of: {COLOURS}")));
+                return lists(COLOURS, colour).then_some(()).ok_or_else(|| {
+                    unsettable(
+                        message!("part-formula-colour", colour = colour),
+                        message!("fix-use-one-of", names = COLOURS),
+                    )
+                });
             }
             "hspace" => {
                 self.rest = self.rest.trim_start_matches('*');
@@ -240,7 +264,10 @@ impl<'a> Reader<'a> {
             match matches!(name, "mathbb" | "mathcal" | "mathscr")
                 && self.tex[start..].contains(|c: char| !c.is_ascii_uppercase() && !"{} ".contains(c))
             {
-                true => Err(unsettable(&format!("`{token}` has capital letters only"), r"use a capital, or `\mathbf`")),
+                true => Err(unsettable(
+                    message!("part-formula-capitals-only", command = token),
+                    message!("fix-use-capital"),
+                )),
                 false => Ok(()),
             }
         } else if lists(WORDS, name)
@@ -262,8 +289,8 @@ impl<'a> Reader<'a> {
             .replace(',', ".");
         if Length::of_tex(&typed).is_none_or(|millimetres| millimetres.abs() > Drawing::MAX_WIDTH) {
             return Err(unsettable(
-                &format!("`{command}` needs a length"),
-                "write one of at most `15cm`, in cm, mm, pt or em",
+                message!("part-formula-needs-length", command = command),
+                message!("fix-write-short-length"),
             ));
         }
         self.tex.push_str(&format!("{{{typed}}}"));
@@ -276,17 +303,22 @@ impl<'a> Reader<'a> {
         self.tex.push_str(bracket);
         match lists(BRACKETS, bracket) {
             true => Ok(()),
-            false => {
-                Err(unsettable(&format!("no bracket follows `{sizer}`"), &format!("write `{sizer}(` or `{sizer}\\{{`")))
-            }
+            false => Err(unsettable(
+                message!("part-formula-no-bracket", command = sizer),
+                message!("fix-add-bracket", command = sizer),
+            )),
         }
     }
 
     /// Copies `command` and the braces after it, and returns what they hold.
     fn name_after(&mut self, command: &str) -> Result<&'a str> {
-        let (name, rest) = (self.rest.trim_start().strip_prefix('{'))
-            .and_then(|inside| inside.split_once('}'))
-            .ok_or_else(|| unsettable("a name in braces is missing", r"write `\begin{cases} … \end{cases}`"))?;
+        let (name, rest) =
+            (self.rest.trim_start().strip_prefix('{')).and_then(|inside| inside.split_once('}')).ok_or_else(|| {
+                unsettable(
+                    message!("part-formula-name-missing"),
+                    message!("fix-write", example = r"\begin{cases} … \end{cases}"),
+                )
+            })?;
         self.rest = rest;
         let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, name)| name);
         self.tex.push_str(&format!("{command}{{{}}}", name.replace(' ', "")));
@@ -303,10 +335,15 @@ impl<'a> Reader<'a> {
                 _ => 0,
             },
             _ if lists(ENVIRONMENTS, name) => 10,
-            _ => return Err(unsettable(&format!("the environment `{name}`"), &format!("use one of: {ENVIRONMENTS}"))),
+            _ => {
+                return Err(unsettable(
+                    message!("part-formula-environment", name = name),
+                    message!("fix-use-one-of", names = ENVIRONMENTS),
+                ));
+            }
         };
         if columns == 0 {
-            return Err(unsettable("the columns of this array", "use the letters l, c and r"));
+            return Err(unsettable(message!("part-formula-array-columns"), message!("fix-use-column-letters")));
         }
         if self.rest.trim_start().starts_with('[') {
             self.tex.push_str("{}");
@@ -317,7 +354,10 @@ impl<'a> Reader<'a> {
     /// The argument of `\text`: letters, digits and punctuation.
     fn words(&mut self, command: &str) -> Result<()> {
         if self.token() != "{" {
-            return Err(unsettable(&format!("`{command}` lacks its argument"), "put the words in braces"));
+            return Err(unsettable(
+                message!("part-formula-lacks-argument", command = command),
+                message!("fix-brace-words"),
+            ));
         }
         self.tex.push('{');
         let mut depth = 1;
@@ -341,8 +381,8 @@ impl<'a> Reader<'a> {
                 _ if !token.is_empty() && token != "{" && token.chars().all(is_text) => {}
                 _ => {
                     return Err(unsettable(
-                        &format!("`{token}` inside `{command}`"),
-                        "close the text with `}` before it",
+                        message!("part-formula-inside-text", token = token, command = command),
+                        message!("fix-close-text-first"),
                     ));
                 }
             }

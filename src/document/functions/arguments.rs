@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::error::{Error, Result, shortened};
 use crate::game::{self, Game, Heaps, Mover};
+use crate::lang::{Message, message};
 
 pub struct Arguments {
     pub function: &'static str,
@@ -24,7 +25,7 @@ pub fn games(value: &Value) -> Result<Vec<Game>> {
     let notations: Option<Vec<&str>> = values.iter().map(Value::as_str).collect();
     let notations = notations.filter(|notations| !notations.is_empty());
     game::parse_sweep(&notations.ok_or_else(|| {
-        Error::new(format!("{value} is no game")).hint("put the notation in quotes, as in `\"0.77\"`")
+        Error::new(message!("error-value-is-no-game", value = value)).hint(message!("fix-quote-notation"))
     })?)
 }
 
@@ -35,30 +36,35 @@ impl Arguments {
     }
 
     pub fn missing(&self, name: &str) -> Error {
-        Error::new(format!("`{}` needs the argument `{name}`", self.function))
-            .hint(format!("add `{name}=…` to the call"))
+        Error::new(message!("error-missing-argument", function = self.function, argument = name))
+            .hint(message!("fix-add-argument", argument = name))
     }
 
     fn typed<'a, T>(
         &'a self,
         name: &str,
-        sort: &str,
+        sort: Message,
         example: &str,
         read: impl Fn(&'a Value) -> Option<T>,
     ) -> Result<Option<T>> {
         let mismatch = |value: &Value| {
-            Error::new(format!("`{name}` needs {sort}, not {}", shortened(&value.to_string())))
-                .hint(format!("for example `{name}={example}`"))
+            Error::new(message!(
+                "error-argument-needs",
+                name = name,
+                wanted = sort,
+                value = shortened(&value.to_string())
+            ))
+            .hint(message!("fix-for-example", example = format!("{name}={example}")))
         };
         self.value(name).map(|value| read(value).ok_or_else(|| mismatch(value))).transpose()
     }
 
     pub fn string(&self, name: &str) -> Result<Option<&str>> {
-        self.typed(name, "text in quotes", "\"…\"", Value::as_str)
+        self.typed(name, message!("part-needs-text"), "\"…\"", Value::as_str)
     }
 
     pub fn number(&self, name: &str) -> Result<Option<u64>> {
-        self.typed(name, "a whole number from 0 up", "12", whole)
+        self.typed(name, message!("part-needs-natural-number"), "12", whole)
     }
 
     pub fn mover(&self) -> Result<Option<Mover>> {
@@ -66,11 +72,11 @@ impl Arguments {
     }
 
     pub fn flag(&self, name: &str) -> Result<Option<bool>> {
-        self.typed(name, "true or false", "true", Value::as_bool)
+        self.typed(name, message!("part-needs-truth-value"), "true", Value::as_bool)
     }
 
     pub fn list(&self, name: &str) -> Result<Option<&Vec<Value>>> {
-        self.typed(name, "a list", "[1, 2]", Value::as_array)
+        self.typed(name, message!("part-needs-list"), "[1, 2]", Value::as_array)
     }
 
     pub fn parsed<T: FromStr<Err = Error>>(&self, name: &str) -> Result<Option<T>> {
@@ -81,7 +87,7 @@ impl Arguments {
     pub fn range(&self, name: &str) -> Result<Option<Heaps>> {
         let text =
             |value: &Value| value.as_str().map(str::to_owned).or_else(|| whole(value).map(|number| number.to_string()));
-        self.typed(name, "a range in quotes", "\"0..30\"", text)?.map(|text| text.parse()).transpose()
+        self.typed(name, message!("part-needs-range"), "\"0..30\"", text)?.map(|text| text.parse()).transpose()
     }
 
     /// One number, or a list of them.
@@ -93,7 +99,7 @@ impl Arguments {
                 _ => Some(vec![whole(value)?]),
             }
         }
-        self.typed(name, "whole numbers from 0 up", "[3, 4, 5]", flat)
+        self.typed(name, message!("part-needs-natural-numbers"), "[3, 4, 5]", flat)
     }
 
     /// The numbers of a position, also as text such as `"3,4,5"` or a picture. Empty text is none.

@@ -13,7 +13,7 @@ use crate::document::{Edition, read_text};
 use crate::error::{Error, Result};
 use crate::explain::Story;
 use crate::game::{Game, Heaps, Move, Name, Position, Shape};
-use crate::lang::{Item, Lang};
+use crate::lang::{Item, Lang, message};
 use crate::solve::Solver;
 use crate::tables::Request;
 use crate::tables::custom::Custom;
@@ -80,7 +80,8 @@ pub fn custom_table(functions: &mut Functions, arguments: &Arguments) -> Result<
     };
     let row = |row: &Value| match row {
         Value::Array(values) => values.iter().map(cell).collect(),
-        _ => Err(Error::new("`rows` needs a list of lists").hint("for example `rows=[[1, 2], [3, 4]]`")),
+        _ => Err(Error::new(message!("error-rows-not-lists"))
+            .hint(message!("fix-for-example", example = "rows=[[1, 2], [3, 4]]"))),
     };
     let names = |values: &Vec<Value>| values.iter().map(|value| Ok(text(value)?.plain())).collect::<Result<Vec<_>>>();
     let custom = Custom {
@@ -122,7 +123,7 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
     let figure = match arguments.flag("numbered")?.unwrap_or(true) {
         true => Figure { id: label.id.clone(), label: Some(label), caption: caption.unwrap_or(usual_caption), drawing },
         false if caption.is_some() => {
-            return Err(Error::new("a figure without a number has no caption").hint("remove one of the two"));
+            return Err(Error::new(message!("error-caption-without-number")).hint(message!("fix-remove-one-of-two")));
         }
         false => Figure { id: label.id, label: None, caption: Text::default(), drawing },
     };
@@ -175,8 +176,8 @@ fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<
 fn chosen_move(solver: &mut Solver, from: &Position, to: Option<Vec<u64>>) -> Result<Move> {
     let Some(to) = to else {
         let none = || {
-            Error::refuted(format!("{from} has no winning move to draw"))
-                .hint("name a move with `to=[…]`, or use the kind `position`")
+            Error::refuted(message!("error-no-move-to-draw", position = from.named()))
+                .hint(message!("fix-name-move-to-draw"))
         };
         return solver.winning_moves(from, 1)?.pop().ok_or_else(none);
     };
@@ -184,7 +185,8 @@ fn chosen_move(solver: &mut Solver, from: &Position, to: Option<Vec<u64>>) -> Re
     let mut found =
         game.moves_where(from, 1, &mut solver.budget, &mut |next, _| Ok(game.essence(&next.to.heaps) == wanted))?;
     found.pop().ok_or_else(|| {
-        Error::refuted(format!("no move leads from {from} to {}", Position::of(&to))).hint("correct `to`")
+        Error::refuted(message!("error-no-such-move", from = from.named(), to = Position::of(&to)))
+            .hint(message!("fix-correct-move"))
     })
 }
 
@@ -213,7 +215,7 @@ pub fn play(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
 
 pub fn workspace(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let lines = arguments.number("lines")?.unwrap_or(4);
-    limits::at_most(lines, limits::WORKSPACE_LINES, "lines to write on", "call `workspace` again for the next page")?;
+    limits::at_most(lines, limits::WORKSPACE_LINES, "lines-to-write-on", message!("fix-call-workspace-again"))?;
     let room = vec![Block::Workspace(lines as usize)];
     Ok(match functions.text(arguments, "answer")? {
         Some(answer) => {

@@ -8,6 +8,7 @@ use crate::content::{Datum, game_name, position_text};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
 use crate::game::{Game, Heaps, Name, Shape, Theory};
+use crate::lang::{Message, message};
 use crate::solve::{Direction, FamilyGround, Ground, Solution, Topic};
 use crate::tables::{Kind, Request};
 use crate::{explain, limits};
@@ -114,7 +115,7 @@ pub fn describe(functions: &mut Functions, arguments: &Arguments) -> Result<Outp
 
 pub fn exercises(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let (seed, count) = (arguments.number("seed")?.unwrap_or(1), arguments.number("count")?.unwrap_or(4));
-    limits::at_most(count, limits::HEAP_COUNT as u64, "exercises", "ask for fewer")?;
+    limits::at_most(count, limits::HEAP_COUNT as u64, "exercises", message!("fix-ask-for-fewer"))?;
     let positions =
         functions.solvers.ask(&functions.game(arguments)?, |solver| solver.exercises(seed, count as usize))?;
     Ok(Output::Value(positions.into_iter().map(|position| position.heaps).collect()))
@@ -124,7 +125,7 @@ pub fn exercises(functions: &mut Functions, arguments: &Arguments) -> Result<Out
 pub fn small_cases(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     const GIVEN: u64 = 4;
     let (game, count) = (functions.game(arguments)?, arguments.number("count")?.unwrap_or(11));
-    limits::at_most(count, limits::HEAP_COUNT as u64, "small cases", "ask for fewer")?;
+    limits::at_most(count, limits::HEAP_COUNT as u64, "small-cases", message!("fix-ask-for-fewer"))?;
     functions.solvers.ask(&game, |solver| {
 let (heaps, direction) = solver.last_stretch(count);
 let given = GIVEN.min(heaps.count() - 1);
@@ -152,15 +153,16 @@ pub fn expect(_: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let value = arguments.values.get("value").ok_or_else(|| arguments.missing("value"))?;
     let failure = match arguments.values.get("equals") {
         Some(expected) if is_same(value, expected) => None,
-        Some(expected) => Some(format!(
-            "expected {}, but the value is {}",
-            shortened(&expected.to_string()),
-            shortened(&value.to_string())
+        Some(expected) => Some(message!(
+            "error-unexpected-value",
+            expected = shortened(&expected.to_string()),
+            value = shortened(&value.to_string())
         )),
-        None => (!value.as_bool().ok_or_else(|| arguments.missing("equals"))?)
-            .then(|| "this condition does not hold".to_owned()),
+        None => {
+            (!value.as_bool().ok_or_else(|| arguments.missing("equals"))?).then(|| message!("error-condition-fails"))
+        }
     };
-    let hint = arguments.string("message")?.unwrap_or("correct the expectation, and the text that relies on it");
+    let hint = arguments.string("message")?.map_or(message!("fix-correct-expectation"), Message::verbatim);
     failure.map_or(Ok(Output::Value("".into())), |failure| Err(Error::refuted(failure).hint(hint)))
 }
 
@@ -183,7 +185,7 @@ pub fn members(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
         functions.family(arguments)?.ok_or_else(|| arguments.missing("family"))?,
         arguments.number("count")?.unwrap_or(3),
     );
-    limits::at_most(count, limits::HEAP_COUNT as u64, "members", "ask for fewer")?;
+    limits::at_most(count, limits::HEAP_COUNT as u64, "members", message!("fix-ask-for-fewer"))?;
     let member = |value: u64| {
         Ok(json!({ "letter": family.letter.name, "value": value, "game": family.member(value)?.to_string() }))
     };
@@ -204,8 +206,8 @@ fn claim_of_all(functions: &Functions, arguments: &Arguments, game: &Game) -> Re
             _ if knowledge.status() == "proved" => Ok(()),
             _ => {
                 let last = knowledge.checked_to().unwrap_or(0);
-                Err(Error::new(format!("the claim holds up to {last}, but is not proved for all starts"))
-                    .hint(format!("claim only what was checked, with `heaps=\"0..{last}\"`")))
+                Err(Error::new(message!("error-claim-only-checked", last = last))
+                    .hint(message!("fix-claim-checked-heaps", last = last)))
             }
         }
     })
@@ -217,8 +219,8 @@ pub fn claim(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         family.formula(formula)?;
         return match functions.family_knowledge(&family, arguments, false)?.0.ground {
             FamilyGround::Proved(_) => Ok(Output::Value("".into())),
-            _ => Err(Error::new(format!("the claim is not proved for every {}", family.letter.name))
-                .hint("claim it of a sweep, as in `game=\"take:{2..40}\"`")),
+            _ => Err(Error::new(message!("error-claim-unproved-for-family", letter = family.letter.name))
+                .hint(message!("fix-claim-of-sweep"))),
         };
     }
     let Some(heaps) = arguments.range("heaps")? else {

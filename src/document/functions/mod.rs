@@ -20,7 +20,7 @@ use crate::content::{Block, Text};
 use crate::error::{Error, Result};
 use crate::explain::{Items, Story, Voice, as_meant};
 use crate::game::{Family, Game, Position, join};
-use crate::lang::Lang;
+use crate::lang::{Lang, Message, message};
 use crate::limits;
 use crate::solve::{FamilyKnowledge, Solvers, Topic};
 use crate::template::{Host, Signature};
@@ -123,7 +123,7 @@ pub struct Functions {
     lettered: Option<Game>,
     worksheets: tasks::Worksheets,
     /// A warning for each start whose solution has no argument.
-    unargued: indexmap::IndexSet<String>,
+    unargued: indexmap::IndexSet<Message>,
 }
 
 impl Functions {
@@ -183,9 +183,8 @@ impl Functions {
         if let Some(name) =
             ["position", "last", "heaps", "limit"].into_iter().find(|name| arguments.value(name).is_some())
         {
-            return Err(
-                Error::new(format!("`{name}` has no meaning for a family")).hint("leave it out, or name one game")
-            );
+            return Err(Error::new(message!("error-meaningless-for-family", argument = name))
+                .hint(message!("fix-leave-out-or-name-game")));
         }
         let formula =
             arguments.string("losing")?.filter(|text| !text.trim().is_empty()).map(|text| family.formula(text));
@@ -198,24 +197,22 @@ impl Functions {
     }
 
     /// What the author should know before publishing.
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
         self.unargued.iter().cloned().chain(self.twin_sheets())
     }
 
     /// Names two sheets of a class set that are alike, if there are any.
-    fn twin_sheets(&self) -> Option<String> {
+    fn twin_sheets(&self) -> Option<Message> {
         let (first, second) = self.worksheets.key.twins()?;
         let name = &self.source.text.name;
-        Some(format!(
-            "{name}: sheets {first} and {second} have the same exercises, because the game has few small positions"
-        ))
+        Some(message!("warning-same-exercises", first = first, second = second).in_file(name))
     }
 
     fn game(&self, arguments: &Arguments) -> Result<Game> {
         match <[Game; 1]>::try_from(self.games(arguments)?) {
             Ok([game]) => Ok(game),
-            Err(_) => Err(Error::new(format!("`{}` needs one game, not a sweep", arguments.function))
-                .hint("call it in a `for` loop")),
+            Err(_) => Err(Error::new(message!("error-function-needs-one-game", function = arguments.function))
+                .hint(message!("fix-call-in-loop"))),
         }
     }
 
@@ -294,23 +291,16 @@ impl Functions {
             Value::Array(values) => {
                 Ok(join(values.iter().map(|value| self.shown(value)).collect::<Result<Vec<_>>>()?, ", "))
             }
-            Value::Null => Err(Error::new("this has no value to print").hint("test it first with `is none`")),
-            Value::Object(fields) => {
-                Err(Error::new("this has several fields")
-                    .hint(format!("print one of them: {}", join(fields.keys(), ", "))))
-            }
+            Value::Null => Err(Error::new(message!("error-no-value-to-print")).hint(message!("fix-test-for-none"))),
+            Value::Object(fields) => Err(Error::new(message!("error-several-fields"))
+                .hint(message!("fix-print-one-field", fields = join(fields.keys(), ", ")))),
         }
     }
 
     /// Counts `rows` against the size of a document.
     fn grow(&mut self, rows: u64) -> Result<()> {
         self.rows = self.rows.saturating_add(rows);
-        limits::at_most(
-            self.rows,
-            limits::DOCUMENT_ROWS,
-            "rows in one document",
-            "export large tables with `nimpress table`",
-        )
+        limits::at_most(self.rows, limits::DOCUMENT_ROWS, "rows-in-one-document", message!("fix-export-large-tables"))
     }
 }
 

@@ -7,6 +7,7 @@ use crate::content::enumeration;
 use crate::error::{Error, Result};
 use crate::explain::{self, Story, Voice};
 use crate::game::{Game, Heaps, Theory};
+use crate::lang::message;
 use crate::solve::{FamilyKnowledge, Ground, Knowledge, Solution, Solver, Topic};
 
 /// A sentence lists no more winning moves than this.
@@ -61,9 +62,8 @@ fn conjunction(arguments: &Arguments) -> Result<&'static str> {
 pub fn winning_moves(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let (solution, voice) = solution(functions, arguments)?;
     if solution.moves.is_empty() {
-        return Err(
-            Error::refuted(format!("{} has no winning move", solution.position)).hint("use `answer`, which says so")
-        );
+        return Err(Error::refuted(message!("error-no-winning-move", position = solution.position.named()))
+            .hint(message!("fix-use-answer")));
     }
     Ok(explain::move_list(&solution, conjunction(arguments)?, &voice).into())
 }
@@ -139,12 +139,11 @@ pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
     if solved.proof.kind().is_none() && topic.formula.is_none() {
         let name = &functions.source.text.name;
         functions.unargued.insert(match Problem::new(&game, start, &Topic::default()).nearest_with_an_argument() {
-            Some(nearest) => format!(
-                "{name}: no short argument was found for the start {start}, so the page says that a computer has found the answer; the start {nearest} has one"
-            ),
-            None => format!(
-                "{name}: no short argument was found for the start {start}, so the page says that a computer has found the answer"
-            ),
+            Some(nearest) => {
+                message!("warning-no-short-argument-but-nearby", start = start.named(), other_start = nearest.named())
+                    .in_file(name)
+            }
+            None => message!("warning-no-short-argument", start = start.named()).in_file(name),
         });
     }
     Ok(blocks.into())
@@ -163,7 +162,7 @@ pub fn strategy(functions: &mut Functions, arguments: &Arguments) -> Result<Outp
 pub fn hint(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let (game, level) = (functions.game(arguments)?, arguments.number("level")?.unwrap_or(1));
     if !(1..=2).contains(&level) {
-        return Err(Error::new(format!("there is no hint of level {level}")).hint("use `level=1` or `level=2`"));
+        return Err(Error::new(message!("error-hint-level", level = level)).hint(message!("fix-use-hint-level")));
     }
     let (topic, voice) = (functions.topic(&game, arguments)?, functions.voice(&game, arguments)?);
     functions.solvers.ask(&game, |solver| explain::hint(solver, &topic, level == 2, &voice)).map(Output::from)

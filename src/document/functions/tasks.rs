@@ -6,6 +6,7 @@ use super::{Arguments, Functions, Output};
 use crate::content::{Block, SheetHead, Text, say};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result};
+use crate::lang::message;
 use crate::lesson::{Key, Kind, Lesson, Level, Stock};
 use crate::limits;
 
@@ -36,9 +37,9 @@ impl Functions {
 pub fn sheets(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let copies = functions.setting(arguments, "copies", 1)?;
     if copies == 0 {
-        return Err(Error::new("a class set needs at least one sheet").hint("set `copies` to 1 or more"));
+        return Err(Error::new(message!("error-no-copies")).hint(message!("fix-set-copies")));
     }
-    limits::at_most(copies, limits::SHEETS, "sheets in one class set", "make several sets, each with its own `seed`")?;
+    limits::at_most(copies, limits::SHEETS, "sheets-in-one-class-set", message!("fix-make-several-sets"))?;
     Ok(Output::Value((1..=copies).collect()))
 }
 

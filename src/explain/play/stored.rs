@@ -7,12 +7,13 @@ use super::{Prepared, texts};
 use crate::content::{Engine, Start};
 use crate::error::Result;
 use crate::game::{Position, Shape};
+use crate::lang::message;
 use crate::limits;
 use crate::solve::{Outcome, Solver};
 
 pub fn all_positions(solver: &mut Solver, start: &Position, most_moves: usize, is_solved: bool) -> Result<Prepared> {
     let game = solver.game.clone();
-    let hint = "start from a smaller position, or add `shrink=true`";
+    let hint = message!("fix-smaller-start-or-shrink");
     let essential = |position: &Position| {
         let heaps = Some(game.essence(&position.heaps)).filter(|heaps| !heaps.is_empty());
         Position { heaps: heaps.unwrap_or(vec![0]), ..position.clone() }
@@ -22,7 +23,7 @@ pub fn all_positions(solver: &mut Solver, start: &Position, most_moves: usize, i
     while let Some(position) = positions.get_index(states.len()).cloned() {
         let legal = solver.legal_moves(&position, most_moves + 1)?;
         move_count += legal.len() as u64;
-        limits::at_most(move_count, most_moves as u64, "or more moves to play in a page", hint)?;
+        limits::at_most(move_count, most_moves as u64, "or-more-moves-to-play-in-a-page", hint.clone())?;
         let moves = legal.iter().map(|next| {
             let change = match game.shape() {
                 Shape::Tuple(_) => next.to.heaps.clone(),
@@ -34,8 +35,8 @@ pub fn all_positions(solver: &mut Solver, start: &Position, most_moves: usize, i
         limits::at_most(
             positions.len() as u64,
             limits::PLAY_POSITIONS as u64,
-            "or more positions to play in a page",
-            hint,
+            "or-more-positions-to-play-in-a-page",
+            hint.clone(),
         )?;
     }
     // Solving comes second, so that a game too large to play is refused without the effort.

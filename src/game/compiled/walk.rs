@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::expr::{Bounds, Fault, Verdict};
 use crate::game::join;
 use crate::game::options::{Flow, each};
+use crate::lang::message;
 use crate::limits::{self, Budget};
 
 /// The state, then the choices: those of a clause, a `t`, and a quotient for each number of the result.
@@ -260,13 +261,10 @@ impl Piece {
                 let name = self.names.get(self.size + depth).map_or("t", |variable| &variable.name);
                 let state = &values[..self.size];
                 let hint = match self.names.iter().zip(state).find(|(_, value)| **value == 0) {
-                    Some((zero, _)) => format!(
-                        "allow the move only `if {} >= 1`, or bound the choice, as in `if {name} <= 10`",
-                        zero.name
-                    ),
-                    None => format!("bound it in the condition, as in `if {name} <= 10`"),
+                    Some((zero, _)) => message!("fix-guard-move-or-bound-choice", number = zero.name, choice = name),
+                    None => message!("fix-bound-choice", choice = name),
                 };
-                Err(Error::new(format!("the choice `{name}` has no end at {}", self.place(state)))
+                Err(Error::new(message!("error-endless-choice", choice = name, position = self.place(state)))
                     .hint(hint)
                     .caused_by(name))
             }

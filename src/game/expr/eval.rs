@@ -6,6 +6,7 @@ use num_integer::Integer;
 
 use super::{Comparison, Condition, Function, Operator, Property, Sequence, Term};
 use crate::error::Error;
+use crate::lang::message;
 
 /// Why an expression has no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,20 +23,21 @@ impl Fault {
     /// The error for this fault, where `place` gives the values of the variables.
     pub fn at(self, place: &str) -> Error {
         let (what, hint) = match self {
-            Self::Overflow => {
-                ("overflow", "numbers stay below 9·10^18; put a bound first, as in `t < 60 and 2^t <= n`")
+            Self::Overflow => (message!("error-overflow", place = place), message!("fix-bound-first")),
+            Self::DivisionByZero => (message!("error-division-by-zero", place = place), message!("fix-rule-out-zero")),
+            Self::FractionalExponent => {
+                (message!("error-fractional-exponent", place = place), message!("fix-square-both-sides"))
             }
-            Self::DivisionByZero => ("division by zero", "rule the case out first, as in `n > t and t % (n-t) == 0`"),
-            Self::FractionalExponent => ("a fraction as an exponent", "square both sides instead, as in `t^2 <= n`"),
-            Self::FractionalGcd => ("`gcd` of a fraction", "round it first with `floor` or `ceil`"),
-            Self::Undefined(Function::Valuation) => (
-                "`valuation` without a value",
-                "it needs a whole number other than 0, and a base from 2 up; rule 0 out first, as in `n > 0 and valuation(n, 2) == 1`",
-            ),
-            Self::Undefined(Function::Xor) => ("`xor` of a fraction or a negative number", "rule that case out first"),
-            Self::Undefined(_) => ("`digitsum` of a fraction", "round it first with `floor` or `ceil`"),
+            Self::FractionalGcd => (message!("error-gcd-of-fraction", place = place), message!("fix-round-first")),
+            Self::Undefined(Function::Valuation) => {
+                (message!("error-valuation-undefined", place = place), message!("fix-valuation-domain"))
+            }
+            Self::Undefined(Function::Xor) => {
+                (message!("error-xor-undefined", place = place), message!("fix-rule-case-out"))
+            }
+            Self::Undefined(_) => (message!("error-digitsum-of-fraction", place = place), message!("fix-round-first")),
         };
-        Error::new(format!("{what} at {place}")).hint(hint)
+        Error::new(what).hint(hint)
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::tokens::{Token, tokens};
 use super::{Condition, Function, Operator, Property, Term};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 use crate::limits;
 
 /// A name that an expression may read.
@@ -44,7 +45,12 @@ impl<'a> Parser<'a> {
     /// Reads `text` from the byte `start`. Errors quote all of `text`.
     pub fn new(text: &'a str, start: usize, variables: Vec<Variable>) -> Result<Self> {
         let length = text.chars().count() as u64;
-        limits::at_most(length, limits::NOTATION_LENGTH as u64, "characters in an expression", "shorten it")?;
+        limits::at_most(
+            length,
+            limits::NOTATION_LENGTH as u64,
+            "characters-in-an-expression",
+            message!("fix-shorten-text"),
+        )?;
         Ok(Self { text, tokens: tokens(text, start)?, next: 0, depth: 0, variables })
     }
 
@@ -62,11 +68,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Steps over `token`, or says that `description` is missing.
-    pub fn expect(&mut self, token: &Token, description: &str, hint: &str) -> Result<()> {
+    pub fn expect(&mut self, token: &Token, description: Message, hint: Message) -> Result<()> {
         if self.accept(token) {
             return Ok(());
         }
-        Err(self.here(Error::new(format!("expected {description}")).hint(hint)))
+        Err(self.here(Error::new(message!("error-expected", wanted = description)).hint(hint)))
     }
 
     /// The index of the next token.
@@ -126,8 +132,8 @@ impl<'a> Parser<'a> {
     fn refuse_decimal_comma(&self, commas: &[usize]) -> Result<()> {
         let is_spaced = |&index: &usize| self.text[self.tokens[index].1.end..].starts_with(' ');
         match commas.iter().find(|&&index| self.is_between_digits(index)).filter(|_| commas.iter().any(is_spaced)) {
-            Some(&index) => Err(Error::new("this comma may be a decimal one, or part two numbers")
-                .hint("write a fraction, such as `1/2`, or put a space after the comma")
+            Some(&index) => Err(Error::new(message!("error-ambiguous-comma"))
+                .hint(message!("fix-fraction-or-space"))
                 .within(self.text, self.tokens[index].1.clone())),
             None => Ok(()),
         }
@@ -136,13 +142,13 @@ impl<'a> Parser<'a> {
     pub fn finish(&mut self) -> Result<()> {
         let hint = match self.peek() {
             Token::Comma if self.is_between_digits(self.next) => {
-                "write a fraction, such as `1/2`, or join conditions with `or`"
+                message!("fix-fraction-or-join")
             }
-            Token::Close => "this bracket closes nothing; remove it",
-            Token::Comma => "join conditions with `and` or `or`, as in `t == 1 or t == 4`",
-            _ => "remove this, or join it to the rest with an operator",
+            Token::Close => message!("fix-remove-bracket"),
+            Token::Comma => message!("fix-join-conditions"),
+            _ => message!("fix-remove-or-join"),
         };
-        self.expect(&Token::End, "the end of the expression", hint)
+        self.expect(&Token::End, message!("part-end-of-expression"), hint)
     }
 
     /// Points `error` at the next token.
@@ -177,8 +183,8 @@ impl<'a> Parser<'a> {
 
     fn nested(&mut self, level: Level<'a>) -> Result<Value> {
         if self.depth > limits::NESTING {
-            let message = format!("the expression is nested deeper than the limit of {}", limits::NESTING);
-            return Err(self.here(Error::past_limit(message).hint("use fewer brackets")));
+            let message = message!("error-expression-too-deep", limit = limits::NESTING);
+            return Err(self.here(Error::past_limit(message).hint(message!("fix-fewer-brackets"))));
         }
         self.depth += 1;
         let value = level(self);
@@ -189,11 +195,8 @@ impl<'a> Parser<'a> {
     fn as_condition(&self, value: Value, start: usize) -> Result<Condition> {
         match value {
             Value::Condition(condition) => Ok(condition),
-            Value::Term(_) => Err(self.since(
-                start,
-                Error::new("this is a number, but a condition is needed")
-                    .hint("compare it with something, as in `t <= 3` or `n % 2 == 0`"),
-            )),
+            Value::Term(_) => Err(self
+                .since(start, Error::new(message!("error-number-for-condition")).hint(message!("fix-compare-number")))),
         }
     }
 
@@ -202,8 +205,7 @@ impl<'a> Parser<'a> {
             Value::Term(term) => Ok(term),
             Value::Condition(_) => Err(self.since(
                 start,
-                Error::new("this is a condition, but a number is needed")
-                    .hint("a condition stands alone, or is joined with `and`, `or` and `not`"),
+                Error::new(message!("error-condition-for-number")).hint(message!("fix-condition-stands-alone")),
             )),
         }
     }
@@ -286,8 +288,8 @@ impl<'a> Parser<'a> {
         let value = self.operand()?;
         let is_keyword = matches!(self.peek(), Token::Name(name) if name == "for" || name == "where");
         if matches!(self.peek(), Token::Number(_) | Token::Name(_) | Token::Open) && !is_keyword {
-            let hint = "write a product as `2*t`, and join conditions with `and` or `or`";
-            return Err(self.here(Error::new("an operator is missing here").hint(hint)));
+            let hint = message!("fix-write-product");
+            return Err(self.here(Error::new(message!("error-missing-operator")).hint(hint)));
         }
         Ok(value)
     }
@@ -301,13 +303,13 @@ impl<'a> Parser<'a> {
             Token::Open => {
                 self.next += 1;
                 let value = self.nested(Self::disjunction)?;
-                self.expect(&Token::Close, "`)`", "close the bracket")?;
+                self.expect(&Token::Close, Message::quoted(")"), message!("fix-close-bracket"))?;
                 Ok(value)
             }
             Token::Name(name) => self.name(&name),
-            _ => Err(self.here(
-                Error::new("expected a number, a name or `(`").hint("complete the expression, as in `t <= n/2`"),
-            )),
+            _ => {
+                Err(self.here(Error::new(message!("error-expected-operand")).hint(message!("fix-complete-expression"))))
+            }
         }
     }
 
@@ -350,21 +352,18 @@ impl<'a> Parser<'a> {
         let may_be_a_choice =
             name.len() == 1 && self.tokens[..self.next].iter().any(|(token, _)| *token == Token::Arrow);
         Err(self.here(match may_be_a_choice {
-            true => error.hint(format!(
-                "choose from: {}; or let the player pick it, with `for {name}` after the result",
-                known.join(", ")
-            )),
+            true => error.hint(message!("fix-choose-name-or-declare", names = known.join(", "), name = name)),
             false => error,
         }))
     }
 
     /// The arguments after a function's name. `usage` lists them, with `…` if more may follow.
     fn arguments(&mut self, name: &str, usage: &str) -> Result<Vec<Term>> {
-        let hint = format!("write `{name}({usage})`");
+        let hint = message!("fix-write", example = format!("{name}({usage})"));
         let start = self.next;
         self.next += 1;
         if !self.accept(&Token::Open) {
-            return Err(self.here(Error::new("expected `(`").hint(hint)));
+            return Err(self.here(Error::new(message!("error-expected-opening-bracket")).hint(hint)));
         }
         let (mut arguments, mut commas) = (vec![self.term()?], Vec::new());
         while self.accept(&Token::Comma) {
@@ -372,10 +371,10 @@ impl<'a> Parser<'a> {
             self.refuse_decimal_comma(&commas)?;
             arguments.push(self.term()?);
         }
-        self.expect(&Token::Close, "`)`", &hint)?;
+        self.expect(&Token::Close, Message::quoted(")"), hint.clone())?;
         let needed = usage.split(", ").filter(|argument| *argument != "…").count();
         if arguments.len() < needed || (arguments.len() > needed && !usage.ends_with('…')) {
-            return Err(self.since(start, Error::new(format!("wrong number of arguments for `{name}`")).hint(hint)));
+            return Err(self.since(start, Error::new(message!("error-argument-count", function = name)).hint(hint)));
         }
         Ok(arguments)
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Comparison, Operator};
 use crate::error::{Error, Result};
+use crate::lang::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -56,12 +57,12 @@ const SIGNS: &[(&str, Token)] = &[
 ];
 
 /// Signs from other notations, and what to type here.
-const SLIPS: &[(&str, &str)] = &[
-    ("=<", "write `<=`"),
-    ("=>", "write `>=` for \"at least\", or `->` for a move"),
-    ("<>", "write `!=`"),
-    ("**", "write `^` for a power"),
-    ("//", "write `floor(a/b)` to round down"),
+const SLIPS: &[(&str, fn() -> Message)] = &[
+    ("=<", || message!("fix-write", example = "<=")),
+    ("=>", || message!("fix-write-at-least-or-arrow")),
+    ("<>", || message!("fix-write", example = "!=")),
+    ("**", || message!("fix-write-caret")),
+    ("//", || message!("fix-write-floor")),
 ];
 
 /// The tokens of `text[start..]` with their places in `text`, closed by [`Token::End`].
@@ -88,7 +89,7 @@ fn next_token(rest: &str, first: char) -> Result<(Token, usize)> {
         let digits = run(|c| c.is_ascii_digit());
         let number = digits
             .parse()
-            .map_err(|_| Error::new("this number is too large").hint("numbers have at most 18 digits"))?;
+            .map_err(|_| Error::new(message!("error-number-too-large")).hint(message!("fix-at-most-18-digits")))?;
         return Ok((Token::Number(number), digits.len()));
     }
     if first.is_ascii_alphabetic() {
@@ -104,19 +105,19 @@ fn next_token(rest: &str, first: char) -> Result<(Token, usize)> {
         return Ok((token, word.len()));
     }
     if let Some((slip, fix)) = SLIPS.iter().find(|(slip, _)| rest.starts_with(slip)) {
-        return Err(Error::new(format!("unexpected `{slip}`")).hint(*fix));
+        return Err(Error::new(message!("error-unexpected-sign", sign = slip)).hint(fix()));
     }
     if let Some((sign, token)) = SIGNS.iter().find(|(sign, _)| rest.starts_with(sign)) {
         return Ok((token.clone(), sign.len()));
     }
     let fix = match first {
-        '&' => "write `&&` or `and`",
-        '|' => "write `||` for \"or\", `n % t == 0` for \"t divides n\", or `abs(x)` for a distance",
-        '.' => "numbers are whole; write a fraction such as `3/2`",
-        ':' | '÷' => "write `/` to divide",
-        '²' | '³' => "write a power as `t^2`",
-        '[' | ']' | '{' | '}' => "use round brackets",
-        _ => "an expression has numbers, names, + - * / % ^, comparisons, `and`, `or` and `not`",
+        '&' => message!("fix-write-and"),
+        '|' => message!("fix-write-or-divides-abs"),
+        '.' => message!("fix-write-fraction"),
+        ':' | '÷' => message!("fix-write-slash"),
+        '²' | '³' => message!("fix-write-power"),
+        '[' | ']' | '{' | '}' => message!("fix-round-brackets"),
+        _ => message!("fix-expression-signs"),
     };
-    Err(Error::new(format!("unexpected `{}`", first.escape_debug())).hint(fix))
+    Err(Error::new(message!("error-unexpected-sign", sign = first.escape_debug())).hint(fix))
 }

@@ -8,6 +8,7 @@ use crate::game::compiled::{Case, Linear, Piece};
 use crate::game::expr::{Operator, Parser, Spelling, Token, Variable};
 use crate::game::options::Remains;
 use crate::game::{Choice, Clause};
+use crate::lang::{Message, message};
 use crate::limits::Limits;
 
 /// Functions that no variable may be named after. Later ones leave their names free.
@@ -28,23 +29,30 @@ fn word(name: &str) -> Token {
 }
 
 /// Reads a name that is new.
-fn read_name(parser: &mut Parser<'_>, what: &str, example: &str, is_taken: impl Fn(&str) -> bool) -> Result<String> {
+fn read_name(
+    parser: &mut Parser<'_>,
+    missing: Message,
+    example: &Message,
+    is_taken: impl Fn(&str) -> bool,
+) -> Result<String> {
     let Token::Name(name) = parser.peek().clone() else {
-        return Err(parser.here(Error::new(format!("expected a name for {what}")).hint(example)));
+        return Err(parser.here(Error::new(missing).hint(example.clone())));
     };
     if RESERVED.contains(&name.as_str()) || is_taken(&name) {
-        return Err(parser.here(Error::new(format!("the name `{name}` is taken")).hint("choose another letter")));
+        return Err(
+            parser.here(Error::new(message!("error-name-taken", name = name)).hint(message!("fix-other-letter")))
+        );
     }
     parser.accept(&word(&name));
     Ok(name)
 }
 
 /// Reads the names of a position's numbers into the parser's variables.
-pub fn read_variables(parser: &mut Parser<'_>, example: &str) -> Result<()> {
+pub fn read_variables(parser: &mut Parser<'_>, example: &Message) -> Result<()> {
     let is_bracketed = parser.accept(&Token::Open);
     loop {
         let known = parser.variables.clone();
-        let name = read_name(parser, "a number of the position", example, |name| {
+        let name = read_name(parser, message!("error-expected-number-name"), example, |name| {
             name == "t" || known.contains(&Variable::number(name))
         })?;
         parser.variables.push(Variable::number(&name));
@@ -52,26 +60,31 @@ pub fn read_variables(parser: &mut Parser<'_>, example: &str) -> Result<()> {
             break;
         }
     }
-    limits::at_most(parser.variables.len() as u64, limits::TUPLE_LENGTH as u64, "numbers in a tuple", "use fewer")?;
-    if is_bracketed { parser.expect(&Token::Close, "`)`", example) } else { Ok(()) }
+    limits::at_most(
+        parser.variables.len() as u64,
+        limits::TUPLE_LENGTH as u64,
+        "numbers-in-a-tuple",
+        message!("fix-use-fewer"),
+    )?;
+    if is_bracketed { parser.expect(&Token::Close, Message::quoted(")"), example.clone()) } else { Ok(()) }
 }
 
 /// Reads `t, u >= 0`.
 fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
-    const EXAMPLE: &str = "write `for t, u >= 0`; an upper end belongs in the condition, as in `for t if t <= 3`";
+    const EXAMPLE: Message = message!("fix-write-choices");
     let (mut choices, state) = (Vec::<Choice>::new(), parser.variables.clone());
     loop {
         let is_taken =
             |name: &str| state.contains(&Variable::number(name)) || choices.iter().any(|choice| choice.name == name);
-        let name = read_name(parser, "a choice", EXAMPLE, is_taken)?;
+        let name = read_name(parser, message!("error-expected-choice-name"), &EXAMPLE, is_taken)?;
         let mut least = Some(1);
         if let Some(gap) = [Comparison::AtLeast, Comparison::Greater]
             .into_iter()
             .position(|sign| parser.accept(&Token::Comparison(sign)))
         {
             let unfit = parser.here(
-                Error::new(format!("`{name}` must start at a whole number"))
-                    .hint(format!("write `for {name} >= 0`, and put any other bound in the condition")),
+                Error::new(message!("error-choice-start", choice = name))
+                    .hint(message!("fix-write-choice-start", choice = name)),
             );
             least = parser
                 .sum_term()
@@ -82,11 +95,16 @@ fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
             least.ok_or(unfit)?;
         }
         choices.push(Choice { name, least: least.unwrap_or(1) });
-        limits::at_most(choices.len() as u64, limits::CHOICES as u64, "choices in a clause", "use fewer")?;
+        limits::at_most(
+            choices.len() as u64,
+            limits::CHOICES as u64,
+            "choices-in-a-clause",
+            message!("fix-use-fewer"),
+        )?;
         match parser.peek() {
             Token::Comma => parser.accept(&Token::Comma),
             Token::If | Token::Semicolon | Token::End => return Ok(choices),
-            _ => return Err(parser.here(Error::new("expected `,`, `if`, `;` or the end").hint(EXAMPLE))),
+            _ => return Err(parser.here(Error::new(message!("error-expected-end-of-choices")).hint(EXAMPLE))),
         };
     }
 }
@@ -102,11 +120,7 @@ fn read_clause(parser: &mut Parser<'_>, read_result: &ResultReader<'_>) -> Resul
     parser.go_to(start);
     let result = read_result(parser)?;
     if declared > 0 {
-        parser.expect(
-            &word("for"),
-            "`for`",
-            "write the result, then `for` with the choices, then `if` with the condition",
-        )?;
+        parser.expect(&word("for"), Message::quoted("for"), message!("fix-clause-order"))?;
         parser.go_to(after_choices);
     }
     let condition = if parser.accept(&Token::If) { parser.condition()? } else { Condition::always() };
@@ -122,9 +136,9 @@ impl Clauses {
         parser: &mut Parser<'_>,
         domain: Condition,
         read_result: &ResultReader<'_>,
-        example: &str,
+        example: &Message,
     ) -> Result<Self> {
-        parser.expect(&Token::Arrow, "`->`", example)?;
+        parser.expect(&Token::Arrow, Message::quoted("->"), example.clone())?;
         let (mut relation, mut declared, mut starts) = (Relation::new(&[], Vec::new()), Vec::new(), Vec::new());
         (relation.variables, relation.domain) = (parser.variables.clone(), domain);
         while starts.is_empty() || parser.accept(&Token::Semicolon) && *parser.peek() != Token::End {
@@ -134,11 +148,11 @@ impl Clauses {
             declared.push(count);
         }
         let hint = if *parser.peek() == word("where") {
-            "`where` stands before the arrow; the condition of a move follows `if`"
+            message!("fix-where-before-arrow")
         } else {
-            "name the position once, and separate the results with `;`"
+            message!("fix-name-position-once")
         };
-        parser.expect(&Token::End, "`;`, `for`, `if` or the end", hint)?;
+        parser.expect(&Token::End, message!("part-end-of-result"), hint)?;
         let pieces = relation.clauses.iter().map(|clause| compile(&relation, clause)).collect();
         let clauses = Self { relation, declared, pieces };
         for (piece, start) in clauses.pieces.iter().zip(starts) {

@@ -6,8 +6,11 @@ use crate::error::Error;
 use crate::game::Clause;
 use crate::game::compiled::{Case, Linear};
 use crate::game::expr::{Parser, Token};
+use crate::lang::{Message, message};
 
-const EXAMPLE: &str = "for example `heaps:n -> n-t if t <= 3; (t,n-t) if t < n`";
+fn example() -> Message {
+    message!("fix-for-example", example = "heaps:n -> n-t if t <= 3; (t,n-t) if t < n")
+}
 
 struct Heaps {
     clauses: Clauses,
@@ -18,16 +21,16 @@ struct Heaps {
 
 pub fn read(part: Part<'_>) -> Read {
     let mut parser = Parser::new(part.text, part.start, Vec::new())?;
-    clauses::read_variables(&mut parser, EXAMPLE)?;
+    clauses::read_variables(&mut parser, &example())?;
     if parser.variables.len() > 1 {
-        return Err(part.error("`heaps:` names one heap, not several", "for a fixed tuple of numbers, use `moves:`"));
+        return Err(part.error(message!("error-heaps-names-several"), message!("fix-use-moves")));
     }
     if *parser.peek() == Token::Name("where".into()) {
         return Err(
-            parser.here(Error::new("`heaps:` has no `where`").hint("put the condition after `if`, in each clause"))
+            parser.here(Error::new(message!("error-heaps-with-where")).hint(message!("fix-condition-after-if")))
         );
     }
-    let clauses = Clauses::read(&mut parser, Condition::always(), &read_result, EXAMPLE)?;
+    let clauses = Clauses::read(&mut parser, Condition::always(), &read_result, &example())?;
     // What a move takes of the heap, and of it beside each part, in each of its cases.
     let cases: Vec<_> =
         Case::all(&with_a_heap(&clauses.relation)).iter().map(|case| (case.system(), case.linear_result())).collect();
@@ -65,8 +68,8 @@ fn read_result(parser: &mut Parser<'_>) -> Result<Vec<Term>> {
     while parser.accept(if parts.is_empty() { &Token::Open } else { &Token::Comma }) {
         parts.push(parser.term()?);
     }
-    limits::at_most(parts.len() as u64, limits::TUPLE_LENGTH as u64, "heaps in a result", "use fewer")?;
-    parser.expect(&Token::Close, "`)`", EXAMPLE).map(|()| parts)
+    limits::at_most(parts.len() as u64, limits::TUPLE_LENGTH as u64, "heaps-in-a-result", message!("fix-use-fewer"))?;
+    parser.expect(&Token::Close, Message::quoted(")"), example()).map(|()| parts)
 }
 
 /// A heap of 0 is gone, and so has no moves.

@@ -23,6 +23,7 @@ pub use subtraction::TakeSet;
 use super::notation::Part;
 use super::{Parity, Rules};
 use crate::error::Result;
+use crate::lang::{Message, message};
 
 type Read = Result<Arc<dyn Rules>>;
 
@@ -30,7 +31,7 @@ type Read = Result<Arc<dyn Rules>>;
 pub struct Kind {
     pub name: &'static str,
     pub example: &'static str,
-    pub meaning: &'static str,
+    pub meaning: Message,
     pub(super) reader: Reader,
 }
 
@@ -46,7 +47,7 @@ pub(super) enum Reader {
     Prefix,
 }
 
-const fn kind(name: &'static str, example: &'static str, reader: Reader, meaning: &'static str) -> Kind {
+const fn kind(name: &'static str, example: &'static str, reader: Reader, meaning: Message) -> Kind {
     Kind { name, example, meaning, reader }
 }
 
@@ -54,27 +55,27 @@ use Reader::{Argument, Bare, Optional, Prefix, Short};
 
 #[rustfmt::skip]
 pub const CATALOGUE: &[Kind] = &[
-    kind("odd", "odd:3", Argument(|part| parity::read(Parity::Odd, part)), "Take 1…M from an odd number; whoever ends with an odd number wins"),
-    kind("even", "even:4", Argument(|part| parity::read(Parity::Even, part)), "The same, but an even number wins"),
-    kind("take", "take:5", Argument(take::read), "Take 1…M from one of the heaps"),
-    kind("nim", "nim", Bare(|| Arc::new(nim::Nim)), "Take any number from one heap"),
-    kind("lasker", "lasker", Bare(|| Arc::new(nim::Lasker)), "Take any number from one heap, or split a heap in two"),
-    kind("wythoff", "wythoff", Bare(|| Arc::new(wythoff::Wythoff)), "Two heaps: any number from one, or the same number from both"),
-    kind("kayles", "kayles:3", Optional(octal::read_kayles, "kayles:2"), "Knock down 1…K adjacent pins; `kayles` alone has K = 2"),
-    kind("grundy", "grundy", Bare(|| Arc::new(nim::Grundy)), "Split a heap into two unequal heaps"),
-    kind("slide", "slide", Bare(|| Arc::new(strip::Strip { jumps: false })), "Move a stone right along a strip, without jumps"),
-    kind("welter", "welter", Bare(|| Arc::new(strip::Strip { jumps: true })), "Move a stone right along a strip, with jumps"),
-    kind("sub", "sub:1,3,4", Argument(subtraction::read), "Take an amount from a set; also sub:squares, sub:primes, sub:powers2"),
-    kind("octal", "octal:0.137", Argument(octal::read), "Any octal game; `octal:` may be left out"),
-    kind("dawson-chess", "dawson-chess", Short("0.137"), "The octal game 0.137"),
-    kind("dawson-kayles", "dawson-kayles", Short("0.07"), "The octal game 0.07"),
-    kind("officers", "officers", Short("0.6"), "The octal game 0.6"),
-    kind("rule", "rule:t <= n/2", Argument(rule::read), "Take t from a heap of n when the condition holds"),
-    kind("fibonacci", "fibonacci", Short(rule::FIBONACCI), "Not all at first, then at most twice the last take"),
-    kind("moves", "moves:(a,b) -> (a-t,b); (a-1,b-1)", Argument(moves::read), "Any game on a tuple of numbers"),
-    kind("heaps", "heaps:n -> n-t if t <= 3; (t,n-t) if t < n", Argument(heaps::read), "Any game in which a move turns one heap into others"),
-    kind("partisan", "partisan:sub:2,4 vs sub:1,3", Argument(partisan::read), "Each player has moves of their own"),
-    kind("misere", "misere:nim", Prefix, "The same moves, but the player who cannot move wins"),
+    kind("odd", "odd:3", Argument(|part| parity::read(Parity::Odd, part)), message!("notice-game-odd")),
+    kind("even", "even:4", Argument(|part| parity::read(Parity::Even, part)), message!("notice-game-even")),
+    kind("take", "take:5", Argument(take::read), message!("notice-game-take")),
+    kind("nim", "nim", Bare(|| Arc::new(nim::Nim)), message!("notice-game-nim")),
+    kind("lasker", "lasker", Bare(|| Arc::new(nim::Lasker)), message!("notice-game-lasker")),
+    kind("wythoff", "wythoff", Bare(|| Arc::new(wythoff::Wythoff)), message!("notice-game-wythoff")),
+    kind("kayles", "kayles:3", Optional(octal::read_kayles, "kayles:2"), message!("notice-game-kayles")),
+    kind("grundy", "grundy", Bare(|| Arc::new(nim::Grundy)), message!("notice-game-grundy")),
+    kind("slide", "slide", Bare(|| Arc::new(strip::Strip { jumps: false })), message!("notice-game-slide")),
+    kind("welter", "welter", Bare(|| Arc::new(strip::Strip { jumps: true })), message!("notice-game-welter")),
+    kind("sub", "sub:1,3,4", Argument(subtraction::read), message!("notice-game-sub")),
+    kind("octal", "octal:0.137", Argument(octal::read), message!("notice-game-octal")),
+    kind("dawson-chess", "dawson-chess", Short("0.137"), message!("notice-game-dawson-chess")),
+    kind("dawson-kayles", "dawson-kayles", Short("0.07"), message!("notice-game-dawson-kayles")),
+    kind("officers", "officers", Short("0.6"), message!("notice-game-officers")),
+    kind("rule", "rule:t <= n/2", Argument(rule::read), message!("notice-game-rule")),
+    kind("fibonacci", "fibonacci", Short(rule::FIBONACCI), message!("notice-game-fibonacci")),
+    kind("moves", "moves:(a,b) -> (a-t,b); (a-1,b-1)", Argument(moves::read), message!("notice-game-moves")),
+    kind("heaps", "heaps:n -> n-t if t <= 3; (t,n-t) if t < n", Argument(heaps::read), message!("notice-game-heaps")),
+    kind("partisan", "partisan:sub:2,4 vs sub:1,3", Argument(partisan::read), message!("notice-game-partisan")),
+    kind("misere", "misere:nim", Prefix, message!("notice-game-misere")),
 ];
 
 /// What every file here needs.

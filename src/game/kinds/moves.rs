@@ -4,30 +4,33 @@ use super::clauses::{self, Clauses};
 use super::common::*;
 use crate::game::expr::{Parser, Spelling, Token};
 use crate::game::options::on_tuple;
+use crate::lang::{Message, message};
 
-const EXAMPLE: &str = "for example `moves:(a,b) -> (a-t,b); (a-1,b-1) if a > b`";
+fn example() -> Message {
+    message!("fix-for-example", example = "moves:(a,b) -> (a-t,b); (a-1,b-1) if a > b")
+}
 
 struct Moves(Clauses);
 
 pub fn read(part: Part<'_>) -> Read {
     let mut parser = Parser::new(part.text, part.start, Vec::new())?;
-    clauses::read_variables(&mut parser, EXAMPLE)?;
+    clauses::read_variables(&mut parser, &example())?;
     let length = parser.variables.len();
     let domain = if parser.accept(&Token::Name("where".into())) { parser.condition()? } else { Condition::always() };
     let read_result = |parser: &mut Parser<'_>| {
         if length == 1 {
             return Ok(vec![parser.term()?]);
         }
-        let (hint, mut result) =
-            (format!("each result has {length} numbers in brackets, like the position"), Vec::new());
+        let (hint, mut result) = (message!("fix-result-length", count = length), Vec::new());
         for index in 0..length {
-            let (sign, description) = if index == 0 { (Token::Open, "`(`") } else { (Token::Comma, "`,`") };
-            parser.expect(&sign, description, &hint)?;
+            let (sign, description) =
+                if index == 0 { (Token::Open, Message::quoted("(")) } else { (Token::Comma, Message::quoted(",")) };
+            parser.expect(&sign, description, hint.clone())?;
             result.push(parser.term()?);
         }
-        parser.expect(&Token::Close, "`)`", &hint).map(|()| result)
+        parser.expect(&Token::Close, Message::quoted(")"), hint.clone()).map(|()| result)
     };
-    Ok(Arc::new(Moves(Clauses::read(&mut parser, domain, &read_result, EXAMPLE)?)))
+    Ok(Arc::new(Moves(Clauses::read(&mut parser, domain, &read_result, &example())?)))
 }
 
 impl Moves {

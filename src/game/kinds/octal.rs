@@ -3,7 +3,7 @@
 use super::common::*;
 use crate::error::shortened;
 use crate::game::{Choice, Clause};
-use crate::lang::Item;
+use crate::lang::{Item, Message, message};
 
 struct Octal {
     /// `digits[t]` rules the take `t`. The last digit is not 0, unless it is the only one.
@@ -12,26 +12,26 @@ struct Octal {
 }
 
 pub fn read(part: Part<'_>) -> Read {
-    let invalid = |reason: &str| {
-        let message = format!("`{}` is no octal code: {reason}", shortened(part.content()));
-        part.error(message, "a code is `0.` or `4.` and digits from 0 to 7, as in `0.137`")
+    let invalid = |reason: Message| {
+        let message = message!("error-not-an-octal-code", code = shortened(part.content()), reason = reason);
+        part.error(message, message!("fix-write-octal-code"))
     };
-    let (lead, places) = part.content().split_once('.').ok_or_else(|| invalid("it has no point"))?;
+    let (lead, places) = part.content().split_once('.').ok_or_else(|| invalid(message!("part-octal-no-point")))?;
     let mut digits = match lead.trim() {
         "" | "0" => vec![0],
         "4" => vec![4],
-        _ => return Err(invalid("only 0 or 4 can stand before the point")),
+        _ => return Err(invalid(message!("part-octal-before-point"))),
     };
     for place in places.trim().chars() {
-        digits.push(place.to_digit(8).ok_or_else(|| invalid(&format!("`{place}` is no octal digit")))? as u8);
+        digits.push(place.to_digit(8).ok_or_else(|| invalid(message!("part-octal-digit", digit = place)))? as u8);
     }
     if digits == [0] {
-        return Err(invalid("it has no digit after the point"));
+        return Err(invalid(message!("part-octal-no-digit")));
     }
     while digits.len() > 1 && digits.last() == Some(&0) {
         digits.pop();
     }
-    limits::at_most(digits.len() as u64 - 1, limits::OCTAL_DIGITS, "octal digits", "use a shorter code")?;
+    limits::at_most(digits.len() as u64 - 1, limits::OCTAL_DIGITS, "octal-digits", message!("fix-shorter-code"))?;
     Ok(Arc::new(Octal { digits, is_kayles: false }))
 }
 

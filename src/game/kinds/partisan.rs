@@ -3,9 +3,11 @@
 use super::common::*;
 use crate::game::compiled::Linear;
 use crate::game::{Clause, Game, Hidden, Move, Mover, Parity};
-use crate::lang::Item;
+use crate::lang::{Item, Message, message};
 
-const EXAMPLE: &str = "for example `partisan:sub:2,4 vs sub:1,3`";
+fn example() -> Message {
+    message!("fix-for-example", example = "partisan:sub:2,4 vs sub:1,3")
+}
 
 struct Partisan {
     sides: [Game; 2],
@@ -19,7 +21,7 @@ pub fn read(part: Part<'_>) -> Read {
         *at >= part.start && !lower[..*at].ends_with(is_in_word) && !lower[at + 2..].starts_with(is_in_word)
     };
     let side = |part: Part<'_>| match part.content().to_lowercase().starts_with("partisan") {
-        true => Err(part.error("`partisan:` stands twice", "there are only two players")),
+        true => Err(part.error(message!("error-partisan-twice"), message!("fix-only-two-players"))),
         false => part.rules().map(|rules| Game::new(rules, false)),
     };
     // A variable may be called `vs` too, but no game's name and colon follow that one.
@@ -29,7 +31,7 @@ pub fn read(part: Part<'_>) -> Read {
     };
     let places: Vec<usize> = lower.match_indices("vs").map(|(at, _)| at).filter(stands_alone).collect();
     let Some(&at) = places.iter().find(|at| names_a_game(at)).or(places.first()) else {
-        return Err(part.error("`partisan:` needs two games with `vs` between them", EXAMPLE));
+        return Err(part.error(message!("error-partisan-needs-two-games"), example()));
     };
     let second = Part { start: at + 2, ..part };
     let sides = [side(Part { text: &part.text[..at], ..part })?, side(second)?];
@@ -42,21 +44,20 @@ pub fn read(part: Part<'_>) -> Read {
             other
         }
         _ => {
-            return Err(second.error(
-                "these two games are not played on the same positions",
-                "use two games on heaps, or two on tuples of one length",
-            ));
+            return Err(
+                second.error(message!("error-partisan-positions-differ"), message!("fix-partisan-same-positions"))
+            );
         }
     };
     if sides[0].goal() != sides[1].goal() {
-        return Err(second.error("these two games have different goals", "use `odd` for both, or `even` for both"));
+        return Err(second.error(message!("error-partisan-goals-differ"), message!("fix-partisan-same-goal")));
     }
     if let [Some(first), Some(other)] = sides.each_ref().map(Game::own_names)
         && first != other
     {
         return Err(second.error(
-            "these two games name their numbers differently",
-            format!("call them `{}` in both", first.join(",")),
+            message!("error-partisan-names-differ"),
+            message!("fix-partisan-same-names", names = first.join(",")),
         ));
     }
     Ok(Arc::new(Partisan { sides, shape }))

@@ -2,6 +2,7 @@
 
 use crate::content::symbols;
 use crate::error::{Error, Result};
+use crate::lang::message;
 
 /// Latin letters that the T1 encoding lacks.
 const MISSING_LETTERS: &str = "ĦħĸĿŀŉŦŧſ";
@@ -89,9 +90,9 @@ pub fn escape(text: &str) -> Result<String> {
 
 fn unsettable(character: char) -> Error {
     let shown = character.escape_debug();
-    Error::new(format!("LaTeX cannot set the character `{shown}` (U+{:04X})", u32::from(character)))
+    Error::new(message!("error-latex-character", character = shown, code = format!("{:04X}", u32::from(character))))
         .caused_by(character)
-        .hint("replace it, or leave `tex` out of --format")
+        .hint(message!("fix-replace-or-no-tex"))
 }
 
 /// An id as the name of a label.

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::{Theme, list_marker, millimetres, safe_url, theme};
 use crate::content::{Block, Document, Figure, Heading, Inline, Label, Length, Style, Table, Text};
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 use crate::template::Syntax;
 use escape::{escape, label};
 
@@ -61,9 +61,9 @@ pub fn table(table: &Table, lang: Lang) -> Result<String> {
 
 pub fn document(document: &Document, theme: &Theme) -> Result<String> {
     if let Some(element) = document.element_only_for_html() {
-        return Err(Error::new(format!("LaTeX cannot show the element `{element}`"))
+        return Err(Error::new(message!("error-latex-element", element = element))
             .caused_by(element.trim_end_matches('>'))
-            .hint("use an image in its place, or leave `tex` out of --format"));
+            .hint(message!("fix-image-or-no-tex")));
     }
     let lang = document.lang;
     // On a worksheet, everything stays with its task.
@@ -142,9 +142,9 @@ impl<'a> Writer<'a> {
                 }
             },
             Inline::Image(image) if !matches!(image.media_type, "image/png" | "image/jpeg") => {
-                return Err(Error::new(format!("LaTeX cannot include the image `{}`", image.source.display()))
+                return Err(Error::new(message!("error-latex-image", path = image.source.display()))
                     .caused_by(image.source.file_name().unwrap_or_default().to_string_lossy())
-                    .hint("save it as PNG or JPEG, or leave `tex` out of --format"));
+                    .hint(message!("fix-png-or-no-tex")));
             }
             Inline::Image(image) => match image.width {
                 None => format!("\\nimpressimage{{{}}}", image.path),
