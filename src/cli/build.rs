@@ -92,7 +92,7 @@ impl Options {
         };
         let built = build.carry_out()?;
         built.warnings.iter().for_each(warn);
-        built.notes.iter().for_each(|note| tell(message!("notice-line", note = note)));
+        built.notes.iter().for_each(|note| tell(message!("notice-labelled", note = note)));
         let index = build.out.join("index.html");
         tell(message!("notice-built", count = built.documents.len(), index = index.display()));
         Ok(())

@@ -148,7 +148,7 @@ impl Arguments {
         let findings = check::file(&Disk, file, hints, solvers)
             .map_err(|error| if file.exists() { error.context(file.display()) } else { error })?;
         findings.readings.iter().for_each(|reading| tell(message!("notice-read-as", reading = reading)));
-        findings.notes.iter().for_each(|note| tell(message!("notice-line", note = note)));
+        findings.notes.iter().for_each(|note| tell(message!("notice-labelled", note = note)));
         let (wrong, agreeing, say) =
             (findings.wrong_count, findings.agreeing, |line: &Message| line.worded(self.lang) + "\n");
         if wrong == 0 && findings.empty > 0 {

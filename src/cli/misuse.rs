@@ -19,7 +19,7 @@ fn of_clap(text: &str) -> Message {
 /// The labels come first, since all else stands behind one of them.
 #[rustfmt::skip]
 const CLAP: &[Wording] = &[
-    ("error: {}", |part| message!("error-line", reason = of_clap(part[0]))),
+    ("error: {}", |part| message!("error-labelled", reason = of_clap(part[0]))),
     ("Usage: {}", |part| message!("part-usage", usage = part[0])),
     ("tip: {}", |part| message!("fix-tip", tip = of_clap(part[0]))),
     ("subcommand '{}' exists; to use it, remove the '--' before it", |part| message!("fix-remove-dashes", command = part[0])),

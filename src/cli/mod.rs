@@ -93,7 +93,7 @@ fn write_message(message: &str) {
 }
 
 fn warn(warning: &Message) {
-    tell(message!("warning-line", warning = warning));
+    tell(message!("warning-labelled", warning = warning));
 }
 
 /// The flag of the commands that ask about positions.

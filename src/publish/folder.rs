@@ -109,7 +109,7 @@ fn pruned_formats(out: &Path, old: &Record, new: &Record, folder: &str) -> Optio
     let gone: Vec<&str> =
         old.formats_of(folder).iter().filter(|format| !kept.contains(format)).map(|format| format.name()).collect();
     (!gone.is_empty())
-        .then(|| message!("warning-pruned-formats", page = out.join(folder).display(), formats = gone.join(", ")))
+        .then(|| message!("notice-pruned-formats", page = out.join(folder).display(), formats = gone.join(", ")))
 }
 
 fn secret_folders(publications: &[Publication]) -> impl Iterator<Item = String> {

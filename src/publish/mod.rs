@@ -243,7 +243,7 @@ impl Build {
         let taken_back = publications
             .iter()
             .filter(is_taken_back)
-            .map(|publication| message!("warning-problem-again", page = self.out.join(&publication.folder).display()));
+            .map(|publication| message!("notice-problem-again", page = self.out.join(&publication.folder).display()));
         held_back.chain(taken_back).chain(key).collect()
     }
 }

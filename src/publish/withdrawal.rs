@@ -65,7 +65,7 @@ impl<'a> Withdrawal<'a> {
                 self.old.files_in(folder).for_each(|path| drop(new.files.remove(path)));
                 new.documents.entry(folder.clone()).and_modify(|entry| entry.edition = Some(Edition::Problem));
                 if self.old.has_files(folder) {
-                    notes.push(message!("warning-solution-removed", path = self.out.join(folder).display()));
+                    notes.push(message!("notice-solution-removed", path = self.out.join(folder).display()));
                 }
                 self.cleared.push((folder.clone(), index));
             }

@@ -7,7 +7,7 @@ use crate::support::{Desk, files, project};
 /// A message that lacks a variant falls back on its default, which no other test would notice.
 #[test]
 fn each_selector_that_the_code_names_has_its_variant() {
-    let code: String = files(&project("src")).into_iter().map(|(_, code)| String::from_utf8(code).unwrap()).collect();
+    let code: String = files(&project("src")).into_values().map(|code| String::from_utf8(code).unwrap()).collect();
     for (call, file, id) in [
         (r#"limits::at_most\([^"]*"([^"]+)""#, "general", "error-too-many"),
         (r#"(?:Error::unknown(?:::<&str>)?\(\s*|enum \w+ as )"([^"]+)""#, "general", "error-unknown-name"),

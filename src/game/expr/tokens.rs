@@ -56,8 +56,10 @@ const SIGNS: &[(&str, Token)] = &[
     (";", Token::Semicolon),
 ];
 
-/// Signs from other notations, and what to type here.
-const SLIPS: &[(&str, fn() -> Message)] = &[
+/// A sign from another notation, and what to type here.
+type Slip = (&'static str, fn() -> Message);
+
+const SLIPS: &[Slip] = &[
     ("=<", || message!("fix-write", example = "<=")),
     ("=>", || message!("fix-write-at-least-or-arrow")),
     ("<>", || message!("fix-write", example = "!=")),

@@ -5,8 +5,8 @@ part-heading-commands = Befehle
 part-heading-arguments = Argumente
 part-heading-options = Optionen
 part-heading-limits = Grenzen
-part-default-value = {"["}Standard: { $value }]
-part-possible-values = {"["}mögliche Werte: { $values }]
+part-default-value = [Standard: { $value }]
+part-possible-values = [mögliche Werte: { $values }]
 
 ## The program, and the flags of all commands.
 

@@ -5,8 +5,8 @@ part-heading-commands = Commands
 part-heading-arguments = Arguments
 part-heading-options = Options
 part-heading-limits = Limits
-part-default-value = {"["}default: { $value }]
-part-possible-values = {"["}possible values: { $values }]
+part-default-value = [default: { $value }]
+part-possible-values = [possible values: { $values }]
 
 ## The program, and the flags of all commands.
 

@@ -85,11 +85,11 @@ notice-report-starter = Ein Quelltext als Ausgangspunkt
 
 ## Faults in a command line. `src/cli/misuse.rs` recognises them by the English of clap.
 
-error-line = Fehler: { $reason }
+error-labelled = Fehler: { $reason }
 fix-tip = Tipp: { $tip }
 part-usage = Aufruf: { $usage }
 fix-see-help = Mehr dazu zeigt '{ $flag }'.
-part-possible-commands = {"["}Befehle: { $commands }]
+part-possible-commands = [Befehle: { $commands }]
 error-arguments-missing = Diese nötigen Angaben fehlen:
 error-unexpected-argument = unerwartetes Argument '{ $argument }'
 error-unknown-command = unbekannter Befehl '{ $command }'

@@ -2,8 +2,8 @@
 
 part-label-error = Fehler
 part-label-help = Hilfe
-warning-line = Warnung: { $warning }
-notice-line = Hinweis: { $note }
+warning-labelled = Warnung: { $warning }
+notice-labelled = Hinweis: { $note }
 notice-remedy-for-file = Hilfe: { $file }: { $remedy }
 part-in-context = { $context }: { $message }
 part-in-file = { $file }: { $message }

@@ -22,7 +22,7 @@ fix-new-never-overwrites = Wählen Sie einen anderen Namen; `new` überschreibt 
 ## The output folder.
 
 warning-still-published = `{ $page }` ist noch veröffentlicht, aber { $reason }; zum Entfernen löschen Sie diesen Ordner, oder ergänzen Sie --prune und nennen Sie alle Formate, die bleiben sollen
-warning-pruned-formats = --prune hat diese Formate von `{ $page }` entfernt: { $formats }
+notice-pruned-formats = --prune hat diese Formate von `{ $page }` entfernt: { $formats }
 part-stale-same-title = eine Seite dieses Durchlaufs hat denselben Titel
 part-stale-source-gone = der Quelltext ist nicht mehr da
 part-stale-not-in-batch = die Seite gehört nicht zu dieser Serie
@@ -57,8 +57,8 @@ notice-presumed-problem = `{ $page }` ist jetzt eine Aufgabe, weil die Dateien n
 part-stays-problem = `{ $page }` bleibt eine Aufgabe, solange Sie nicht --edition solution ergänzen
 notice-solution-stays-apart = Die Lösung von `{ $page }` bleibt in einer eigenen Datei; soll sie auf die Seite, so ergänzen Sie --edition solution
 notice-solution-is-in = Die Lösung steht in `{ $path }`; keine Seite verlinkt sie
-warning-problem-again = `{ $page }` ist wieder eine Aufgabe, wie es im Kopf des Quelltexts steht
-warning-solution-removed = `{ $path }` wurde entfernt, weil dort die Lösung stand
+notice-problem-again = `{ $page }` ist wieder eine Aufgabe, wie es im Kopf des Quelltexts steht
+notice-solution-removed = `{ $path }` wurde entfernt, weil dort die Lösung stand
 error-folder-holds-solution = `{ $folder }` scheint die Lösung von `{ $page }` zu enthalten
 fix-delete-solution-folder = Es wurde nichts geändert; löschen Sie diesen Ordner oder ergänzen Sie --force, wenn es eine andere Aufgabe ist
 error-file-may-hold-solution = `{ $path }` könnte die Lösung enthalten, und nimpress löscht keine Datei, die Sie angelegt oder bearbeitet haben

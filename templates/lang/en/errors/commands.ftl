@@ -85,11 +85,11 @@ notice-report-starter = A source to start from
 
 ## Faults in a command line. `src/cli/misuse.rs` recognises them by the English of clap.
 
-error-line = error: { $reason }
+error-labelled = error: { $reason }
 fix-tip = tip: { $tip }
 part-usage = Usage: { $usage }
 fix-see-help = For more information, try '{ $flag }'.
-part-possible-commands = {"["}subcommands: { $commands }]
+part-possible-commands = [subcommands: { $commands }]
 error-arguments-missing = the following required arguments were not provided:
 error-unexpected-argument = unexpected argument '{ $argument }' found
 error-unknown-command = unrecognized subcommand '{ $command }'

@@ -2,8 +2,8 @@
 
 part-label-error = error
 part-label-help = help
-warning-line = warning: { $warning }
-notice-line = note: { $note }
+warning-labelled = warning: { $warning }
+notice-labelled = note: { $note }
 notice-remedy-for-file = help: { $file }: { $remedy }
 part-in-context = { $context }: { $message }
 part-in-file = { $file }: { $message }

@@ -22,7 +22,7 @@ fix-new-never-overwrites = choose another name; `new` never overwrites a file
 ## The output folder.
 
 warning-still-published = `{ $page }` is still published, but { $reason }; to remove it, delete that folder, or add --prune and name all formats that you want to keep
-warning-pruned-formats = --prune has removed these formats of `{ $page }`: { $formats }
+notice-pruned-formats = --prune has removed these formats of `{ $page }`: { $formats }
 part-stale-same-title = a page of this build has the same title
 part-stale-source-gone = its source is gone
 part-stale-not-in-batch = it is not part of this batch
@@ -57,8 +57,8 @@ notice-presumed-problem = `{ $page }` is a problem now, since its files do not t
 part-stays-problem = `{ $page }` stays a problem unless you add --edition solution
 notice-solution-stays-apart = `{ $page }` keeps its solution apart; to put it on the page, add --edition solution
 notice-solution-is-in = the solution is in `{ $path }`, and no page links to it
-warning-problem-again = `{ $page }` is a problem again, as its front matter says
-warning-solution-removed = `{ $path }` was removed, since it held the solution
+notice-problem-again = `{ $page }` is a problem again, as its front matter says
+notice-solution-removed = `{ $path }` was removed, since it held the solution
 error-folder-holds-solution = `{ $folder }` seems to hold the solution of `{ $page }`
 fix-delete-solution-folder = nothing was changed; delete that folder, or add --force if it is another problem
 error-file-may-hold-solution = `{ $path }` may hold the solution, and nimpress removes no file that you have made or edited
