@@ -6,7 +6,7 @@ use super::habits::Editor;
 use super::tokens::Insert;
 use crate::content::{Variant, say};
 use crate::error::{Error, Result};
-use crate::lang::Lang;
+use crate::lang::{Lang, message};
 
 /// The kinds of `> [!NOTE]` whose title the language files have.
 const ALERTS: [&str; 9] = ["note", "tip", "hint", "info", "important", "warning", "caution", "question", "example"];
@@ -95,7 +95,7 @@ pub fn escaped_part(editor: &mut Editor<'_>, span: &Range<usize>) -> Result<bool
     }
     if begins_a_sentence || has_sequel {
         return Err(
-            Error::new("this may be a formula, or the mark of a part").hint(format!("write `${name}$` or `({name})`"))
+            Error::new(message!("error-formula-or-part")).hint(message!("fix-write-formula-or-part", text = name))
         );
     }
     Ok(false)

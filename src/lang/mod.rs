@@ -1,8 +1,13 @@
 //! Every word that reaches a reader, from the Fluent files in `templates/lang`.
 
 mod catalogue;
+pub mod foreign;
+mod message;
 
 pub use catalogue::CAPITAL_MARK;
+
+pub(crate) use message::message;
+pub use message::{Argument, Message, ToArgument};
 
 crate::named::named_enum! {
     /// The language of a document or a table.
