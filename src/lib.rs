@@ -18,7 +18,7 @@
 //!
 //! Each module imports only those before it.
 //!
-//! 1. `error`, `named`, `limits`, `progress`, `input`, `disk`, `lang`, `messages` and `template` serve all stages.
+//! 1. `error`, `named`, `limits`, `memo`, `progress`, `input`, `disk`, `lang`, `messages` and `template` serve all stages.
 //! 2. `game` reads the notation, and knows the legal moves. `algebra` rewrites its terms and conditions.
 //! 3. `argument` has the reasons why a start is won, as values with a cost.
 //! 4. `content` is the model of a publication, free of any format.
@@ -61,6 +61,7 @@ mod input;
 mod lang;
 mod lesson;
 mod limits;
+mod memo;
 mod messages;
 mod named;
 mod press;

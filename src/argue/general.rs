@@ -57,7 +57,7 @@ fn appraisal(problem: &Problem, knowledge: &Knowledge) -> Option<(Kind, usize)> 
 
 pub fn candidate(problem: &Problem, solver: &mut Solver, topic: &Topic, has_a_rival: bool) -> Result<Candidate> {
     let (game, limits) = (&problem.game, solver.budget.limits.for_a_page());
-    let mut topic = Topic { start: Some(problem.start.clone()), ..topic.clone() };
+    let mut topic = topic.clone();
     if let Some(invariant) = problem.invariant.clone().filter(|_| problem.start.heaps.len() == game.dimension()) {
         topic.formula = Some(game.formula_of(invariant));
     }

@@ -16,7 +16,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use arena::{Arena, budget};
 pub use check::Checked;
@@ -28,6 +28,7 @@ use crate::error::Result;
 use crate::game::expr::Condition;
 use crate::game::{Game, Move, Position, Shape};
 use crate::limits::Limits;
+use crate::memo::Memo;
 use crate::prove::Obligation;
 use crate::solve::{self, Knowledge, Outcome, Reason, Solver, Topic};
 
@@ -94,21 +95,13 @@ impl Problem {
         Self { game: game.clone(), start: start.clone(), invariant: topic.invariant.clone(), tries_all: false }
     }
 
-    /// Each piece of a page asks again, in each language, so the latest solutions are kept for all threads.
-    pub fn solution(&self, solver: &mut Solver, topic: &Topic) -> Result<Arc<Solution>> {
-        const MOST_KEPT: usize = 32;
-        type Key = (Problem, Option<Condition>, Option<u64>, Limits);
-        static KEPT: Mutex<Vec<(Key, Arc<Solution>)>> = Mutex::new(Vec::new());
-        let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-        let formula = topic.formula.as_ref().map(|formula| formula.condition.clone());
-        let key = (self.clone(), formula, topic.limit, solver.budget.limits);
-        if let Some((_, solution)) = kept().iter().find(|(known, _)| *known == key) {
-            return Ok(Arc::clone(solution));
-        }
-        let (solution, mut kept) = (Arc::new(self.work_out(solver, topic)?), kept());
-        kept.insert(0, (key, Arc::clone(&solution)));
-        kept.truncate(MOST_KEPT);
-        Ok(solution)
+    /// Each piece of a page asks again, in each language, and all share one answer.
+    pub fn solution(&self, topic: &Topic, limits: Limits) -> Result<Arc<Solution>> {
+        static SOLUTIONS: Memo<(Limits, Problem, Topic), Result<Arc<Solution>>> = Memo::new(32);
+        let topic = Topic { start: Some(self.start.clone()), ..topic.clone() };
+        SOLUTIONS.get((limits, self.clone(), topic.clone()), || {
+            self.work_out(&mut Solver::new(&self.game, limits), &topic).map(Arc::new)
+        })
     }
 
     fn work_out(&self, solver: &mut Solver, topic: &Topic) -> Result<Solution> {

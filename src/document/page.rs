@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::explain::{Story, Voice, solved};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Heaps, Position, Shape, Theory};
-use crate::solve::{Direction, Outcome, Solver, Topic};
+use crate::solve::{Direction, Outcome, Solver, Topic, endgame};
 use crate::words::solution::Telling;
 use crate::{figures, tables};
 
@@ -99,7 +99,7 @@ impl Page {
         match game.dimension() {
             _ if game.needs_several_heaps() || game.only_splits() || page.own_idea.is_some() => {}
             // A corner of a board that is far from the goal shows nothing.
-            2 if largest > GRID && solver.counts_up() => {}
+            2 if largest > GRID && endgame::counts_up(solver) => {}
             2 => {
                 let is_admitted = |a: u64, b: u64| game.admits(&[a, b]) || game.admits(&[b, a]);
                 let needed = if formula.is_some() || telling.is_some() {
@@ -116,7 +116,7 @@ impl Page {
                     page.figure = Some((figures::Kind::Grid, Heaps { first, last }));
                 }
             }
-            3 if solver.counts_up() => {}
+            3 if endgame::counts_up(solver) => {}
             3 => {
                 let first = u64::from(game.starts(up_to(3), 3).all(|position| !position.heaps.contains(&0)));
                 page.table = Some((tables::Kind::Losing, Heaps { first, last: first + 3 }));
@@ -130,11 +130,11 @@ impl Page {
                 ));
             }
             _ if game.mover.is_some() && !game.splits() => {
-                page.small = solver.last_stretch(span(formula, period).min(16)).0
+                page.small = endgame::last_stretch(solver, span(formula, period).min(16)).0
             }
             _ => {
                 // Where no move raises the number, those above the start do not occur.
-                let is_capped = telling.is_some() && solver.last_stretch(1).1 == Direction::Down;
+                let is_capped = telling.is_some() && endgame::last_stretch(solver, 1).1 == Direction::Down;
                 let span = span(formula, period).min(if is_capped { largest.saturating_add(1) } else { u64::MAX });
                 let needs_the_moves = telling.as_ref().is_none_or(Telling::needs_the_moves);
                 page.lay_out_one_number(solver, span, largest, needs_the_moves);
@@ -146,7 +146,7 @@ impl Page {
     fn lay_out_one_number(&mut self, solver: &mut Solver, span: u64, start: u64, needs_the_moves: bool) {
         let game = solver.game.clone();
         let span = if game.splits() { 16 } else { span };
-        let (mut near, direction) = solver.last_stretch(span);
+        let (mut near, direction) = endgame::last_stretch(solver, span);
         // A heap that no move leaves, such as 0 where one may not take all, does not occur.
         let mut is_reached = |heap: u64| {
             let mut leads_there = |from: u64| {
@@ -171,7 +171,7 @@ impl Page {
             _ => near,
         };
         let shown = if self.small.count() <= LINE { self.small } else { near };
-        let rows = solver.last_stretch((span / 3 + 2).clamp(9, TABLE_ROWS).min(span)).0;
+        let rows = endgame::last_stretch(solver, (span / 3 + 2).clamp(9, TABLE_ROWS).min(span)).0;
         let rows = if direction == Direction::Down { Heaps { first: near.first, ..rows } } else { rows };
         let mut losses = |heaps: Heaps| {
             heaps

@@ -6,7 +6,7 @@ use crate::algebra::tidy::{single_bounds, unordered};
 use crate::game::expr::{Comparison, Condition, Term};
 use crate::game::{Clause, Game, Position, Relation, Shape};
 use crate::prove::goes_without_saying;
-use crate::solve::{Direction, Solver};
+use crate::solve::{Direction, Solver, endgame};
 use crate::words::rules::motion::{Motion, Way, listed};
 use crate::words::rules::{Approach, Goal, Mark, Quantity};
 
@@ -46,7 +46,7 @@ fn wall(solver: &mut Solver, motion: &Motion) -> Option<u64> {
         // Whatever else `where` says must go without saying.
         return implies(Term::Variable(0).at_least(1), rest).then_some(number);
     }
-    let ((stretch, direction), amount) = (solver.last_stretch(1), motion.amount());
+    let ((stretch, direction), amount) = (endgame::last_stretch(solver, 1), motion.amount());
     let keeps_within = |way: &Way| implies(way.allows(&amount), stays_within(way, &amount, stretch.last));
     let is_silent = implies(Term::Variable(0).at_least(1), motion.relation.domain.clone());
     (direction == Direction::Up && is_silent && motion.ways.iter().all(keeps_within)).then_some(stretch.last)

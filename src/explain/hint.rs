@@ -10,7 +10,7 @@ use crate::content::{Text, enumeration, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Term};
 use crate::game::{Formula, Heaps, Shape};
-use crate::solve::{Ground, Solver, Topic};
+use crate::solve::{Ground, Solver, Topic, endgame};
 use crate::words::solution::Telling;
 
 /// Only pairs can be drawn in a grid.
@@ -86,7 +86,7 @@ fn is_over_up_to(solver: &mut Solver, bound: u64) -> bool {
 
 /// With a start in `topic`, it leads towards the solution that the page gives of that.
 pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) -> Result<Text> {
-    let (game, is_upward) = (solver.game.clone(), solver.counts_up());
+    let (game, is_upward) = (solver.game.clone(), endgame::counts_up(solver));
     let solution = topic.start.as_ref().map(|start| solved(solver, start, topic)).transpose()?;
     let argued = solution.as_ref().and_then(|solution| solution.argument()).zip(topic.start.as_ref());
     let telling = argued.map(|(argument, start)| Telling::new(&game, start, argument, voice));
@@ -127,7 +127,7 @@ pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) 
         };
         return Ok(Text::join([idea, memory], " "));
     }
-    let (heaps, start) = (solver.last_stretch(count + 1).0, topic.start.as_ref().map_or(&[][..], |start| &start.heaps));
+    let (heaps, start) = (endgame::last_stretch(solver, count + 1).0, topic.start.as_ref().map_or(&[][..], |start| &start.heaps));
     // The small cases stop short of the start.
     let high = if let &[start @ (4..)] = start { heaps.last.min(start - 1) } else { heaps.last };
     let small = if game.dimension().max(start.len()) > 2 { 3 } else { 5 };

@@ -8,7 +8,7 @@ use super::{Voice, walkthrough};
 use crate::content::{Block, Cell, Text, enumeration, letter, number_list, position_text, say};
 use crate::error::Result;
 use crate::game::{Heaps, Mover, Position, Shape, join};
-use crate::solve::{Direction, Outcome, Solver};
+use crate::solve::{Direction, Outcome, Solver, endgame};
 use crate::words::solution::bands;
 use crate::words::statement::listing;
 
@@ -174,7 +174,7 @@ fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
     const TRIED: usize = 40;
     let game = solver.game.clone();
     let mut lost: Vec<Position> = Vec::new();
-    let (positions, is_upward) = solver.last_positions(400)?;
+    let (positions, is_upward) = endgame::last_positions(solver, 400)?;
     for position in positions {
         let is_new = matches!(game.shape(), Shape::Tuple(_)) || position.heaps.is_sorted();
         // With many numbers, the positions next to the end are mostly zeros and show nothing.
@@ -244,7 +244,7 @@ fn by_sides(solver: &mut Solver, heaps: Heaps, mover: Mover, voice: &Voice) -> R
 /// The first steps towards the pattern. A game on one number is followed through `heaps`.
 pub fn idea(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Vec<Block>> {
     let game = solver.game.clone();
-    let direction = solver.last_stretch(1).1;
+    let direction = endgame::last_stretch(solver, 1).1;
     if let (Some(mover), 1, false) = (game.mover, game.dimension(), game.splits()) {
         return by_sides(solver, heaps, mover, &voice.with_turn_of(game.mover));
     }

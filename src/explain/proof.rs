@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::game::expr::Term;
 use crate::game::{Heaps, Parity, Position, Shape, join};
 use crate::lang::Lang;
-use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic};
+use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic, endgame};
 use crate::words::statement::{Teller, listing};
 
 /// A longer period, or a larger take, gets the argument by repetition instead of a list of cases.
@@ -149,7 +149,7 @@ fn finding(
             let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
             let numbers = if formula.variables.len() == 1 { "number" } else { "tuple" };
             let is_whole_game =
-                numbers == "number" && solver.counts_up() && solver.last_stretch(1).0.last <= checked_to;
+                numbers == "number" && endgame::counts_up(solver) && endgame::last_stretch(solver, 1).0.last <= checked_to;
             if is_whole_game && !breaks {
                 return Ok(Finding::Conjecture { claim, list, scope: say!(voice, "checked.up_to_the_goal") });
             }
@@ -189,7 +189,7 @@ fn finding(
                 Criterion::Formula => unreachable!("a formula's ground is its certificate"),
             };
         }
-        (Ground::Row(_), _) if solver.counts_up() => up_to_the_goal(solver, voice),
+        (Ground::Row(_), _) if endgame::counts_up(solver) => up_to_the_goal(solver, voice),
         (Ground::Row(periods), _) => of_heaps(solver, *periods, voice),
         (Ground::Nothing(fault), _) if game.dimension() == 1 => {
             Err(fault.clone().unwrap_or_else(|| solver.budget.exhausted()))
@@ -244,7 +244,7 @@ fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(
 
 /// The same for a game that counts up, where a period would only say that it is over beyond the goal.
 fn up_to_the_goal(solver: &mut Solver, voice: &Voice) -> Result<(Text, Text, u64)> {
-    let goal = solver.last_stretch(1).0.last;
+    let goal = endgame::last_stretch(solver, 1).0.last;
     let lost = Values::listing(lost_among(solver, 1..=goal, None)?);
     let observation = (lost.0.len() <= MOST_LISTED && !lost.0.is_empty())
         .then(|| say!(voice, "checked.lost_to_the_goal", last = goal, heaps = listing(voice, &lost)));

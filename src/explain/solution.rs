@@ -15,7 +15,7 @@ use crate::words::solution::Telling;
 
 /// The one solution that all pieces of a page tell. A false invariant stops the build.
 pub fn solved(solver: &mut Solver, start: &Position, topic: &Topic) -> Result<Arc<Solution>> {
-    let solution = Problem::new(&solver.game, start, topic).solution(solver, topic)?;
+    let solution = Problem::new(&solver.game, start, topic).solution(topic, solver.budget.limits)?;
     if let Proof::Refuted(breach) = &solution.proof { Err(breach.error(start)) } else { Ok(solution) }
 }
 

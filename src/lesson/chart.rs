@@ -6,7 +6,7 @@ use crate::content::{Arrangement, Block, Cell, Data, Datum, Table, Text, enumera
 use crate::error::Result;
 use crate::explain::is_symmetric;
 use crate::game::{Game, Heaps, Mover, Position, Shape};
-use crate::solve::{Direction, Outcome, Solver};
+use crate::solve::{Direction, Outcome, Solver, endgame};
 use crate::tables::custom::Custom;
 use crate::tables::{Kind, Request};
 
@@ -75,7 +75,7 @@ impl Chart {
         let game = &lesson.game;
         let (form, is_upward, columns, rows): (_, _, Vec<Text>, Vec<Unsolved>) = match dimension {
             1 => {
-                let (heaps, direction) = lesson.ask(|solver| Ok(solver.last_stretch(count)))?;
+                let (heaps, direction) = lesson.ask(|solver| Ok(endgame::last_stretch(solver, count)))?;
                 let mut numbers: Vec<u64> = heaps.sizes().filter(|&number| game.admits(&[number])).collect();
                 numbers.sort_by_key(|&number| if direction == Direction::Up { u64::MAX - number } else { number });
                 if game.largest_number() >= count / 2 && count > 12 {
@@ -92,13 +92,13 @@ impl Chart {
                 (Form::Line, direction == Direction::Up, columns, turns(lesson).into_iter().map(row).collect())
             }
             2 if game.mover.is_none() => {
-                let ([down, across], is_upward) = lesson.ask(|solver| solver.last_square(count))?;
+                let ([down, across], is_upward) = lesson.ask(|solver| endgame::last_square(solver, count))?;
                 let at = |a: u64, b: u64| is_position(game, &[a, b]).then(|| game.start(&[a, b]));
                 let rows = down.iter().map(|&a| (a.into(), across.iter().map(|&b| at(a, b)).collect())).collect();
                 (Form::Square, is_upward, across.iter().map(|&b| b.into()).collect(), rows)
             }
             _ => {
-                let (mut positions, is_upward) = lesson.ask(|solver| solver.last_positions(300))?;
+                let (mut positions, is_upward) = lesson.ask(|solver| endgame::last_positions(solver, 300))?;
                 // That a game is over needs one example, and so does each order of numbers that are treated alike.
                 let (is_unordered, mut has_end) = (is_symmetric(game), false);
                 positions.retain(|position| {

@@ -1,6 +1,6 @@
 //! One question to the prover, and the rounds of guessing and checking that answer it.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use super::checker::{Claim, Disguise, Duties, Failure, smt2};
 use super::guess::{Guesser, ROUNDS, Table};
@@ -10,6 +10,7 @@ use crate::error::Error;
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Hidden, Mover, Parity, Relation};
 use crate::limits::{self, Budget, Limits};
+use crate::memo::Memo;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
@@ -110,18 +111,10 @@ impl Question {
         if self.memory.is_empty() { losing.clone() } else { tidy_condition(&losing.substituted(&value)) }
     }
 
-    /// The answer depends on nothing but the question and the limits, so the latest ones are kept for all threads.
+    /// The prover has a budget of its own, so the answer depends on nothing but the question and the limits.
     pub fn answer(&self, limits: Limits) -> Verdict {
-        const MOST_KEPT: usize = 64;
-        static KEPT: Mutex<Vec<(Question, Limits, Verdict)>> = Mutex::new(Vec::new());
-        let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((.., verdict)) = kept().iter().find(|(question, own, _)| question == self && *own == limits) {
-            return verdict.clone();
-        }
-        let (verdict, mut kept) = (self.work_out(limits), kept());
-        kept.insert(0, (self.clone(), limits, verdict.clone()));
-        kept.truncate(MOST_KEPT);
-        verdict
+        static VERDICTS: Memo<(Limits, Question), Verdict> = Memo::new(128);
+        VERDICTS.get((limits, self.clone()), || self.work_out(limits))
     }
 
     fn work_out(&self, limits: Limits) -> Verdict {

@@ -3,112 +3,15 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::solver::Method;
-use super::{Cycle, Outcome, Proof, Solver, wythoff};
+use super::method::Method;
+use super::solved::FormulaCache;
+use super::{Cycle, Outcome, Proof, Solved, Solver};
 use crate::algebra::tidy::tidy;
 use crate::error::Result;
-use crate::game::expr::{Condition, Term};
+use crate::game::expr::Term;
 use crate::game::{Game, Heaps, Move, Position, Relation};
 use crate::limits::{self, Budget, Limits};
-use crate::prove::{Disguise, Proved, Question, Verdict, results_in};
-
-/// Whether the prover has been asked, and what it said.
-#[derive(Debug, Default)]
-pub(super) enum Formula {
-    #[default]
-    Unasked,
-    None,
-    Known(Solved),
-    /// It answers in place of the search.
-    InUse(Solved),
-}
-
-/// What the prover has shown of all positions.
-#[derive(Clone, Debug)]
-pub enum Solved {
-    Formula(Arc<Proved>),
-    Wythoff(Arc<Disguise>),
-}
-
-fn wythoff_heaps(disguise: &Disguise, state: &[i64]) -> Option<[u64; 2]> {
-    let [a, b] = disguise.heaps().each_ref().map(|heap| heap.whole_at(state));
-    Some([a? as u64, b? as u64])
-}
-
-/// `losing` in one case for each member of its sequence, if it has one, from `state` down and then up.
-/// Each case is linear, whereas the checker would have to find a far member step by step.
-fn by_members(losing: &Condition, state: &[i64]) -> Vec<Condition> {
-    let mut found = None;
-    losing.walk(&mut |term| {
-        if let (None, Some((sequence, bound))) = (&found, term.as_member()) {
-            found = Some((term.clone(), sequence, bound.clone()));
-        }
-    });
-    let Some((term, sequence, bound)) = found else { return vec![losing.clone()] };
-    let members: Vec<i64> = sequence.members().collect();
-    let case = |index: usize| {
-        let from = (index > 0).then(|| bound.clone().at_least(members[index]));
-        let below = members.get(index + 1).map(|&next| bound.clone().below(next));
-        let there = losing.replaced(&|part| (*part == term).then(|| members[index].into()));
-        Condition::all(from.into_iter().chain(below).chain([there]))
-    };
-    let here = bound.whole_at(state).unwrap_or(0);
-    let above = members.partition_point(|&member| member <= here);
-    (0..above).rev().chain(above..members.len()).map(case).collect()
-}
-
-impl Solved {
-    fn relation(&self) -> &Relation {
-        match self {
-            Self::Formula(proved) => proved.relation(),
-            Self::Wythoff(disguise) => disguise.relation(),
-        }
-    }
-
-    /// The steps that `is_lost` takes near `position`. A sequence is run through from its start.
-    fn cost(&self, position: &Position) -> u64 {
-        let Self::Formula(proved) = self else { return 300 };
-        let (losing, mut members) = (&proved.claim().losing, 0);
-        let largest = position.heaps.iter().copied().max().unwrap_or(0) as i64;
-        losing.walk(&mut |term| {
-            if let Some((sequence, _)) = term.as_member() {
-                members += sequence.members().take_while(|&member| member <= largest).count() as u64;
-            }
-        });
-        30 + losing.cost() + 10 * members
-    }
-
-    fn is_lost(&self, position: &Position) -> Option<bool> {
-        let (state, is_misere) = (self.relation().state(position), self.relation().stuck_wins.is_always());
-        match self {
-            Self::Formula(proved) => proved.is_lost(&state),
-            Self::Wythoff(disguise) => {
-                wythoff_heaps(disguise, &state).map(|[a, b]| wythoff::partner(a, is_misere) == b)
-            }
-        }
-    }
-
-    /// Conditions of which one holds in exactly the lost states among those that a move from `state` can reach.
-    fn goals(&self, state: &[i64]) -> Option<Vec<Condition>> {
-        match self {
-            Self::Formula(proved) => Some(by_members(&proved.claim().losing, state)),
-            Self::Wythoff(disguise) => {
-                let [a, b] = wythoff_heaps(disguise, state)?;
-                let is_there = |next: &Move| {
-                    Condition::all(
-                        disguise
-                            .heaps()
-                            .iter()
-                            .zip(&next.to.heaps)
-                            .map(|(heap, &size)| heap.clone().equals(size as i64)),
-                    )
-                };
-                let moves = wythoff::winning_moves(a, b, self.relation().stuck_wins.is_always());
-                Some(vec![Condition::any(moves.iter().map(is_there))])
-            }
-        }
-    }
-}
+use crate::prove::{Proved, results_in};
 
 fn move_to(game: &Game, relation: &Relation, from: &Position, state: &[i64]) -> Move {
     let to = relation.position(state);
@@ -116,27 +19,8 @@ fn move_to(game: &Game, relation: &Relation, from: &Position, state: &[i64]) -> 
 }
 
 impl Solver {
-    /// What the prover shows of a game that no theorem or period solves.
     fn solved(&mut self) -> Option<Solved> {
-        if matches!(self.formula, Formula::Unasked) {
-            let needs_one = match &self.method {
-                Method::Sums(row) | Method::MisereHeaps(row, _) => {
-                    row.recurrence.criterion().is_none() && row.recurrence.formula(0).is_none()
-                }
-                Method::HeapSums(_) | Method::Memory(_) | Method::Search(_) => true,
-                Method::Parity(_) | Method::Wythoff(_) | Method::Strip | Method::Fibonacci => false,
-            };
-            let question = needs_one.then(|| Question::new(&self.game, None, None, None)).flatten();
-            self.formula = match question.map(|question| question.answer(self.budget.limits)) {
-                Some(Verdict::Proved(proved)) => Formula::Known(Solved::Formula(proved)),
-                Some(Verdict::Wythoff(disguise)) => Formula::Known(Solved::Wythoff(disguise)),
-                _ => Formula::None,
-            };
-        }
-        match &self.formula {
-            Formula::Known(solved) | Formula::InUse(solved) => Some(solved.clone()),
-            Formula::Unasked | Formula::None => None,
-        }
+        self.formula.get(&self.game, &self.method, self.budget.limits)
     }
 
     fn proved(&mut self) -> Option<Arc<Proved>> {
@@ -156,14 +40,15 @@ impl Solver {
 
     /// The certificate, if it answers for `position` in place of the search.
     pub(super) fn formula_in_use(&self, position: &Position) -> Option<(Solved, Outcome)> {
-        let Formula::InUse(proved) = &self.formula else { return None };
+        let FormulaCache::InUse(proved) = &self.formula else { return None };
         let is_lost = (position.heaps.len() == self.game.dimension()).then(|| proved.is_lost(position))??;
         Some((proved.clone(), Outcome::win_if(!is_lost)))
     }
 
     fn turn_to_formula(&mut self, position: &Position) -> Option<(Solved, Outcome)> {
-        if position.heaps.len() == self.game.dimension() && !matches!(self.formula, Formula::InUse(_)) {
-            (self.formula, self.budget) = (Formula::InUse(self.solved()?), Budget::new(self.budget.limits));
+        if position.heaps.len() == self.game.dimension() && !matches!(self.formula, FormulaCache::InUse(_)) {
+            self.formula = FormulaCache::InUse(self.solved()?);
+self.budget = Budget::new(self.budget.limits);
         }
         self.formula_in_use(position)
     }
@@ -176,7 +61,7 @@ impl Solver {
         search: impl FnOnce(&mut Self) -> Result<T>,
         formula: impl FnOnce(&mut Self, &Solved, Outcome) -> Result<T>,
     ) -> Result<T> {
-        if matches!(self.formula, Formula::None) {
+        if matches!(self.formula, FormulaCache::None) {
             return search(self);
         }
         let known = if self.is_out_of_reach(&position.heaps) {

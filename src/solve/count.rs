@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 
-use super::solver::Method;
+use super::method::Method;
 use super::{Cycle, Outcome, Periodicity, Solver};
 use crate::error::{Error, Result};
 use crate::game::{Game, Heaps, Shape};

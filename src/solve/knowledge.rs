@@ -14,7 +14,7 @@ use crate::limits::{self, Budget};
 use crate::prove::{Disguise, Play, Proved, Question, Verdict, smallest_position};
 
 /// Which starts are asked about.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Topic {
     /// An author's formula, to be proved in place of a guessed one.
     pub formula: Option<Formula>,

@@ -11,42 +11,47 @@
 //! | Typed games on one heap or a tuple | the sieve of `search`, where their moves are linear |
 //! | All else | the plain `search` |
 //! | Typed games past the limits of those | `by_formula`, if `prove` finds one |
+//!
+//! What it has computed stays in its `method`, in `dense` and in `solved`. `endgame` and `exercises` choose positions
+//! for a page, and put only such questions to the solver as anyone may.
 
 mod block;
 mod by_formula;
 mod count;
+mod dense;
+pub mod endgame;
+pub mod exercises;
 mod family;
 mod fibonacci;
 mod kernel;
 mod knowledge;
 mod lasker;
 mod memory;
+mod method;
 mod period;
 mod periods;
 mod pool;
 mod recurrence;
 mod row;
-mod sample;
-mod small;
 mod solution;
+mod solved;
 mod solver;
 mod strip;
 mod sums;
-#[cfg_attr(not(feature = "cli"), path = "alone.rs")]
 mod threads;
 mod value;
 mod wythoff;
 
 pub use block::{Advice, Block, BlockRow};
-pub use by_formula::Solved;
+pub use endgame::Direction;
 pub use family::{FamilyGround, FamilyKnowledge};
 pub use knowledge::{Ground, Knowledge, Topic};
 pub use period::{Criterion, Cycle, Periodicity, Proof};
 pub use periods::Periods;
 pub use pool::Solvers;
-pub use small::Direction;
 pub use solution::{Reason, Solution};
+pub use solved::Solved;
 pub use solver::{Solver, takes_of};
 pub use strip::gaps;
-pub use threads::in_parallel;
+pub use threads::{all_in_parallel, in_parallel};
 pub use value::{Outcome, Rank};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::solver::Method;
+use super::method::Method;
 use super::{Cycle, Outcome, Rank, Solved, Solver, fibonacci, strip, sums};
 use crate::error::Result;
 use crate::game::{Game, Move, Position, Theory};

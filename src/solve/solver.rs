@@ -1,13 +1,13 @@
-//! One game's solver: picks the method, and keeps what it has computed.
+//! One game's solver: answers for a position by the game's method, by the sieve or by a proved formula.
 
-use super::by_formula::Formula;
-use super::memory::Memory;
-use super::recurrence::Recurrence;
+use super::dense::DenseCache;
+use super::method::Method;
 use super::row::Row;
+use super::solved::FormulaCache;
 use super::sums::{self, Wanted};
 use super::{Outcome, Rank, fibonacci, strip, wythoff};
 use crate::error::{Error, Result};
-use crate::game::{Game, Move, Parity, Position, Shape, Theory};
+use crate::game::{Game, Move, Parity, Position};
 use crate::limits::{Budget, Limits};
 use crate::search::{Dense, HeapRanks, Search};
 
@@ -16,69 +16,24 @@ pub struct Solver {
     pub game: Game,
     pub budget: Budget,
     pub(super) method: Method,
-    /// Planned when it is first needed.
-    dense: Option<Option<Dense>>,
-    /// The end of the longest range that was asked for as a whole.
-    prepared: u64,
-    pub(super) formula: Formula,
-}
-
-#[derive(Debug)]
-pub(super) enum Method {
-    Sums(Row),
-    Parity(Row),
-    /// One heap by its row of outcomes, several by search.
-    MisereHeaps(Row, Search),
-    HeapSums(HeapRanks),
-    Wythoff(wythoff::Ranks),
-    Strip,
-    Fibonacci,
-    Memory(Box<Memory>),
-    Search(Search),
+    dense: DenseCache,
+    pub(super) formula: FormulaCache,
 }
 
 impl Solver {
     pub fn new(game: &Game, limits: Limits) -> Self {
-        let method = match (Recurrence::of(game), game.theory()) {
-            (Some(outcomes @ Recurrence::Parity { .. }), _) => Method::Parity(Row::new(outcomes)),
-            (Some(outcomes @ Recurrence::Misere(_)), _) => Method::MisereHeaps(Row::new(outcomes), Search::new(game)),
-            (Some(ranks), _) => Method::Sums(Row::new(ranks)),
-            (None, Some(Theory::Wythoff)) => Method::Wythoff(wythoff::Ranks::default()),
-            (None, Some(Theory::Slide | Theory::Welter)) if !game.misere => Method::Strip,
-            (None, Some(Theory::Fibonacci(_))) if !game.misere => Method::Fibonacci,
-            (None, Some(Theory::Fibonacci(rule) | Theory::Memory(rule))) => {
-                Method::Memory(Memory::new(game, rule).into())
-            }
-            (None, None) if game.shape() == Shape::Heaps && game.has_ranks() => Method::HeapSums(HeapRanks::new(game)),
-            // Any other game is solved by its moves alone.
-            (None, Some(_) | None) => Method::Search(Search::new(game)),
-        };
-        let (budget, formula) = (Budget::new(limits), Formula::Unasked);
-        Self { game: game.clone(), budget, method, dense: None, prepared: 0, formula }
+        Self {
+            game: game.clone(),
+            budget: Budget::new(limits),
+            method: Method::of(game),
+            dense: DenseCache::default(),
+            formula: FormulaCache::Unasked,
+        }
     }
 
     /// The dense methods with the state of `position`, if they apply to it and nothing else is quicker.
     fn dense(&mut self, position: &Position) -> Option<(&mut Dense, Vec<i64>, &mut Budget)> {
-        /// Up to here, a row of ranks is as quick as the sieve.
-        const SHORT_ROW: u64 = 500;
-        /// Past this, one position of a sparse game is not worth a sieve.
-        const SPARSE_ROW: u64 = 100_000;
-        let heaps = position.heaps.as_slice();
-        let applies = heaps.len() == self.game.dimension()
-            && match &self.method {
-                Method::Sums(row) | Method::MisereHeaps(row, _) => {
-                    heaps[0] > SHORT_ROW.max(row.values().len() as u64)
-                        && row.recurrence.criterion().is_none()
-                        && row.recurrence.formula(0).is_none()
-                }
-                Method::HeapSums(_) => heaps[0] > SHORT_ROW,
-                Method::Search(_) => true,
-                Method::Parity(_) | Method::Wythoff(_) | Method::Strip | Method::Fibonacci | Method::Memory(_) => false,
-            };
-        let is_allowed = matches!(self.method, Method::Search(_)) || self.budget.admit_heap(heaps[0]).is_ok();
-        let dense =
-            (applies && is_allowed).then(|| self.dense.get_or_insert_with(|| Dense::new(&self.game)))?.as_mut()?;
-        (!dense.is_sparse() || heaps[0] <= self.prepared.max(SPARSE_ROW)).then_some(())?;
+        let dense = self.dense.suited(&self.game, &self.method, &position.heaps, &self.budget)?;
         let state = dense.state(position);
         Some((dense, state, &mut self.budget))
     }
@@ -94,16 +49,7 @@ impl Solver {
 
     /// About the memory that holds what has been computed.
     pub fn bytes(&self) -> usize {
-        self.dense.iter().flatten().map(Dense::bytes).sum::<usize>()
-            + match &self.method {
-                Method::HeapSums(ranks) => ranks.bytes(),
-                Method::Sums(row) | Method::Parity(row) => row.bytes(),
-                Method::MisereHeaps(row, search) => row.bytes() + search.bytes(),
-                Method::Memory(memory) => memory.bytes(),
-                Method::Search(search) => search.bytes(),
-                Method::Wythoff(ranks) => ranks.bytes(),
-                Method::Strip | Method::Fibonacci => 0,
-            }
+        self.dense.bytes() + self.method.bytes()
     }
 
     /// Whether an ordinary question may take tens of megabytes.
@@ -113,7 +59,7 @@ impl Solver {
 
     /// Computes the outcomes with numbers up to `heap` in one go, or says at once that they are too many.
     pub fn prepare(&mut self, heap: u64) -> Result<()> {
-        self.prepared = self.prepared.max(heap);
+        self.dense.expect(heap);
         let corner = self.game.start(&vec![heap; self.game.dimension()]);
         let search =
             |solver: &mut Self| if solver.sieved(&corner)?.is_some() { Ok(()) } else { solver.prepare_ranks(heap) };
@@ -122,7 +68,7 @@ impl Solver {
 
     /// The same for the ranks of single heaps.
     pub fn prepare_ranks(&mut self, heap: u64) -> Result<()> {
-        self.prepared = self.prepared.max(heap);
+        self.dense.expect(heap);
         match &mut self.method {
             Method::Sums(row) | Method::Parity(row) | Method::MisereHeaps(row, _) => row.reach(heap, &mut self.budget),
             Method::Memory(_) => self.budget.admit_heap(heap),

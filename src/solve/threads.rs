@@ -1,5 +1,12 @@
-//! Spreads work over the cores. Without the feature `cli`, `alone` stands in for this.
+//! Spreads work over the cores. Without the feature `cli` there are no threads, and the same functions work serially.
 
+#[cfg(feature = "cli")]
+pub use parallel::{all_in_parallel, as_large_work, in_parallel};
+#[cfg(not(feature = "cli"))]
+pub use serial::{all_in_parallel, as_large_work, in_parallel};
+
+#[cfg(feature = "cli")]
+mod parallel {
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -50,4 +57,27 @@ pub fn in_parallel<I: Sync, T: Send>(
         .collect();
     answers.sort_unstable_by_key(|(index, _)| *index);
     answers.into_iter().map(|(_, answer)| answer).collect()
+}
+
+/// Whether all `items` pass `test`. No further item is begun once one has failed.
+pub fn all_in_parallel<I: Sync>(items: &[I], test: impl Fn(&I) -> bool + Sync + Send) -> bool {
+    items.par_iter().with_max_len(1).all(test)
+}
+}
+
+#[cfg(not(feature = "cli"))]
+mod serial {
+    use crate::error::Result;
+
+    pub fn as_large_work<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    pub fn in_parallel<I, T>(items: &[I], _unit: &str, work: impl Fn(&I) -> Result<T>) -> Result<Vec<T>> {
+        items.iter().map(work).collect()
+    }
+
+    pub fn all_in_parallel<I>(items: &[I], test: impl Fn(&I) -> bool) -> bool {
+        items.iter().all(test)
+    }
 }

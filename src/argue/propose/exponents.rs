@@ -7,6 +7,7 @@ use crate::argue::arena::Arena;
 use crate::argue::check::exponent_game;
 use crate::argument::{Argument, Exponents, Reasoning, Step, step};
 use crate::game::Position;
+use crate::game::expr::prime_factors;
 use crate::limits::TUPLE_LENGTH;
 
 const MOST_STEPS: usize = 16;
@@ -27,8 +28,7 @@ pub fn exponents(survey: &Survey<'_>) -> Proposals {
         if value(id) == 0 || primes.len() > TUPLE_LENGTH {
             return Err(MISS);
         }
-        let factors = machine_factor::factorize(value(id) / rest);
-        primes.extend(factors.factors[..factors.len].iter().filter(|&&prime| prime > 1));
+        primes.extend(prime_factors(value(id) / rest).map(|(prime, _)| prime));
     }
     let primes: Vec<u64> = primes.into_iter().collect();
     let rest = primes.iter().fold(rest, |rest, &prime| rest / prime.pow(exponent(rest, prime) as u32));

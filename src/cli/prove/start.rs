@@ -71,7 +71,7 @@ impl Arguments {
         let topic = Topic { invariant, start: Some(start.clone()), ..topic };
         let problem = Problem { tries_all: self.tried, ..Problem::new(&game, &start, &topic) };
         let (solution, voice) = (
-            problem.solution(solver, &topic)?,
+            problem.solution(&topic, solver.budget.limits)?,
             Voice { players: Some(PLAYERS.map(String::from)), ..Voice::new(&game, self.lang) },
         );
         let refutation = match &solution.proof {

@@ -8,7 +8,7 @@ use crate::content::{Datum, game_name, position_text};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
 use crate::game::{Game, Heaps, Name, Shape, Theory};
-use crate::solve::{Direction, FamilyGround, Ground, Solution, Topic};
+use crate::solve::{Direction, FamilyGround, Ground, Solution, Topic, endgame, exercises};
 use crate::tables::{Kind, Request};
 use crate::{explain, limits};
 
@@ -116,7 +116,7 @@ pub fn exercises(functions: &mut Functions, arguments: &Arguments) -> Result<Out
     let (seed, count) = (arguments.number("seed")?.unwrap_or(1), arguments.number("count")?.unwrap_or(4));
     limits::at_most(count, limits::HEAP_COUNT as u64, "exercises", "ask for fewer")?;
     let positions =
-        functions.solvers.ask(&functions.game(arguments)?, |solver| solver.exercises(seed, count as usize))?;
+        functions.solvers.ask(&functions.game(arguments)?, |solver| exercises::pick(solver, seed, count as usize))?;
     Ok(Output::Value(positions.into_iter().map(|position| position.heaps).collect()))
 }
 
@@ -126,14 +126,14 @@ pub fn small_cases(functions: &mut Functions, arguments: &Arguments) -> Result<O
     let (game, count) = (functions.game(arguments)?, arguments.number("count")?.unwrap_or(11));
     limits::at_most(count, limits::HEAP_COUNT as u64, "small cases", "ask for fewer")?;
     functions.solvers.ask(&game, |solver| {
-let (heaps, direction) = solver.last_stretch(count);
+let (heaps, direction) = endgame::last_stretch(solver, count);
 let given = GIVEN.min(heaps.count() - 1);
 let (blank, direction) = match direction {
 Direction::Up => (Heaps { last: heaps.last - given, ..heaps }, "up"),
 Direction::Down => (Heaps { first: heaps.first + given, ..heaps }, "down"),
 Direction::Both => (Heaps { first: heaps.first + given, ..heaps }, "both"),
 };
-let positions = if game.dimension() > 1 { solver.smallest_positions(count as usize)? } else { Vec::new() };
+let positions = if game.dimension() > 1 { endgame::smallest_positions(solver, count as usize)? } else { Vec::new() };
 let positions: Vec<Vec<u64>> = positions.into_iter().map(|position| position.heaps).collect();
 Ok(Output::Value(json!({ "heaps": heaps.to_string(), "blank": blank.to_string(), "direction": direction, "positions": positions })))
 })

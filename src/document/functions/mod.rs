@@ -22,7 +22,7 @@ use crate::explain::{Items, Story, Voice, as_meant};
 use crate::game::{Family, Game, Position, join};
 use crate::lang::Lang;
 use crate::limits;
-use crate::solve::{FamilyKnowledge, Solvers, Topic};
+use crate::solve::{FamilyKnowledge, Solvers, Topic, exercises};
 use crate::template::{Host, Signature};
 use arguments::Arguments;
 
@@ -232,7 +232,7 @@ impl Functions {
     fn position_or_example(&self, game: &Game, arguments: &Arguments) -> Result<Position> {
         match self.optional_position(game, arguments)? {
             Some(position) => Ok(position),
-            None => self.solvers.ask(game, |solver| solver.example()),
+            None => self.solvers.ask(game, exercises::example),
         }
     }
 

@@ -178,7 +178,7 @@ impl Reader<'_> {
             is_free(by).then(|| Some(Way::new(action, self.as_amount(by, demand.clone())?)))?
         };
         let squares =
-            [number.clone() * &number, Term::Arithmetic(Operator::Power, number.clone().into(), Box::new(2.into()))];
+            [number.clone() * &number, Term::Arithmetic(Operator::Power, number.clone().into(), Term::Number(2).into())];
         match result {
             _ if clause.choices.is_empty() && squares.contains(result) => {
                 return Some(Way::new(Action::Multiply(place), self.amount.clone().equals(&number)));

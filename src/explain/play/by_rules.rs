@@ -11,7 +11,7 @@ use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variabl
 use crate::game::{Clause, Heaps, Position, Relation, Shape, Theory, join};
 use crate::limits::{self, Budget, Limits};
 use crate::prove::smallest_position;
-use crate::solve::{Ground, Outcome, Solver, Topic};
+use crate::solve::{Ground, Outcome, Solver, Topic, exercises};
 use crate::words::rules::motion::Way;
 
 /// The script tries at most this many choices in one position.
@@ -201,7 +201,7 @@ pub fn prepared(solver: &mut Solver, start: &Position, is_solved: bool, limits: 
         && start.holds.is_none_or(|_| start.heaps[0] % 2 == 1);
     let is_smaller =
         |other: &Position| other.heaps.len() == start.heaps.len() && other.heaps.iter().all(|&heap| heap <= LONG_GAME);
-    let smaller = is_long.then(|| solver.example().ok().filter(is_smaller)).flatten();
+    let smaller = is_long.then(|| exercises::example(solver).ok().filter(is_smaller)).flatten();
     let begin = |position: &Position| Start {
         heaps: texts(&position.heaps),
         memory: texts(&relation.state(position)[position.heaps.len()..]),

@@ -10,7 +10,7 @@ use crate::content::{Board, Engine, Play, Speaker, Start, position_text, say};
 use crate::error::Result;
 use crate::game::{Parity, Position, Shape};
 use crate::limits::{self, Budget};
-use crate::solve::Solver;
+use crate::solve::{Solver, exercises};
 
 /// A game with more moves is played by its rules if it can be, which keeps the page small.
 const FEW_MOVES: usize = 1_500;
@@ -64,7 +64,7 @@ pub fn play(
         Err(error) if may_shrink && error.is_of_the_game() => {
             solver.budget = Budget::new(solver.budget.limits);
             let Ok((smaller, found)) =
-                solver.example().and_then(|smaller| Ok((smaller.clone(), prepared(solver, &smaller, is_solved)?)))
+                exercises::example(solver).and_then(|smaller| Ok((smaller.clone(), prepared(solver, &smaller, is_solved)?)))
             else {
                 return Ok(None);
             };

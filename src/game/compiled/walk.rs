@@ -7,7 +7,7 @@ use num_integer::Integer;
 use super::Piece;
 use super::piece::{Entry, Level, Listed, Source, Test};
 use crate::error::{Error, Result};
-use crate::game::expr::{Bounds, Fault, Verdict};
+use crate::game::expr::{Bounds, Fault, Verdict, prime_factors};
 use crate::game::join;
 use crate::game::options::{Flow, each};
 use crate::limits::{self, Budget};
@@ -126,11 +126,8 @@ impl Level {
 fn divisors(number: u64, budget: &mut Budget) -> Result<Vec<i64>> {
     let mut found: Vec<u64> = vec![1];
     budget.spend(300 + 40 * number.isqrt().isqrt())?;
-    let factored = machine_factor::factorize(number);
-    for (&prime, &power) in
-        factored.factors.iter().zip(&factored.powers).take(factored.len).filter(|(prime, _)| **prime > 1)
-    {
-        found = (0..=u32::from(power))
+    for (prime, power) in prime_factors(number) {
+        found = (0..=power)
             .flat_map(|exponent| found.iter().map(move |divisor| divisor * prime.pow(exponent)))
             .collect();
     }

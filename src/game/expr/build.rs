@@ -1,6 +1,7 @@
 //! Puts expressions together, and takes them apart.
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Not, Rem, Sub};
+use std::sync::Arc;
 
 use super::{Comparison, Condition, Function, Operator, Term};
 
@@ -110,7 +111,7 @@ impl Term {
 
     /// The value at `values`, if there is one and it is a whole number.
     pub fn whole_at(&self, values: &[i64]) -> Option<i64> {
-        self.value(values).ok()?.as_whole()
+        self.plain_value(values).or_else(|| self.value(values).ok()?.as_whole())
     }
 
     /// This term with each part replaced for which `replace` has something, outermost first.
@@ -133,9 +134,21 @@ impl Term {
     }
 
     pub fn contains(&self, is_sought: impl Fn(&Self) -> bool) -> bool {
-        let mut is_found = false;
-        self.walk(&mut |term| is_found |= is_sought(term));
-        is_found
+        self.has_part(&is_sought)
+    }
+
+    fn has_part(&self, is_sought: &impl Fn(&Self) -> bool) -> bool {
+        is_sought(self)
+            || match self {
+                Self::Number(_) | Self::Variable(_) => false,
+                Self::Negative(inner) => inner.has_part(is_sought),
+                Self::Arithmetic(_, left, right) => left.has_part(is_sought) || right.has_part(is_sought),
+                Self::Call(_, arguments) => arguments.iter().any(|term| term.has_part(is_sought)),
+            }
+    }
+
+    fn varies(&self) -> bool {
+        self.reads(|_| true)
     }
 
     pub fn reads(&self, is_sought: impl Fn(usize) -> bool) -> bool {
@@ -143,14 +156,20 @@ impl Term {
     }
 
     /// The value, if it is a whole number and the same everywhere.
+    #[inline]
     pub fn constant(&self) -> Option<i64> {
-        if self.reads(|_| true) { None } else { self.value(&[]).ok()?.as_whole() }
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Variable(_) => None,
+            _ if self.varies() => None,
+            _ => self.whole_at(&[]),
+        }
     }
 
     /// The size of a constant term, rounded down; else 0.
     pub fn constant_size(&self) -> u64 {
         let rounded = || Self::Call(Function::Floor, vec![Self::Call(Function::Abs, vec![self.clone()])]).constant();
-        if self.reads(|_| true) { 0 } else { rounded().map_or(0, i64::unsigned_abs) }
+        if self.varies() { 0 } else { rounded().map_or(0, i64::unsigned_abs) }
     }
 
     /// Whether the form of this term shows that its value is never a fraction.
@@ -186,7 +205,7 @@ impl Not for Condition {
 
     fn not(self) -> Self {
         match self {
-            Self::Not(inner) => *inner,
+            Self::Not(inner) => Arc::unwrap_or_clone(inner),
             Self::Compare(left, mut chain) if chain.len() == 1 => {
                 chain[0].0 = chain[0].0.denied();
                 Self::Compare(left, chain)
@@ -207,11 +226,11 @@ impl Condition {
     }
 
     pub fn is_always(&self) -> bool {
-        *self == Self::always()
+        matches!(self.sides(), Some((Term::Number(0), Comparison::Equal, Term::Number(0))))
     }
 
     pub fn is_never(&self) -> bool {
-        *self == Self::never()
+        matches!(self.sides(), Some((Term::Number(0), Comparison::Unequal, Term::Number(0))))
     }
 
     pub fn all(parts: impl IntoIterator<Item = Self>) -> Self {
@@ -245,7 +264,7 @@ impl Condition {
 
     /// See [`Term::replaced`]. A flag counts as a variable that is not 0.
     pub fn replaced(&self, replace: &dyn Fn(&Term) -> Option<Term>) -> Self {
-        let inner = |condition: &Self| Box::new(condition.replaced(replace));
+        let inner = |condition: &Self| Arc::new(condition.replaced(replace));
         match self {
             Self::Flag(index) => match replace(&Term::Variable(*index)) {
                 Some(value) => value.is(Comparison::Unequal, 0),
@@ -282,7 +301,11 @@ impl Condition {
     pub fn conjuncts(&self) -> Vec<Self> {
         match self {
             _ if self.is_always() => Vec::new(),
-            Self::And(left, right) => [left.conjuncts(), right.conjuncts()].concat(),
+            Self::And(left, right) => {
+                let mut parts = left.conjuncts();
+                parts.extend(right.conjuncts());
+                parts
+            }
             Self::Compare(first, chain) => {
                 let lefts = [first].into_iter().chain(chain.iter().map(|(_, term)| term));
                 lefts
@@ -305,7 +328,11 @@ impl Condition {
     pub fn disjuncts(&self) -> Vec<Self> {
         match self {
             _ if self.is_never() => Vec::new(),
-            Self::Or(left, right) => [left.disjuncts(), right.disjuncts()].concat(),
+            Self::Or(left, right) => {
+                let mut parts = left.disjuncts();
+                parts.extend(right.disjuncts());
+                parts
+            }
             Self::Not(inner) => match inner.conjuncts().as_slice() {
                 [only] => match !only.clone() {
                     denial @ Self::Not(_) => vec![denial],

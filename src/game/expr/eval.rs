@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use num_integer::Integer;
 
+use super::primes::{is_prime, is_prime_power};
 use super::{Comparison, Condition, Function, Operator, Property, Sequence, Term};
 use crate::error::Error;
 
@@ -61,6 +62,15 @@ impl Ratio {
         if denominator == 0 {
             return Err(Fault::DivisionByZero);
         }
+        if denominator == 1 {
+            return Self::checked(numerator.try_into().ok());
+        }
+        // Dividing is several times as fast at half the width.
+        if let (Ok(top), Ok(bottom @ 1..)) = (i64::try_from(numerator), i64::try_from(denominator)) {
+            let rest = top % bottom;
+            let divisor = if rest == 0 { bottom } else { rest.gcd(&bottom) };
+            return Ok(Self { numerator: top / divisor, denominator: bottom / divisor });
+        }
         let divisor = numerator.gcd(&denominator) * denominator.signum();
         match (i64::try_from(numerator / divisor), i64::try_from(denominator / divisor)) {
             (Ok(numerator), Ok(denominator)) => Ok(Self { numerator, denominator }),
@@ -82,6 +92,7 @@ impl Ratio {
         (a * d).cmp(&(c * b))
     }
 
+    #[inline]
     fn apply(self, operator: Operator, other: Self) -> Evaluated<Self> {
         if let (Some(a), Some(b)) = (self.as_whole(), other.as_whole()) {
             match operator {
@@ -92,6 +103,10 @@ impl Ratio {
                 _ => {}
             }
         }
+        self.apply_to_fractions(operator, other)
+    }
+
+    fn apply_to_fractions(self, operator: Operator, other: Self) -> Evaluated<Self> {
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         match operator {
             Operator::Add => Self::reduced(a * d + c * b, b * d),
@@ -122,6 +137,38 @@ impl Term {
             Self::Number(number) => Ok(Ratio::whole(*number)),
             Self::Variable(index) => Ok(Ratio::whole(values[*index])),
             _ => self.compound_value(values),
+        }
+    }
+
+    /// The value, if it takes only whole numbers and the usual operations. Otherwise [`Term::value`] must tell.
+    #[inline]
+    pub(super) fn plain_value(&self, values: &[i64]) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Variable(index) => Some(values[*index]),
+            _ => self.plain_compound_value(values),
+        }
+    }
+
+    fn plain_compound_value(&self, values: &[i64]) -> Option<i64> {
+        match self {
+            Self::Negative(inner) => inner.plain_value(values)?.checked_neg(),
+            Self::Arithmetic(Operator::Add, a, b) => a.plain_value(values)?.checked_add(b.plain_value(values)?),
+            Self::Arithmetic(Operator::Subtract, a, b) => a.plain_value(values)?.checked_sub(b.plain_value(values)?),
+            Self::Arithmetic(Operator::Multiply, a, b) => a.plain_value(values)?.checked_mul(b.plain_value(values)?),
+            Self::Arithmetic(Operator::Remainder, a, b) => {
+                a.plain_value(values)?.checked_rem_euclid(b.plain_value(values)?)
+            }
+            Self::Arithmetic(Operator::Divide, ..) => None,
+            Self::Call(Function::Floor, arguments) => match &arguments[0] {
+                Self::Arithmetic(Operator::Divide, a, b) if let Self::Number(divisor @ 1..) = **b => {
+                    Some(a.plain_value(values)?.div_euclid(divisor))
+                }
+                _ => self.value(values).ok()?.as_whole(),
+            },
+            Self::Number(_) | Self::Variable(_) | Self::Arithmetic(Operator::Power, ..) | Self::Call(..) => {
+                self.value(values).ok()?.as_whole()
+            }
         }
     }
 
@@ -195,6 +242,12 @@ impl Condition {
             Self::And(left, right) => Ok(left.holds(values)? && right.holds(values)?),
             Self::Or(left, right) => Ok(left.holds(values)? || right.holds(values)?),
             Self::Compare(first, chain) => {
+                if let [(comparison, second)] = chain.as_slice()
+                    && let Some(left) = first.plain_value(values)
+                    && let Some(right) = second.plain_value(values)
+                {
+                    return Ok(comparison.accepts(left.cmp(&right)));
+                }
                 let mut left = first.value(values)?;
                 for (comparison, term) in chain {
                     let right = term.value(values)?;
@@ -208,8 +261,8 @@ impl Condition {
             Self::Test(property, arguments) => {
                 let Some(number) = arguments[0].value(values)?.as_whole() else { return Ok(false) };
                 Ok(match property {
-                    Property::Prime => number > 1 && primal_check::miller_rabin(number as u64),
-                    Property::PrimePower => number > 1 && primal_check::as_prime_power(number as u64).is_some(),
+                    Property::Prime => number > 1 && is_prime(number as u64),
+                    Property::PrimePower => number > 1 && is_prime_power(number as u64),
                     Property::Digit => arguments[1]
                         .value(values)?
                         .as_whole()

@@ -4,6 +4,7 @@ mod bounds;
 mod build;
 mod eval;
 mod parse;
+mod primes;
 mod sequence;
 mod spell;
 mod tokens;
@@ -11,20 +12,23 @@ mod tokens;
 pub use bounds::{Bounds, Verdict};
 pub use eval::Fault;
 pub use parse::{Parser, Variable};
+pub use primes::{is_prime, prime_factors};
 pub use sequence::Sequence;
 pub use spell::{Spelling, spaced};
 pub use tokens::Token;
 
+use std::sync::Arc;
+
 use crate::error::Result;
 
-/// An expression whose value is a number.
+/// An expression whose value is a number. Its parts are shared, because proofs copy them all the time.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Term {
     Number(i64),
     /// The index into the values that evaluation is given.
     Variable(usize),
-    Negative(Box<Term>),
-    Arithmetic(Operator, Box<Term>, Box<Term>),
+    Negative(Arc<Term>),
+    Arithmetic(Operator, Arc<Term>, Arc<Term>),
     Call(Function, Vec<Term>),
 }
 
@@ -36,9 +40,9 @@ pub enum Condition {
     /// A chain such as `1 <= t <= 3`.
     Compare(Term, Vec<(Comparison, Term)>),
     Test(Property, Vec<Term>),
-    Not(Box<Condition>),
-    And(Box<Condition>, Box<Condition>),
-    Or(Box<Condition>, Box<Condition>),
+    Not(Arc<Condition>),
+    And(Arc<Condition>, Arc<Condition>),
+    Or(Arc<Condition>, Arc<Condition>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,5 +1,7 @@
 //! Recursive descent from tokens to terms and conditions.
 
+use std::sync::Arc;
+
 use std::ops::Range;
 
 use super::tokens::{Token, tokens};
@@ -212,7 +214,7 @@ impl<'a> Parser<'a> {
         &mut self,
         sign: &Token,
         operand: Level<'a>,
-        join: fn(Box<Condition>, Box<Condition>) -> Condition,
+        join: fn(Arc<Condition>, Arc<Condition>) -> Condition,
     ) -> Result<Value> {
         let start = self.next;
         let mut value = operand(self)?;

@@ -45,12 +45,12 @@ fn relation(condition: &Condition) -> Relation {
 
 /// With `last == 0` in place of `first`, still in the rule's variables.
 fn without_flag(condition: &Condition, is_first: &Condition) -> Condition {
-    let inner = |part: &Condition| Box::new(without_flag(part, is_first));
+    let inner = |part: &Condition| without_flag(part, is_first);
     match condition {
         Condition::Flag(_) => is_first.substituted(&|_| Term::Variable(2)),
-        Condition::Not(part) => !*inner(part),
-        Condition::And(left, right) => Condition::And(inner(left), inner(right)),
-        Condition::Or(left, right) => Condition::Or(inner(left), inner(right)),
+        Condition::Not(part) => !inner(part),
+        Condition::And(left, right) => Condition::And(inner(left).into(), inner(right).into()),
+        Condition::Or(left, right) => Condition::Or(inner(left).into(), inner(right).into()),
         Condition::Compare(..) | Condition::Test(..) => condition.clone(),
     }
 }

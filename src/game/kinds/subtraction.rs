@@ -37,7 +37,7 @@ impl TakeSet {
         let all: Box<dyn Iterator<Item = u64>> = match self {
             Self::Finite(takes) => Box::new(takes.iter().copied()),
             Self::Squares => Box::new((1..).map(|root: u64| root * root)),
-            Self::Primes => Box::new((2..).filter(|&number| primal_check::miller_rabin(number))),
+            Self::Primes => Box::new((2..).filter(|&number| crate::game::expr::is_prime(number))),
             Self::PowersOfTwo => Box::new((0..63).map(|exponent| 1 << exponent)),
         };
         Box::new(all.take_while(move |&take| take <= largest))

@@ -244,10 +244,9 @@ impl Obligation {
 
     /// That reading the assumptions from the left meets no term without a whole value where one is needed.
     pub(super) fn definedness(&self) -> Option<Self> {
-        let fails = faults(&Condition::all(self.assumptions.iter().cloned()));
-        let title = format!("{}: {ON_VALUES}", self.title);
-        (!fails.is_never()).then(|| Self {
-            title,
+        let fails = faults(&Condition::all(self.assumptions.iter().cloned()))?;
+        Some(Self {
+            title: format!("{}: {ON_VALUES}", self.title),
             assumptions: vec![fails],
             lemmas: Vec::new(),
             variables: self.variables.clone(),
@@ -255,41 +254,46 @@ impl Obligation {
     }
 }
 
-/// Where reading `condition` fails. "And" and "or" stop as soon as the answer is known.
-fn faults(condition: &Condition) -> Condition {
-    let beyond = |left: &Condition, goes_on: Condition, right: &Condition| match faults(right) {
-        later if later.is_never() => faults(left),
-        later => faults(left) | (goes_on & later),
+/// Where reading `condition` fails, if it can. "And" and "or" stop as soon as the answer is known.
+fn faults(condition: &Condition) -> Option<Condition> {
+    let beyond = |left: &Condition, goes_on: fn(Condition) -> Condition, right: &Condition| {
+        let later = faults(right).map(|later| goes_on(left.clone()) & later);
+        any_of(faults(left).into_iter().chain(later))
     };
     match condition {
         Condition::Not(inner) => faults(inner),
-        Condition::And(left, right) => beyond(left, (**left).clone(), right),
-        Condition::Or(left, right) => beyond(left, !(**left).clone(), right),
+        Condition::And(left, right) => beyond(left, |left| left, right),
+        Condition::Or(left, right) => beyond(left, |left| !left, right),
         Condition::Flag(_) | Condition::Compare(..) | Condition::Test(..) => {
             let mut found = Vec::new();
-            condition.walk(&mut |term| found.push(fault(term)));
-            Condition::any(found.into_iter().rev())
+            condition.walk(&mut |term| found.extend(fault(term)));
+            any_of(found.into_iter().rev())
         }
     }
 }
 
-fn fault(term: &Term) -> Condition {
+fn any_of(parts: impl Iterator<Item = Condition>) -> Option<Condition> {
+    parts.filter(|part| !part.is_never()).reduce(|left, right| left | right)
+}
+
+/// Where `term` has no value although its parts have, if that can be.
+fn fault(term: &Term) -> Option<Condition> {
     let below = |number: &Term, least: i64| match number.constant() {
-        Some(value) if value >= least => Condition::never(),
-        _ => number.clone().below(least),
+        Some(value) if value >= least => None,
+        _ => Some(number.clone().below(least)),
     };
-    match term {
-        _ if term.constant().is_some() => Condition::never(),
-        Term::Arithmetic(Operator::Divide | Operator::Remainder, _, y) if y.constant().is_some_and(|y| y != 0) => {
-            Condition::never()
-        }
-        Term::Arithmetic(Operator::Remainder, _, y) => (**y).clone().equals(0),
+    let fault = match term {
+        Term::Arithmetic(Operator::Divide | Operator::Remainder, _, y) if y.constant().is_some_and(|y| y != 0) => None,
+        Term::Arithmetic(Operator::Remainder, _, y) => Some((**y).clone().equals(0)),
         Term::Arithmetic(Operator::Divide, x, y) => {
-            (**y).clone().equals(0) | ((**x).clone() % &**y).is(Comparison::Unequal, 0)
+            Some((**y).clone().equals(0) | ((**x).clone() % &**y).is(Comparison::Unequal, 0))
         }
         Term::Arithmetic(Operator::Power, _, exponent) => below(exponent, 0),
-        Term::Call(Function::Xor, numbers) => Condition::any(numbers.iter().map(|number| below(number, 0))),
-        Term::Call(Function::Valuation, numbers) => numbers[0].clone().equals(0) | below(&numbers[1], 2),
-        _ => Condition::never(),
-    }
+        Term::Call(Function::Xor, numbers) => any_of(numbers.iter().filter_map(|number| below(number, 0))),
+        Term::Call(Function::Valuation, numbers) => {
+            any_of([numbers[0].clone().equals(0)].into_iter().chain(below(&numbers[1], 2)))
+        }
+        _ => None,
+    };
+    fault.filter(|_| term.constant().is_none())
 }

@@ -6,19 +6,23 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
 use num_integer::Integer;
+use rustc_hash::FxBuildHasher;
 
 use crate::algebra::{Instance, Lemma};
-use crate::game::expr::{Condition, Function, Operator, Property, Sequence, Term};
+use crate::game::expr::{Condition, Function, Operator, Property, Sequence, Term, is_prime, prime_factors};
 
 /// A remainder by a variable is followed over this many multiples of the divisor.
 const WRAPS: i64 = 3;
 const LARGEST_MODULUS: i64 = 1_000;
 
+/// It keeps the order in which things were found, so that a proof reads the same on every run.
+pub type Set<T> = IndexSet<T, FxBuildHasher>;
+
 /// The parts of some conditions that the decision procedure cannot see into.
 #[derive(Default)]
 pub struct Opaque {
-    tests: IndexSet<(Property, Vec<Term>)>,
-    terms: IndexSet<Term>,
+    tests: Set<(Property, Vec<Term>)>,
+    terms: Set<Term>,
     moduli: BTreeSet<i64>,
 }
 
@@ -39,8 +43,11 @@ fn leaves(number: &Term, modulus: i64, residues: impl Iterator<Item = i64>) -> C
     Condition::any(residues.collect::<BTreeSet<_>>().into_iter().map(|rest| (number.clone() % modulus).equals(rest)))
 }
 
-fn prime_factors(number: i64) -> Vec<i64> {
-    (2..=number).filter(|factor| number % factor == 0 && (2..*factor).all(|smaller| factor % smaller != 0)).collect()
+/// In rising order.
+fn primes_in(modulus: i64) -> Vec<i64> {
+    let mut primes: Vec<i64> = prime_factors(modulus as u64).map(|(prime, _)| prime as i64).collect();
+    primes.sort_unstable();
+    primes
 }
 
 fn nim_sum(mut numbers: Vec<Term>) -> Term {
@@ -85,12 +92,14 @@ impl Opaque {
             ) => varies(term),
             _ => false,
         };
-        self.terms.extend(is_opaque.then(|| term.clone()));
+        if is_opaque && !self.terms.contains(term) {
+            self.terms.insert(term.clone());
+        }
     }
 
     /// The instances that hold whatever the numbers are.
-    pub fn instances(&self) -> IndexSet<Instance> {
-        let mut found = IndexSet::new();
+    pub fn instances(&self) -> Set<Instance> {
+        let mut found = Set::default();
         let mut add = |lemma: Lemma, numbers: &[i64], statement: Condition| {
             found.insert(Instance { lemma, numbers: numbers.to_vec(), statement });
         };
@@ -169,7 +178,7 @@ impl Opaque {
         let mut follows =
             |lemma: Lemma, numbers: &[i64], fact: Condition| add(lemma, numbers, holds.clone().implies(fact));
         for &modulus in &self.moduli {
-            let (factors, is_multiple) = (prime_factors(modulus), divides(modulus, x));
+            let (factors, is_multiple) = (primes_in(modulus), divides(modulus, x));
             match (property, base) {
                 (Property::Prime, _) if factors == [modulus] => {
                     follows(Lemma::PrimeFactor, &[modulus], is_multiple.implies(x.clone().equals(modulus)));
@@ -264,7 +273,7 @@ impl Opaque {
                         );
                     }
                 }
-                for k in moduli().filter(|&k| prime_factors(k) == [k]) {
+                for k in moduli().filter(|&k| is_prime(k as u64)) {
                     add(Lemma::ProductFactor, &[k], divides(k, term).exactly_if(divides(k, x) | divides(k, y)));
                 }
                 if x == y {

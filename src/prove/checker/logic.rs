@@ -4,10 +4,9 @@
 //! `None` means that a number overflowed, or that a function of whole numbers may get a fraction.
 
 use indexmap::IndexSet;
-use num_integer::Integer;
 use rustc_hash::FxBuildHasher;
 
-use crate::game::compiled::Linear;
+use super::form::{self, Form, Multiples};
 use crate::game::expr::{Comparison, Condition, Function, Operator, Property, Term};
 
 #[derive(Clone, Debug)]
@@ -32,42 +31,64 @@ pub enum Symbol {
 pub enum Unknown {
     Variable(usize),
     /// A form over a positive number, rounded down.
-    Quotient(Linear, i64),
-    Least(Linear, Linear),
-    Opaque(Symbol, Vec<Linear>),
+    Quotient(Form, i64),
+    Least(Form, Form),
+    Opaque(Symbol, Vec<Form>),
 }
 
 /// A form over a positive denominator.
-type Fraction = (Linear, i64);
+type Fraction = (Form, i64);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Translation {
     /// The variables come first.
     pub unknowns: IndexSet<Unknown, FxBuildHasher>,
     /// Without a constant or a common divisor, and with a positive first factor.
-    pub forms: IndexSet<Vec<(usize, i64)>, FxBuildHasher>,
+    pub forms: IndexSet<Multiples, FxBuildHasher>,
 }
 
 impl Formula {
     fn all(parts: impl IntoIterator<Item = Self>) -> Self {
-        Self::All(
-            parts.into_iter().flat_map(|part| if let Self::All(inner) = part { inner } else { vec![part] }).collect(),
-        )
+        parts.into_iter().fold(Self::All(Vec::new()), Self::with)
     }
 
     fn any(parts: impl IntoIterator<Item = Self>) -> Self {
-        Self::Any(
-            parts.into_iter().flat_map(|part| if let Self::Any(inner) = part { inner } else { vec![part] }).collect(),
-        )
+        parts.into_iter().fold(Self::Any(Vec::new()), Self::with)
+    }
+
+    /// This list with one more part. A list of the same kind is spliced in.
+    fn with(mut self, part: Self) -> Self {
+        match (&mut self, part) {
+            (Self::All(parts), Self::All(inner)) | (Self::Any(parts), Self::Any(inner)) if parts.is_empty() => {
+                *parts = inner
+            }
+            (Self::All(parts), Self::All(inner)) | (Self::Any(parts), Self::Any(inner)) => parts.extend(inner),
+            (Self::All(parts) | Self::Any(parts), part) => parts.push(part),
+            (Self::AtLeast(..) | Self::AtMost(..), _) => unreachable!("only a list gets parts"),
+        }
+        self
+    }
+
+    /// The same without lists of one part, which hide a bound from the search.
+    pub fn flattened(self) -> Self {
+        let list = match self {
+            Self::All(parts) => Self::all(parts.into_iter().map(Self::flattened)),
+            Self::Any(parts) => Self::any(parts.into_iter().map(Self::flattened)),
+            bound => return bound,
+        };
+        match list {
+            Self::All(mut parts) | Self::Any(mut parts) if parts.len() == 1 => parts.remove(0),
+            list => list,
+        }
     }
 
     /// A bound is never `i64::MIN` or `i64::MAX`.
-    pub fn denied(&self) -> Self {
+    pub fn denied(self) -> Self {
         match self {
-            Self::AtLeast(form, bound) => Self::AtMost(*form, bound - 1),
-            Self::AtMost(form, bound) => Self::AtLeast(*form, bound + 1),
-            Self::All(parts) => Self::any(parts.iter().map(Self::denied)),
-            Self::Any(parts) => Self::all(parts.iter().map(Self::denied)),
+            Self::AtLeast(form, bound) => Self::AtMost(form, bound - 1),
+            Self::AtMost(form, bound) => Self::AtLeast(form, bound + 1),
+            Self::All(parts) => Self::Any(parts.into_iter().map(Self::denied).collect()),
+            Self::Any(parts) => Self::All(parts.into_iter().map(Self::denied).collect()),
         }
     }
 }
@@ -77,25 +98,27 @@ impl Translation {
         Self { unknowns: (0..variables).map(Unknown::Variable).collect(), ..Self::default() }
     }
 
-    fn unknown(&mut self, unknown: Unknown) -> Linear {
-        Linear::variable(self.unknowns.insert_full(unknown).0)
+    fn unknown(&mut self, unknown: Unknown) -> Form {
+        Form::unknown(self.unknowns.insert_full(unknown).0)
     }
 
     /// `form >= least`.
-    fn at_least(&mut self, form: &Linear, least: i64) -> Option<Formula> {
+    fn at_least(&mut self, form: &Form, least: i64) -> Option<Formula> {
         let excess = form.constant.checked_sub(least).filter(|excess| excess.unsigned_abs() < i64::MAX as u64 - 2)?;
-        let terms = || form.factors().iter().copied().enumerate().filter(|(_, factor)| *factor != 0);
-        let Some((_, first)) = terms().next() else {
+        let Some(&(_, first)) = form.multiples.first() else {
             return Some(if excess >= 0 { Formula::all([]) } else { Formula::any([]) });
         };
-        let divisor = terms().fold(0, |divisor, (_, factor)| factor.gcd(&divisor));
-        let reduced = terms().map(|(unknown, factor)| (unknown, factor / divisor * first.signum())).collect();
+        let divisor = form::common_divisor(&form.multiples);
+        let mut reduced = Multiples::from_slice(&form.multiples);
+        if divisor > 1 || first < 0 {
+            reduced.iter_mut().for_each(|(_, factor)| *factor /= divisor * first.signum());
+        }
         let (form, excess) = (self.forms.insert_full(reduced).0, excess.div_euclid(divisor));
         Some(if first > 0 { Formula::AtLeast(form, -excess) } else { Formula::AtMost(form, excess) })
     }
 
     /// `form ⋈ 0`.
-    fn sign(&mut self, form: &Linear, comparison: Comparison) -> Option<Formula> {
+    fn sign(&mut self, form: &Form, comparison: Comparison) -> Option<Formula> {
         Some(match comparison {
             Comparison::AtLeast => self.at_least(form, 0)?,
             Comparison::Greater => self.at_least(form, 1)?,
@@ -107,9 +130,10 @@ impl Translation {
     }
 
     /// Whole multiples of the divisor stay outside, so that `n + 4` and `n` share their remainder by 4.
-    fn floor(&mut self, (top, bottom): Fraction) -> Option<Linear> {
-        let outside = top.factors().iter().map(|factor| factor / bottom).collect();
-        let outside = Linear::new(outside, top.constant.div_euclid(bottom));
+    fn floor(&mut self, (top, bottom): Fraction) -> Option<Form> {
+        let quotients = top.multiples.iter().map(|&(unknown, factor)| (unknown, factor / bottom));
+        let multiples = quotients.filter(|(_, factor)| *factor != 0).collect();
+        let outside = Form { multiples, constant: top.constant.div_euclid(bottom) };
         let inside = top.plus(-bottom, &outside)?;
         if inside.is_constant() {
             Some(outside)
@@ -118,13 +142,13 @@ impl Translation {
         }
     }
 
-    fn remainder(&mut self, top: Linear, divisor: i64) -> Option<Linear> {
+    fn remainder(&mut self, top: Form, divisor: i64) -> Option<Form> {
         top.plus(-divisor, &self.floor((top.clone(), divisor))?)
     }
 
     fn least(&mut self, (a, b): Fraction, (c, d): Fraction) -> Option<Fraction> {
         let mut pair = [a.times(d)?, c.times(b)?];
-        pair.sort();
+        pair.sort_by_cached_key(Form::written_out);
         let [first, second] = pair;
         Some((self.unknown(Unknown::Least(first, second)), b.checked_mul(d)?))
     }
@@ -136,13 +160,13 @@ impl Translation {
 
     fn term(&mut self, term: &Term) -> Option<Fraction> {
         if let Some(number) = term.constant() {
-            return Some((Linear::number(number).times(1)?, 1));
+            return Some((Form::number(number).times(1)?, 1));
         }
         let negated = |(form, denominator): Fraction| Some((form.times(-1)?, denominator));
         match term {
             Term::Number(_) => None,
             Term::Variable(index) => {
-                Some((Linear::variable(self.unknowns.get_index_of(&Unknown::Variable(*index))?), 1))
+                matches!(self.unknowns.get_index(*index)?, Unknown::Variable(_)).then(|| (Form::unknown(*index), 1))
             }
             Term::Negative(inner) => negated(self.term(inner)?),
             Term::Arithmetic(operator, left, right) => {
@@ -189,9 +213,9 @@ impl Translation {
             && let (Some(divisor), Some(rest), (top, 1)) = (divisor.constant(), right.constant(), self.term(top)?)
             && (0..divisor).contains(&rest)
         {
-            let shared = self.remainder(Linear::new(top.factors().to_vec(), 0), divisor)?;
+            let shared = self.remainder(Form { constant: 0, ..top.clone() }, divisor)?;
             let rest = rest.checked_sub(top.constant)?.rem_euclid(divisor);
-            return self.sign(&shared.plus(-1, &Linear::number(rest))?, comparison);
+            return self.sign(&shared.plus(-1, &Form::number(rest))?, comparison);
         }
         let ((a, b), (c, d)) = (self.term(left)?, self.term(right)?);
         self.sign(&a.times(d)?.plus(-b, &c)?, comparison)
@@ -204,10 +228,12 @@ impl Translation {
             Condition::And(left, right) => Formula::all([self.condition(left)?, self.condition(right)?]),
             Condition::Or(left, right) => Formula::any([self.condition(left)?, self.condition(right)?]),
             Condition::Compare(first, chain) => {
-                let lefts = [first].into_iter().chain(chain.iter().map(|(_, term)| term));
-                let links =
-                    lefts.zip(chain).map(|(left, (comparison, right))| self.comparison(left, *comparison, right));
-                Formula::all(links.collect::<Option<Vec<_>>>()?)
+                let (mut links, mut left) = (Formula::all([]), first);
+                for (comparison, right) in chain {
+                    links = links.with(self.comparison(left, *comparison, right)?);
+                    left = right;
+                }
+                links
             }
             // No fraction has any of the properties.
             Condition::Test(property, arguments) => {
@@ -223,7 +249,7 @@ impl Translation {
 
     /// What makes the unknown `index` the number that it stands for.
     pub fn definition(&mut self, index: usize) -> Option<Formula> {
-        let own = Linear::variable(index);
+        let own = Form::unknown(index);
         Some(match self.unknowns[index].clone() {
             Unknown::Variable(_) | Unknown::Opaque(..) => Formula::all([]),
             Unknown::Quotient(top, bottom) => {
@@ -241,7 +267,7 @@ impl Translation {
     /// That equal arguments give equal values.
     pub fn congruence(&mut self) -> Option<Formula> {
         let opaque = |(index, unknown): (usize, &Unknown)| match unknown {
-            Unknown::Opaque(symbol, arguments) => Some((Linear::variable(index), *symbol, arguments.clone())),
+            Unknown::Opaque(symbol, arguments) => Some((Form::unknown(index), *symbol, arguments.clone())),
             Unknown::Variable(_) | Unknown::Quotient(..) | Unknown::Least(..) => None,
         };
         let (uses, mut laws): (Vec<_>, _) = (self.unknowns.iter().enumerate().filter_map(opaque).collect(), Vec::new());

@@ -6,6 +6,7 @@
 
 mod claim;
 mod disguise;
+mod form;
 mod lemmas;
 mod logic;
 mod omega;
@@ -19,16 +20,16 @@ pub use disguise::Disguise;
 
 pub use smt::smt2;
 
-use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 pub use crate::algebra::{Instance, Lemma};
 use crate::game::Relation;
 use crate::game::expr::Condition;
 use crate::limits::Budget;
-use lemmas::Opaque;
+use lemmas::{Opaque, Set};
 use split::Decision;
 
+pub fn x(bit: u32) -> bool { static X: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| std::env::var("X").map_or(0, |x| x.parse().unwrap())); *X & bit != 0 } //TRACE
 /// How often single values of functions are added before the checker gives up.
 const ROUNDS: usize = 60;
 
@@ -51,7 +52,7 @@ pub enum Failure {
 pub struct Checker {
     /// The assumptions that it has found impossible, with the lemmas for that.
     known: FxHashMap<Vec<Condition>, Vec<Instance>>,
-    is_hasty: bool,
+    pub is_hasty: bool,
 }
 
 impl Certificate {
@@ -101,13 +102,23 @@ impl Checker {
         Ok(proved)
     }
 
+    //TRACE<
     fn prove(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
+        static ON: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| std::env::var_os("TRACE").is_some());
+        if !*ON { return self.prove2(obligation, budget); }
+        let (t, b, title, c) = (std::time::Instant::now(), budget.left(), obligation.title.clone(), obligation.assumptions.iter().map(|a| a.cost()).sum::<u64>());
+        let r = self.prove2(obligation, budget);
+        eprintln!("T\t{}\t{}\t{}\t{:?}\t{}", t.elapsed().as_micros(), (b - budget.left())/1000, c, r.as_ref().map(|o| o.lemmas.len()), title);
+        r
+    }
+    //TRACE>
+    fn prove2(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
         if let Some(lemmas) = self.known.get(&obligation.assumptions) {
             return Ok(Obligation { lemmas: lemmas.clone(), ..obligation });
         }
         let opaque = Opaque::of(&obligation.assumptions);
         // These are seldom needed, and make the inequalities dense.
-        let (mut held_back, mut lemmas): (IndexSet<Instance>, IndexSet<Instance>) =
+        let (mut held_back, mut lemmas): (Set<Instance>, Set<Instance>) =
             opaque.instances().into_iter().partition(|instance| instance.lemma == Lemma::NimSumSize);
         for _ in 0..if self.is_hasty { 2 } else { ROUNDS } {
             let Decision::Possible(values) = decide(&obligation, lemmas.iter(), budget).ok_or(Failure::Undecided)?

@@ -3,9 +3,9 @@
 //! It splits only an "or" that the last solution breaks, and skips the other branches of one
 //! that played no part in a contradiction. `None` means that it has no answer.
 
+use super::form::{self, Form};
 use super::logic::{Formula, Translation, Unknown};
-use super::omega::{self, Answer, Reasons, Row};
-use crate::game::compiled::Linear;
+use super::omega::{self, Answer, Inequality, Omega, Reasons};
 use crate::game::expr::Condition;
 use crate::limits::Budget;
 
@@ -29,28 +29,52 @@ pub fn decide(conditions: &[&Condition], variables: usize, budget: &mut Budget) 
     parts.push(translation.congruence()?);
     let definitions: Vec<Formula> =
         (0..translation.unknowns.len()).map(|index| translation.definition(index)).collect::<Option<_>>()?;
-    let (whole, problem) = (Formula::All(parts), Problem { translation, definitions });
+    if super::x(1) { parts = parts.into_iter().map(Formula::flattened).collect(); } //TRACE
+    let mut omega = Omega::new(definitions.len());
+    let problem = Problem { sides: sides(&translation, &mut omega), translation, definitions };
     let case = Case {
-        bounds: vec![[None; 2]; problem.translation.forms.len()],
+        bounds: vec![UNBOUNDED; problem.translation.forms.len()],
+        reasons: vec![[0; 2]; problem.translation.forms.len()],
         is_used: vec![false; problem.definitions.len()],
         open: Vec::new(),
     };
-    Some(match problem.branch(case, &whole, 0, 0, budget)? {
+    Some(match problem.branch(case, &Formula::All(parts), 0, 0, &mut omega, budget)? {
         Answer::Contradiction(_) => Decision::Impossible,
         Answer::Solution(values) => Decision::Possible(values[..variables].to_vec()),
     })
 }
 
+/// Each form and its negation, in the order in which the Omega test wants them.
+fn sides(translation: &Translation, omega: &mut Omega) -> Vec<(usize, usize, Inequality)> {
+    let mut signed = |form: usize, sign: i64| {
+        omega.inequality(translation.forms[form].iter().map(|&(unknown, factor)| (unknown, sign * factor)))
+    };
+    let mut forms: Vec<usize> = (0..translation.forms.len()).collect();
+    forms.sort_unstable_by(|&a, &b| form::compare(&translation.forms[a], 1, &translation.forms[b]));
+    // A form begins with a positive factor, so all negations come first.
+    let mut sides: Vec<_> = forms.iter().rev().map(|&form| (form, UPPER, signed(form, -1))).collect();
+    sides.extend(forms.iter().map(|&form| (form, LOWER, signed(form, 1))));
+    sides
+}
+
 struct Problem {
     translation: Translation,
     definitions: Vec<Formula>,
+    /// A form, one of its two sides, and the inequality that bounds it there by 0.
+    sides: Vec<(usize, usize, Inequality)>,
 }
+
+const LOWER: usize = 0;
+const UPPER: usize = 1;
+/// No formula has such a bound.
+const UNBOUNDED: [i64; 2] = [i64::MIN, i64::MAX];
 
 /// What has been assumed.
 #[derive(Clone)]
 struct Case<'a> {
-    /// The lower and the upper bound of each form.
-    bounds: Vec<[Option<(i64, Reasons)>; 2]>,
+    /// The lower and the upper bound of each form, and what they rest on.
+    bounds: Vec<[i64; 2]>,
+    reasons: Vec<[Reasons; 2]>,
     /// The unknowns that a bound reads. Their definitions are assumed.
     is_used: Vec<bool>,
     /// Of each list, one formula holds.
@@ -75,8 +99,8 @@ impl Case<'_> {
     fn excludes(&self, formula: &Formula, work: &mut u64) -> Option<Reasons> {
         *work += 1;
         match formula {
-            Formula::AtLeast(form, low) => self.bounds[*form][1].filter(|(high, _)| high < low).map(|bound| bound.1),
-            Formula::AtMost(form, high) => self.bounds[*form][0].filter(|(low, _)| high < low).map(|bound| bound.1),
+            Formula::AtLeast(form, low) => (self.bounds[*form][UPPER] < *low).then(|| self.reasons[*form][UPPER]),
+            Formula::AtMost(form, high) => (*high < self.bounds[*form][LOWER]).then(|| self.reasons[*form][LOWER]),
             Formula::All(parts) => parts.iter().filter_map(|part| self.excludes(part, work)).min(),
             Formula::Any(parts) => parts.iter().try_fold(0, |reasons, part| Some(reasons | self.excludes(part, work)?)),
         }
@@ -95,12 +119,14 @@ impl Problem {
     /// Assumes `formula` if it is a bound.
     fn bound<'a>(&'a self, case: &mut Case<'a>, formula: &Formula, reasons: Reasons) {
         let (form, side, bound) = match *formula {
-            Formula::AtLeast(form, low) => (form, 0, low),
-            Formula::AtMost(form, high) => (form, 1, high),
+            Formula::AtLeast(form, low) => (form, LOWER, low),
+            Formula::AtMost(form, high) => (form, UPPER, high),
             Formula::All(_) | Formula::Any(_) => return,
         };
-        if case.bounds[form][side].is_none_or(|(known, _)| if side == 0 { bound > known } else { bound < known }) {
-            case.bounds[form][side] = Some((bound, reasons));
+        let known = case.bounds[form][side];
+        if side == LOWER && bound > known || side == UPPER && bound < known {
+            case.bounds[form][side] = bound;
+            case.reasons[form][side] = reasons;
         }
         for &(unknown, _) in &self.translation.forms[form] {
             if !std::mem::replace(&mut case.is_used[unknown], true) {
@@ -110,35 +136,28 @@ impl Problem {
     }
 
     /// Solves the bounds. A solution has a value for every unknown.
-    fn solve(&self, case: &Case<'_>, budget: &mut Budget) -> Option<Answer> {
-        let used: Vec<usize> = (0..case.is_used.len()).filter(|&unknown| case.is_used[unknown]).collect();
-        let mut rows = Vec::new();
-        for (form, bounds) in self.translation.forms.iter().zip(&case.bounds) {
-            for (&(bound, reasons), sign) in
-                bounds.iter().zip([1, -1]).filter_map(|(bound, sign)| Some((bound.as_ref()?, sign)))
-            {
-                let mut factors = vec![0; used.len()];
-                for (unknown, factor) in form {
-                    factors[used.binary_search(unknown).ok()?] = sign * factor;
-                }
-                rows.push(Row { factors, constant: -i128::from(sign) * i128::from(bound), reasons });
+    fn solve(&self, case: &Case<'_>, omega: &mut Omega, budget: &mut Budget) -> Option<Answer> {
+        let mut rows = Vec::with_capacity(case.bounds.len().min(64));
+        for &(form, side, mut row) in &self.sides {
+            let bound = case.bounds[form][side];
+            if bound != UNBOUNDED[side] {
+                row.constant = if side == LOWER { -i128::from(bound) } else { i128::from(bound) };
+                row.reasons = case.reasons[form][side];
+                rows.push(row);
             }
         }
-        let found = match omega::solve(rows, used.len(), budget)? {
-            Answer::Solution(found) => found,
+        let width = case.is_used.iter().filter(|&&is_used| is_used).count();
+        let mut values = match omega.decide(rows, width, budget)? {
+            Answer::Solution(values) => values,
             contradiction @ Answer::Contradiction(_) => return Some(contradiction),
         };
-        let mut values: Vec<i128> = Vec::new();
-        for (index, unknown) in self.translation.unknowns.iter().enumerate() {
-            let at = |form: &Linear| {
-                sum(form.factors().iter().copied().enumerate(), &values)?.checked_add(form.constant.into())
+        for (index, unknown) in self.translation.unknowns.iter().enumerate().filter(|(index, _)| !case.is_used[*index]) {
+            let at = |form: &Form| form::value(form.constant.into(), &form.multiples, &values);
+            values[index] = match unknown {
+                Unknown::Quotient(top, bottom) => at(top)?.div_euclid((*bottom).into()),
+                Unknown::Least(a, b) => at(a)?.min(at(b)?),
+                Unknown::Variable(_) | Unknown::Opaque(..) => 0,
             };
-            values.push(match (used.binary_search(&index), unknown) {
-                (Ok(place), _) => found[place],
-                (_, Unknown::Quotient(top, bottom)) => at(top)?.div_euclid((*bottom).into()),
-                (_, Unknown::Least(a, b)) => at(a)?.min(at(b)?),
-                (_, Unknown::Variable(_) | Unknown::Opaque(..)) => 0,
-            });
         }
         Some(Answer::Solution(values))
     }
@@ -150,6 +169,7 @@ impl Problem {
         formula: &'a Formula,
         reasons: Reasons,
         depth: u32,
+        omega: &mut Omega,
         budget: &mut Budget,
     ) -> Option<Answer> {
         let mut work = 0;
@@ -170,12 +190,14 @@ impl Problem {
             }
         }
         budget.spend(6 * work + 45 * case.bounds.len() as u64 + 60 * case.is_used.len() as u64).ok()?;
-        let values = match self.solve(&case, budget)? {
+        let values = match self.solve(&case, omega, budget)? {
             Answer::Solution(values) => values,
             contradiction @ Answer::Contradiction(_) => return Some(contradiction),
         };
-        let forms: Vec<i128> =
-            self.translation.forms.iter().map(|form| sum(form.iter().copied(), &values)).collect::<Option<_>>()?;
+        let mut forms = Vec::with_capacity(case.bounds.len());
+        for multiples in &self.translation.forms {
+            forms.push(form::value(0, multiples, &values)?);
+        }
         work = 0;
         let width = |index: usize| {
             let parts = case.open[index].0;
@@ -192,14 +214,14 @@ impl Problem {
         for part in parts {
             let answer = match case.excludes(part, &mut work) {
                 Some(cause) => Answer::Contradiction(cause | own),
-                None => self.branch(case.clone(), part, own, depth + 1, budget)?,
+                None => self.branch(case.clone(), part, own, depth + 1, omega, budget)?,
             };
             match answer {
                 Answer::Contradiction(cause) if cause & own != 0 => {
                     let cause = if depth < LAST_BIT { cause & !own } else { cause };
                     reasons |= cause;
                     if matches!(part, Formula::AtLeast(..) | Formula::AtMost(..)) {
-                        self.bound(&mut case, &part.denied(), cause);
+                        self.bound(&mut case, &part.clone().denied(), cause);
                     }
                 }
                 decided => return Some(decided),
@@ -207,10 +229,4 @@ impl Problem {
         }
         Some(Answer::Contradiction(reasons))
     }
-}
-
-fn sum(mut terms: impl Iterator<Item = (usize, i64)>, values: &[i128]) -> Option<i128> {
-    terms.try_fold(0, |sum: i128, (unknown, factor)| {
-        if factor == 0 { Some(sum) } else { sum.checked_add(values[unknown].checked_mul(factor.into())?) }
-    })
 }

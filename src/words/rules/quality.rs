@@ -127,7 +127,7 @@ impl Speech<'_> {
             return self.compared(subject, right, sign.mirrored(), left);
         }
         let squares =
-            [subject.clone() * subject, Term::Arithmetic(Operator::Power, subject.clone().into(), Box::new(2.into()))];
+            [subject.clone() * subject, Term::Arithmetic(Operator::Power, subject.clone().into(), Term::Number(2).into())];
         if squares.contains(left) && sign != Comparison::Unequal && self.has_name(right) {
             return Some(Quality::Compared(sign, Measure::Root(right.clone())));
         }
