@@ -57,7 +57,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if is_damaged || text.contains('\0') {
         return Err(Error::new(message!("error-not-a-text-file")).hint(message!("fix-save-as-utf8")));
     }
-    refuse_mixed_encodings(&text, bytes)?;
+    
     // Old editors end a file with Ctrl-Z, and some tools add a second byte order mark.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
@@ -87,20 +87,7 @@ pub fn printable(text: &str) -> Result<String> {
     first_control(text).map_or_else(|| Ok(composed(text)), |(_, error)| Err(error))
 }
 
-/// One stray byte in a UTF-8 file must not turn each of its `ä` into `Ã¤`.
-fn refuse_mixed_encodings(text: &str, bytes: &[u8]) -> Result<()> {
-    match std::str::from_utf8(bytes) {
-        Err(fault)
-            if text.contains(['Ã', 'Ă']) && bytes.windows(2).any(|pair| matches!(pair, [0xc3, 0x80..=0xbf]))
-                || text.contains("â€") =>
-        {
-            let line = bytes[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();
-            Err(Error::new(message!("error-mixed-encodings", line = line))
-                .hint(message!("fix-retype-special-characters")))
-        }
-        _ => Ok(()),
-    }
-}
+
 
 #[cfg(test)]
 mod tests {
@@ -133,9 +120,5 @@ mod tests {
         }
     }
 
-    #[test]
-    fn a_stray_byte_in_utf8_is_named_by_its_line() {
-        let bytes = ["Lösung\n".as_bytes(), b"Gr\xf6\xdfe"].concat();
-        assert!(decode(&bytes).unwrap_err().message().starts_with("line 2 "));
-    }
+    
 }

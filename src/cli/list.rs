@@ -23,7 +23,7 @@ pub fn run(lang: Lang) -> Result<()> {
     let kinds =
         Kind::ALL.iter().map(|kind| (kind.name(), kind.description().0, format!("table {}", kind.description().1)));
     let reports =
-        REPORTS.iter().map(|report| (report.name, (report.description)(), format!("build {}", report.example)));
+        REPORTS.iter().map(|report| (report.name, report.description.clone(), format!("build {}", report.example)));
     print(
         &[
             section(message!("notice-games"), games, lang),

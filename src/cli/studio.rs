@@ -48,7 +48,7 @@ impl Arguments {
         tell(message!("notice-studio-saves-in", folder = folder.display()));
         if !self.no_open {
             // A browser in the terminal would not return. If none opens, the address is there to be copied.
-            std::thread::spawn(move || webbrowser::open(&address));
+            std::thread::spawn(move || open::that(&address));
         }
         server.run();
         Ok(())

@@ -136,7 +136,7 @@ fn alert(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
     // The entity keeps the line from being read as a block of HTML.
     Some(editor.replace(
         at..at + line.len() - title.len(),
-        format!("{}<strong>{}", super::tokens::EDGE, if title.is_empty() { name } else { "" }),
+        format!("{}<strong>{}", super::tokens::EDGE, if title.is_empty() { name.as_str() } else { "" }),
     ))
 }
 

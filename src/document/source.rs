@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use include_dir::{Dir, include_dir};
+
 use super::FrontMatter;
 use crate::error::{Error, Result, shortened};
 use crate::input;
@@ -26,50 +28,45 @@ pub struct Source {
 /// A source that is part of the program.
 pub struct Report {
     pub name: &'static str,
-    pub description: fn() -> Message,
+    pub description: Message,
     /// Arguments of `build` that use it.
     pub example: &'static str,
-    texts: [&'static str; 2],
-}
+    }
 
-macro_rules! report {
-    ($name:literal, $description:expr, $example:literal) => {
-        Report {
-            name: $name,
-            description: || $description,
-            example: $example,
-            texts: [
-                include_str!(concat!("../../templates/reports/", $name, ".de.md")),
-                include_str!(concat!("../../templates/reports/", $name, ".en.md")),
-            ],
-        }
-    };
-}
+/// The texts of the reports, as `name.lang.md`.
+static TEXTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/reports");
 
-pub const REPORTS: [Report; 5] = [
-    report!("odd-wins", message!("notice-report-odd-wins"), "odd-wins --set m=5 --set start=21"),
-    report!("nim-games", message!("notice-report-nim-games"), "nim-games --lang de"),
-    report!("solution", message!("notice-report-solution"), "solution --set game=sub:1,4 --set start=2024"),
-    report!("family", message!("notice-report-family"), "family --set game=sub:1,m --set 'family=m >= 2'"),
-    report!("handout", message!("notice-report-handout"), "handout --set game=kayles --set 'seed={1..30}'"),
+pub static REPORTS: [Report; 5] = [
+Report { name: "odd-wins", description: message!("notice-report-odd-wins"), example: "odd-wins --set m=5 --set start=21" },
+Report { name: "nim-games", description: message!("notice-report-nim-games"), example: "nim-games --lang de" },
+Report { name: "solution", description: message!("notice-report-solution"), example: "solution --set game=sub:1,4 --set start=2024" },
+Report { name: "family", description: message!("notice-report-family"), example: "family --set game=sub:1,m --set 'family=m >= 2'" },
+Report { name: "handout", description: message!("notice-report-handout"), example: "handout --set game=kayles --set 'seed={1..30}'" },
 ];
 
 impl Report {
     /// What `build` writes when it is given nothing to build.
     pub const ARTICLES: [&str; 2] = ["odd-wins", "nim-games"];
     /// The commented source that `new` writes.
-    pub const STARTER: Self = report!("starter", message!("notice-report-starter"), "");
+    pub const STARTER: Self = Self { name: "starter", description: message!("notice-report-starter"), example: "" };
 
     pub fn named(name: &str) -> Option<&'static Self> {
         REPORTS.iter().find(|report| report.name.eq_ignore_ascii_case(name))
     }
 
-    pub fn text(&self, lang: Lang) -> &'static str {
-        match lang {
-            Lang::De => self.texts[0],
-            Lang::En => self.texts[1],
-        }
-    }
+    fn translation(&self, lang: Lang) -> Option<&'static str> {
+TEXTS.get_file(format!("{}.{lang}.md", self.name))?.contents_utf8()
+}
+
+/// The languages that it has been written in.
+pub fn languages(&self) -> Vec<Lang> {
+Lang::ALL.iter().copied().filter(|&lang| self.translation(lang).is_some()).collect()
+}
+
+/// English stands in for a translation that is still to be made.
+pub fn text(&self, lang: Lang) -> &'static str {
+self.translation(lang).or_else(|| self.translation(Lang::En)).unwrap_or_default()
+}
 
     pub fn source(&self, lang: Lang) -> Result<Source> {
         let text = SourceText { name: format!("{}.{lang}.md", self.name), text: self.text(lang).into() };

@@ -48,7 +48,7 @@ pub fn number_line(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Draw
             if (heap - heaps.first).is_multiple_of(per_line) {
                 let end = place(heaps.last.min(heap + per_line - 1)).0;
                 drawing.line(&[(x - pitch / 2.0, y), (end + pitch / 2.0, y)], Ink::Faint);
-                drawing.label((left - 1.0, y), track_names[track], Anchor::End);
+                drawing.label((left - 1.0, y), &track_names[track], Anchor::End);
             }
             let Some(position) = solver.game.cases(heap).find(|case| case.holds == holds) else { continue };
             let outcome = solver.outcome(&position)?;

@@ -90,8 +90,8 @@ impl Lang {
 
     /// The words of the studio's page, which reads Fluent itself.
     #[cfg(feature = "cli")]
-    pub(crate) fn studio_words(self) -> &'static str {
-        FOLDERS.get_file(format!("{self}/studio.ftl")).and_then(File::contents_utf8).unwrap_or_default()
+    pub(crate) fn studio_words(self) -> Option<&'static str> {
+        FOLDERS.get_file(format!("{self}/studio.ftl"))?.contents_utf8()
     }
 
     /// English stands in for a message that a translation still lacks.

@@ -65,9 +65,9 @@ fn recorded((key, value): &(String, Option<String>)) -> (String, String) {
 
 fn sources(build: &Build) -> Result<Vec<Source>> {
     if build.inputs.is_empty() {
-        let langs = build.lang.map_or(Lang::ALL.to_vec(), |lang| vec![lang]);
-        let articles = Report::ARTICLES.into_iter().filter_map(Report::named);
-        return articles.flat_map(|report| langs.iter().map(|&lang| report.source(lang))).collect();
+        let languages = |report: &Report| build.lang.map_or_else(|| report.languages(), |lang| vec![lang]);
+let articles = Report::ARTICLES.into_iter().filter_map(Report::named);
+return articles.flat_map(|report| languages(report).into_iter().map(|lang| report.source(lang))).collect();
     }
     let mut sources = Vec::new();
     for input in &build.inputs {

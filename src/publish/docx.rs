@@ -1,45 +1,16 @@
-//! Makes pandoc's Word file fit to print: A4, borders, and figures as bitmaps.
+//! Makes pandoc's Word file fit to print: A4, borders and plain styles.
 
 use std::io::{Cursor, Read, Write};
-use std::sync::LazyLock;
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::docx_math;
-use crate::content::Drawing;
+
 use crate::error::{Error, Result};
 use crate::lang::{foreign, message};
-use crate::render::html::svg_file;
+
 use crate::render::word::{PAGE, TEXT_WIDTH};
-
-/// Gives about 300 dots to the inch.
-const ZOOM: f32 = 2.7;
-
-/// Every Word and LibreOffice shows a PNG. The font comes with the program, so that a label never depends on the machine.
-pub fn bitmap(drawing: &Drawing) -> Result<Vec<u8>> {
-    static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
-        FontdbResolver::new(|| {
-            let mut fonts = fontdb::Database::new();
-            fonts.load_font_data(dejavu::serif_condensed::regular().to_vec());
-            let family = fonts.faces().next().map(|face| face.families[0].0.clone());
-            fonts.set_serif_family(family.unwrap_or_default());
-            fonts
-        })
-    });
-    let drawn = || {
-        let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
-        let tree = Tree::from_str(&svg_file(drawing), &Options::default(), &resolvers).ok()?;
-        let size = tree.size().to_int_size().scale_by(ZOOM)?;
-        let mut pixels = Pixmap::new(size.width(), size.height())?;
-        pixels.fill(resvg::tiny_skia::Color::WHITE);
-        resvg::render(&tree, Transform::from_scale(ZOOM, ZOOM), &mut pixels.as_mut());
-        pixels.encode_png().ok()
-    };
-    drawn().ok_or_else(|| Error::new(message!("error-word-figure")).hint(message!("fix-no-docx")))
-}
 
 /// `xml` with what `change` makes of each element `name`, from its opening to its closing tag.
 fn each_element(xml: &str, name: &str, change: impl Fn(&str) -> String) -> String {

@@ -11,7 +11,7 @@ use crate::input::Files;
 use crate::lang::message;
 use crate::press::Programs;
 use crate::render::markdown::{self, Flavour, PANDOC_READER};
-use crate::render::{Surroundings, Theme, html, latex, word};
+use crate::render::{Surroundings, Theme, html, latex, png, word};
 
 const ENGINES: [&str; 2] = ["pdflatex", "lualatex"];
 const BROWSERS: [&str; 12] = [
@@ -102,7 +102,7 @@ impl Programs for Installed {
                 .hint(message!("fix-image-or-no-docx")));
         }
         let figures =
-            document.figures().map(|figure| Ok((word::figure_path(&figure.id), docx::bitmap(&figure.drawing)?)));
+            document.figures().map(|figure| Ok((word::figure_path(&figure.id), png::bitmap(&figure.drawing)?)));
         let files = images(document).map(Ok).chain(figures).collect::<Result<_>>()?;
         docx::dressed(&convert(markdown::document(document, Flavour::Pandoc, surroundings), files, self.timeout)?)
     }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
-use serde_json::json;
+use serde_json::{Value, json};
 use touche::{HttpBody, Method};
 
 use super::http::{self, Request, Response, header};
@@ -119,7 +119,11 @@ impl Studio {
             let host = json!({ "folder": folder, "has_pandoc": which::which("pandoc").is_ok() });
             return http::response(200, "json", host.to_string().into_bytes());
         }
-        match APP.get_file(path) {
+        if path == "words.json" {
+let files = Lang::ALL.iter().filter_map(|lang| Some((lang.name(), lang.studio_words()?)));
+return http::response(200, "json", Value::from_iter(files).to_string().into_bytes());
+}
+match APP.get_file(path) {
             Some(file) => http::response(200, path.rsplit('.').next().unwrap_or_default(), file.contents().to_vec()),
             None => self.refusal(404, message!("error-no-such-page")),
         }

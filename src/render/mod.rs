@@ -5,6 +5,9 @@ pub mod html;
 pub mod json;
 pub mod latex;
 pub mod markdown;
+mod pen;
+#[cfg(feature = "cli")]
+pub mod png;
 pub mod text;
 mod theme;
 pub mod word;

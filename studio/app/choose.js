@@ -3,7 +3,7 @@ import { Lane, host, post } from "./core.js";
 import { change, desk, on, open, update } from "./desk.js";
 import { announce, askUser, byId, element, field, showFault } from "./dom.js";
 import { discard, drafts } from "./storage.js";
-import { language, word } from "./words.js";
+import { language, optionName, word } from "./words.js";
 
 /** @typedef {{title: string, rules: string, source: string}} Page */
 
@@ -12,10 +12,12 @@ const listing = new Lane();
 let pages = [];
 /** The source with which a newcomer begins. */
 let first = "";
+/** What was said after saving, which the next edit makes untrue. */
+let savedNotice = "";
 
 /** @param {string} title @returns {string} */
 const fileName = (title) =>
-  title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 40) || word("file_name");
+  title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 40) || word("file-name");
 
 /** Resolves to the source with which a newcomer begins. @returns {Promise<string>} */
 export async function loadGallery() {
@@ -49,7 +51,7 @@ function showLists() {
     const [title, isOpen] = [draft.title || draft.name, draft.id === desk.draft.id];
     const label = `${title} · ${new Date(draft.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })}`;
     const remove = async () => {
-      if ((await askUser(word("discard_question", title), word("discard"))) === null) return;
+      if ((await askUser(word("discard-question", { title }), word("discard"))) === null) return;
       if (isOpen) await open({ source: pages[0].source }, {});
       discard(draft.id);
       showLists();
@@ -64,7 +66,7 @@ function showLists() {
 
 /** Null after a fault, which is shown. @param {object} errand @returns {Promise<import("./types.js").Answer | null>} */
 async function inFolder(errand) {
-  const gone = { error: { message: word("program_gone"), remedy: word("program_gone_remedy") } };
+  const gone = { error: { message: word("program-gone"), remedy: word("program-gone-remedy") } };
   const answer = await post(`folder?${language()}`, JSON.stringify(errand)).then(JSON.parse, () => gone);
   if (answer.error) showFault(byId("fault"), answer.error);
   return answer.error ? null : answer;
@@ -85,26 +87,28 @@ async function showFolder() {
 
 async function saveInFolder() {
   const { draft, assets } = desk;
-  const proposal = draft.name === word("file_name") ? fileName(draft.title) : draft.name;
-  const name = (await askUser(word("save_question", host.folder ?? ""), word("save"), proposal))?.trim().replace(/\.md$/i, "");
+  const proposal = draft.name === word("file-name") ? fileName(draft.title) : draft.name;
+  const name = (await askUser(word("save-question", { folder: host.folder ?? "" }), word("save"), proposal))?.trim().replace(/\.md$/i, "");
   if (!name) return;
   const errand = { ask: "save", name, source: draft.source, assets, version: name === draft.name ? draft.version : null };
   let answer = await inFolder(errand);
   if (answer?.in_the_way) {
-    const isAgreed = (await askUser(word("overwrite_question", answer.in_the_way.join(", ")), word("overwrite"))) !== null;
+    const isAgreed = (await askUser(word("overwrite-question", { files: answer.in_the_way.join(", ") }), word("overwrite"))) !== null;
     answer = isAgreed ? await inFolder({ ...errand, force: true }) : null;
   }
-  if (!answer) return announce(word("not_saved"));
+  if (!answer) return announce(word("not-saved"));
   update({ name, version: answer.version });
   field("name").value = name;
   const isSet = ["sheets", "key"].includes(draft.view.name);
-  announce([word("saved", `${name}.md`), isSet ? word("saved_set", draft.view.seed, word(`level_${draft.view.level}`)) : ""].join(" ").trim());
+  const ofSet = isSet ? [word("saved-set", { seed: draft.view.seed, level: optionName("level", draft.view.level) })] : [];
+  savedNotice = [word("saved", { file: `${name}.md` }), ...ofSet].join(" ");
+  announce(savedNotice);
   return showFolder();
 }
 
 export function startChoosing() {
   on(["opened"], showLists);
-  on(["source"], () => byId("status").textContent?.startsWith(word("saved", "").slice(0, -1)) && announce(""));
+  on(["source"], () => byId("status").textContent === savedNotice && announce(""));
   byId("new-game").onclick = async () => {
     await open({ source: first, view: desk.draft.view }, {});
     byId("tab-describe").click();

@@ -67,8 +67,8 @@ export class Lane {
     const done = new Promise((resolve) => {
       drop = () => resolve(null);
       const failed = (/** @type {unknown} */ reason) => {
-        const key = host.folder && reason instanceof TypeError ? "program_gone" : "no_answer";
-        resolve({ error: { message: word(key), remedy: word(`${key}_remedy`) } });
+        const key = host.folder && reason instanceof TypeError ? "program-gone" : "no-answer";
+        resolve({ error: { message: word(key), remedy: word(`${key}-remedy`) } });
       };
       this.#engine.answer(JSON.stringify({ lang: language(), ...question })).then(JSON.parse).then(resolve, failed);
     });

@@ -14,7 +14,7 @@ export const USUAL_VIEW = { name: "solution", copies: "28", level: "2", seed: "1
 /** @param {Partial<Draft>} given @returns {Draft} */
 const draftOf = (given) => ({
   ...{ id: newId(), revision: 0, title: "", time: 0, isChanged: false, version: null },
-  ...{ source: "", name: word("file_name"), isOwn: false, form: null, view: USUAL_VIEW },
+  ...{ source: "", name: word("file-name"), isOwn: false, form: null, view: USUAL_VIEW },
   ...given,
 });
 
@@ -44,7 +44,7 @@ export const stopReading = () => reading.stop();
 /** @param {Partial<Draft>} changes */
 export function update(changes) {
   const { id } = desk.draft;
-  if (!keep(Object.assign(desk.draft, changes))) announce(word("not_kept"));
+  if (!keep(Object.assign(desk.draft, changes))) announce(word("not-kept"));
   if (desk.draft.id !== id) keepAssets(desk.draft.id, desk.assets);
 }
 
@@ -72,7 +72,7 @@ export function edit(source) {
 /** @param {string} name @param {string} content In Base64. */
 export async function addAsset(name, content) {
   desk.assets[name] = content;
-  if (!(await keepAssets(desk.draft.id, desk.assets))) announce(word("not_kept"));
+  if (!(await keepAssets(desk.draft.id, desk.assets))) announce(word("not-kept"));
 }
 
 /** Puts `settings` into the source. Without any, a page that has no words of its own follows the language. @param {Settings} settings */
@@ -91,7 +91,7 @@ export async function change(settings) {
 export function inPlainWords(fault) {
   const notation = /`(?:misere:)?(?:moves|rule|heaps|partisan):[^`]*`/;
   if (!fault || !desk.draft.form || fault.excerpt) return fault;
-  return { ...fault, message: fault.message.replace(new RegExp(`^${notation.source}: `), "").replace(notation, word("this_game")) };
+  return { ...fault, message: fault.message.replace(new RegExp(`^${notation.source}: `), "").replace(notation, word("this-game")) };
 }
 
 on(["opened", "source", "language"], async () => {

@@ -1,5 +1,5 @@
 // Elements, questions and files.
-import { word } from "./words.js";
+import { optionName } from "./words.js";
 
 /** @param {string} id @returns {HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -20,7 +20,7 @@ export function element(tag, properties = {}, ...children) {
 
 /** @param {string} group @param {string[]} values @param {string} chosen @returns {HTMLOptionElement[]} */
 export const options = (group, values, chosen) =>
-  values.map((value) => element("option", { value, selected: value === chosen }, word(`${group}_${value}`)));
+  values.map((value) => element("option", { value, selected: value === chosen }, optionName(group, value)));
 
 /** A message as a sentence, with what it has in backticks set as code. @param {string} text @returns {(Node | string)[]} */
 export function sentence(text) {

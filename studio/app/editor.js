@@ -41,7 +41,7 @@ function load() {
   const extensions = [
     [cm.lineNumbers(), cm.lintGutter(), cm.history(), cm.drawSelection(), cm.EditorView.lineWrapping],
     [cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]), grammar, cm.syntaxHighlighting(colours), onUpdate],
-    cm.EditorView.contentAttributes.of({ "aria-label": word("tab_source"), tabindex: "0" }),
+    cm.EditorView.contentAttributes.of({ "aria-label": word("tab-source"), tabindex: "0" }),
   ];
   view.setState(cm.EditorState.create({ doc: desk.draft.source, extensions }));
   field("name").value = desk.draft.name;
@@ -75,7 +75,7 @@ export function goTo(line, column, length) {
 
 /** @param {File} file */
 async function addImage(file) {
-  if (file.size > LARGEST_IMAGE) return announce(word("image_too_large"));
+  if (file.size > LARGEST_IMAGE) return announce(word("image-too-large"));
   const [content, text] = [await toBase64(file), view.state.doc.toString()];
   // An image that the source asks for keeps its name; no other is replaced.
   const isWanted = text.includes(file.name) && !(file.name in desk.assets);
@@ -88,7 +88,7 @@ async function addImage(file) {
   // Without a cursor in the text, it goes below the first section's heading, which is likely the problem.
   const firstSection = /^[^]*?\n(?=## .*\{\.(hint|solution)\})/.exec(text)?.[0].length ?? text.length;
   const from = cursor >= bodyStart && cursor > 0 ? view.state.doc.lineAt(cursor).to : firstSection;
-  view.dispatch({ changes: { from, insert: `\n\n![${word("image_description")}](${name}){width=60%}\n\n` }, selection: { anchor: from + 2 }, scrollIntoView: true });
+  view.dispatch({ changes: { from, insert: `\n\n![${word("image-description")}](${name}){width=60%}\n\n` }, selection: { anchor: from + 2 }, scrollIntoView: true });
 }
 
 export function startEditor() {
@@ -100,7 +100,7 @@ export function startEditor() {
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, annotations: fromOutside.of(true) });
   });
   field("name").onchange = () => {
-    update({ name: field("name").value.trim().replace(/\.md$/i, "") || word("file_name"), version: null });
+    update({ name: field("name").value.trim().replace(/\.md$/i, "") || word("file-name"), version: null });
     tell("view");
   };
   onFiles("add-image", "image-file", ([file]) => addImage(file));

@@ -24,7 +24,7 @@ function apply(next, isNew) {
   if (!winners(next).includes(next.winner)) next.winner = "last";
   update({ form: next });
   const problem = flaw(next);
-  Object.assign(byId("flaw"), { hidden: !problem, textContent: problem && word(problem) });
+  Object.assign(byId("flaw"), { hidden: !problem, textContent: problem && word("flaw", { flaw: problem }) });
   byId("result").classList.toggle("flawed", Boolean(problem));
   if (problem) return;
   const { story, start } = SETUPS[next.setup];
@@ -106,14 +106,14 @@ function draw() {
   const problem = flaw(next);
   byId("result").classList.toggle("flawed", Boolean(problem));
   byId("form").replaceChildren(
-    group("setup_legend", element("div", { className: "line" }, ...table)),
+    group("setup-legend", element("div", { className: "line" }, ...table)),
     group(
-      "moves_legend",
+      "moves-legend",
       ...next.moves.map((move) => moveLine(next, move)),
-      element("p", { id: "flaw", className: "fault", role: "alert", hidden: !problem }, problem ? word(problem) : ""),
-      element("button", { onclick: add }, word("add_move")),
+      element("p", { id: "flaw", className: "fault", role: "alert", hidden: !problem }, problem ? word("flaw", { flaw: problem }) : ""),
+      element("button", { onclick: add }, word("add-move")),
     ),
-    group("winner_legend", element("div", { id: "winners" }, choice(next, next, "winner", winners(next)))),
+    group("winner-legend", element("div", { id: "winners" }, choice(next, next, "winner", winners(next)))),
   );
 }
 

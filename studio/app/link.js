@@ -16,10 +16,10 @@ export async function share() {
   const source = desk.draft.source.replace(/!\[\[.*?\]\]|!\[.*?\]\(.*?\)(\{.*?\})?/g, (image) => (hasAsset(image) ? "" : image));
   const packed = new Blob([JSON.stringify({ source, name, isOwn, form, view })]).stream().pipeThrough(new CompressionStream("deflate"));
   const code = (await toBase64(await new Response(packed).blob())).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const notes = ["share_note", Object.keys(desk.assets).length > 0 && "share_images", host.folder && "share_local"];
+  const notes = ["share-note", Object.keys(desk.assets).length > 0 && "share-images", host.folder && "share-local"];
   const text = notes.flatMap((key) => (key ? word(key) : [])).join(" ");
   const link = await askUser(text, word("copy"), `${location.origin}${location.pathname}${PREFIX}${code}`);
-  if (link) navigator.clipboard?.writeText(link).then(() => announce(word("copied")), () => announce(word("not_copied")));
+  if (link) navigator.clipboard?.writeText(link).then(() => announce(word("copied")), () => announce(word("not-copied")));
 }
 
 /** `usual`, with those values of a stranger's that are of the same type. @template {object} T @param {T} usual @param {any} given @returns {T} */
@@ -38,7 +38,7 @@ async function unpacked(code) {
   const form = shapedLike(usualGame(), given.form);
   form.moves = form.moves.slice(0, 20).map((move) => shapedLike(usualMove("take"), move));
   const isForm = given.form && Object.hasOwn(SETUPS, form.setup) && form.moves.length > 0;
-  const texts = shapedLike({ source: "", name: word("file_name"), isOwn: true }, given);
+  const texts = shapedLike({ source: "", name: word("file-name"), isOwn: true }, given);
   return { ...texts, form: isForm ? form : null, view: shapedLike(USUAL_VIEW, given.view) };
 }
 

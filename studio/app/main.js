@@ -10,7 +10,7 @@ import { marking, startMarking } from "./marking.js";
 import { startResult } from "./result.js";
 import { startSettings } from "./settings.js";
 import { lastDraft, recall, remember } from "./storage.js";
-import { language, otherLanguage, setLanguage, word } from "./words.js";
+import { language, nextLanguage, setLanguage, word } from "./words.js";
 
 const tabs = [...byId("tabs").querySelectorAll("button")];
 
@@ -28,7 +28,7 @@ function showWords() {
   document.documentElement.lang = language();
   for (const part of document.querySelectorAll("[data-word]")) part.textContent = word(part.getAttribute("data-word") ?? "");
   for (const part of document.querySelectorAll("[data-label]")) part.ariaLabel = word(part.getAttribute("data-label") ?? "");
-  Object.assign(byId("language"), { lang: otherLanguage(), textContent: word("other_language") });
+  Object.assign(byId("language"), { lang: nextLanguage(), textContent: word("language-name", {}, nextLanguage()) });
 }
 
 tabs.forEach((tab, index) => {
@@ -41,7 +41,7 @@ tabs.forEach((tab, index) => {
 });
 
 byId("language").onclick = () => {
-  setLanguage(otherLanguage());
+  setLanguage(nextLanguage());
   remember("language", language());
   showWords();
   announce("");
@@ -50,7 +50,7 @@ byId("language").onclick = () => {
 };
 
 byId("share").onclick = share;
-addEventListener("hashchange", async () => (await openLink()) === null && announce(word("bad_link")));
+addEventListener("hashchange", async () => (await openLink()) === null && announce(word("bad-link")));
 
 setLanguage(recall("language") ?? navigator.language.slice(0, 2));
 showWords();
@@ -60,5 +60,5 @@ startResult([marking]);
 
 const [first, isLinked] = [loadGallery(), await openLink()];
 if (!isLinked) await open(lastDraft() ?? { source: await first });
-if (isLinked === null) announce(word("bad_link"));
+if (isLinked === null) announce(word("bad-link"));
 if (!host.folder) navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -19,12 +19,12 @@ let tables = [];
 let markedGame = "";
 
 /** The studio has no flags. @param {string} remedy */
-const advice = (remedy) => (remedy.includes("--") ? word(/--(win|loss)/.test(remedy) ? "advice_marks" : "advice_columns") : remedy);
+const advice = (remedy) => (remedy.includes("--") ? word(/--(win|loss)/.test(remedy) ? "advice-marks" : "advice-columns") : remedy);
 
 /** @param {Mark} mark */
 function row({ file, status, agreeing, wrong, empty, faults, notes, reason, remedy }) {
   const line = (/** @type {string} */ text) => element("p", {}, ...sentence(text));
-  const verdict = status === "incomplete" ? word("mark_incomplete", agreeing, empty) : word(`mark_${status}`, agreeing + wrong, wrong);
+  const verdict = word("verdict", { status, checked: agreeing + wrong, wrong, empty });
   const details = [...faults.slice(1, LISTED_FAULTS), ...notes, ...(remedy ? [advice(remedy)] : [])];
   const more = element("details", {}, element("summary", {}, word("details")), ...details.map(line));
   const head = element("p", {}, element("b", {}, file), `: ${verdict}`);
@@ -39,8 +39,9 @@ async function mark() {
   if (!answer) return;
   /** @type {Mark[]} */
   const all = answer.marks ?? [];
-  const counts = ["right", "wrong", "unreadable", "incomplete"].map((wanted) => all.filter(({ status }) => status === wanted).length);
-  byId("tally").textContent = answer.error?.message ?? word("tally", ...counts);
+  const count = (/** @type {string} */ wanted) => all.filter(({ status }) => status === wanted).length;
+  const counts = { right: count("right"), wrong: count("wrong"), unreadable: count("unreadable"), incomplete: count("incomplete") };
+  byId("tally").textContent = answer.error?.message ?? word("tally", counts);
   byId("marks").replaceChildren(...all.map(row));
 }
 

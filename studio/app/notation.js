@@ -123,13 +123,13 @@ export function flaw({ moves, goal }) {
   const isFrom = (/** @type {number} */ least, /** @type {number} */ number) => Number.isSafeInteger(number) && number >= least;
   for (const { action, amount, list, low, high, part } of moves) {
     const [kind, least] = [amounts(action).length > 0 ? amount : action, action === "multiply" ? 2 : 1];
-    if (kind === "list" && listed(list).length === 0) return "flaw_list";
-    if (kind === "list" && least === 2 && listed(list).includes("1")) return "flaw_factor";
-    if (kind === "range" && !(isFrom(least, low) && isFrom(low, high))) return least === 2 && low === 1 ? "flaw_factor" : "flaw_range";
-    if (["part", "divide", "round"].includes(kind) && !isFrom(2, part)) return "flaw_part";
+    if (kind === "list" && listed(list).length === 0) return "list";
+    if (kind === "list" && least === 2 && listed(list).includes("1")) return "factor";
+    if (kind === "range" && !(isFrom(least, low) && isFrom(low, high))) return least === 2 && low === 1 ? "factor" : "range";
+    if (["part", "divide", "round"].includes(kind) && !isFrom(2, part)) return "part";
   }
-  if (["first", "second"].some((player) => moves.every(({ who }) => who === player))) return "flaw_side";
-  return isFrom(1, goal) ? null : "flaw_goal";
+  if (["first", "second"].some((player) => moves.every(({ who }) => who === player))) return "side";
+  return isFrom(1, goal) ? null : "goal";
 }
 
 /** @param {Description} game One without a flaw. @returns {string} */

@@ -4,7 +4,7 @@ import { desk, inPlainWords, on, stopReading, tell, update } from "./desk.js";
 import { announce, byId, download, element, field, options, sentence, showFault } from "./dom.js";
 import { goTo, markFaults } from "./editor.js";
 import { printPage, showPage } from "./preview.js";
-import { word } from "./words.js";
+import { optionName, word } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -38,7 +38,7 @@ function order({ name, copies, level, seed, kind, from, to, isBlank }) {
 }
 
 /** @param {number} line @param {number} [column] @param {number} [length] */
-const lineButton = (line, column, length) => element("button", { onclick: () => goTo(line, column, length) }, word("show_line", line));
+const lineButton = (line, column, length) => element("button", { onclick: () => goTo(line, column, length) }, word("show-line", { line: String(line) }));
 
 /** @param {boolean} isStale */
 function setStale(isStale) {
@@ -97,7 +97,7 @@ function showChoices() {
   byId("kind").replaceChildren(...options("kind", ["usual", "ranks", "losing", "block"], ""));
   const formats = ["html", ...(host.has_pandoc ? ["docx"] : []), "xlsx", "csv", "tex", "md", "all", "source"];
   const button = (/** @type {string} */ format) =>
-    element("button", { id: `format-${format}`, onclick: () => (byId("downloads").removeAttribute("open"), save(format)) }, word(`format_${format}`));
+    element("button", { id: `format-${format}`, onclick: () => (byId("downloads").removeAttribute("open"), save(format)) }, optionName("format", format));
   byId("formats").replaceChildren(...formats.map(button));
 }
 
@@ -108,7 +108,7 @@ export function startResult(others) {
   field("isBlank").oninput = () => look({ isBlank: field("isBlank").checked });
   byId("reshuffle").onclick = () => look({ seed: String(Number(desk.draft.view.seed) + 1) });
   byId("print").onclick = () => {
-    announce(desk.draft.view.name === "sheets" ? word("print_sheets", desk.draft.view.seed) : word("print_pdf"));
+    announce(desk.draft.view.name === "sheets" ? word("print-sheets", { seed: desk.draft.view.seed }) : word("print-pdf"));
     printPage();
   };
   byId("stop").onclick = () => {

@@ -27,7 +27,7 @@ function show() {
   byId("items").hidden = !["", "heaps"].includes(settings.story);
   byId("own-wording").hidden = !(desk.draft.isOwn && desk.reading.has_own_wording);
   field("set-title").placeholder = desk.reading.title ?? "";
-  field("set-item").placeholder = word("own_item_example");
+  field("set-item").placeholder = word("own-item-example");
 }
 
 export function startSettings() {

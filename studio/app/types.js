@@ -1,7 +1,6 @@
 // The shapes of the studio's data. This file has no code.
 
 /**
- * @typedef {"de" | "en"} Lang
  * @typedef {Record<string, string>} Settings Keys of the front matter, as `--set` takes them.
  * @typedef {Record<string, string>} Assets The files beside a source, in Base64.
  *

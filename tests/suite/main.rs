@@ -6,6 +6,7 @@
 mod arguments;
 mod awkward;
 mod browser;
+mod catalogue;
 mod check;
 mod claims;
 mod commands;

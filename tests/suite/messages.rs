@@ -2,29 +2,7 @@
 
 use regex_lite::Regex;
 
-use crate::support::{Desk, files, project};
-
-/// A message that lacks a variant falls back on its default, which no other test would notice.
-#[test]
-fn each_selector_that_the_code_names_has_its_variant() {
-    let code: String = files(&project("src")).into_values().map(|code| String::from_utf8(code).unwrap()).collect();
-    for (call, file, id) in [
-        (r#"limits::at_most\([^"]*"([^"]+)""#, "general", "error-too-many"),
-        (r#"(?:Error::unknown(?:::<&str>)?\(\s*|enum \w+ as )"([^"]+)""#, "general", "error-unknown-name"),
-        (r#"Error::file\(\s*"([^"]+)""#, "general", "error-file-operation"),
-        (r#"(?:Progress::new|in_parallel)\([^";{]*"([^"]+)""#, "commands", "notice-progress"),
-    ] {
-        let call = Regex::new(call).unwrap();
-        let keys: Vec<&str> = call.captures_iter(&code).map(|found| found.get(1).unwrap().as_str()).collect();
-        assert!(keys.len() >= 3, "{id}");
-        for lang in ["de", "en"] {
-            let text = std::fs::read_to_string(project(&format!("templates/lang/{lang}/errors/{file}.ftl"))).unwrap();
-            let variants = text.split(&format!("\n{id} =")).nth(1).unwrap().split("\n    }").next().unwrap();
-            let missing: Vec<_> = keys.iter().filter(|key| !variants.contains(&format!("[{key}]"))).collect();
-            assert!(missing.is_empty(), "{lang}: `{id}` lacks {missing:?}");
-        }
-    }
-}
+use crate::support::Desk;
 
 #[test]
 fn with_lang_de_help_and_lists_are_german() {

@@ -6,6 +6,7 @@
 
 mod claim;
 mod disguise;
+mod form;
 mod lemmas;
 mod logic;
 mod omega;
@@ -19,14 +20,13 @@ pub use disguise::Disguise;
 
 pub use smt::smt2;
 
-use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 pub use crate::algebra::{Instance, Lemma};
 use crate::game::Relation;
 use crate::game::expr::Condition;
 use crate::limits::Budget;
-use lemmas::Opaque;
+use lemmas::{Opaque, Set};
 use split::Decision;
 
 /// How often single values of functions are added before the checker gives up.
@@ -107,7 +107,7 @@ impl Checker {
         }
         let opaque = Opaque::of(&obligation.assumptions);
         // These are seldom needed, and make the inequalities dense.
-        let (mut held_back, mut lemmas): (IndexSet<Instance>, IndexSet<Instance>) =
+        let (mut held_back, mut lemmas): (Set<Instance>, Set<Instance>) =
             opaque.instances().into_iter().partition(|instance| instance.lemma == Lemma::NimSumSize);
         for _ in 0..if self.is_hasty { 2 } else { ROUNDS } {
             let Decision::Possible(values) = decide(&obligation, lemmas.iter(), budget).ok_or(Failure::Undecided)?

@@ -1,11 +1,11 @@
 //! Drawings as SVG.
 
 use super::escape;
-use crate::content::{Anchor, Drawing, Ink, Mark, Point};
+use crate::content::{Anchor, Drawing, Mark, Point};
 use crate::render::millimetres;
+use crate::render::pen::{BASELINE, Colour, DASH, FONT_SIZE, PIXELS_PER_MILLIMETRE, Pen};
 
-/// Pixels for a millimetre, so that labels are about as large as the text around them.
-const SCALE: f32 = 4.4;
+
 
 /// For a page, whose style sheet may change the colours by the classes.
 pub fn inline(drawing: &Drawing) -> String {
@@ -21,32 +21,36 @@ fn svg(drawing: &Drawing, namespace: &str, background: &str) -> String {
     let (width, height) = (drawing.width, drawing.height);
     let mut out = format!(
         "<svg{namespace} class=\"drawing\" role=\"img\" width=\"{:.0}\" height=\"{:.0}\" viewBox=\"0 0 {} {}\" \
-         font-size=\"3.2\" font-family=\"serif\">\n<title>{}</title>\n{background}",
-        width * SCALE,
-        height * SCALE,
+         font-size=\"{FONT_SIZE}\" font-family=\"serif\">\n<title>{}</title>\n{background}",
+        width * PIXELS_PER_MILLIMETRE,
+        height * PIXELS_PER_MILLIMETRE,
         millimetres(width),
         millimetres(height),
         escape(&drawing.description),
     );
-    for run in drawing.marks.chunk_by(|a, b| paint(a) == paint(b)) {
-        out += &format!("<g {}>{}</g>\n", paint(&run[0]), run.iter().map(shape).collect::<String>());
+    for run in drawing.marks.chunk_by(|a, b| Pen::of(a) == Pen::of(b)) {
+        out += &format!("<g {}>{}</g>\n", attributes(Pen::of(&run[0])), run.iter().map(shape).collect::<String>());
     }
     out + "</svg>\n"
 }
 
-fn paint(mark: &Mark) -> &'static str {
-    match mark {
-        Mark::Label { .. } => r##"class="solid" fill="#222""##,
-        Mark::Lines { ink: Ink::Accent, .. } => r##"class="broad" fill="none" stroke="#a8321e" stroke-width=".6""##,
-        Mark::Circle { ink, .. } | Mark::Polygon { ink, .. } | Mark::Lines { ink, .. } => match ink {
-            Ink::Outline => r##"class="outline" fill="none" stroke="#222" stroke-width=".2""##,
-            Ink::Faint => r##"class="faint" fill="none" stroke="#bbb" stroke-width=".15""##,
-            Ink::Ghost => r##"class="ghost" fill="none" stroke="#777" stroke-width=".2" stroke-dasharray=".5 .5""##,
-            Ink::Solid => r##"class="solid" fill="#222""##,
-            Ink::Item => r##"class="item" fill="#c9d6e6" stroke="#222" stroke-width=".2""##,
-            Ink::Accent => r##"class="accent" fill="#a8321e""##,
-        },
+fn attributes(pen: Pen) -> String {
+    let length = |length: f32| millimetres(length).trim_start_matches('0').to_owned();
+    let mut out = format!("class=\"{}\" fill=\"{}\"", pen.class, pen.fill.map_or("none".into(), hex));
+    if let Some((colour, width)) = pen.stroke {
+        out += &format!(" stroke=\"{}\" stroke-width=\"{}\"", hex(colour), length(width));
     }
+    if pen.is_dashed {
+        out += &format!(" stroke-dasharray=\"{0} {0}\"", length(DASH));
+    }
+    out
+}
+
+/// With three digits where CSS allows that.
+fn hex(colour: Colour) -> String {
+    let is_short = colour.iter().all(|part| part % 0x11 == 0);
+    let digits = colour.map(|part| if is_short { format!("{:x}", part / 0x11) } else { format!("{part:02x}") });
+    format!("#{}", digits.concat())
 }
 
 fn path(points: &[Point]) -> String {
@@ -73,7 +77,7 @@ fn shape(mark: &Mark) -> String {
             format!(
                 "<text x=\"{}\" y=\"{}\" text-anchor=\"{anchor}\"{style}>{}</text>",
                 millimetres(*x),
-                millimetres(y + 1.1),
+                millimetres(y + BASELINE),
                 escape(text)
             )
         }

@@ -1,5 +1,6 @@
 //! Builds the studio as a static site: `cargo run -p nimpress-site -- FOLDER`.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -38,7 +39,19 @@ fn build(project: &Path, out: &Path) -> Result<()> {
         fs::create_dir_all(out.join(name).parent().unwrap_or(out))?;
         fs::copy(app.join(name), out.join(name))?;
     }
-    list_for_offline_use(out)
+    gather_words(&project.join("templates/lang"), out)?;
+list_for_offline_use(out)
+}
+
+/// The studio's words in each language that has them, as `nimpress studio` serves them.
+fn gather_words(languages: &Path, out: &Path) -> Result<()> {
+let mut words = BTreeMap::new();
+for name in files(languages)? {
+if let Some(lang) = name.strip_suffix("/studio.ftl") {
+words.insert(lang.to_owned(), fs::read_to_string(languages.join(&name))?);
+}
+}
+Ok(fs::write(out.join("words.json"), serde_json::to_string(&words)?)?)
 }
 
 fn compile_core(project: &Path, core: &Path) -> Result<()> {

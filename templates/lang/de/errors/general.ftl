@@ -102,11 +102,9 @@ error-not-a-text-file = Das ist keine Textdatei, oder ihre Kodierung ist beschä
 fix-save-as-utf8 = Speichern Sie die Datei als reinen Text in UTF-8
 error-control-character = Der Text enthält das Steuerzeichen U+{ $code }
 fix-delete-character = Löschen Sie es
-error-mixed-encodings = Zeile { $line } ist nicht in UTF-8 kodiert, andere Teile der Datei aber schon
 
 ## Limits. The code names the `$things`.
 
-fix-retype-special-characters = Tippen Sie die Umlaute und Sonderzeichen dieser Zeile neu und speichern Sie die Datei in UTF-8
 error-too-many =
     { $things ->
         [bytes-in-the-cells-of-a-workbook] { $count } Bytes in den Zellen einer Arbeitsmappe überschreiten die Grenze von { $limit }

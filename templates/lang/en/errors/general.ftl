@@ -102,11 +102,9 @@ error-not-a-text-file = this is not a text file, or its encoding is damaged or u
 fix-save-as-utf8 = save it as plain text in UTF-8
 error-control-character = the text holds the control character U+{ $code }
 fix-delete-character = delete it
-error-mixed-encodings = line { $line } is not in UTF-8, but other parts of the file are
 
 ## Limits. The code names the `$things`.
 
-fix-retype-special-characters = retype the special characters of that line, and save the file as UTF-8
 error-too-many =
     { $things ->
         [bytes-in-the-cells-of-a-workbook] { $count } bytes in the cells of a workbook are past the limit of { $limit }

@@ -1,4 +1,4 @@
-//! A progress bar for long work, on a terminal only. Without the feature `cli`, `silence` stands in for this.
+//! A progress bar, on a terminal only.
 
 use std::io::IsTerminal;
 use std::sync::OnceLock;

@@ -1,4 +1,4 @@
-//! Spreads work over the cores. Without the feature `cli`, `alone` stands in for this.
+//! Work on all cores.
 
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicUsize;
@@ -50,4 +50,9 @@ pub fn in_parallel<I: Sync, T: Send>(
         .collect();
     answers.sort_unstable_by_key(|(index, _)| *index);
     answers.into_iter().map(|(_, answer)| answer).collect()
+}
+
+/// Whether all `items` pass `test`. No further item is begun once one has failed.
+pub fn all_in_parallel<I: Sync>(items: &[I], test: impl Fn(&I) -> bool + Sync + Send) -> bool {
+    items.par_iter().with_max_len(1).all(test)
 }

@@ -1,0 +1,12 @@
+//! Spreads work over the cores. Without the feature `cli` there are no threads, and the same functions work serially.
+
+#[cfg(feature = "cli")]
+mod parallel;
+#[cfg(not(feature = "cli"))]
+mod serial;
+
+#[cfg(feature = "cli")]
+pub use parallel::{all_in_parallel, as_large_work, in_parallel};
+#[cfg(not(feature = "cli"))]
+pub use serial::{all_in_parallel, as_large_work, in_parallel};
+
