@@ -7,13 +7,13 @@ use crate::document::{self, Source};
 use crate::error::Result;
 use crate::explain::{self, Voice};
 use crate::game::expr::{Bounds, Condition, Spelling, Verdict};
-use crate::game::{CATALOGUE, Game, Heaps, Rule, parse_heaps, parse_sweep};
+use crate::game::{CATALOGUE, Game, HeapRange, Rule, parse_heaps, parse_sweep};
 use crate::lang::Lang;
 use crate::limits::{Budget, Limits};
 use crate::render::markdown::Flavour;
 use crate::render::{Surroundings, Theme, html, json, latex, markdown, text};
 use crate::search::{Dense, Search};
-use crate::solve::{Solvers, Topic};
+use crate::solve::{Query, Solvers};
 use crate::tables::{Kind, Request};
 
 use crate::{check, input};
@@ -48,22 +48,23 @@ pub fn notation(text: &str) {
         let voice = Voice::new(game, Lang::De);
         shown(solvers.ask(game, |solver| explain::rules(solver, None, &voice)));
         shown(solvers.ask(game, |solver| {
-            let knowledge = solver.knowledge(&Topic::default())?;
-            explain::proof(solver, &knowledge, &Topic::default(), &voice)
+            let knowledge = solver.knowledge(&Query::default())?;
+            explain::proof(solver, &knowledge, &Query::default(), &voice)
         }));
         compare_methods(game);
     }
     let kind = Kind::ALL[text.len() % Kind::ALL.len()];
     let request =
-        Request { kind: Some(kind), heaps: Some(Heaps { first: 0, last: 3 }), ..Request::new(games, Lang::De) };
+        Request { kind: Some(kind), heaps: Some(HeapRange { first: 0, last: 3 }), ..Request::new(games, Lang::De) };
     shown(request.build(&solvers, true)).inspect(render);
 }
 
 /// Wherever both the sieve and the plain search answer, they must agree.
 fn compare_methods(game: &Game) {
     let Some(mut dense) = Dense::new(game) else { return };
-    let (mut plain, limits) = (Search::new(game), solvers().limits);
-    for position in game.starts(Heaps { first: 0, last: 4 }, game.dimension()).take(40) {
+    let mut plain = Search::new(game);
+    let limits = solvers().limits;
+    for position in game.starts(HeapRange { first: 0, last: 4 }, game.dimension()).take(40) {
         let sieved = dense.wins(&dense.state(&position), &mut Budget::new(limits));
         if let (Ok(wins), Ok(value)) = (sieved, plain.value(&position, &mut Budget::new(limits))) {
             assert_eq!(wins, value != 0, "{game} at {position}");
@@ -95,7 +96,7 @@ pub fn expression(text: &str) {
 /// A position or a range, for the game that `choice` picks.
 pub fn position(choice: u8, text: &str) {
     let Some(game) = example_game(choice) else { return };
-    if let Some(heaps) = shown(text.parse::<Heaps>()) {
+    if let Some(heaps) = shown(text.parse::<HeapRange>()) {
         shown(solvers().ask(&game, |solver| solver.count(heaps, Some(1 + text.len() % 3), choice > 127)));
     }
     let Some(position) = shown(parse_heaps(&game, text).and_then(|heaps| game.position(heaps, None, None))) else {
@@ -119,7 +120,8 @@ pub fn source(bytes: &[u8]) {
         let source = Source::in_memory("fuzz", &input::decode(bytes)?, input::Files::new())?;
         let mut expanded = document::expand(&source, Lang::De, &Arc::new(solvers()))?;
         for is_problem in [false, true] {
-            let (document, surroundings) = (expanded.document(is_problem)?, Surroundings::default());
+            let document = expanded.document(is_problem)?;
+            let surroundings = Surroundings::default();
             text::document(&document);
             json::document(&document);
             markdown::document(&document, Flavour::GitHub, &surroundings);

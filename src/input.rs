@@ -57,7 +57,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if is_damaged || text.contains('\0') {
         return Err(Error::new(message!("error-not-a-text-file")).hint(message!("fix-save-as-utf8")));
     }
-    
+
     // Old editors end a file with Ctrl-Z, and some tools add a second byte order mark.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
@@ -86,8 +86,6 @@ pub fn first_control(text: &str) -> Option<(usize, Error)> {
 pub fn printable(text: &str) -> Result<String> {
     first_control(text).map_or_else(|| Ok(composed(text)), |(_, error)| Err(error))
 }
-
-
 
 #[cfg(test)]
 mod tests {
@@ -119,6 +117,4 @@ mod tests {
             assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(text).0).unwrap(), text);
         }
     }
-
-    
 }

@@ -231,7 +231,8 @@ impl Pace {
             return Ok(());
         }
         self.next_look = budget.left.saturating_sub(self.allowed / 32);
-        let (spent, share) = ((self.allowed - budget.left) as f64, share());
+        let spent = (self.allowed - budget.left) as f64;
+        let share = share();
         if spent > self.allowed as f64 * share * (2.0 - share) { Err(budget.exhausted()) } else { Ok(()) }
     }
 }

@@ -48,7 +48,9 @@ mod tests {
 
     #[test]
     fn threads_that_ask_at_once_share_one_piece_of_work() {
-        let (memo, runs, start) = (Memo::new(4), AtomicUsize::new(0), Barrier::new(8));
+        let memo = Memo::new(4);
+        let runs = AtomicUsize::new(0);
+        let start = Barrier::new(8);
         let work = || {
             std::thread::sleep(std::time::Duration::from_millis(20));
             runs.fetch_add(1, Ordering::Relaxed)

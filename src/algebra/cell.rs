@@ -201,7 +201,8 @@ impl Cell {
         let own = |cell: &Self, without: &Self| {
             cell.0.iter().filter(|atom| !without.0.contains(atom)).cloned().collect::<Vec<_>>()
         };
-        let (mine, theirs) = (own(self, other), own(other, self));
+        let mine = own(self, other);
+        let theirs = own(other, self);
         let ([old @ Atom::Among(term, a)], [Atom::Among(same, b)]) = (mine.as_slice(), theirs.as_slice()) else {
             return None;
         };

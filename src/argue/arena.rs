@@ -107,7 +107,7 @@ impl Arena {
             }
             Ok(if visit(&reached) { Flow::Continue(()) } else { Flow::Break(()) })
         });
-        flow.ok()?.is_continue().then_some(())
+        flow.ok()?.continue_value()
     }
 
     /// The states after the moves, in their order, unless they are more than `most`.
@@ -124,7 +124,8 @@ impl Arena {
     pub fn allows(&self, from: &[i64], to: &[i64]) -> bool {
         let terms = |state: &[i64]| state.iter().map(|&number| number.into()).collect::<Vec<_>>();
         if let Some(normal) = &self.normal {
-            let (old, new) = (terms(from), terms(self.shown(to)));
+            let old = terms(from);
+            let new = terms(self.shown(to));
             let remembers =
                 normal.after(&old, &new).iter().map(|term| term.constant()).eq(to.iter().copied().map(Some));
             if remembers && normal.leads(&old, &new).holds(&[]) == Ok(true) {

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::{Move, Shape};
 use crate::limits::Limits;
 use crate::prove::Proved;
-use crate::solve::{Ground, Knowledge, Solver, Topic};
+use crate::solve::{Evidence, Knowledge, Query, Solver};
 
 /// No general proof is cheaper.
 pub const LEAST_COST: usize = 170;
@@ -22,7 +22,8 @@ pub struct Candidate {
 }
 
 fn cost_of(proved: &Proved) -> usize {
-    let (claim, rows) = (proved.claim(), proved.outline().rows.as_ref().map_or(0, Vec::len));
+    let claim = proved.claim();
+    let rows = proved.outline().rows.as_ref().map_or(0, Vec::len);
     let atoms: usize = Cell::all_of(&claim.losing).iter().map(|cell| cell.0.len()).sum();
     LEAST_COST - 30 + 10 * atoms + 20 * rows + 30 * claim.strategy.len()
 }
@@ -34,40 +35,41 @@ fn appraisal(problem: &Problem, knowledge: &Knowledge) -> Option<(Kind, usize)> 
     let Problem { game, start, .. } = problem;
     let count = knowledge.formula.as_ref().map_or(game.dimension(), |formula| formula.variables.len());
     let is_covered = start.heaps.len() == count && start.last == 0;
-    match &knowledge.ground {
-        Ground::Certificate(proved) if is_covered && proved.is_readable() && proved.has_plain_cases() => {
+    match &knowledge.evidence {
+        Evidence::Certificate(proved) if is_covered && proved.is_readable() && proved.has_plain_cases() => {
             Some((Kind::Classification, cost_of(proved)))
         }
-        Ground::Theorem("take" | "misere_take") => is_covered.then_some((Kind::Classification, LEAST_COST)),
-        Ground::Theorem("welter" | "lasker" | "misere_wythoff") => Some((Kind::Citation, CITED)),
-        Ground::Disguise(_) if game.misere => Some((Kind::Citation, CITED)),
-        Ground::Theorem("wythoff" | "fibonacci") | Ground::Disguise(_) => Some((Kind::Citation, 420)),
-        Ground::Theorem(_) => Some((Kind::Citation, 260)),
-        Ground::Period(proof) if game.shape() == Shape::Parity => {
+        Evidence::Theorem("take" | "misere_take") => is_covered.then_some((Kind::Classification, LEAST_COST)),
+        Evidence::Theorem("welter" | "lasker" | "misere_wythoff") => Some((Kind::Citation, CITED)),
+        Evidence::Disguise(_) if game.misere => Some((Kind::Citation, CITED)),
+        Evidence::Theorem("wythoff" | "fibonacci") | Evidence::Disguise(_) => Some((Kind::Citation, 420)),
+        Evidence::Theorem(_) => Some((Kind::Citation, 260)),
+        Evidence::Period(proof) if game.shape() == Shape::Parity => {
             Some((Kind::Period, 200 + 40 * proof.basis().period as usize))
         }
-        Ground::Certificate(_)
-        | Ground::Period(_)
-        | Ground::Conjecture { .. }
-        | Ground::Row(_)
-        | Ground::Refuted { .. }
-        | Ground::Nothing(_) => None,
+        Evidence::Certificate(_)
+        | Evidence::Period(_)
+        | Evidence::Conjecture { .. }
+        | Evidence::Row(_)
+        | Evidence::Refuted { .. }
+        | Evidence::Nothing(_) => None,
     }
 }
 
-pub fn candidate(problem: &Problem, solver: &mut Solver, topic: &Topic, has_a_rival: bool) -> Result<Candidate> {
-    let (game, limits) = (&problem.game, solver.budget.limits.for_a_page());
-    let mut topic = topic.clone();
+pub fn candidate(problem: &Problem, solver: &mut Solver, query: &Query, has_a_rival: bool) -> Result<Candidate> {
+    let game = &problem.game;
+    let limits = solver.budget.limits.for_a_page();
+    let mut query = query.clone();
     if let Some(invariant) = problem.invariant.clone().filter(|_| problem.start.heaps.len() == game.dimension()) {
-        topic.formula = Some(game.formula_of(invariant));
+        query.formula = Some(game.formula_of(invariant));
     }
     let share = if has_a_rival { SHARE } else { 1 };
-    let knowledge = match topic.formula.is_some() || topic.limit.is_some() {
-        true => solver.knowledge(&topic)?,
+    let knowledge = match query.formula.is_some() || query.limit.is_some() {
+        true => solver.knowledge(&query)?,
         // The parity games have a proof of their own, which also covers what is said of every holding.
-        false if game.shape() == Shape::Parity && game.mover.is_none() => solver.without_the_prover(&topic)?,
+        false if game.shape() == Shape::Parity && game.mover.is_none() => solver.without_the_prover(&query)?,
         false => {
-            Solver::new(game, Limits { steps: limits.steps / share, ..limits }).knowledge(&topic).unwrap_or(NOTHING)
+            Solver::new(game, Limits { steps: limits.steps / share, ..limits }).knowledge(&query).unwrap_or(NOTHING)
         }
     };
     // An invariant need not be all the lost positions.
@@ -76,7 +78,7 @@ pub fn candidate(problem: &Problem, solver: &mut Solver, topic: &Topic, has_a_ri
     Ok(Candidate { kind, knowledge, cost: cost.unwrap_or(usize::MAX) })
 }
 
-const NOTHING: Knowledge = Knowledge { ground: Ground::Nothing(None), formula: None };
+const NOTHING: Knowledge = Knowledge { evidence: Evidence::Nothing(None), formula: None };
 
 impl Candidate {
     pub fn trial(&self) -> Trial {
@@ -89,7 +91,7 @@ impl Candidate {
     pub fn opening(&self, Problem { start, .. }: &Problem, solver: &mut Solver) -> Result<Option<Move>> {
         let mut moves =
             solver.winning_moves(start, 12).or_else(|_| solver.solve(start, 12).map(|solution| solution.moves))?;
-        if let (Ground::Certificate(proved), Some(Kind::Classification)) = (&self.knowledge.ground, self.kind) {
+        if let (Evidence::Certificate(proved), Some(Kind::Classification)) = (&self.knowledge.evidence, self.kind) {
             let state = proved.relation().state(start);
             let play = proved.claim().strategy.iter().find(|play| play.when.holds(&state) == Ok(true));
             let to: Option<Vec<i64>> = play.and_then(|play| play.to.iter().map(|term| term.whole_at(&state)).collect());

@@ -30,7 +30,7 @@ use crate::game::{Game, Move, Position, Shape};
 use crate::limits::Limits;
 use crate::memo::Memo;
 use crate::prove::Obligation;
-use crate::solve::{self, Knowledge, Outcome, Reason, Solver, Topic};
+use crate::solve::{self, Knowledge, Outcome, Query, Reason, Solver};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -91,20 +91,20 @@ fn cheapest(survey: &Survey<'_>, tries_all: bool) -> (Option<Checked>, Vec<Trial
 }
 
 impl Problem {
-    pub fn new(game: &Game, start: &Position, topic: &Topic) -> Self {
-        Self { game: game.clone(), start: start.clone(), invariant: topic.invariant.clone(), tries_all: false }
+    pub fn new(game: &Game, start: &Position, query: &Query) -> Self {
+        Self { game: game.clone(), start: start.clone(), invariant: query.invariant.clone(), tries_all: false }
     }
 
     /// Each piece of a page asks again, in each language, and all share one answer.
-    pub fn solution(&self, topic: &Topic, limits: Limits) -> Result<Arc<Solution>> {
-        static SOLUTIONS: Memo<(Limits, Problem, Topic), Result<Arc<Solution>>> = Memo::new(32);
-        let topic = Topic { start: Some(self.start.clone()), ..topic.clone() };
-        SOLUTIONS.get((limits, self.clone(), topic.clone()), || {
-            self.work_out(&mut Solver::new(&self.game, limits), &topic).map(Arc::new)
+    pub fn solution(&self, query: &Query, limits: Limits) -> Result<Arc<Solution>> {
+        static SOLUTIONS: Memo<(Limits, Problem, Query), Result<Arc<Solution>>> = Memo::new(32);
+        let query = Query { start: Some(self.start.clone()), ..query.clone() };
+        SOLUTIONS.get((limits, self.clone(), query.clone()), || {
+            self.work_out(&mut Solver::new(&self.game, limits), &query).map(Arc::new)
         })
     }
 
-    fn work_out(&self, solver: &mut Solver, topic: &Topic) -> Result<Solution> {
+    fn work_out(&self, solver: &mut Solver, query: &Query) -> Result<Solution> {
         let arena = Arena::new(&self.game, &self.start);
         let survey = Survey::new(&arena, self.invariant.as_ref());
         let breach = self.invariant.as_ref().and_then(|invariant| refute::breach(&survey, invariant));
@@ -118,10 +118,10 @@ impl Problem {
         }
         // An author's own formula is always the subject of the page, so no other argument takes its place.
         let (best, mut trials) =
-            if topic.formula.is_some() { (None, Vec::new()) } else { cheapest(&survey, self.tries_all) };
+            if query.formula.is_some() { (None, Vec::new()) } else { cheapest(&survey, self.tries_all) };
         let to_beat = best.as_ref().map_or(usize::MAX, |best| best.argument().cost());
         let is_beaten = to_beat <= general::LEAST_COST && !self.tries_all || best.is_some() && self.invariant.is_some();
-        let general = if is_beaten { None } else { Some(general::candidate(self, solver, topic, best.is_some())?) };
+        let general = if is_beaten { None } else { Some(general::candidate(self, solver, query, best.is_some())?) };
         trials.extend(general.as_ref().map(general::Candidate::trial));
         match (best, general) {
             (best, Some(general)) if best.is_none() || general.cost < to_beat => {
@@ -139,7 +139,8 @@ impl Problem {
 
     /// The move from the start that leads to `to`, whose heaps may stand in another order.
     fn move_to(&self, to: &Position) -> Option<Move> {
-        let (game, start) = (&self.game, &self.start);
+        let game = &self.game;
+        let start = &self.start;
         if let Shape::Tuple(_) = game.shape() {
             return Some(Move { to: to.clone(), take: 0, index: 0 });
         }
@@ -159,15 +160,19 @@ impl Problem {
     pub fn nearest_with_an_argument(&self) -> Option<Position> {
         const TRIES: usize = 7;
         const LARGEST_TRIED: u64 = 400;
-        let (arena, sum) = (Arena::new(&self.game, &self.start), |state: &[i64]| state.iter().sum::<i64>());
-        let (start, mut rises) = (arena.state(&self.start), false);
+        let arena = Arena::new(&self.game, &self.start);
+        let sum = |state: &[i64]| state.iter().sum::<i64>();
+        let start = arena.state(&self.start);
+        let mut rises = false;
         arena.each_move(&start, &mut budget(1_000_000), |to| {
             rises = sum(arena.shown(to)) > sum(arena.shown(&start));
             false
         });
         // Where the numbers grow, a smaller start is further from the end.
         let largest = self.start.heaps.iter().copied().max().filter(|_| !rises)?;
-        let (mut low, mut high, mut found) = (1, largest.min(LARGEST_TRIED), None);
+        let mut low = 1;
+        let mut high = largest.min(LARGEST_TRIED);
+        let mut found = None;
         for _ in 0..TRIES {
             let size = (low * high).isqrt().max(low + 1);
             let scaled = self
@@ -225,7 +230,8 @@ impl Solution {
     /// The winning moves from `start`, the opening first, unless the start is too large to find them quickly.
     pub fn with_other_moves(&self, solver: &Solver, start: &Position) -> Option<solve::Solution> {
         const LISTED: usize = 2;
-        let (game, limits) = (&solver.game, solver.budget.limits);
+        let game = &solver.game;
+        let limits = solver.budget.limits;
         let mut moves =
             Solver::new(game, Limits { steps: limits.steps / 30, ..limits }).winning_moves(start, LISTED + 1).ok()?;
         let more_moves = moves.len() > LISTED;
@@ -234,7 +240,9 @@ impl Solution {
     }
 
     pub fn as_answer(&self, game: &Game, start: &Position, moves: Vec<Move>, more_moves: bool) -> solve::Solution {
-        let (game, position, outcome) = (game.clone(), start.clone(), Outcome::win_if(self.mover_wins));
+        let game = game.clone();
+        let position = start.clone();
+        let outcome = Outcome::win_if(self.mover_wins);
         solve::Solution {
             game,
             position,

@@ -129,7 +129,8 @@ impl Way {
 impl NormalForm {
     /// `None` if some choice cannot be read off the position that it leads to.
     pub fn of(relation: &Relation) -> Option<Self> {
-        let (size, open) = (relation.size(), relation.size() + relation.dimension());
+        let size = relation.size();
+        let open = relation.size() + relation.dimension();
         let shifted = |index: usize| Term::Variable(if index < size { index } else { index - size + open });
         let ways = relation.clauses.iter().map(|clause| {
             let ranges =

@@ -23,13 +23,16 @@ impl<'a> Parts<'a> {
     /// Heaps are separate by their notation. For a tuple, the checker shows it in `steps`.
     pub fn of(arena: &'a Arena, steps: Option<&mut Steps<'_>>) -> Result<Self, Flaw> {
         const SEPARATE: Flaw = "Each move lowers one number, and leaves the others";
-        let (game, dimension) = (&arena.game, arena.dimension());
+        let game = &arena.game;
+        let dimension = arena.dimension();
         if game.shape() == Shape::Heaps && game.mover.is_none() && game.shrinks() {
             return Ok(Self { arena, kinds: Vec::new() });
         }
         let steps = steps.filter(|_| arena.is_plain() && dimension > 1).ok_or(SEPARATE)?;
-        let (normal, before, after, other) =
-            (steps.normal, steps.before.clone(), steps.after.clone(), steps.later.clone());
+        let normal = steps.normal;
+        let before = steps.before.clone();
+        let after = steps.after.clone();
+        let other = steps.later.clone();
         let lowers = |place: usize| {
             after[place].clone().below(&before[place]) & are_equal(&after, &with(&before, place, &after[place]))
         };
@@ -72,7 +75,9 @@ impl<'a> Parts<'a> {
         }
         let mut state = self.arena.state(&self.arena.start);
         state[place] = size as i64;
-        self.arena.game.admits(&heaps(&state)).then_some(())?;
+        if !self.arena.game.admits(&heaps(&state)) {
+            return None;
+        }
         let moves = self.arena.moves(&state, MOST_MOVES)?;
         Some(moves.iter().filter(|to| to[place] != state[place]).map(|to| vec![to[place] as u64]).collect())
     }
@@ -95,7 +100,8 @@ impl<'a> Parts<'a> {
 
     /// The ranks of so many sizes from the least on.
     pub fn ranks(&self, place: usize, count: u64) -> Option<Vec<u64>> {
-        let (least, mut ranks) = (self.least(place)?, Vec::<u64>::new());
+        let least = self.least(place)?;
+        let mut ranks = Vec::<u64>::new();
         for size in least..least + count {
             let rank = |parts: &Vec<u64>| {
                 parts.iter().try_fold(0, |sum, part| Some(sum ^ ranks.get(part.checked_sub(least)? as usize)?))
@@ -114,7 +120,8 @@ pub fn show_fixed_takes(
     Repetition { from, reach, .. }: Repetition,
 ) -> Result<(), Flaw> {
     const FIXED: Flaw = "The same moves are allowed at all large numbers";
-    let (normal, before) = (steps.normal, steps.before.clone());
+    let normal = steps.normal;
+    let before = steps.before.clone();
     let (old, new) = (before[place].clone(), steps.after[place].clone());
     let after = with(&before[..steps.after.len()], place, &new);
     let is_move = normal.may_lead(&before, &after);

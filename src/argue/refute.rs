@@ -47,7 +47,8 @@ impl Breach {
 
 /// The smallest breach that play can reach, or else the smallest in the sample.
 pub fn breach(survey: &Survey<'_>, invariant: &Condition) -> Option<Breach> {
-    let (arena, sample) = (survey.arena, survey.sample());
+    let arena = survey.arena;
+    let sample = survey.sample();
     let Some(foothold) = survey.footholds().first() else { return Some(Breach::Unreachable) };
     let meets = |state: &[i64]| invariant.holds(state) == Ok(true) && arena.turn(state) == arena.turn(&foothold.state);
     let moves = |state: &[i64]| match sample.id(state) {

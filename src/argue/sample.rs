@@ -83,7 +83,9 @@ impl Sample {
 
     /// Adds all that play reaches from `seed`, or else nothing.
     fn add(&mut self, arena: &Arena, seed: State, (most_states, most_moves): (usize, usize)) -> bool {
-        let (known, mut count, mut budget) = (self.states.len(), self.move_count, budget(120_000_000));
+        let known = self.states.len();
+        let mut count = self.move_count;
+        let mut budget = budget(120_000_000);
         self.states.insert(seed);
         while let Some(state) = self.states.get_index(self.moves.len()).cloned() {
             let mut reached = Vec::new();
@@ -149,7 +151,9 @@ impl Sample {
 
     /// The states that play reaches from `id`, each after all that it leads to, unless play can go round in a circle.
     pub fn reached(&self, id: usize) -> Option<Vec<usize>> {
-        let (mut order, mut is_done, mut line) = (Vec::new(), vec![None; self.moves.len()], vec![(id, 0)]);
+        let mut order = Vec::new();
+        let mut is_done = vec![None; self.moves.len()];
+        let mut line = vec![(id, 0)];
         is_done[id] = Some(false);
         while let Some((id, next)) = line.pop() {
             let Some(to) = self.moves[id].get(next).map(|&to| to as usize) else {

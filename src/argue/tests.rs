@@ -18,8 +18,8 @@ fn argued(game: &Game, start: &Position) -> Option<Argument> {
 /// Where the printed strategy goes after the move from `from` to `to`. `None` if it says that the game is over.
 fn answer(argument: &Argument, first: &[i64], from: &[i64], to: &[i64]) -> Option<State> {
     let dimension = first.len();
-    let (made, moved) =
-        (step(from, &to[..dimension]), |step: Vec<i64>| to.iter().zip(step).map(|(old, step)| old + step).collect());
+    let made = step(from, &to[..dimension]);
+    let moved = |step: Vec<i64>| to.iter().zip(step).map(|(old, step)| old + step).collect();
     match &argument.reasoning {
         Reasoning::March(march) if from[..dimension] == march.after(first, march.rounds) => None,
         Reasoning::March(march) => Some(moved(march.reply(&made))),
@@ -71,8 +71,10 @@ fn has_a_strategy(argument: &Argument) -> bool {
 
 /// Plays the strategy against every move, by the rules as the naive search reads them.
 fn wins_every_play(game: &Game, start: &Position, argument: &Argument) {
-    let (naive, relation) = (Reference::new(game), game.relation().unwrap());
-    let (mut open, mut seen) = (vec![relation.state(argument.foothold(start))], HashSet::new());
+    let naive = Reference::new(game);
+    let relation = game.relation().unwrap();
+    let mut open = vec![relation.state(argument.foothold(start))];
+    let mut seen = HashSet::new();
     while let Some(from) = open.pop() {
         let moves = naive.options(&from);
         assert!(!(moves.is_empty() && game.misere), "{game} from {start}: the loser is stuck at {from:?}");
@@ -139,7 +141,8 @@ proptest! {
     #[test]
     fn the_normal_form_has_exactly_the_moves_of_the_rules(notation in games()) {
         let Ok(game) = notation.parse::<Game>() else { return Ok(()) };
-        let (naive, all) = (Reference::new(&game), starts(&game));
+        let naive = Reference::new(&game);
+let all = starts(&game);
         let Some(arena) = all.first().map(|start| Arena::new(&game, start)) else { return Ok(()) };
         let Some(normal) = &arena.normal else { return Ok(()) };
         let terms = |numbers: &[i64]| numbers.iter().map(|&number| number.into()).collect::<Vec<Term>>();
@@ -147,7 +150,8 @@ proptest! {
             let moves = naive.options(&from);
             for to in all.iter().step_by(3).map(|to| arena.state(to)).chain(moves.clone()) {
                 let is_move = moves.iter().any(|own| arena.shown(own) == arena.shown(&to));
-                let (old, new) = (terms(&from), terms(arena.shown(&to)));
+                let old = terms(&from);
+let new = terms(arena.shown(&to));
                 prop_assert!(is_move || normal.leads(&old, &new).holds(&[]) != Ok(true), "{game}: {from:?} to {to:?}");
                 prop_assert!(!is_move || normal.may_lead(&old, &new).holds(&[]) != Ok(false), "{game}: {from:?} to {to:?}");
             }
@@ -175,7 +179,9 @@ proptest! {
         let Some(argument) = argued(&game, &start).filter(has_a_strategy) else { return Ok(()) };
         wins_every_play(&game, &start, &argument);
 
-        let (mut invariant, mut reply, mut winner) = (argument.clone(), argument.clone(), argument);
+        let mut invariant = argument.clone();
+let mut reply = argument.clone();
+let mut winner = argument;
         winner.mover_wins ^= true;
         match (&mut invariant.reasoning, &mut reply.reasoning) {
             (Reasoning::Rounds(invariant), Reasoning::Rounds(reply)) => {

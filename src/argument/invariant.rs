@@ -93,8 +93,11 @@ pub struct Level {
 impl Level {
     /// Where the answer leads from the `sorted` numbers, if so many are the `smallest`.
     pub fn answer(&self, sorted: &[Term], smallest: usize) -> Option<Vec<Term>> {
-        let (end, mut numbers) = (smallest + self.lowered.get(smallest - 1)?, sorted.to_vec());
-        (end + usize::from(self.keeps_total) <= sorted.len()).then_some(())?;
+        let end = smallest + self.lowered.get(smallest - 1)?;
+        let mut numbers = sorted.to_vec();
+        if end + usize::from(self.keeps_total) > sorted.len() {
+            return None;
+        }
         numbers[smallest..end].fill(sorted[0].clone());
         if let (true, Some(largest)) = (self.keeps_total, numbers.last_mut()) {
             *largest = sorted[smallest..end].iter().fold(largest.clone(), |sum, number| sum + number - &sorted[0]);

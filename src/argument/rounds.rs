@@ -98,7 +98,8 @@ impl Kept {
         let Atom::Among(term, values) = Atom::of(condition) else { return None };
         let [(low, high)] = values.0[..] else { return None };
         if let Some((top, divisor)) = term.as_remainder() {
-            let (form, modulus) = (Linear::of(top)?, divisor.constant().filter(|&modulus| modulus > 1 && low == high)?);
+            let form = Linear::of(top)?;
+            let modulus = divisor.constant().filter(|&modulus| modulus > 1 && low == high)?;
             let law = Law::Remainder { modulus, rest: (low - form.constant).rem_euclid(modulus) };
             return Some(vec![Self { form: Linear::new(form.factors().to_vec(), 0), law }]);
         }

@@ -46,7 +46,8 @@ pub fn read(title: &[Line], lines: Lines<'_>, by_spaces: bool, hints: &Hints) ->
     let is_values = |cells: &[CompactString]| all(cells, is_numeric) || all(cells, is_outcome);
     // The row of values may stand above that of the heaps.
     let is_row = |line: &&Line| labelled(&filled(line), hints).is_some_and(|(_, cells)| is_values(cells));
-    let (above, mut lines) = (title.iter().filter(is_row), lines.peekable());
+    let above = title.iter().filter(is_row);
+    let mut lines = lines.peekable();
     if let Some((line, heaps)) = title.last().filter(|line| !is_row(line) && !by_spaces).zip(lines.peek()) {
         dismiss(line, filled(heaps).len() - 1)?;
     }

@@ -10,9 +10,11 @@ use crate::error::Result;
 use crate::lang::message;
 
 pub fn read(text: &str) -> Result<Table> {
-    let (mut table, mut doubt) = (Table::read_as(message!("part-read-brackets")), Ok(()));
+    let mut table = Table::read_as(message!("part-read-brackets"));
+    let mut doubt = Ok(());
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let (mut has_positions, mut outside) = (false, String::new());
+        let mut has_positions = false;
+        let mut outside = String::new();
         for piece in line.split_inclusive(')') {
             let is_position = |inside: &str| {
                 inside.contains([',', ';', '|']) && inside.chars().all(|c| c.is_ascii_digit() || " ,;|)".contains(c))

@@ -1,21 +1,21 @@
 //! A formula for the lost positions, against the solver.
 
 use crate::error::{Error, Result, shortened};
-use crate::game::{Formula, Heaps, Parity, Position};
+use crate::game::{Formula, HeapRange, Parity, Position};
 use crate::lang::message;
 use crate::limits::Limits;
-use crate::solve::{FamilyGround, FamilyKnowledge, Ground, Knowledge, Outcome, Solver};
+use crate::solve::{Evidence, FamilyEvidence, FamilyKnowledge, Knowledge, Outcome, Solver};
 
 /// The error for an author's formula, if `knowledge` is that it is false.
 pub fn refutation_in(solver: &mut Solver, knowledge: &Knowledge) -> Option<Error> {
-    let (Ground::Refuted { position, outcome }, Some(formula)) = (&knowledge.ground, &knowledge.formula) else {
+    let (Evidence::Refuted { position, outcome }, Some(formula)) = (&knowledge.evidence, &knowledge.formula) else {
         return None;
     };
     Some(refutation(solver, formula, position, *outcome))
 }
 
 pub fn refutation_in_family(known: &FamilyKnowledge, limits: Limits) -> Option<Error> {
-    let FamilyGround::Refuted { value, game, knowledge } = &known.ground else { return None };
+    let FamilyEvidence::Refuted { value, game, knowledge } = &known.evidence else { return None };
     let error = refutation_in(&mut Solver::new(game, limits), knowledge)?;
     Some(error.context(message!(
         "part-family-member",
@@ -43,13 +43,14 @@ fn refutation(solver: &mut Solver, formula: &Formula, position: &Position, outco
 pub fn claim(
     solver: &mut Solver,
     formula: &str,
-    heaps: Heaps,
+    heaps: HeapRange,
     holds: Option<Parity>,
     last: Option<u64>,
 ) -> Result<u64> {
     let game = solver.game.clone();
     let formula = game.formula(formula)?;
-    let (count, cost) = (formula.variables.len(), formula.condition.cost() + 40);
+    let count = formula.variables.len();
+    let cost = formula.condition.cost() + 40;
     if heaps.count().saturating_pow(count as u32).saturating_mul(cost) > solver.budget.limits.steps {
         return Err(solver.budget.exhausted());
     }
@@ -61,7 +62,8 @@ pub fn claim(
     let mut checked = 0;
     for position in positions {
         let position = position?;
-        let (is_claimed_lost, outcome) = (formula.holds(&position.heaps)?, solver.outcome(&position)?);
+        let is_claimed_lost = formula.holds(&position.heaps)?;
+        let outcome = solver.outcome(&position)?;
         if is_claimed_lost != (outcome == Outcome::Loss) {
             return Err(refutation(solver, &formula, &position, outcome));
         }

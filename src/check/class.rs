@@ -36,7 +36,8 @@ impl Mark {
 
     pub fn to_json(&self, lang: Lang) -> Value {
         let say = |message: &Message| message.worded(lang);
-        let (nothing, error) = (Findings::default(), self.findings.as_ref().err());
+        let nothing = Findings::default();
+        let error = self.findings.as_ref().err();
         let findings = self.findings.as_ref().unwrap_or(&nothing);
         let all = |messages: &[Message]| messages.iter().map(say).collect::<Value>();
         json!({

@@ -88,7 +88,8 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         has_crosses: table.has(Role::IsWon) != table.has(Role::IsLost)
             && (is_crossed(Role::IsWon) || is_crossed(Role::IsLost)),
     };
-    let (mut entries, mut previous) = (table.entries().peekable(), None);
+    let mut entries = table.entries().peekable();
+    let mut previous = None;
     while let Some(first) = entries.peek() {
         let notation = field(first, Role::Game).map(|field| field.text);
         let game = game_of(first, hints, previous).map_err(at_line(first[0].line))?;
@@ -301,7 +302,8 @@ impl Comparison<'_> {
         position: &Position,
         solver: &mut Solver,
     ) -> Result<Option<Message>> {
-        let ((cell, is_cut_short), mark) = (values::cut_short(field.text), self.hints.decimal_mark);
+        let (cell, is_cut_short) = values::cut_short(field.text);
+        let mark = self.hints.decimal_mark;
         let is_of_a_period = self::field(entry, Role::Heap).is_some_and(|key| values::progression(key.text).is_some());
         let listed = |values: String| if values.is_empty() { message!("part-none") } else { Message::verbatim(values) };
         Ok(match field.role {

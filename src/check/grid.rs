@@ -63,7 +63,8 @@ pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Tabl
         side(&heading(&header).0, hints).ok_or_else(|| at_line(&header, message!("error-unclear-grid-sides"), hint))?;
     let along = if down == Role::A { Role::B } else { Role::A };
     let mut table = Table::read_as(message!("part-read-grid", down = down, across = along));
-    let (mut filled, mut empty) = (HashSet::new(), Vec::new());
+    let mut filled = HashSet::new();
+    let mut empty = Vec::new();
     for line in lines {
         // A wide grid goes on in a second band.
         if has_two_names(&heading(&line).0) && !heading(&line).1.is_empty() && heading(&line).0 == heading(&header).0 {
@@ -74,7 +75,8 @@ pub fn read(mut lines: Lines<'_>, by_spaces: bool, hints: &Hints) -> Result<Tabl
             table.note(skipped(&line)?);
             continue;
         }
-        let (numbers, values) = (heading(&header).1, &line.cells[1..]);
+        let numbers = heading(&header).1;
+        let values = &line.cells[1..];
         if values.len() > numbers.len() || by_spaces && values.len() < numbers.len() {
             return Err(at_line(&line, message!("error-grid-row-length"), message!("fix-add-missing-value")));
         }

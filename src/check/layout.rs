@@ -37,7 +37,8 @@ enum Form {
 
 /// The start of the table, or `None` if the lines show none.
 pub fn find<'a>(mut lines: Lines<'a>, hints: &Hints) -> Option<Start<'a>> {
-    let (mut title, mut title_cells) = (Vec::new(), 0);
+    let mut title = Vec::new();
+    let mut title_cells = 0;
     loop {
         let line = lines.next().filter(|_| title.len() < MOST_TITLE_LINES && title_cells <= limits::CHECKED_ROWS)?;
         let next = lines.next();

@@ -69,7 +69,8 @@ fn json(list: &Value) -> Option<Vec<Line>> {
 }
 
 fn html(text: &str) -> Marked {
-    let (mut number, mut counted) = (1, 0);
+    let mut number = 1;
+    let mut counted = 0;
     let lines = passages(text).into_iter().filter_map(|passage| {
         number += text.as_bytes()[counted..passage.at.clamp(counted, text.len())]
             .iter()
@@ -106,9 +107,14 @@ fn skip_arguments(rest: &mut &str, count: usize) {
 
 fn latex(text: &str) -> Marked {
     let start = text.find(r"\begin{document}").unwrap_or(0);
-    let (mut rest, mut lines) = (&text[start..], Marked::new());
-    let (mut cells, mut spanned, mut is_in_table) = (vec![String::new()], 0, false);
-    let (mut number, mut counted, mut first) = (1, 0, None);
+    let mut rest = &text[start..];
+    let mut lines = Marked::new();
+    let mut cells = vec![String::new()];
+    let mut spanned = 0;
+    let mut is_in_table = false;
+    let mut number = 1;
+    let mut counted = 0;
+    let mut first = None;
     loop {
         let at = text.len() - rest.len();
         number += text[counted..at].matches('\n').count() as u32;

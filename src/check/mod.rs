@@ -164,7 +164,8 @@ fn by_form(
 
 /// Checks each table of a file. Only one that is alone has an empty name.
 fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
-    let (mut findings, count) = (Findings::default(), sheets.len());
+    let mut findings = Findings::default();
+    let count = sheets.len();
     let mut without_a_game = None;
     for (name, mut lines) in sheets {
         let whole = all_if_few(&mut lines);

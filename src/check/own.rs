@@ -10,7 +10,7 @@ use super::values::{is_numeric, progression};
 use super::{Findings, Hints, markup};
 use crate::content::{Table, Text, translated_column};
 use crate::error::{Result, shortened};
-use crate::game::{Game, Heaps};
+use crate::game::{Game, HeapRange};
 use crate::lang::{Lang, message};
 use crate::render::{self, Format};
 use crate::solve::Solvers;
@@ -85,7 +85,9 @@ fn compare(
     let rows = lines_of(&table, format, request.lang, is_translated).ok()?.len().min(expected.len());
     let start = lines.iter().position(|line| is_same(line, &expected[0], format))?;
     let found = &lines[start..];
-    (rows..=expected.len()).contains(&found.len()).then_some(())?;
+    if !(rows..=expected.len()).contains(&found.len()) {
+        return None;
+    }
     let mut findings =
         Findings { readings: vec![message!("part-read-own-table", kind = request.kind())], ..Findings::default() };
     for (found, expected) in found.iter().zip(&expected).skip(1) {
@@ -116,16 +118,16 @@ fn games(lines: &[Line], hints: &Hints) -> Vec<Game> {
 }
 
 /// The ranges that the caption may name, or else the usual one.
-fn ranges(lines: &[Line]) -> Vec<Heaps> {
+fn ranges(lines: &[Line]) -> Vec<HeapRange> {
     let numbers = |text: String| {
         text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect::<Vec<u64>>()
     };
     let caption =
         (1..=lines.len().min(3)).map(|count| numbers(lines[..count].iter().map(|line| line.text() + " ").collect()));
     let named = caption
-        .filter_map(|numbers| numbers.last_chunk().map(|&[first, last]| Heaps { first, last }))
+        .filter_map(|numbers| numbers.last_chunk().map(|&[first, last]| HeapRange { first, last }))
         .filter(|heaps| heaps.first <= heaps.last && heaps.count() <= 2_000);
-    named.chain([Heaps::DEFAULT]).collect()
+    named.chain([HeapRange::DEFAULT]).collect()
 }
 
 /// With `is_last_resort`, it also tries the kinds whose cells can be read as a rule.
@@ -188,7 +190,7 @@ pub fn read(
             }
             Kind::Block | Kind::General | Kind::Summary => vec![base],
             Kind::Ranks | Kind::Strategy | Kind::Losing | Kind::Grid => {
-                let with = |heaps: Heaps| {
+                let with = |heaps: HeapRange| {
                     [true, false].map(|shows_ranks| Request { heaps: Some(heaps), shows_ranks, ..base.clone() })
                 };
                 // A grid has a line for each number, and a large one is dear to make.

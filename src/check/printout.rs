@@ -98,7 +98,8 @@ fn collection(lines: &[Line]) -> Option<Printout<'_>> {
     }
     let mut pairs = Vec::new();
     for (index, line) in body.iter().enumerate().filter(|(_, line)| !line.is_comment) {
-        let (text, mut depth) = (line.text(), 0);
+        let text = line.text();
+        let mut depth = 0;
         let inside = text[if index == 0 { label.len() + 1 } else { 0 }..].trim_end_matches([']', '}', ';', ')']);
         let entries = inside.split(|c: char| {
             depth += i32::from(c == '(') - i32::from(c == ')');
@@ -142,7 +143,8 @@ impl Printout<'_> {
     }
 
     fn table(&self, game: &Game, hints: &Hints) -> Result<Table> {
-        let (role, first) = (self.role(game, hints)?, hints.first.unwrap_or(0));
+        let role = self.role(game, hints)?;
+        let first = hints.first.unwrap_or(0);
         let mut table = Table::read_as(match role {
             Role::IsWon => {
                 message!("part-read-program-verdicts")

@@ -53,7 +53,8 @@ pub fn read(lines: &[Line], hints: &Hints) -> Option<Result<Table>> {
 
 /// `g(0) = 0`, `sg[3] = mex{0, 1} = 2` or `G(1, 2) = 0`, any number to a line.
 fn equations(lines: &[Line]) -> Option<Result<Table>> {
-    let (mut table, mut others) = (Table::read_as(message!("part-read-equations")), Vec::new());
+    let mut table = Table::read_as(message!("part-read-equations"));
+    let mut others = Vec::new();
     for line in lines.iter().filter(|line| !line.is_comment) {
         let text = line.text().replace(['$', '\\', '`'], "").replace(":=", "=");
         let name_at = |open: usize| {
@@ -62,7 +63,9 @@ fn equations(lines: &[Line]) -> Option<Result<Table>> {
                 .rsplit(|c: char| !c.is_alphabetic())
                 .next()
                 .unwrap_or_default();
-            RANK_NAMES.split(' ').any(|known| known.eq_ignore_ascii_case(name)).then_some(())?;
+            if !RANK_NAMES.split(' ').any(|known| known.eq_ignore_ascii_case(name)) {
+                return None;
+            }
             let (inside, after) = text[open + 1..].split_once([')', ']'])?;
             let is_position = !entries(inside).is_empty() && entries(inside).iter().all(|word| is_numeric(word));
             (is_position && after.trim_start().starts_with('='))
@@ -90,7 +93,8 @@ fn equations(lines: &[Line]) -> Option<Result<Table>> {
                 .trim_end_matches([',', ';', '.', '…', ' '])
                 .trim_end_matches(" and")
                 .trim_end_matches(" und");
-            let (role, key) = (if is_outcome(value) { Role::Outcome } else { Role::Rank }, format!("({position})"));
+            let role = if is_outcome(value) { Role::Outcome } else { Role::Rank };
+            let key = format!("({position})");
             let fields = [
                 Field { role: Role::Heap, line: line.number, text: &key },
                 Field { role, line: line.number, text: value },
@@ -110,7 +114,8 @@ fn equations(lines: &[Line]) -> Option<Result<Table>> {
 
 /// `Lost: 0, 4, 8` and `Won: 1, 2, 3`.
 fn labelled_lists(lines: &[Line]) -> Option<Result<Table>> {
-    let (mut table, mut verdict) = (Table::read_as(message!("part-read-lists")), None);
+    let mut table = Table::read_as(message!("part-read-lists"));
+    let mut verdict = None;
     for line in lines.iter().filter(|line| !line.is_comment) {
         let text = line.text();
         let (label, list) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
@@ -152,7 +157,8 @@ fn oeis(lines: &[Line]) -> Option<(TermLines<'_>, Option<u64>)> {
 }
 
 fn sequence(lines: &[Line], game: &Game, hints: &Hints) -> Option<Result<Table>> {
-    let (of_oeis, first_list) = (oeis(lines), lines.iter().position(|line| is_list(&line.text()) && !line.is_comment));
+    let of_oeis = oeis(lines);
+    let first_list = lines.iter().position(|line| is_list(&line.text()) && !line.is_comment);
     let (title, lists, offset) = match of_oeis.clone() {
         Some((lists, offset)) => (&[][..], lists, offset),
         None => {
@@ -190,7 +196,9 @@ fn sequence(lines: &[Line], game: &Game, hints: &Hints) -> Option<Result<Table>>
             let is_wrapped = lists.iter().rev().skip(1).all(|(_, text)| text.ends_with(','))
                 || rows.iter().all(|row| row.len() == 1);
             let all = rows.concat();
-            (of_oeis.is_some() || is_wrapped && (all.len() >= 3 || !hints.columns.is_empty())).then_some(())?;
+            if of_oeis.is_none() && (!is_wrapped || all.len() < 3 && hints.columns.is_empty()) {
+                return None;
+            }
             // Lost heaps rise too, and ranks that count up from 0 or 1 are not the lost heaps of a game that can be played.
             let rises = steps(&all).is_some_and(|steps| steps.iter().all(|&step| step > 0));
             let may_be_heaps = rises && !(counts_up(&all) && game.has_ranks() && ["0", "1"].contains(&all[0].1));

@@ -93,7 +93,8 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
 /// The period and the residue of `4k + 1`, `1 + 4·k` or `4k - 1`. It may have any letter.
 pub fn progression(cell: &str) -> Option<(u64, u64)> {
     let text = bare(cell).replace(r"\cdot", "").replace([' ', '\u{a0}', '*', '·', '⋅'], "").replace(DASHES, "+-");
-    let (mut period, mut residue) = (None, 0_i64);
+    let mut period = None;
+    let mut residue = 0_i64;
     for part in text.split('+') {
         match part.strip_suffix(|c: char| "kmnijq".contains(c)) {
             Some(factor) if period.is_none() => {
@@ -190,7 +191,8 @@ pub fn holding(cell: &str) -> Result<Parity> {
 pub fn by_holding(cell: &str) -> Option<Vec<(String, Parity)>> {
     let cleaned = cell.replace(['*', '\\'], "");
     let mut pieces = cleaned.split(DASHES);
-    let (mut subject, mut parts) = (pieces.next()?, Vec::new());
+    let mut subject = pieces.next()?;
+    let mut parts = Vec::new();
     for piece in pieces {
         let (holds, next) = piece.split_once([',', ';']).unwrap_or((piece, ""));
         parts.push((subject.trim().to_owned(), holding(holds).ok()?));

@@ -6,7 +6,7 @@ use super::{AnswerFormat, Turn, choice, print, stray_game, tell};
 use crate::check::{self, Hints, Mark, Role};
 use crate::disk::{self, Disk};
 use crate::error::{Error, Result};
-use crate::game::{Family, Heaps, Parity, parse_sweep};
+use crate::game::{Family, HeapRange, Parity, parse_sweep};
 use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
 use crate::solve::Solvers;
@@ -48,7 +48,7 @@ impl Arguments {
         let solvers = Solvers::new(limits);
         let texts: Vec<String> = self.subjects.iter().map(|subject| subject.to_string_lossy().into_owned()).collect();
         if let Some(formula) = &self.losing {
-            let heaps = self.heaps.as_deref().map_or(Ok(Heaps::DEFAULT), str::parse)?;
+            let heaps = self.heaps.as_deref().map_or(Ok(HeapRange::DEFAULT), str::parse)?;
             let checked: u64 = solvers
                 .ask_each(&self.turn.games(&texts)?, |solver| {
                     check::claim(solver, formula, heaps, self.holds, self.last)
@@ -149,8 +149,9 @@ impl Arguments {
             .map_err(|error| if file.exists() { error.context(file.display()) } else { error })?;
         findings.readings.iter().for_each(|reading| tell(message!("notice-read-as", reading = reading)));
         findings.notes.iter().for_each(|note| tell(message!("notice-labelled", note = note)));
-        let (wrong, agreeing, say) =
-            (findings.wrong_count, findings.agreeing, |line: &Message| line.worded(self.lang) + "\n");
+        let wrong = findings.wrong_count;
+        let agreeing = findings.agreeing;
+        let say = |line: &Message| line.worded(self.lang) + "\n";
         if wrong == 0 && findings.empty > 0 {
             print_verdict(&say(&findings.progress()))?;
             return Err(Error::refuted(message!("error-tables-not-right")).already_told());

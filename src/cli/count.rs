@@ -25,7 +25,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
-        let (game, heaps) = (self.turn.game(&self.game)?, self.heaps.parse()?);
+        let game = self.turn.game(&self.game)?;
+        let heaps = self.heaps.parse()?;
         let count = Solvers::new(limits).ask(&game, |solver| solver.count(heaps, self.heap_count, self.unordered))?;
         print(&match self.format {
             AnswerFormat::Json => count.to_json(&game) + "\n",

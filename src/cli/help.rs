@@ -47,7 +47,8 @@ fn described_by(mut command: Command, words: &mut dyn FnMut(&str) -> String) -> 
 
 /// `command` with headings and lists of values in `lang`, in place of clap's English ones.
 pub fn labelled(command: Command, lang: Lang) -> Command {
-    let (style, usage) = (*command.get_styles().get_usage(), message!("part-heading-usage").worded(lang));
+    let style = *command.get_styles().get_usage();
+    let usage = message!("part-heading-usage").worded(lang);
     let template = format!("{{about-with-newline}}\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}");
     command
         .help_template(template)
@@ -69,7 +70,8 @@ fn with_values(flag: Arg, lang: Lang) -> Arg {
     if !flag.get_action().takes_values() {
         return flag;
     }
-    let (default, possible) = (flag.get_default_values().first(), flag.get_possible_values());
+    let default = flag.get_default_values().first();
+    let possible = flag.get_possible_values();
     let default = default.map(|value| message!("part-default-value", value = value.display()));
     let names = Argument::list(possible.iter().map(|value| value.get_name()), ", ");
     let possible = (!possible.is_empty()).then(|| message!("part-possible-values", values = names));

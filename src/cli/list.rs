@@ -16,7 +16,9 @@ fn section(title: Message, entries: impl Iterator<Item = (&'static str, Message,
 
 pub fn run(lang: Lang) -> Result<()> {
     let games = CATALOGUE.iter().map(|kind| {
-        let (name, example, description) = (kind.name, kind.example, kind.meaning.clone());
+        let name = kind.name;
+        let example = kind.example;
+        let description = kind.meaning.clone();
         let quote = if example.contains(' ') { "\"" } else { "" };
         (name, description, format!("table {quote}{example}{quote}"))
     });

@@ -1,6 +1,6 @@
 //! What clap finds wrong with a command line, in the user's language.
 
-use crate::lang::foreign::{Wording, recognised};
+use crate::lang::foreign::{KnownText, recognised};
 use crate::lang::{Lang, Message, message};
 
 /// Goes line by line, so that clap's layout stays.
@@ -18,7 +18,7 @@ fn of_clap(text: &str) -> Message {
 
 /// The labels come first, since all else stands behind one of them.
 #[rustfmt::skip]
-const CLAP: &[Wording] = &[
+const CLAP: &[KnownText] = &[
     ("error: {}", |part| message!("error-labelled", reason = of_clap(part[0]))),
     ("Usage: {}", |part| message!("part-usage", usage = part[0])),
     ("tip: {}", |part| message!("fix-tip", tip = of_clap(part[0]))),

@@ -41,7 +41,8 @@ pub fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(status) => return status,
     };
-    let (lang, limits) = (*LANG.get_or_init(|| lang.unwrap_or_default()), limits.into());
+    let lang = *LANG.get_or_init(|| lang.unwrap_or_default());
+    let limits = limits.into();
     progress::enable(lang);
     interrupt::install();
     let result = match command {

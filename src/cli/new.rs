@@ -26,7 +26,7 @@ impl Arguments {
         let (content, notice) = match layout {
             Some((_, layout)) => (*layout, message!("notice-wrote-file", file = file)),
             None => (
-                from.map_or(Ok(&Report::STARTER), report)?.text(self.lang),
+                from.map_or(Ok(Report::STARTER), report)?.text(self.lang),
                 message!("notice-wrote-source", file = file),
             ),
         };

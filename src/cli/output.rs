@@ -66,7 +66,8 @@ impl Output {
     }
 
     pub fn write(self, mut request: Request, limits: Limits) -> Result<()> {
-        let (format, solvers) = (self.format()?, Solvers::new(limits));
+        let format = self.format()?;
+        let solvers = Solvers::new(limits);
         if let (Some(path), false) = (&self.output, self.force) {
             publish::admit_export(path)?;
         }
@@ -76,8 +77,8 @@ impl Output {
         }
         let mut buffer = BufWriter::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY));
         let mut text = String::new();
-        let (columns, lang) =
-            (request.columns()?, Some(self.lang).filter(|_| self.translate && format != Format::Json));
+        let columns = request.columns()?;
+        let lang = Some(self.lang).filter(|_| self.translate && format != Format::Json);
         let headings: Vec<String> =
             columns.iter().map(|name| lang.map_or(name.clone(), |lang| translated_column(name, lang))).collect();
         match record_writer(format, &mut buffer, request.kind().name(), &headings, self.csv_dialect)? {

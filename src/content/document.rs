@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, Figure, Image, Inline, Play, Table, Text, say};
+use super::{Figure, Image, Inline, Play, Table, TableCell, Text, say};
 use crate::lang::{Lang, message};
 
 #[derive(Clone, Debug, Default)]
@@ -152,7 +152,7 @@ impl Block {
             Self::Cases(cases) => cases.iter_mut().flat_map(|(name, text)| [name, text]).collect(),
             Self::Figure(figure) => vec![&mut figure.caption],
             Self::Table(table) => {
-                let cells = table.layout.arrangement.cells_mut().filter_map(Cell::text_mut);
+                let cells = table.layout.arrangement.cells_mut().filter_map(TableCell::text_mut);
                 [&mut table.caption].into_iter().chain(cells).collect()
             }
             _ => Vec::new(),

@@ -27,7 +27,10 @@ fn continue_tall_cells(row: &mut Passage, done: &[Passage], tall: &[(usize, usiz
 pub fn passages(html: &str) -> Vec<Passage> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
-    let (mut done, mut open, mut is_hidden, mut spanned) = (Vec::new(), Passage::default(), false, 0);
+    let mut done = Vec::new();
+    let mut open = Passage::default();
+    let mut is_hidden = false;
+    let mut spanned = 0;
     // The column of each cell with a `rowspan`, and the rows that it has left.
     let mut tall: Vec<(usize, usize)> = Vec::new();
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
@@ -63,11 +66,9 @@ pub fn passages(html: &str) -> Vec<Passage> {
             ("sup", Some(_)) => open.cells.last_mut().into_iter().for_each(|cell| cell.push('^')),
             _ if is_block && open.is_row => open.cells.last_mut().into_iter().for_each(|cell| cell.push(' ')),
             _ if is_block || ["tr", "table"].contains(&&*name) => {
-                let (is_row, is_heading) = (
-                    opening.is_some() && name == "tr",
-                    opening.is_some()
-                        && (name == "summary" || name.len() == 2 && name.starts_with('h') && name != "hr"),
-                );
+                let is_row = opening.is_some() && name == "tr";
+                let is_heading = opening.is_some()
+                    && (name == "summary" || name.len() == 2 && name.starts_with('h') && name != "hr");
                 if open.is_row {
                     continue_tall_cells(&mut open, &done, &tall);
                     tall.iter_mut().for_each(|(_, rows)| *rows -= 1);

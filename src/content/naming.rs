@@ -32,7 +32,8 @@ impl NumberList {
     /// With about `most` numbers spelt out.
     pub fn new(mut numbers: &[u64], most: usize) -> Self {
         const SHORTEST_RUN: usize = 6;
-        let (mut parts, mut spelt) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut spelt = 0;
         while let [first, .., last] | [first @ last] = *numbers {
             if spelt >= most && numbers.len() > 3 {
                 return Self { parts, rest: Some((numbers.len() as u64, last)) };

@@ -24,11 +24,11 @@ pub struct Layout {
 #[derive(Clone, Debug)]
 pub enum Arrangement {
     /// A header above sections of rows. The first cell of a row names the row.
-    List { groups: Vec<Group>, header: Vec<Cell>, aligns: Vec<Align>, sections: Vec<Vec<Vec<Cell>>> },
+    List { groups: Vec<Group>, header: Vec<TableCell>, aligns: Vec<Align>, sections: Vec<Vec<Vec<TableCell>>> },
     /// Long lines, each beginning with its label, that wrap together. The first heads the others.
-    Bands(Vec<Vec<Cell>>),
+    Bands(Vec<Vec<TableCell>>),
     /// Like `Bands`, but set tightly so that a square stays in one piece.
-    Square(Vec<Vec<Cell>>),
+    Square(Vec<Vec<TableCell>>),
 }
 
 /// A heading over several columns. The groups of a table span all its columns.
@@ -53,7 +53,7 @@ pub struct Note {
 }
 
 #[derive(Clone, Debug)]
-pub struct Cell {
+pub struct TableCell {
     content: Content,
     pub tone: Tone,
 }
@@ -77,9 +77,9 @@ pub enum Tone {
 /// The characters of a table that fit across a page.
 const PAGE_WIDTH: usize = 72;
 
-static FILLER: Cell = Cell { content: Content::Text(Text(Vec::new())), tone: Tone::Plain };
+static FILLER: TableCell = TableCell { content: Content::Text(Text(Vec::new())), tone: Tone::Plain };
 
-impl Cell {
+impl TableCell {
     pub fn blank() -> Self {
         Self { tone: Tone::Blank, ..FILLER.clone() }
     }
@@ -128,19 +128,19 @@ impl Cell {
     }
 }
 
-impl From<u64> for Cell {
+impl From<u64> for TableCell {
     fn from(number: u64) -> Self {
         Self { content: Content::Number(number), tone: Tone::Plain }
     }
 }
 
-impl From<Text> for Cell {
+impl From<Text> for TableCell {
     fn from(text: Text) -> Self {
         Self { content: Content::Text(text), tone: Tone::Plain }
     }
 }
 
-impl From<&str> for Cell {
+impl From<&str> for TableCell {
     fn from(text: &str) -> Self {
         Text::from(text).into()
     }
@@ -163,9 +163,9 @@ impl Note {
 pub struct Grid<'a> {
     pub groups: &'a [Group],
     /// Empty if each section begins with a header of its own.
-    pub header: Vec<&'a Cell>,
+    pub header: Vec<&'a TableCell>,
     pub aligns: Vec<Align>,
-    pub sections: Vec<Vec<Vec<&'a Cell>>>,
+    pub sections: Vec<Vec<Vec<&'a TableCell>>>,
     pub is_tight: bool,
 }
 
@@ -174,7 +174,7 @@ impl<'a> Grid<'a> {
         self.header.is_empty()
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &Vec<&'a Cell>> {
+    pub fn rows(&self) -> impl Iterator<Item = &Vec<&'a TableCell>> {
         self.sections.iter().flatten()
     }
 
@@ -184,7 +184,7 @@ impl<'a> Grid<'a> {
             .groups
             .iter()
             .flat_map(|group| [Some(&group.title)].into_iter().chain(std::iter::repeat_n(None, group.span - 1)));
-        let entry = |cell: &&Cell| {
+        let entry = |cell: &&TableCell| {
             Text::join([titles.next().flatten().cloned().unwrap_or_default(), cell.text().into_owned()], ": ")
         };
         self.header.iter().map(entry).collect()
@@ -202,8 +202,8 @@ impl Arrangement {
                 sections: sections.iter().map(|rows| rows.iter().map(|row| row.iter().collect()).collect()).collect(),
                 is_tight: false,
             },
-            Self::Bands(lines) => wrap(&Vec::from_iter(lines), width, false, Cell::width),
-            Self::Square(lines) => wrap(&Vec::from_iter(lines), width.max(112), true, Cell::width),
+            Self::Bands(lines) => wrap(&Vec::from_iter(lines), width, false, TableCell::width),
+            Self::Square(lines) => wrap(&Vec::from_iter(lines), width.max(112), true, TableCell::width),
         }
     }
 
@@ -212,18 +212,18 @@ impl Arrangement {
         /// Fewer columns of text are made to fit by smaller type.
         const MANY_COLUMNS: usize = 10;
         let Self::List { groups, header, sections, .. } = self else { return self.fit(width) };
-        let lines: Vec<&Vec<Cell>> = [header].into_iter().chain(sections.iter().flatten()).collect();
+        let lines: Vec<&Vec<TableCell>> = [header].into_iter().chain(sections.iter().flatten()).collect();
         let has_images = || lines.iter().copied().flatten().any(|cell| cell.image_width() > 0.0);
         let needed = |column: usize| {
-            lines.iter().filter_map(|line| line.get(column)).map(Cell::least_width).max().unwrap_or(0) + 2
+            lines.iter().filter_map(|line| line.get(column)).map(TableCell::least_width).max().unwrap_or(0) + 2
         };
         let is_too_wide = groups.is_empty()
             && (header.len() > MANY_COLUMNS || header.len() > 2 && has_images())
             && (0..header.len()).map(needed).sum::<usize>() > PAGE_WIDTH;
-        if is_too_wide { wrap(&lines, width, false, Cell::least_width) } else { self.fit(width) }
+        if is_too_wide { wrap(&lines, width, false, TableCell::least_width) } else { self.fit(width) }
     }
 
-    pub fn cells_mut(&mut self) -> Box<dyn Iterator<Item = &mut Cell> + '_> {
+    pub fn cells_mut(&mut self) -> Box<dyn Iterator<Item = &mut TableCell> + '_> {
         match self {
             Self::List { header, sections, .. } => {
                 Box::new(header.iter_mut().chain(sections.iter_mut().flatten().flatten()))
@@ -233,9 +233,9 @@ impl Arrangement {
     }
 }
 
-fn wrap<'a>(lines: &[&'a Vec<Cell>], width: usize, is_tight: bool, measure: fn(&Cell) -> usize) -> Grid<'a> {
+fn wrap<'a>(lines: &[&'a Vec<TableCell>], width: usize, is_tight: bool, measure: fn(&TableCell) -> usize) -> Grid<'a> {
     let label_width = lines.iter().map(|line| measure(&line[0])).max().unwrap_or(0).min(width / 3);
-    let needed = |cell: &Cell| if cell.tone == Tone::Blank && !is_tight { 3 } else { measure(cell) };
+    let needed = |cell: &TableCell| if cell.tone == Tone::Blank && !is_tight { 3 } else { measure(cell) };
     let cell_width = lines.iter().flat_map(|line| &line[1..]).map(needed).max().unwrap_or(1).max(2);
     let values = lines.first().map_or(0, |line| line.len() - 1).max(1);
     let fitting = ((width - label_width) / (cell_width + if is_tight { 1 } else { 2 })).max(1);
@@ -261,7 +261,7 @@ impl Table {
     }
 
     /// A bare one whose first row is its header.
-    pub fn of_rows(mut rows: Vec<Vec<Cell>>, aligns: Vec<Align>) -> Self {
+    pub fn of_rows(mut rows: Vec<Vec<TableCell>>, aligns: Vec<Align>) -> Self {
         let header = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
         let arrangement = Arrangement::List { groups: Vec::new(), header, aligns, sections: vec![rows] };
         Self::bare(arrangement, Vec::new())

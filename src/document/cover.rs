@@ -31,13 +31,15 @@ impl Cover {
     /// Sections end as in `outline::nest`: at a heading of their level or above, or with their container.
     pub fn of(Markdown { text, map, .. }: &Markdown, tokens: &Tokens) -> Self {
         let mut cover = Self::default();
-        let (mut containers, mut sections) = (vec![text.len()], Vec::<(usize, usize, Option<Role>, usize)>::new());
+        let mut containers = vec![text.len()];
+        let mut sections = Vec::<(usize, usize, Option<Role>, usize)>::new();
         let (mut notes, mut citations) = (Vec::new(), Vec::new());
         let is_marked = |heading: usize| text[heading..].trim_start().starts_with('#');
         for (event, span) in Parser::new_ext(text, super::markdown::OPTIONS).into_offset_iter() {
             match &event {
                 Event::Start(Tag::Heading { level, classes, .. }) => {
-                    let (depth, level) = (containers.len(), *level as usize);
+                    let depth = containers.len();
+                    let level = *level as usize;
                     for (_, _, role, index) in
                         sections.extract_if(.., |open| open.0 > depth || open.0 == depth && open.1 >= level)
                     {

@@ -128,7 +128,8 @@ impl Setting<'_> {
 
     /// As in cells that are pasted from a spreadsheet: this line and the next have equally many tabs, and no marks of a list.
     fn parts_cells(&self) -> bool {
-        let (first, next) = (self.line_start().trim(), self.after.split('\n').nth(1).unwrap_or_default().trim());
+        let first = self.line_start().trim();
+        let next = self.after.split('\n').nth(1).unwrap_or_default().trim();
         let is_a_mark = first.ends_with(['.', ')']) || ["", "-", "*", "+", ">", ":", "•"].contains(&first);
         !is_a_mark
             && !first.contains(['\t', '|'])

@@ -202,7 +202,8 @@ impl FrontMatter {
 
 /// The edits that keep a formula in double quotes as it was typed. `text` begins at the byte `start` of its source.
 fn doubled_backslashes(text: &str, start: usize) -> Vec<(Range<usize>, String)> {
-    let (mut edits, mut at) = (Vec::new(), 0);
+    let mut edits = Vec::new();
+    let mut at = 0;
     while at < text.len() {
         let line = text[at..].split_inclusive('\n').next().unwrap_or_default();
         let value = line.split_once(['=', ':']).map_or("", |(_, value)| value.trim_start_matches([' ', '[']));

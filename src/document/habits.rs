@@ -142,7 +142,8 @@ impl<'a> Editor<'a> {
 
     /// A command of LaTeX outside any formula.
     fn command(&mut self, at: usize) -> Result<Option<usize>> {
-        let (text, rest) = (self.text, &self.text[at + 1..]);
+        let text = self.text;
+        let rest = &self.text[at + 1..];
         let name = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
         let after = at + 1 + name.len() + usize::from(rest[name.len()..].starts_with("*{"));
         let end = after + scanner::group_end(&text[after..], ['{', '}']).unwrap_or(0);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::markdown::{Reader, refuse_images, without_comments};
 use super::tokens::{Insert, Segment};
 use crate::content::markup::{Passage, passages};
-use crate::content::{Align, Block, Cell, Inline, Table, Text};
+use crate::content::{Align, Block, Inline, Table, TableCell, Text};
 use crate::error::Result;
 
 impl Reader<'_> {
@@ -13,7 +13,9 @@ impl Reader<'_> {
         let content = self.verbatim();
         let content = without_comments(&content).and_then(refuse_images).map_err(|error| self.blame(error, span))?;
         self.refuse_stray_class(&content, span)?;
-        let (mut blocks, mut markup, mut typed) = (Vec::new(), Text::default(), String::new());
+        let mut blocks = Vec::new();
+        let mut markup = Text::default();
+        let mut typed = String::new();
         for (segment, spelling) in self.tokens.spelt_segments(&content) {
             match segment {
                 Segment::Insert(insert @ Insert::Blocks { .. }, place) => {
@@ -47,7 +49,7 @@ impl Reader<'_> {
                 true => {
                     rows.iter_mut().for_each(|row| row.resize(width, Text::default()));
                     Block::Table(Box::new(Table::of_rows(
-                        rows.into_iter().map(|row| row.into_iter().map(Cell::from).collect()).collect(),
+                        rows.into_iter().map(|row| row.into_iter().map(TableCell::from).collect()).collect(),
                         vec![Align::Left; width],
                     )))
                 }

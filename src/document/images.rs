@@ -114,7 +114,8 @@ fn upright(bytes: &[u8]) -> Result<Option<Vec<u8>>> {
         message!("fix-use-smaller-images"),
     )?;
     let turned = || -> ImageResult<Vec<u8>> {
-        let (profile, mut turned) = (decoder.icc_profile()?, Vec::new());
+        let profile = decoder.icc_profile()?;
+        let mut turned = Vec::new();
         let mut photo = DynamicImage::from_decoder(decoder)?;
         photo.apply_orientation(orientation);
         match is_png {

@@ -146,7 +146,8 @@ impl<'a> Reader<'a> {
     }
 
     fn inline(&mut self, event: Event<'a>, span: &Range<usize>) -> Result<Option<Inline>> {
-        let (source, place) = (self.source, self.place(span));
+        let source = self.source;
+        let place = self.place(span);
         let blame = |error: Error| source.text.blame(error, place.clone());
         let mut styled = |style: Style, closing: Option<&str>| {
             Ok(Inline::Styled(style, self.inside(span, |reader| reader.text_to_end(closing))?))

@@ -57,7 +57,9 @@ fn part(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
             .any(|line| self::mark(content(line)).is_some_and(|(other, _)| next.iter().any(|next| next == other)))
     };
     let expected = editor.parts.0.iter().position(|expected| expected == mark);
-    (expected.is_some() || is_first && has_sequel()).then_some(())?;
+    if expected.is_none() && (!is_first || !has_sequel()) {
+        return None;
+    }
     expected.map(|index| editor.parts.0.remove(index));
     editor.parts.0.extend(next);
     let surplus = editor.parts.0.len().saturating_sub(6);
@@ -76,7 +78,8 @@ pub fn escaped_part(editor: &mut Editor<'_>, span: &Range<usize>) -> Result<bool
     let Some(name) = text[span.clone()].strip_prefix(r"\(").and_then(|rest| rest.strip_suffix(r"\)")) else {
         return Ok(false);
     };
-    let (typed, ahead) = (format!("({name}) "), &text[span.end..text.floor_char_boundary(span.end + REACH)]);
+    let typed = format!("({name}) ");
+    let ahead = &text[span.end..text.floor_char_boundary(span.end + REACH)];
     let successors = mark(&typed).map(|(_, next)| next).unwrap_or_default();
     let (own, Some(words)) = (typed.trim_end(), ahead.strip_prefix(' ')) else { return Ok(false) };
     let is_expected = editor.parts.0.iter().any(|expected| expected == own);

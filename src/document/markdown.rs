@@ -14,7 +14,7 @@ use super::inlines::Piece;
 use super::lead_in::names_a_solution;
 use super::tokens::{Insert, Tokens, misplaced_block};
 use super::{Expanded, Source};
-use crate::content::{Align, Block, Cell, Heading, Role, Table, Text};
+use crate::content::{Align, Block, Heading, Role, Table, TableCell, Text};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Message, message};
 use crate::limits;
@@ -138,7 +138,8 @@ impl<'a> Reader<'a> {
 
     /// The blocks up to and with the end of their container, and whether any was a real paragraph.
     fn blocks(&mut self) -> Result<(Vec<Block>, bool)> {
-        let (mut blocks, mut is_loose) = (Vec::new(), false);
+        let mut blocks = Vec::new();
+        let mut is_loose = false;
         loop {
             // The items of a tight list hold text without a paragraph.
             let bare = self.pieces(None)?;
@@ -206,7 +207,10 @@ impl<'a> Reader<'a> {
     }
 
     fn list(&mut self, start: Option<u64>) -> Result<Block> {
-        let (outer, mut marks, mut items, mut is_tight) = (self.mark.take(), Vec::new(), Vec::new(), true);
+        let outer = self.mark.take();
+        let mut marks = Vec::new();
+        let mut items = Vec::new();
+        let mut is_tight = true;
         let mut numbers: Vec<u64> = Vec::new();
         while let Some((Event::Start(Tag::Item), span)) = self.events.next() {
             let typed = self.markdown.text[span].trim_start().split(['.', ')']).next();
@@ -264,7 +268,8 @@ impl<'a> Reader<'a> {
 
     /// A table or a figure splits the paragraph in which it stands.
     fn paragraphs(&mut self, pieces: Vec<Piece<'a>>) -> Result<Vec<Block>> {
-        let (mut blocks, mut text) = (Vec::new(), Text::default());
+        let mut blocks = Vec::new();
+        let mut text = Text::default();
         let paragraph = |text: Text| Some(text.trimmed()).filter(|text| !text.is_empty()).map(Block::Paragraph);
         for piece in pieces {
             match piece {
@@ -333,7 +338,7 @@ impl<'a> Reader<'a> {
     }
 
     fn table(&mut self, alignments: &[Alignment]) -> Result<Block> {
-        let mut rows: Vec<Vec<Cell>> = Vec::new();
+        let mut rows: Vec<Vec<TableCell>> = Vec::new();
         while let Some((Event::Start(_), span)) = self.events.next() {
             let line = self.markdown.text[span.clone()].trim().replace("\\|", "");
             if line.trim_matches('|').split('|').skip(alignments.len()).any(|surplus| !surplus.trim().is_empty()) {
@@ -357,7 +362,8 @@ impl<'a> Reader<'a> {
 
 /// A comment is the author's own note, and may hold the answer.
 pub(super) fn without_comments(html: &str) -> Result<String> {
-    let (mut kept, mut rest) = (String::new(), html);
+    let mut kept = String::new();
+    let mut rest = html;
     while let Some((before, comment)) = rest.split_once("<!--") {
         kept += before;
         rest = comment

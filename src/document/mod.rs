@@ -76,8 +76,8 @@ impl Expanded<'_> {
     /// The title, and what the problem edition would leave out.
     pub fn survey(&self) -> Result<(String, Hidden)> {
         let mut draft = markdown::read(self, false)?;
-        let (title, mut hidden) =
-            (self.title(&mut draft.blocks), Hidden { has_blanks: draft.has_blanks, ..Hidden::default() });
+        let title = self.title(&mut draft.blocks);
+        let mut hidden = Hidden { has_blanks: draft.has_blanks, ..Hidden::default() };
         hidden.note(&outline::nest(draft.blocks), false);
         Ok((title.plain(), hidden))
     }
@@ -98,7 +98,8 @@ impl Expanded<'_> {
         let mut draft = markdown::read(self, is_problem)?;
         self.warnings.append(&mut draft.warnings);
         if is_problem {
-            let (expansion, tokens) = (&self.expansion, &self.tokens);
+            let expansion = &self.expansion;
+            let tokens = &self.tokens;
             let cover = cover::Cover::of(&self.markdown, tokens);
             let inspection = secrets::Inspection {
                 source: &self.source.text,

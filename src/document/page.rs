@@ -8,9 +8,9 @@ use crate::content::{Text, say};
 use crate::error::Result;
 use crate::explain::{Story, Voice, solved};
 use crate::game::expr::{Condition, Term};
-use crate::game::{Formula, Game, Heaps, Position, Shape, Theory};
-use crate::solve::{Direction, Outcome, Solver, Topic, endgame};
-use crate::words::solution::Telling;
+use crate::game::{Formula, Game, HeapRange, Position, Shape, Theory};
+use crate::solve::{Direction, Outcome, Query, Solver, endgame};
+use crate::words::solution::ArgumentWriter;
 use crate::{figures, tables};
 
 /// The most items in a picture of the start.
@@ -26,9 +26,9 @@ const FOLLOWED: u64 = 20_000;
 pub struct Page {
     pub shows_start: bool,
     /// The numbers that the idea goes through.
-    pub small: Heaps,
-    pub table: Option<(tables::Kind, Heaps)>,
-    pub figure: Option<(figures::Kind, Heaps)>,
+    pub small: HeapRange,
+    pub table: Option<(tables::Kind, HeapRange)>,
+    pub figure: Option<(figures::Kind, HeapRange)>,
     /// Whether the start is decided by a nim-sum that a table can show.
     pub has_nim_sum: bool,
     /// What takes the place of the small cases.
@@ -71,15 +71,16 @@ impl Page {
         }
     }
 
-    pub fn of(solver: &mut Solver, topic: &Topic, start: &Position, voice: &Voice) -> Result<Self> {
-        let (game, solution) = (solver.game.clone(), solved(solver, start, topic)?);
-        let telling = solution.argument().map(|argument| Telling::new(&game, start, argument, voice));
+    pub fn of(solver: &mut Solver, query: &Query, start: &Position, voice: &Voice) -> Result<Self> {
+        let game = solver.game.clone();
+        let solution = solved(solver, start, query)?;
+        let telling = solution.argument().map(|argument| ArgumentWriter::new(&game, start, argument, voice));
         let formula =
             if let Proof::General(_, knowledge) = &solution.proof { knowledge.formula.as_ref() } else { None };
-        let divisors = telling.iter().flat_map(Telling::divisions).map(|(_, modulus)| modulus as u64);
+        let divisors = telling.iter().flat_map(ArgumentWriter::divisions).map(|(_, modulus)| modulus as u64);
         let period = divisors.chain(formula.map(modulus)).max().filter(|&period| period > 0);
         let largest = start.heaps.iter().copied().max().unwrap_or(0);
-        let up_to = |last: u64| Heaps { first: 0, last };
+        let up_to = |last: u64| HeapRange { first: 0, last };
         let is_sum = game.has_ranks() && (game.shape() == Shape::Heaps || game.theory() == Some(Theory::Slide));
         let is_sum = is_sum && telling.is_none() && !game.needs_several_heaps();
         let is_beyond_one_heap =
@@ -87,9 +88,9 @@ impl Page {
         let mut page = Self {
             own_idea: telling
                 .as_ref()
-                .and_then(Telling::idea)
+                .and_then(ArgumentWriter::idea)
                 .or_else(|| is_beyond_one_heap.then(|| say!(voice, "idea-method"))),
-            insight: telling.as_ref().and_then(Telling::insight),
+            insight: telling.as_ref().and_then(ArgumentWriter::insight),
             shows_start: Self::shows_start(&game, start, voice),
             small: up_to(7),
             table: None,
@@ -111,15 +112,15 @@ impl Page {
                 let last = (0..=last).rfind(|&end| (0..=end).any(|other| is_admitted(end, other))).unwrap_or(last);
                 let first = u64::from(!(0..=last).any(|other| is_admitted(0, other)));
                 if last <= 12 && voice.story != Story::Piece {
-                    page.table = Some((tables::Kind::Grid, Heaps { first, last }));
+                    page.table = Some((tables::Kind::Grid, HeapRange { first, last }));
                 } else {
-                    page.figure = Some((figures::Kind::Grid, Heaps { first, last }));
+                    page.figure = Some((figures::Kind::Grid, HeapRange { first, last }));
                 }
             }
             3 if endgame::counts_up(solver) => {}
             3 => {
                 let first = u64::from(game.starts(up_to(3), 3).all(|position| !position.heaps.contains(&0)));
-                page.table = Some((tables::Kind::Losing, Heaps { first, last: first + 3 }));
+                page.table = Some((tables::Kind::Losing, HeapRange { first, last: first + 3 }));
             }
             // With so many numbers, no table that fits a page shows a pattern.
             4.. => {}
@@ -136,7 +137,7 @@ impl Page {
                 // Where no move raises the number, those above the start do not occur.
                 let is_capped = telling.is_some() && endgame::last_stretch(solver, 1).1 == Direction::Down;
                 let span = span(formula, period).min(if is_capped { largest.saturating_add(1) } else { u64::MAX });
-                let needs_the_moves = telling.as_ref().is_none_or(Telling::needs_the_moves);
+                let needs_the_moves = telling.as_ref().is_none_or(ArgumentWriter::needs_the_moves);
                 page.lay_out_one_number(solver, span, largest, needs_the_moves);
             }
         }
@@ -163,17 +164,17 @@ impl Page {
         }
         self.small = match direction {
             Direction::Up if near.last.saturating_sub(start) <= FOLLOWED => {
-                Heaps { first: start.min(near.last), ..near }
+                HeapRange { first: start.min(near.last), ..near }
             }
             Direction::Down | Direction::Both if start < near.first + LINE => {
-                Heaps { last: near.last.max(start), ..near }
+                HeapRange { last: near.last.max(start), ..near }
             }
             _ => near,
         };
         let shown = if self.small.count() <= LINE { self.small } else { near };
         let rows = endgame::last_stretch(solver, (span / 3 + 2).clamp(9, TABLE_ROWS).min(span)).0;
-        let rows = if direction == Direction::Down { Heaps { first: near.first, ..rows } } else { rows };
-        let mut losses = |heaps: Heaps| {
+        let rows = if direction == Direction::Down { HeapRange { first: near.first, ..rows } } else { rows };
+        let mut losses = |heaps: HeapRange| {
             heaps
                 .sizes()
                 .filter(|&heap| {
@@ -196,7 +197,7 @@ impl Page {
     }
 
     pub fn to_json(&self) -> Value {
-        let display = |kind: &str, heaps: Heaps| json!({ "kind": kind, "heaps": heaps.to_string() });
+        let display = |kind: &str, heaps: HeapRange| json!({ "kind": kind, "heaps": heaps.to_string() });
         json!({
             "shows_start": self.shows_start,
             "small_cases": self.small.to_string(),

@@ -88,7 +88,8 @@ pub fn arrange(mut blocks: Vec<Block>, head: &Document, is_problem: bool, is_id_
     }
     let date = head.date.map(|date| date.in_words(head.lang)).unwrap_or_default();
     let byline = Text::join([head.subtitle.clone(), head.author.as_str().into(), date.into()], " · ");
-    let (mut arranged, mut all_fit) = (Vec::new(), true);
+    let mut arranged = Vec::new();
+    let mut all_fit = true;
     for sheet in blocks.chunk_by(|_, next| !is_sheet(next)) {
         let mut sheet = sheet.to_vec();
         if let Block::Sheet(own) = &mut sheet[0] {

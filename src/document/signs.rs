@@ -169,8 +169,9 @@ pub fn angle(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
     let (before, after) = around(editor, at, at + 1);
     // An address may stand in such brackets.
     let tag = after.strip_prefix('/').unwrap_or(after);
-    (tag.starts_with(|c: char| c.is_ascii_alphabetic()) && !before.ends_with("](") && !before.ends_with("]: "))
-        .then_some(())?;
+    if !tag.starts_with(|c: char| c.is_ascii_alphabetic()) || before.ends_with("](") || before.ends_with("]: ") {
+        return None;
+    }
     let name = tag.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?.to_ascii_lowercase();
     let inside = tag[name.len()..].split('>').next()?;
     if inside.contains("page-break-")
@@ -231,7 +232,8 @@ pub fn embed(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
         .strip_prefix("![[")?
         .split_once("]]")
         .filter(|(inside, _)| !inside.contains(['\n', '<', '>']))?;
-    let (span, (file, option)) = (at..at + inside.len() + 5, inside.split_once('|').unwrap_or((inside, "")));
+    let span = at..at + inside.len() + 5;
+    let (file, option) = inside.split_once('|').unwrap_or((inside, ""));
     let width = Length::parse(option.split('x').next()?);
     let (description, size) = match width {
         Some(width) => ("", editor.token(Insert::Width(width), &span)),
@@ -248,8 +250,8 @@ pub fn attributes(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
             .rsplit_once("](")
             .is_some_and(|(text, _)| text.rsplit_once('[').is_some_and(|(start, _)| start.ends_with('!')));
     let Some(length) = group_end(after, ['{', '}']).filter(|_| follows_an_image) else { return Ok(None) };
-    let (span, typed) =
-        (at..at + length, editor.tokens.plain(&after[1..length - 1])?.replace(" =", "=").replace("= ", "="));
+    let span = at..at + length;
+    let typed = editor.tokens.plain(&after[1..length - 1])?.replace(" =", "=").replace("= ", "=");
     let mut size = String::new();
     for word in typed.split([' ', ',']).filter(|word| !word.is_empty() && *word != ":") {
         let (key, value) = word.split_once('=').unwrap_or((word, ""));

@@ -31,42 +31,58 @@ pub struct Report {
     pub description: Message,
     /// Arguments of `build` that use it.
     pub example: &'static str,
-    }
+}
 
 /// The texts of the reports, as `name.lang.md`.
 static TEXTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/reports");
 
 pub static REPORTS: [Report; 5] = [
-Report { name: "odd-wins", description: message!("notice-report-odd-wins"), example: "odd-wins --set m=5 --set start=21" },
-Report { name: "nim-games", description: message!("notice-report-nim-games"), example: "nim-games --lang de" },
-Report { name: "solution", description: message!("notice-report-solution"), example: "solution --set game=sub:1,4 --set start=2024" },
-Report { name: "family", description: message!("notice-report-family"), example: "family --set game=sub:1,m --set 'family=m >= 2'" },
-Report { name: "handout", description: message!("notice-report-handout"), example: "handout --set game=kayles --set 'seed={1..30}'" },
+    Report {
+        name: "odd-wins",
+        description: message!("notice-report-odd-wins"),
+        example: "odd-wins --set m=5 --set start=21",
+    },
+    Report { name: "nim-games", description: message!("notice-report-nim-games"), example: "nim-games --lang de" },
+    Report {
+        name: "solution",
+        description: message!("notice-report-solution"),
+        example: "solution --set game=sub:1,4 --set start=2024",
+    },
+    Report {
+        name: "family",
+        description: message!("notice-report-family"),
+        example: "family --set game=sub:1,m --set 'family=m >= 2'",
+    },
+    Report {
+        name: "handout",
+        description: message!("notice-report-handout"),
+        example: "handout --set game=kayles --set 'seed={1..30}'",
+    },
 ];
 
 impl Report {
     /// What `build` writes when it is given nothing to build.
     pub const ARTICLES: [&str; 2] = ["odd-wins", "nim-games"];
     /// The commented source that `new` writes.
-    pub const STARTER: Self = Self { name: "starter", description: message!("notice-report-starter"), example: "" };
+    pub const STARTER: &Self = &Self { name: "starter", description: message!("notice-report-starter"), example: "" };
 
     pub fn named(name: &str) -> Option<&'static Self> {
         REPORTS.iter().find(|report| report.name.eq_ignore_ascii_case(name))
     }
 
     fn translation(&self, lang: Lang) -> Option<&'static str> {
-TEXTS.get_file(format!("{}.{lang}.md", self.name))?.contents_utf8()
-}
+        TEXTS.get_file(format!("{}.{lang}.md", self.name))?.contents_utf8()
+    }
 
-/// The languages that it has been written in.
-pub fn languages(&self) -> Vec<Lang> {
-Lang::ALL.iter().copied().filter(|&lang| self.translation(lang).is_some()).collect()
-}
+    /// The languages that it has been written in.
+    pub fn languages(&self) -> Vec<Lang> {
+        Lang::ALL.iter().copied().filter(|&lang| self.translation(lang).is_some()).collect()
+    }
 
-/// English stands in for a translation that is still to be made.
-pub fn text(&self, lang: Lang) -> &'static str {
-self.translation(lang).or_else(|| self.translation(Lang::En)).unwrap_or_default()
-}
+    /// English stands in for a translation that is still to be made.
+    pub fn text(&self, lang: Lang) -> &'static str {
+        self.translation(lang).or_else(|| self.translation(Lang::En)).unwrap_or_default()
+    }
 
     pub fn source(&self, lang: Lang) -> Result<Source> {
         let text = SourceText { name: format!("{}.{lang}.md", self.name), text: self.text(lang).into() };

@@ -66,7 +66,8 @@ impl Tokens {
     pub fn protect(&mut self, text: &str, span: &Range<usize>) -> Result<String> {
         let mut protected = String::new();
         for (literal, index) in self.split(text) {
-            let (stem, lower) = (self.prefix[1..17].to_lowercase(), literal.to_lowercase());
+            let stem = self.prefix[1..17].to_lowercase();
+            let lower = literal.to_lowercase();
             if lower.contains(&stem) || lower.contains(&stem.chars().rev().collect::<String>()) {
                 return Err(Error::new(message!("error-filtered-piece")).hint(message!("fix-remove-filter")));
             }
@@ -80,7 +81,8 @@ impl Tokens {
 
     /// Each run of plain text, with the token that follows it.
     fn split<'t>(&self, text: &'t str) -> Vec<(&'t str, Option<usize>)> {
-        let (mut parts, mut done) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut done = 0;
         for (start, _) in text.match_indices(&self.prefix) {
             let digits = text[start + self.prefix.len()..].split(END).next().unwrap_or_default();
             let end = start + self.prefix.len() + digits.len() + 1;
@@ -229,7 +231,8 @@ pub fn caption(source: &str) -> Result<Text> {
 
 fn with_formulas(source: &str, macros: &Macros) -> Result<Text> {
     let source = input::printable(source)?;
-    let (mut text, mut rest) = (Text::default(), source.as_str());
+    let mut text = Text::default();
+    let mut rest = source.as_str();
     while let Some((before, after)) = rest.split_once('$') {
         let formula = after.split_once('$').and_then(|(inside, after)| {
             let is_delimited =

@@ -1,7 +1,7 @@
 //! Who wins one position, with which moves, and why.
 
 use super::Voice;
-use super::deed::deed;
+use super::move_phrase::move_phrase;
 use crate::content::{Text, enumeration, say};
 use crate::game::{Game, Move, Parity, Position, Shape, Theory, join};
 use crate::solve::{Outcome, Rank, Reason, Solution, Solved, takes_of};
@@ -61,8 +61,9 @@ pub fn brief_answer(solution: &Solution, voice: &Voice) -> Text {
     let Some(first) = moves.first().filter(|_| position.last == 0 && position.holds != Some(Parity::Odd)) else {
         return answer(solution, voice);
     };
-    let (voice, is_only) = (&voice.with_turn_of(position.mover), moves.len() == 1 && !more_moves);
-    say!(voice, if is_only { "answer-must" } else { "answer-may" }, deed = deed(game, position, first, voice))
+    let voice = &voice.with_turn_of(position.mover);
+    let is_only = moves.len() == 1 && !more_moves;
+    say!(voice, if is_only { "answer-must" } else { "answer-may" }, deed = move_phrase(game, position, first, voice))
 }
 
 fn nim_sum(ranks: impl Iterator<Item = u64> + Clone) -> Text {
@@ -72,7 +73,8 @@ fn nim_sum(ranks: impl Iterator<Item = u64> + Clone) -> Text {
 
 /// How the outcome is known.
 pub fn reason(solution: &Solution, voice: &Voice) -> Text {
-    let (game, heaps) = (&solution.game, &solution.position.heaps);
+    let game = &solution.game;
+    let heaps = &solution.position.heaps;
     let verdict = || say!(voice, if game.misere { "reason-misere-rule" } else { "reason-normal-rule" });
     match &solution.reason {
         Reason::GameOver => say!(voice, "reason-game-over"),

@@ -11,25 +11,26 @@ use crate::error::Result;
 use crate::game::expr::{Function, Operator, Term};
 use crate::game::{Formula, Position, Relation, Shape};
 use crate::prove::same_remainder;
-use crate::solve::{Ground, Knowledge, Outcome, Reason, Solution, Solver, Topic};
-use crate::words::statement::{Order, Statement, Teller};
+use crate::solve::{Evidence, Knowledge, Outcome, Query, Reason, Solution, Solver};
+use crate::words::condition_writer::{ConditionWriter, Order, Statement};
 
 /// The values that the terms of `formula` have at `heaps`: "2024 leaves remainder 4 on division by 5".
 fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
     let state: Vec<i64> = heaps.iter().map(|&heap| heap as i64).collect();
     let relation = Relation { variables: formula.variables.clone(), ..Relation::new(&[], Vec::new()) };
-    let teller = Teller::new(voice, &relation);
+    let writer = ConditionWriter::new(voice, &relation);
     let cells = Cell::all_of(&formula.condition);
     let meets = |cell: &&Cell| cell.condition().holds(&state) == Ok(true);
     let telling = cells.iter().find(meets).map_or(&cells[..], std::slice::from_ref);
     let name = |term: &Term| {
-        let filled = teller.words().term(&term.substituted(&|index| state[index].into()));
+        let filled = writer.words().term(&term.substituted(&|index| state[index].into()));
         match term.whole_at(&state) {
             Some(value) if !matches!(term, Term::Variable(_)) => format!("{} = {value}", filled.trim_end()),
             _ => filled,
         }
     };
-    let (mut statements, mut has_compound) = (Vec::<Statement>::new(), false);
+    let mut statements = Vec::<Statement>::new();
+    let mut has_compound = false;
     for atom in telling.iter().flat_map(|cell| &cell.0) {
         if let Some((sequence, &Term::Variable(place))) = membership(&atom.condition()) {
             let low = sequence.members().take_while(|&member| member <= state[place]).last();
@@ -53,7 +54,7 @@ fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
         for (term, value) in terms.into_iter().filter_map(|term| Some((term, term.whole_at(&state)?))) {
             let statement = match term {
                 _ if term.as_remainder().is_some_and(|(_, divisor)| divisor.constant().is_some()) => {
-                    teller.among(term, &Values::run(value, value), &name, true)
+                    writer.among(term, &Values::run(value, value), &name, true)
                 }
                 Term::Call(Function::Abs, _) => Statement::formula(Text::math(name(term))),
                 Term::Call(Function::Xor, heaps) if heaps.iter().all(|heap| matches!(heap, Term::Variable(_))) => {
@@ -66,15 +67,16 @@ fn values(formula: &Formula, heaps: &[u64], voice: &Voice) -> Text {
         }
     }
     let is_clear = statements.len() == 1 || statements.len() <= 3 && !has_compound;
-    if is_clear { teller.all(&statements, Order::Main) } else { Text::default() }
+    if is_clear { writer.all(&statements, Order::Main) } else { Text::default() }
 }
 
 /// What the proof for all starts says of this one. An argument for the start alone has said that itself.
-pub fn conclusion(solver: &mut Solver, start: &Position, topic: &Topic, voice: &Voice) -> Result<Text> {
-    let (solved, game) = (solved(solver, start, topic)?, &solver.game);
+pub fn conclusion(solver: &mut Solver, start: &Position, query: &Query, voice: &Voice) -> Result<Text> {
+    let solved = solved(solver, start, query)?;
+    let game = &solver.game;
     let goes_by_ranks = game.has_ranks() && game.shape() == Shape::Heaps && (start.heaps.len() > 1 || game.splits());
     match &solved.proof {
-        Proof::General(kind, knowledge) if kind.is_some() || topic.formula.is_some() || goes_by_ranks => {
+        Proof::General(kind, knowledge) if kind.is_some() || query.formula.is_some() || goes_by_ranks => {
             application(&solved.first_in(solver.solve(start, 12)?), knowledge, &voice.with_turn_of(start.mover))
         }
         Proof::General(..) | Proof::Argument(_) | Proof::Refuted(_) => Ok(Text::default()),
@@ -90,9 +92,9 @@ pub(super) fn application(solution: &Solution, knowledge: &Knowledge, voice: &Vo
     if game.needs_several_heaps() && position.heaps.len() > 1 && !matches!(solution.reason, Reason::GameOver) {
         return Ok(lead("start-lead", by_columns(solution, voice), voice));
     }
-    let is_covered = match (&knowledge.ground, &knowledge.formula) {
+    let is_covered = match (&knowledge.evidence, &knowledge.formula) {
         _ if matches!(solution.reason, Reason::GameOver) || position.last > 0 => false,
-        (Ground::Disguise(_), _) => true,
+        (Evidence::Disguise(_), _) => true,
         _ if game.splits() || game.needs_several_heaps() => false,
         (_, Some(formula)) => knowledge.status() == "proved" && formula.variables.len() == position.heaps.len(),
         (_, None) => false,
@@ -133,7 +135,8 @@ pub(super) fn application(solution: &Solution, knowledge: &Knowledge, voice: &Vo
 /// Who makes the last move, where each adds a heap until all are single items.
 fn by_counting(Solution { position, outcome, .. }: &Solution, voice: &Voice) -> Text {
     let filled = position.heaps.iter().filter(|&&heap| heap > 0);
-    let (heaps, total) = (filled.clone().count() as u128, filled.map(|&heap| u128::from(heap)).sum::<u128>());
+    let heaps = filled.clone().count() as u128;
+    let total = filled.map(|&heap| u128::from(heap)).sum::<u128>();
     let count = Text::math(format!("{total} - {heaps} = {}", total - heaps));
     let winner = voice.player(usize::from(*outcome == Outcome::Loss));
     say!(voice, "start-lead").strong_if(true) + " " + say!(voice, "start-by-counting", count = count, winner = winner)

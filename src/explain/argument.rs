@@ -1,11 +1,11 @@
 //! A proved formula as a teacher would put it: the claim, the strategy and the proof.
 
 use super::Voice;
+use super::all_even::wins_by_making_all_even;
 use super::cases::{letters, no_return};
-use super::evening::is_evening;
 use super::justification::justification;
-use super::plays::strategy_cases;
 use super::story::is_board;
+use super::strategy::strategy_cases;
 use crate::algebra::cell::membership;
 use crate::algebra::cell::{Atom, Cell};
 use crate::algebra::tidy::Sum;
@@ -13,10 +13,10 @@ use crate::content::{Block, PhraseSource, Text, Variant, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Formula, Game, Hidden, Relation, Shape, join};
 use crate::limits::PROVED_RULES;
-use crate::prove::{Instance, Lemma, Play, Proved};
-use crate::solve::{Ground, Knowledge, Topic};
+use crate::prove::{Instance, Lemma, Proved, StrategyMove};
+use crate::solve::{Evidence, Knowledge, Query};
+use crate::words::condition_writer::{ConditionWriter, Order, chained};
 use crate::words::lemmas::lemmas;
-use crate::words::statement::{Order, Teller, chained};
 
 pub const END: &str = "\u{a0}□";
 /// A formula with more cases is a list.
@@ -38,20 +38,20 @@ pub fn lead(key: &str, text: Text, voice: &Voice) -> Text {
 
 /// `sentence` round the cases of `condition`, and after it a list of them if they are many.
 fn with_cases(
-    teller: &Teller<'_>,
+    writer: &ConditionWriter<'_>,
     condition: &Condition,
     may_list: bool,
     sentence: impl Fn(Variant, Text) -> Text,
 ) -> (Text, Option<Block>) {
-    let cases = teller.cases(&Cell::all_of(condition));
+    let cases = writer.cases(&Cell::all_of(condition));
     match cases.len() {
         0 => (sentence(Variant("never"), Text::default()), None),
         _ if cases.iter().any(Vec::is_empty) => (sentence(Variant("always"), Text::default()), None),
         count if count > MOST_IN_A_SENTENCE && may_list => {
-            let items = cases.iter().map(|case| vec![Block::Paragraph(teller.all(case, Order::Main))]).collect();
+            let items = cases.iter().map(|case| vec![Block::Paragraph(writer.all(case, Order::Main))]).collect();
             (sentence(Variant("listed"), Text::default()), Some(Block::List { start: None, is_tight: true, items }))
         }
-        _ => (sentence(Variant("when"), teller.any(condition, Order::Subordinate, "argument-or-when")), None),
+        _ => (sentence(Variant("when"), writer.any(condition, Order::Subordinate, "argument-or-when")), None),
     }
 }
 
@@ -83,13 +83,13 @@ fn in_chains(domain: &Condition) -> Condition {
 }
 
 /// Which starts are lost.
-pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voice: &Voice) -> (Text, Option<Block>) {
+pub fn claim(game: &Game, formula: &Formula, query: &Query, may_list: bool, voice: &Voice) -> (Text, Option<Block>) {
     let hidden = Vec::from_iter(formula.has_parameter.then_some(Hidden::Parameter));
     // The clauses only keep the letters of their choices from being used for something else.
     let clauses = game.relation_within(PROVED_RULES).map(|own| own.clauses).unwrap_or_default();
     let relation = Relation { variables: formula.variables.clone(), hidden, ..Relation::new(&[], clauses) };
-    let teller = Teller::new(voice, &relation);
-    let setting = match (game.shape(), relation.dimension(), topic.holds, topic.last) {
+    let writer = ConditionWriter::new(voice, &relation);
+    let setting = match (game.shape(), relation.dimension(), query.holds, query.last) {
         (_, _, Some(holds), _) => voice.phrase("setting-holding").with("parity", holds),
         (_, _, _, Some(last @ 1..)) => voice.phrase("setting-after-take").with("last", last),
         (Shape::Parity, ..) => voice.phrase("setting-odd-start"),
@@ -106,12 +106,12 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     let domain = Condition::all(
         domain.iter().flat_map(Condition::conjuncts).filter(|part| !part.reads(|index| index >= dimension)),
     );
-    let setting = setting.with("position", teller.position()).text();
+    let setting = setting.with("position", writer.position()).text();
     // Any square is on the board.
     let setting = match domain.is_always() || voice.story == super::Story::Piece {
         true => say!(voice, "setting-whole", setting = setting),
         false => {
-            say!(voice, "setting-within", setting = setting, domain = teller.words().condition(&in_chains(&domain)))
+            say!(voice, "setting-within", setting = setting, domain = writer.words().condition(&in_chains(&domain)))
         }
     };
     let who = game.mover.map_or_else(
@@ -121,13 +121,13 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
     let sentence = |form: Variant, cases: Text| {
         say!(voice, "argument-loses", form = form, setting = &setting, who = &who, cases = cases)
     };
-    let (text, list) = with_cases(&teller, &formula.condition, may_list, sentence);
-    let said = [&teller.any(&formula.condition, Order::Main, "argument-or")];
+    let (text, list) = with_cases(&writer, &formula.condition, may_list, sentence);
+    let said = [&writer.any(&formula.condition, Order::Main, "argument-or")];
     let notes = Text::join(
         [
-            teller.exponent_note(&formula.condition),
+            writer.exponent_note(&formula.condition),
             first_numbers(game, formula, voice).unwrap_or_default(),
-            teller.glossary(&said, &[&formula.condition], &[]),
+            writer.glossary(&said, &[&formula.condition], &[]),
         ],
         " ",
     );
@@ -136,14 +136,15 @@ pub fn claim(game: &Game, formula: &Formula, topic: &Topic, may_list: bool, voic
 
 /// Why `solve` knows the outcome of a large position.
 pub fn reason(proved: &Proved, voice: &Voice) -> Text {
-    let (teller, losing) = (Teller::new(voice, proved.relation()), &proved.claim().losing);
-    let cases = teller.any(losing, Order::Subordinate, "argument-or-when");
+    let writer = ConditionWriter::new(voice, proved.relation());
+    let losing = &proved.claim().losing;
+    let cases = writer.any(losing, Order::Subordinate, "argument-or-when");
     if cases.plain().chars().count() > 200 || losing.is_never() || losing.is_always() {
         return say!(voice, "reason-long-formula");
     }
-    let notes = [memory(proved, voice), teller.exponent_note(losing), teller.glossary(&[&cases], &[losing], &[])];
+    let notes = [memory(proved, voice), writer.exponent_note(losing), writer.glossary(&[&cases], &[losing], &[])];
     Text::join(
-        [say!(voice, "reason-formula", position = teller.position(), cases = &cases)].into_iter().chain(notes),
+        [say!(voice, "reason-formula", position = writer.position(), cases = &cases)].into_iter().chain(notes),
         " ",
     )
 }
@@ -162,8 +163,9 @@ fn memory(proved: &Proved, voice: &Voice) -> Text {
 /// Whether the formula is a list of cases that tells a reader nothing, and either has no argument or describes a finite board.
 pub fn is_opaque(knowledge: &Knowledge) -> bool {
     const MOST_ATOMS: usize = 5;
-    let Ground::Certificate(proved) = &knowledge.ground else { return false };
-    let (relation, cells) = (proved.relation(), Cell::all_of(&proved.claim().statement));
+    let Evidence::Certificate(proved) = &knowledge.evidence else { return false };
+    let relation = proved.relation();
+    let cells = Cell::all_of(&proved.claim().statement);
     cells.iter().map(|cell| cell.0.len()).sum::<usize>() > MOST_ATOMS && (is_board(relation) || !proved.is_readable())
 }
 
@@ -178,19 +180,20 @@ pub fn strategy(proved: &Proved, are_named: bool, voice: &Voice) -> Vec<Block> {
     if is_still(proved) {
         return vec![Block::Paragraph(say!(voice, "argument-nothing-to-choose"))];
     }
-    let (relation, losing) = (proved.relation(), &proved.claim().losing);
-    let teller = Teller::new(voice, relation);
+    let relation = proved.relation();
+    let losing = &proved.claim().losing;
+    let writer = ConditionWriter::new(voice, relation);
     let (naming, list) = if !(0..relation.size()).any(|index| relation.is_hidden(index)) {
         (if are_named { Text::default() } else { say!(voice, "argument-naming", state = state(relation)) }, None)
     } else {
         let sentence = |form: Variant, cases: Text| say!(voice, "argument-state", form = form, cases = cases);
-        let (text, list) = with_cases(&teller, losing, true, sentence);
-        let glossary = teller.glossary(&[&teller.any(losing, Order::Main, "argument-or")], &[losing], &[]);
+        let (text, list) = with_cases(&writer, losing, true, sentence);
+        let glossary = writer.glossary(&[&writer.any(losing, Order::Main, "argument-or")], &[losing], &[]);
         let sentences = if list.is_some() { [glossary, text] } else { [text, glossary] };
         (Text::join([memory(proved, voice)].into_iter().chain(sentences), " "), list)
     };
     // Such a condition only repeats the formula for the position after the move.
-    let is_raw = |play: &Play| {
+    let is_raw = |play: &StrategyMove| {
         play.when.contains(|term| term.as_member().is_some())
             || Cell::all_of(&play.when)
                 .iter()
@@ -223,8 +226,9 @@ pub fn drop_repeated_notes(blocks: &mut [Block]) {
 
 /// Why every play ends.
 fn end(proved: &Proved, voice: &Voice) -> Text {
-    let (relation, teller) = (proved.relation(), Teller::new(voice, proved.relation()));
-    let math = |term: &Term| teller.words().math(term);
+    let relation = proved.relation();
+    let writer = ConditionWriter::new(voice, proved.relation());
+    let math = |term: &Term| writer.words().math(term);
     match proved.claim().measure.as_slice() {
         [] => Text::default(),
         [only] => {
@@ -286,12 +290,13 @@ pub fn conclusion(proved: &Proved, voice: &Voice) -> Block {
 
 /// The proof up to its conclusion, if it `is_readable`.
 pub fn proof(proved: &Proved, voice: &Voice) -> Vec<Block> {
-    if is_still(proved) || is_evening(proved) {
+    if is_still(proved) || wins_by_making_all_even(proved) {
         let key = if is_still(proved) { "argument-no-first-move" } else { "all-even-proof" };
         return vec![Block::Paragraph(lead("proof-proof", say!(voice, key), voice))];
     }
     let relation = proved.relation();
-    let ((opening, table, closing), outline) = (no_return(proved, voice), proved.outline());
+    let (opening, table, closing) = no_return(proved, voice);
+    let outline = proved.outline();
     // The cases say themselves why a nim-sum changes.
     let early: Vec<Instance> =
         outline.lemmas[0].iter().filter(|instance| instance.lemma != Lemma::NimSum).cloned().collect();
@@ -309,7 +314,8 @@ pub fn proof(proved: &Proved, voice: &Voice) -> Vec<Block> {
         _ => say!(voice, "argument-has-not-won"),
     };
 
-    let (first, second) = (Text::join([closing, goes_on], " "), Text::join(strategy, " "));
+    let first = Text::join([closing, goes_on], " ");
+    let second = Text::join(strategy, " ");
     let mut blocks = match table {
         Some(table) => vec![Block::Paragraph(opening), table, Block::Paragraph(first)],
         None => vec![Block::Paragraph(Text::join([opening, first], " "))],

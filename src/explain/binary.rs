@@ -7,7 +7,8 @@ use crate::words::solution::in_binary;
 
 /// Who wins this position of Nim, and how the first of its winning moves is found.
 pub fn by_columns(Solution { game, position, moves, outcome, .. }: &Solution, voice: &Voice) -> Text {
-    let (heaps, winner) = (&position.heaps, voice.player(usize::from(*outcome == Outcome::Loss)));
+    let heaps = &position.heaps;
+    let winner = voice.player(usize::from(*outcome == Outcome::Loss));
     let large = heaps.iter().filter(|&&heap| heap > 1).count();
     if game.misere && large == 0 {
         return say!(voice, "nim-only-ones", count = heaps.iter().sum::<u64>(), winner = winner);
@@ -15,7 +16,8 @@ pub fn by_columns(Solution { game, position, moves, outcome, .. }: &Solution, vo
     let sizes = enumeration(voice.lang, "word-and", heaps.iter().copied());
     let written = say!(voice, "nim-in-binary", sizes = sizes, binary = in_binary(heaps, voice));
     let Some(next) = moves.first() else { return written + " " + say!(voice, "nim-lost", winner = winner) };
-    let (old, new) = (heaps[next.index], next.parts(position).iter().sum::<u64>());
+    let old = heaps[next.index];
+    let new = next.parts(position).iter().sum::<u64>();
     if game.misere && large == 1 {
         return say!(voice, "nim-one-large", old = old, new = new, winner = winner);
     }

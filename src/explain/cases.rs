@@ -11,12 +11,12 @@ use crate::content::{Block, Inline, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Clause, Hidden, Relation, join};
 use crate::prove::Proved;
-use crate::prove::outline::{Fact, Row, Step};
-use crate::words::condition::Wording;
+use crate::prove::outline::{CaseRow, Fact, Step};
+use crate::words::condition_writer::{ConditionWriter, Order, Statement, chained};
+use crate::words::formula_writer::FormulaWriter;
 use crate::words::rules::motion::listed;
-use crate::words::rules::speech::Speech;
+use crate::words::rules::move_writer::MoveWriter;
 use crate::words::said::Predicate;
-use crate::words::statement::{Order, Statement, Teller, chained};
 
 pub(super) const MOST_SENTENCES: usize = 4;
 
@@ -24,23 +24,24 @@ pub(super) use crate::words::table;
 
 /// Speaks of the moves of one clause.
 pub(super) struct Mover<'a> {
-    pub(super) teller: Teller<'a>,
+    pub(super) writer: ConditionWriter<'a>,
     pub(super) clause: &'a Clause,
 }
 
 impl<'a> Mover<'a> {
-    pub(super) fn new(teller: &Teller<'a>, clause: usize) -> Self {
-        let (relation, clause) = (teller.relation, &teller.relation.clauses[clause]);
-        Self { teller: Teller { variables: relation.names_in(clause), ..*teller }, clause }
+    pub(super) fn new(writer: &ConditionWriter<'a>, clause: usize) -> Self {
+        let relation = writer.relation;
+        let clause = &writer.relation.clauses[clause];
+        Self { writer: ConditionWriter { variables: relation.names_in(clause), ..*writer }, clause }
     }
 
-    pub(super) fn words(&self) -> Wording<'_> {
-        self.teller.words()
+    pub(super) fn words(&self) -> FormulaWriter<'_> {
+        self.writer.words()
     }
 
     /// The part of `condition` that is on the choices, unless it is long or no mere formula.
     fn terms(&self, condition: &Condition) -> Option<Text> {
-        let size = self.teller.relation.size();
+        let size = self.writer.relation.size();
         if let [low, high] = &condition.conjuncts()[..]
             && let Some(chain) = chained(low, high).filter(|chain| chain.reads(|index| index >= size))
         {
@@ -55,16 +56,16 @@ impl<'a> Mover<'a> {
                 .collect(),
         );
         let cell = parts.0.into_iter().fold(Cell::default(), Cell::with);
-        let teller = Teller { is_in_table: true, variables: self.teller.variables.clone(), ..self.teller };
+        let writer = ConditionWriter { is_in_table: true, variables: self.writer.variables.clone(), ..self.writer };
         let is_plain = |atom: &Atom| {
             matches!(atom, Atom::Among(..)) || atom.condition().disjuncts().iter().all(|part| part.sides().is_some())
         };
         let statement = |atom: &Atom| match atom {
-            Atom::Among(Term::Variable(_), _) => teller.atom(atom),
-            Atom::Among(term, _) if term.as_remainder().is_some() => teller.atom(atom),
+            Atom::Among(Term::Variable(_), _) => writer.atom(atom),
+            Atom::Among(term, _) if term.as_remainder().is_some() => writer.atom(atom),
             _ => {
                 let own = condition.conjuncts().into_iter().find(|part| Atom::of(part) == *atom);
-                teller.formula(&own.unwrap_or_else(|| atom.condition()))
+                writer.formula(&own.unwrap_or_else(|| atom.condition()))
             }
         };
         let is_said = |atom: &&Atom| {
@@ -80,34 +81,34 @@ impl<'a> Mover<'a> {
                 .iter()
                 .filter(is_said)
                 .all(|atom| matches!(atom, Atom::Among(..)) || atom.condition().sides().is_some());
-        Some(teller.all(&statements, Order::Bare))
+        Some(writer.all(&statements, Order::Bare))
             .filter(|_| is_clear)
             .filter(|text| (1..60).contains(&text.plain().chars().count()))
     }
 
     /// "t ≤ 3": what a row says of the choices, or else what the rules do.
     fn restriction(&self, choice: &Condition) -> Option<Text> {
-        let size = self.teller.relation.size();
+        let size = self.writer.relation.size();
         let on_choices = Condition::all(
             self.clause.condition.conjuncts().into_iter().filter(|part| part.reads(|index| index >= size)),
         );
-        let choice = if choice.is_always() && !self.teller.is_in_table { &on_choices } else { choice };
+        let choice = if choice.is_always() && !self.writer.is_in_table { &on_choices } else { choice };
         if choice.is_always() {
             return None;
         }
         let is_said = |part: &Condition| self.terms(part).is_some();
         let in_brackets = || Text::from("(") + self.words().condition(choice) + ")";
         let terms = self.terms(choice).filter(|_| choice.conjuncts().iter().all(is_said));
-        terms.or_else(|| (*choice != on_choices || self.teller.is_in_table).then(in_brackets))
+        terms.or_else(|| (*choice != on_choices || self.writer.is_in_table).then(in_brackets))
     }
 
     /// `a' - b' = a - b - 3t`.
-    pub(super) fn name(&self, term: &Term, primed: &Teller<'_>) -> String {
-        let (new, old) =
-            (primed.words().term(term), tidy(&term.substituted(&|index| self.clause.result[index].clone())));
+    pub(super) fn name(&self, term: &Term, primed: &ConditionWriter<'_>) -> String {
+        let new = primed.words().term(term);
+        let old = tidy(&term.substituted(&|index| self.clause.result[index].clone()));
         let is_telling = !matches!(term, Term::Variable(_))
             && term.as_remainder().is_none()
-            && !term.reads(|index| self.teller.relation.is_hidden(index));
+            && !term.reads(|index| self.writer.relation.is_hidden(index));
         Some(self.words().term(&old))
             .filter(|old| is_telling && old.len() < 40)
             .map_or(new.clone(), |old| format!("{new} = {old}"))
@@ -121,18 +122,24 @@ pub(super) fn is_of_the_number(term: &Term) -> bool {
 }
 
 /// Whether all `facts` are on the one number itself, and so fit "a number that …".
-fn is_relative(facts: &[Fact], teller: &Teller<'_>) -> bool {
+fn is_relative(facts: &[Fact], writer: &ConditionWriter<'_>) -> bool {
     let is_on_number = |fact: &Fact| match fact {
         Fact::Among { term, .. } => is_of_the_number(term),
-        Fact::Gap(sequence, term) => *term == Term::Variable(0) || teller.power_form(*sequence, term, "k").is_some(),
+        Fact::Gap(sequence, term) => *term == Term::Variable(0) || writer.power_form(*sequence, term, "k").is_some(),
         Fact::Pairs(..) | Fact::ChangesOne(_) => false,
     };
-    is_one_number(teller.relation) && !teller.is_in_table && facts.iter().all(is_on_number)
+    is_one_number(writer.relation) && !writer.is_in_table && facts.iter().all(is_on_number)
 }
 
 /// What `facts` say of the position after a move of `mover`, or of several kinds of move.
-fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, is_relative: bool, teller: &Teller<'_>) -> Vec<Statement> {
-    let (primed, voice) = (teller.primed(), teller.voice);
+fn effects(
+    facts: &[Fact],
+    mover: Option<&Mover<'_>>,
+    is_relative: bool,
+    writer: &ConditionWriter<'_>,
+) -> Vec<Statement> {
+    let primed = writer.primed();
+    let voice = writer.voice;
     let effect = |fact: &Fact| match fact {
         Fact::Among { term, values, .. } => {
             let is_comparison = Sum::of(term).parts.len() == 2
@@ -141,7 +148,7 @@ fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, is_relative: bool, teller:
                 });
             let name = |term: &Term| {
                 mover
-                    .filter(|_| !is_comparison && !teller.is_in_table)
+                    .filter(|_| !is_comparison && !writer.is_in_table)
                     .map_or_else(|| primed.words().term(term), |mover| mover.name(term, &primed))
             };
             primed.among(term, values, &name, is_relative)
@@ -149,21 +156,21 @@ fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, is_relative: bool, teller:
         Fact::Pairs(terms, pairs) => {
             let subject = Text::math(format!("({})", join(terms.iter().map(|term| primed.words().term(term)), ", ")));
             let pairs = enumeration(voice.lang, "word-or", pairs.iter().map(|[a, b]| format!("({a},\u{a0}{b})")));
-            Statement::about(subject, "is", teller.equal_to(Predicate::numeral(pairs, fact.upshot())))
+            Statement::about(subject, "is", writer.equal_to(Predicate::numeral(pairs, fact.upshot())))
         }
         Fact::Gap(sequence, term) => {
-            let exponents = [format!("{} - 1", teller.exponent()), teller.exponent().to_owned()];
-            let forms = exponents.map(|exponent| teller.power_form(*sequence, term, &exponent));
+            let exponents = [format!("{} - 1", writer.exponent()), writer.exponent().to_owned()];
+            let forms = exponents.map(|exponent| writer.power_form(*sequence, term, &exponent));
             let (subject, rest) = match forms {
                 [Some((variable, low, _)), Some((_, high, _))] => {
                     (variable, say!(voice, "said-between-powers", low = Text::math(low), high = Text::math(high)))
                 }
-                _ => (term.clone(), say!(voice, "said-between-members", term = teller.words().math(term))),
+                _ => (term.clone(), say!(voice, "said-between-members", term = writer.words().math(term))),
             };
             Statement::about(primed.words().math(&subject), "lies", Predicate::new(rest, fact.upshot()))
         }
         Fact::ChangesOne(heaps) => {
-            let heaps = enumeration(voice.lang, "word-and", heaps.iter().map(|heap| teller.words().math(heap)));
+            let heaps = enumeration(voice.lang, "word-and", heaps.iter().map(|heap| writer.words().math(heap)));
             let changed = Predicate::new(say!(voice, "said-changed"), fact.upshot());
             Statement::about(say!(voice, "said-one-of", heaps = heaps), "is", changed)
         }
@@ -176,20 +183,20 @@ fn effects(facts: &[Fact], mover: Option<&Mover<'_>>, is_relative: bool, teller:
 }
 
 /// What all lost positions have, where the formula does not show it.
-fn contrasts(rows: &[Row], teller: &Teller<'_>) -> Text {
+fn contrasts(rows: &[CaseRow], writer: &ConditionWriter<'_>) -> Text {
     let mut sentences: Vec<Text> = Vec::new();
     for fact in rows.iter().flat_map(|row| &row.facts) {
         let sentence = match fact {
             Fact::Among { term, contrast: Some(lost), .. } => {
-                let statement = teller.atom(&Atom::Among(term.clone(), lost.clone()));
-                let fact = if is_one_number(teller.relation) {
-                    teller.all(&[statement.without_subject()], Order::Main)
+                let statement = writer.atom(&Atom::Among(term.clone(), lost.clone()));
+                let fact = if is_one_number(writer.relation) {
+                    writer.all(&[statement.without_subject()], Order::Main)
                 } else {
-                    teller.all(&[statement], Order::Inverted)
+                    writer.all(&[statement], Order::Inverted)
                 };
-                say!(teller.voice, "argument-contrast", state = state(teller.relation), fact = fact)
+                say!(writer.voice, "argument-contrast", state = state(writer.relation), fact = fact)
             }
-            Fact::ChangesOne(_) => say!(teller.voice, "argument-nim-sum-changes"),
+            Fact::ChangesOne(_) => say!(writer.voice, "argument-nim-sum-changes"),
             Fact::Among { .. } | Fact::Pairs(..) | Fact::Gap(..) => continue,
         };
         sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
@@ -198,15 +205,17 @@ fn contrasts(rows: &[Row], teller: &Teller<'_>) -> Text {
 }
 
 /// The argument for a game whose lost numbers are those of one remainder, and whose moves are steps.
-fn by_difference(Step { modulus, clause, reason }: &Step, teller: &Teller<'_>) -> Text {
-    let (voice, mover, step) = (teller.voice, Mover::new(teller, *clause), Term::Variable(teller.relation.size()));
+fn by_difference(Step { modulus, clause, reason }: &Step, writer: &ConditionWriter<'_>) -> Text {
+    let voice = writer.voice;
+    let mover = Mover::new(writer, *clause);
+    let step = Term::Variable(writer.relation.size());
     let bare = Voice { items: None, story: Story::Blackboard, ..voice.clone() };
     let has_letters = Flag::new(false);
-    let speech = Speech::new(&bare, teller.relation, &has_letters);
+    let speech = MoveWriter::new(&bare, writer.relation, &has_letters);
     let amounts = listed(&step, &mover.clause.condition).or_else(|| listed(&step, reason));
     let is_even = modulus.constant() == Some(2);
     let (modulus, is_banned) =
-        (teller.words().math(modulus), Atom::of(reason) == Atom::of(&!(step.clone() % modulus).equals(0)));
+        (writer.words().math(modulus), Atom::of(reason) == Atom::of(&!(step.clone() % modulus).equals(0)));
     let step = match (amounts, speech.object(reason, 0)) {
         (Some(amounts), _) => speech.every_amount(&amounts).text,
         (None, _) if is_banned => {
@@ -226,22 +235,23 @@ fn by_difference(Step { modulus, clause, reason }: &Step, teller: &Teller<'_>) -
 }
 
 /// "Write (a', b') for the position after a move."
-pub(super) fn primes(teller: &Teller<'_>) -> Text {
-    let (primed, has_last) = (teller.primed(), teller.relation.hidden.first() == Some(&Hidden::Last));
-    if let Some(remainder) = &teller.voice.remainder {
+pub(super) fn primes(writer: &ConditionWriter<'_>) -> Text {
+    let primed = writer.primed();
+    let has_last = writer.relation.hidden.first() == Some(&Hidden::Last);
+    if let Some(remainder) = &writer.voice.remainder {
         return say!(
-            teller.voice,
+            writer.voice,
             "argument-primes-remainder",
             position = primed.position(),
             remainder = primed.words().math(remainder)
         );
     }
     let id = if has_last { "argument-primes-and-last" } else { "argument-primes" };
-    say!(teller.voice, id, state = state(teller.relation), position = primed.position())
+    say!(writer.voice, id, state = state(writer.relation), position = primed.position())
 }
 
 /// Whether the game is told with several heaps, none of which ever grows.
-pub(super) fn takes_from_heaps(Teller { voice, relation, .. }: &Teller<'_>) -> bool {
+pub(super) fn takes_from_heaps(ConditionWriter { voice, relation, .. }: &ConditionWriter<'_>) -> bool {
     let only_takes = |clause: &Clause| {
         let mut takes = (0..relation.dimension()).map(|place| Term::Variable(place) - &clause.result[place]);
         clause.choices.iter().all(|choice| choice.least >= 0) && takes.all(|take| !range(&take).contains(-1))
@@ -257,14 +267,15 @@ pub fn letters(relation: &Relation, said: &[&Text], has_table: bool, voice: &Voi
     if !has_table && !said.iter().flat_map(|text| &text.0).any(has_letter) {
         return Text::default();
     }
-    let teller = Teller::new(voice, relation);
-    let (mut ranges, mut are_takes) = (Vec::new(), voice.is_taking || takes_from_heaps(&teller));
+    let writer = ConditionWriter::new(voice, relation);
+    let mut ranges = Vec::new();
+    let mut are_takes = voice.is_taking || takes_from_heaps(&writer);
     let taken = |clause: &Clause| {
         let places = 0..relation.dimension();
         tidy(&places.fold(Term::from(0), |sum, place| sum + (Term::Variable(place) - &clause.result[place])))
     };
     for (index, clause) in relation.clauses.iter().enumerate() {
-        let mover = Mover::new(&teller, index);
+        let mover = Mover::new(&writer, index);
         for (place, choice) in clause.choices.iter().enumerate() {
             let letter = Term::Variable(relation.size() + place);
             are_takes &= taken(clause) == letter;
@@ -283,33 +294,35 @@ pub fn letters(relation: &Relation, said: &[&Text], has_table: bool, voice: &Voi
 
 /// Why no move leads from a lost position to another: what stands before a table, the table, and what follows.
 pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) {
-    let (relation, rows) = (proved.relation(), proved.outline().rows.as_deref().unwrap_or_default());
-    let plain = Teller::new(voice, relation);
+    let relation = proved.relation();
+    let rows = proved.outline().rows.as_deref().unwrap_or_default();
+    let plain = ConditionWriter::new(voice, relation);
     let by_step = proved.outline().step.as_ref().map(|step| by_difference(step, &plain));
     if let Some(sentences) = by_step.or_else(|| Remainders::of(proved)?.no_return(voice)) {
         return (sentences, None, say!(voice, "argument-no-return", state = state(relation)));
     }
     // Where there is room, each kind of move shows what it does to a sum or a difference.
     let is_compound = |fact: &Fact| matches!(fact, Fact::Among { term, .. } if Sum::of(term.as_remainder().map_or(term, |(top, _)| top)).parts.len() > 1 || matches!(term, Term::Call(..)));
-    let apart = |row: &Row| {
+    let apart = |row: &CaseRow| {
         row.moves
             .chunks(if row.facts.iter().any(is_compound) { 1 } else { usize::MAX })
-            .map(|moves| Row { moves: moves.to_vec(), ..row.clone() })
+            .map(|moves| CaseRow { moves: moves.to_vec(), ..row.clone() })
             .collect::<Vec<_>>()
     };
-    let single: Vec<Row> =
+    let single: Vec<CaseRow> =
         rows.iter().flat_map(|row| if row.moves.is_empty() { vec![row.clone()] } else { apart(row) }).collect();
     let rows = if single.len() <= MOST_SENTENCES { &single } else { rows };
-    let teller = Teller { is_in_table: rows.len() > MOST_SENTENCES, variables: relation.variables.clone(), ..plain };
-    let moves = |row: &Row| {
-        let movers = row.moves.iter().map(|(clause, choice)| (Mover::new(&teller, *clause), choice));
+    let writer =
+        ConditionWriter { is_in_table: rows.len() > MOST_SENTENCES, variables: relation.variables.clone(), ..plain };
+    let moves = |row: &CaseRow| {
+        let movers = row.moves.iter().map(|(clause, choice)| (Mover::new(&writer, *clause), choice));
         let mut targets: Vec<(Option<Text>, Text)> = movers
-            .map(|(mover, choice)| (mover.restriction(choice), mover.teller.tuple(&mover.clause.result)))
+            .map(|(mover, choice)| (mover.restriction(choice), mover.writer.tuple(&mover.clause.result)))
             .collect();
         targets.dedup();
         let group = |group: &[(Option<Text>, Text)]| {
             let results = enumeration(voice.lang, "word-or", group.iter().map(|(_, result)| result));
-            match (&group[0].0, teller.is_in_table && relation.clauses.len() == 1) {
+            match (&group[0].0, writer.is_in_table && relation.clauses.len() == 1) {
                 (None, true) => say!(voice, "argument-any"),
                 (None, false) => results,
                 (Some(terms), true) => terms.clone(),
@@ -318,11 +331,11 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
         };
         enumeration(voice.lang, "word-or", targets.chunk_by(|a, b| a.0 == b.0).map(group))
     };
-    let facts = |row: &Row, order: Order| {
-        let mover = if let [(clause, _)] = row.moves.as_slice() { Some(Mover::new(&teller, *clause)) } else { None };
-        teller.all(&effects(&row.facts, mover.as_ref(), order == Order::Subordinate, &teller), order)
+    let facts = |row: &CaseRow, order: Order| {
+        let mover = if let [(clause, _)] = row.moves.as_slice() { Some(Mover::new(&writer, *clause)) } else { None };
+        writer.all(&effects(&row.facts, mover.as_ref(), order == Order::Subordinate, &writer), order)
     };
-    let from = |row: &Row, order: Order| {
+    let from = |row: &CaseRow, order: Order| {
         // Once a term has its one value, what else the formula says of that term adds nothing.
         let is_settled = |atom: &Atom| {
             row.from.0.iter().any(|other| match (other, atom) {
@@ -336,22 +349,22 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
             })
         };
         let cell = Cell(row.from.0.iter().filter(|atom| !is_settled(atom)).cloned().collect());
-        Text::join(teller.cases(&[cell]).iter().map(|case| teller.all(case, order)), "")
+        Text::join(writer.cases(&[cell]).iter().map(|case| writer.all(case, order)), "")
     };
     let closing =
         Text::join([contrasts(rows, &plain), say!(voice, "argument-no-return", state = state(relation))], " ");
     let has_primes = rows.iter().any(|row| {
-        !is_relative(&row.facts, &teller) && row.facts.iter().any(|fact| !matches!(fact, Fact::ChangesOne(_)))
+        !is_relative(&row.facts, &writer) && row.facts.iter().any(|fact| !matches!(fact, Fact::ChangesOne(_)))
     });
-    let primes = if has_primes { primes(&teller) } else { Text::default() };
-    if teller.is_in_table {
-        let line = |row: &Row| match row.moves.is_empty() {
+    let primes = if has_primes { primes(&writer) } else { Text::default() };
+    if writer.is_in_table {
+        let line = |row: &CaseRow| match row.moves.is_empty() {
             true => vec![from(row, Order::Bare), say!(voice, "argument-none"), "–".into()],
             false => vec![from(row, Order::Bare), moves(row), facts(row, Order::Bare)],
         };
         let lines: Vec<Vec<Text>> = rows.iter().map(line).collect();
         let opening = Text::join([say!(voice, "argument-all-moves", state = state(relation)), primes], " ");
-        let note = teller.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &[]);
+        let note = writer.glossary(&lines.iter().flatten().collect::<Vec<_>>(), &[], &[]);
         return (
             opening,
             Some(table(
@@ -364,16 +377,18 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
     }
     let mut sentences = vec![primes];
     for group in rows.chunk_by(|a, b| a.from == b.from) {
-        let (from, is_only) = (from(&group[0], Order::Subordinate), group.len() == rows.len());
+        let from = from(&group[0], Order::Subordinate);
+        let is_only = group.len() == rows.len();
         if group[0].moves.is_empty() {
             sentences.push(if from.is_empty() {
                 say!(voice, "argument-never-a-move")
             } else {
                 say!(voice, "argument-no-move", from = from)
             });
-        } else if group.iter().all(|row| is_relative(&row.facts, &teller)) && !has_primes {
-            let leads =
-                |row: &Row| say!(voice, "argument-leads", moves = moves(row), facts = facts(row, Order::Subordinate));
+        } else if group.iter().all(|row| is_relative(&row.facts, &writer)) && !has_primes {
+            let leads = |row: &CaseRow| {
+                say!(voice, "argument-leads", moves = moves(row), facts = facts(row, Order::Subordinate))
+            };
             let others = group[1..].iter().map(|row| {
                 say!(voice, "argument-also-leads", moves = moves(row), facts = facts(row, Order::Subordinate))
             });
@@ -383,16 +398,16 @@ pub fn no_return(proved: &Proved, voice: &Voice) -> (Text, Option<Block>, Text) 
             ));
         } else {
             let setting = if is_only && !is_one_number(relation) {
-                say!(voice, "argument-any-lost", position = teller.position())
+                say!(voice, "argument-any-lost", position = writer.position())
             } else {
                 say!(voice, "argument-suppose", from = from)
             };
             let after =
-                |row: &Row| say!(voice, "argument-after", moves = moves(row), facts = facts(row, Order::Inverted));
+                |row: &CaseRow| say!(voice, "argument-after", moves = moves(row), facts = facts(row, Order::Inverted));
             sentences.push(Text::join([setting].into_iter().chain(group.iter().map(after)), " "));
         }
     }
-    let leaves_out = |group: &[Row]| {
+    let leaves_out = |group: &[CaseRow]| {
         let named: Vec<usize> = group.iter().flat_map(|row| &row.moves).map(|(clause, _)| *clause).collect();
         !named.is_empty() && (0..relation.clauses.len()).any(|clause| !named.contains(&clause))
     };

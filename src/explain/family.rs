@@ -8,15 +8,15 @@ use crate::game::expr::{Condition, Term};
 use crate::game::{Family, Formula, Game, Relation};
 use crate::lang::Lang;
 use crate::prove::family::{Class, Part};
-use crate::solve::{FamilyGround, FamilyKnowledge, Topic};
-use crate::words::condition::Wording;
-use crate::words::statement::{Order, Teller};
+use crate::solve::{FamilyEvidence, FamilyKnowledge, Query};
+use crate::words::condition_writer::{ConditionWriter, Order};
+use crate::words::formula_writer::FormulaWriter;
 
 /// "m ≥ 3 and m is odd". In a table it is bare.
 pub fn class_words(family: &Family, class: Option<&Class>, order: Order, voice: &Voice) -> Text {
     let relation = Relation::new(&[&family.letter.name], Vec::new());
-    let teller = Teller { is_in_table: order == Order::Bare, ..Teller::new(voice, &relation) };
-    teller.any(
+    let writer = ConditionWriter { is_in_table: order == Order::Bare, ..ConditionWriter::new(voice, &relation) };
+    writer.any(
         &class.map_or(family.condition.clone(), |class| class.condition(&Term::Variable(0))),
         order,
         "argument-or-if",
@@ -25,8 +25,13 @@ pub fn class_words(family: &Family, class: Option<&Class>, order: Order, voice: 
 
 /// A condition on the parameter in a table, which always calls it m.
 pub fn class_label(condition: &Condition, sample: &Game, lang: Lang) -> Text {
-    let (relation, voice) = (Relation::new(&["m"], Vec::new()), Voice::new(sample, lang));
-    Teller { is_in_table: true, ..Teller::new(&voice, &relation) }.any(condition, Order::Bare, "argument-or")
+    let relation = Relation::new(&["m"], Vec::new());
+    let voice = Voice::new(sample, lang);
+    ConditionWriter { is_in_table: true, ..ConditionWriter::new(&voice, &relation) }.any(
+        condition,
+        Order::Bare,
+        "argument-or",
+    )
 }
 
 /// The remainder by the period, if `part` speaks of one that depends on the parameter `index`.
@@ -36,7 +41,7 @@ fn remainder(part: &Part, index: usize) -> Option<Term> {
 }
 
 /// "Let j be the remainder …", and the voice that then uses that letter.
-fn naming(remainder: Option<Term>, words: &Wording<'_>, voice: &Voice) -> (Text, Voice) {
+fn naming(remainder: Option<Term>, words: &FormulaWriter<'_>, voice: &Voice) -> (Text, Voice) {
     let sentence = remainder.as_ref().and_then(Term::as_remainder).map(|(number, period)| {
         say!(
             voice,
@@ -50,11 +55,12 @@ fn naming(remainder: Option<Term>, words: &Wording<'_>, voice: &Voice) -> (Text,
 }
 
 /// One paragraph for each class. An author's formula is one for all.
-fn claims(known: &FamilyKnowledge, formula: &Formula, topic: &Topic, voice: &Voice) -> Vec<Text> {
-    let (family, words) = (&known.family, Wording::new(voice.lang, &formula.variables));
+fn claims(known: &FamilyKnowledge, formula: &Formula, query: &Query, voice: &Voice) -> Vec<Text> {
+    let family = &known.family;
+    let words = FormulaWriter::new(voice.lang, &formula.variables);
     let claim = |class: Option<&Class>, condition, remainder: Option<Term>| {
         let (naming, voice) = naming(remainder, &words, voice);
-        let claim = argument::claim(&known.sample, &Formula { condition, ..formula.clone() }, topic, false, &voice).0;
+        let claim = argument::claim(&known.sample, &Formula { condition, ..formula.clone() }, query, false, &voice).0;
         Text::join(
             [say!(voice, "family-let", class = class_words(family, class, Order::Subordinate, &voice)), naming, claim],
             " ",
@@ -66,7 +72,7 @@ fn claims(known: &FamilyKnowledge, formula: &Formula, topic: &Topic, voice: &Voi
         remainder(part, formula.variables.len() - 1)
             .filter(|remainder| !is_plain && part.formula.contains(|term| term == remainder))
     };
-    match (&topic.formula, known.parts.as_slice()) {
+    match (&query.formula, known.parts.as_slice()) {
         (Some(_), _) => vec![claim(None, formula.condition.clone(), None)],
         (None, [only]) => vec![claim(None, only.formula.clone(), named(only))],
         (None, parts) => parts.iter().map(|part| claim(Some(&part.class), part.formula.clone(), named(part))).collect(),
@@ -76,8 +82,8 @@ fn claims(known: &FamilyKnowledge, formula: &Formula, topic: &Topic, voice: &Voi
 /// Which members were checked, or that nothing is known.
 fn scope(known: &FamilyKnowledge, voice: &Voice) -> Text {
     let letter = Text::math(letter(&known.family.letter.name));
-    match &known.ground {
-        FamilyGround::Checked { members, bound } => {
+    match &known.evidence {
+        FamilyEvidence::Checked { members, bound } => {
             let values = number_list(voice.lang, "word-and", members, usize::MAX);
             say!(
                 voice,
@@ -87,15 +93,15 @@ fn scope(known: &FamilyKnowledge, voice: &Voice) -> Text {
                 last = bound.unwrap_or(0)
             )
         }
-        FamilyGround::Proved(_) => Text::default(),
-        FamilyGround::Refuted { .. } | FamilyGround::Nothing => say!(voice, "family-nothing", letter = letter),
+        FamilyEvidence::Proved(_) => Text::default(),
+        FamilyEvidence::Refuted { .. } | FamilyEvidence::Nothing => say!(voice, "family-nothing", letter = letter),
     }
 }
 
 /// The claim without its proof.
-pub fn family_pattern(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Text {
-    let claims = known.formula.iter().flat_map(|formula| claims(known, formula, topic, voice));
-    let doubt = matches!(known.ground, FamilyGround::Checked { .. }).then(|| say!(voice, "checked-seems"));
+pub fn family_pattern(known: &FamilyKnowledge, query: &Query, voice: &Voice) -> Text {
+    let claims = known.formula.iter().flat_map(|formula| claims(known, formula, query, voice));
+    let doubt = matches!(known.evidence, FamilyEvidence::Checked { .. }).then(|| say!(voice, "checked-seems"));
     Text::join(doubt.into_iter().chain(claims).chain([scope(known, voice)]), " ")
 }
 
@@ -109,7 +115,7 @@ fn case(known: &FamilyKnowledge, part: &Part, [is_named, is_readable]: [bool; 2]
         .filter(|remainder| proved.claim().losing.contains(|term| term == remainder));
     let is_plain = proved.claim().losing.sides().is_some_and(|(_, _, rest)| rest.constant() == Some(0));
     let (naming, voice) =
-        naming(remainder.filter(|_| !is_plain), &Wording::new(voice.lang, &relation.variables), voice);
+        naming(remainder.filter(|_| !is_plain), &FormulaWriter::new(voice.lang, &relation.variables), voice);
     let title = match known.parts.len() {
         1 => say!(voice, "proof-strategy"),
         _ => say!(voice, "family-strategy", class = class_words(&known.family, Some(&part.class), Order::Bare, &voice)),
@@ -125,11 +131,11 @@ fn case(known: &FamilyKnowledge, part: &Part, [is_named, is_readable]: [bool; 2]
         .collect()
 }
 
-pub fn family_proof(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Vec<Block> {
+pub fn family_proof(known: &FamilyKnowledge, query: &Query, voice: &Voice) -> Vec<Block> {
     let Some(formula) = &known.formula else { return vec![Block::Paragraph(scope(known, voice))] };
-    let is_proved = matches!(known.ground, FamilyGround::Proved(_));
+    let is_proved = matches!(known.evidence, FamilyEvidence::Proved(_));
     let key = if is_proved { "proof-claim" } else { "proof-conjecture" };
-    let mut blocks = match claims(known, formula, topic, voice) {
+    let mut blocks = match claims(known, formula, query, voice) {
         one if one.len() == 1 => vec![Block::Paragraph(lead(key, one[0].clone(), voice))],
         several => {
             let opening = say!(voice, "family-cases", letter = Text::math(letter(&known.family.letter.name)));
@@ -141,7 +147,7 @@ pub fn family_proof(known: &FamilyKnowledge, topic: &Topic, voice: &Voice) -> Ve
         return blocks.into_iter().chain([Block::Paragraph(scope(known, voice))]).collect();
     }
     const MOST_CASES: usize = 4;
-    let is_named = topic.formula.is_none()
+    let is_named = query.formula.is_none()
         && known.parts.iter().all(|part| part.formula.sides().is_none_or(|(_, _, rest)| rest.constant() != Some(0)));
     let told = if known.parts.len() <= MOST_CASES { &known.parts[..] } else { &[] };
     let proofs: Vec<_> = told.iter().filter_map(|part| part.proved.as_ref()).collect();

@@ -46,7 +46,8 @@ fn wall(solver: &mut Solver, motion: &Motion) -> Option<u64> {
         // Whatever else `where` says must go without saying.
         return implies(Term::Variable(0).at_least(1), rest).then_some(number);
     }
-    let ((stretch, direction), amount) = (endgame::last_stretch(solver, 1), motion.amount());
+    let (stretch, direction) = endgame::last_stretch(solver, 1);
+    let amount = motion.amount();
     let keeps_within = |way: &Way| implies(way.allows(&amount), stays_within(way, &amount, stretch.last));
     let is_silent = implies(Term::Variable(0).at_least(1), motion.relation.domain.clone());
     (direction == Direction::Up && is_silent && motion.ways.iter().all(keeps_within)).then_some(stretch.last)
@@ -141,7 +142,8 @@ pub fn plain_rules(game: &Game) -> Option<Relation> {
 /// `None` unless play from `start`, or from any start, goes on until exactly this goal.
 pub fn of(solver: &mut Solver, start: Option<&Position>) -> Option<Goal> {
     let game = solver.game.clone();
-    let (relation, dimension) = (plain_rules(&game)?, game.dimension());
+    let relation = plain_rules(&game)?;
+    let dimension = game.dimension();
     let occurs = occurring::positions(&relation, start);
     let rising = motion::of_game(&game).filter(|motion| dimension == 1 && motion.ways.iter().all(Way::rises));
     let goal = match rising.as_ref().and_then(|motion| wall(solver, motion)) {
@@ -149,13 +151,16 @@ pub fn of(solver: &mut Solver, start: Option<&Position>) -> Option<Goal> {
         None => Goal::Marks(Some(marks(&relation, &occurs)).filter(|marks| !marks.is_empty())?),
     };
     let is_ahead = goal.is_ahead(dimension);
-    start.is_none_or(|start| is_ahead.holds(&relation.state(start)) == Ok(true)).then_some(())?;
+    if !start.is_none_or(|start| is_ahead.holds(&relation.state(start)) == Ok(true)) {
+        return None;
+    }
     let given = relation.domain.clone() & occurs & is_ahead;
     if always_moves(&occurring::trimmed(&relation, &given), given) {
         return Some(goal);
     }
     let first = start.map_or_else(|| (0..3).find(|&number| game.admits(&[number])), |start| Some(start.heaps[0]));
-    let (first, end) = (rising.and(first)?, goal.race_to(dimension)?);
+    let first = rising.and(first)?;
+    let end = goal.race_to(dimension)?;
     let goes_on = |number: u64| solver.is_over(&game.start(&[number])).is_ok_and(|is_over| !is_over);
     ((1..=MOST_NUMBERS).contains(&end.saturating_sub(first)) && (first..end).all(goes_on)).then_some(goal)
 }

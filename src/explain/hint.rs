@@ -9,9 +9,9 @@ use crate::argue::Proof;
 use crate::content::{Text, Variant, enumeration, say};
 use crate::error::Result;
 use crate::game::expr::{Function, Term};
-use crate::game::{Formula, Heaps, Shape};
-use crate::solve::{Ground, Solver, Topic, endgame};
-use crate::words::solution::Telling;
+use crate::game::{Formula, HeapRange, Shape};
+use crate::solve::{Evidence, Query, Solver, endgame};
+use crate::words::solution::ArgumentWriter;
 
 /// Only pairs can be drawn in a grid.
 fn of_tuples(id: &str, dimension: usize, voice: &Voice) -> Text {
@@ -79,21 +79,22 @@ fn idea(formula: &Formula, usual: &str, voice: &Voice) -> (Text, u64) {
 /// Whether no position has a move whose numbers are all at most `bound`.
 fn is_over_up_to(solver: &mut Solver, bound: u64) -> bool {
     let game = solver.game.clone();
-    let mut positions = game.starts(Heaps { first: 0, last: bound }, game.dimension());
+    let mut positions = game.starts(HeapRange { first: 0, last: bound }, game.dimension());
     positions.all(|position| solver.is_over(&position).unwrap_or(false))
 }
 
-/// With a start in `topic`, it leads towards the solution that the page gives of that.
-pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) -> Result<Text> {
-    let (game, is_upward) = (solver.game.clone(), endgame::counts_up(solver));
-    let solution = topic.start.as_ref().map(|start| solved(solver, start, topic)).transpose()?;
-    let argued = solution.as_ref().and_then(|solution| solution.argument()).zip(topic.start.as_ref());
-    let telling = argued.map(|(argument, start)| Telling::new(&game, start, argument, voice));
+/// With a start in `query`, it leads towards the solution that the page gives of that.
+pub fn hint(solver: &mut Solver, query: &Query, is_second: bool, voice: &Voice) -> Result<Text> {
+    let game = solver.game.clone();
+    let is_upward = endgame::counts_up(solver);
+    let solution = query.start.as_ref().map(|start| solved(solver, start, query)).transpose()?;
+    let argued = solution.as_ref().and_then(|solution| solution.argument()).zip(query.start.as_ref());
+    let telling = argued.map(|(argument, start)| ArgumentWriter::new(&game, start, argument, voice));
     if let Some(hint) = telling.as_ref().and_then(|telling| telling.hint(is_second)) {
         return Ok(hint);
     }
     let is_computed = solution.as_ref().is_some_and(|solution| solution.proof.kind().is_none());
-    if is_computed && topic.start.iter().any(|start| start.heaps.len() > game.dimension()) && !game.has_ranks() {
+    if is_computed && query.start.iter().any(|start| start.heaps.len() > game.dimension()) && !game.has_ranks() {
         return Ok(say!(
             voice,
             "replies-guidance",
@@ -103,16 +104,16 @@ pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) 
     let knowledge = match solution.as_ref().map(|solution| &solution.proof) {
         Some(Proof::General(_, knowledge)) => Some(knowledge.clone()),
         Some(Proof::Argument(_) | Proof::Refuted(_)) => None,
-        None => Some(solver.knowledge(&Topic::default())?),
+        None => Some(solver.knowledge(&Query::default())?),
     };
     let formula = knowledge.as_ref().and_then(|known| known.telling_formula().filter(|_| !is_opaque(known)));
-    let modulus = telling.iter().flat_map(Telling::divisions).map(|(_, modulus)| modulus as u64).max();
+    let modulus = telling.iter().flat_map(ArgumentWriter::divisions).map(|(_, modulus)| modulus as u64).max();
     let count = modulus.map_or(12, |modulus| (2 * modulus + 1).clamp(8, 30));
-    let (idea, count) = match (knowledge.as_ref().map(|known| &known.ground), formula) {
-        (Some(Ground::Theorem(name)), _) if !name.ends_with("take") => {
+    let (idea, count) = match (knowledge.as_ref().map(|known| &known.evidence), formula) {
+        (Some(Evidence::Theorem(name)), _) if !name.ends_with("take") => {
             (say!(voice, "hint-theorem", theorem = Variant(name.trim_start_matches("misere_"))), 8)
         }
-        (Some(Ground::Disguise(_)), _) => (say!(voice, "hint-theorem", theorem = Variant("wythoff")), 8),
+        (Some(Evidence::Disguise(_)), _) => (say!(voice, "hint-theorem", theorem = Variant("wythoff")), 8),
         (Some(_), _) if game.splits() && game.has_ranks() => (say!(voice, "hint-ranks"), 8),
         (_, Some(formula)) if game.shape() == Shape::Memory => idea(formula, "hint-list-of-starts", voice),
         (_, Some(formula)) => idea(formula, if is_upward { "hint-stretches" } else { "hint-list" }, voice),
@@ -130,7 +131,8 @@ pub fn hint(solver: &mut Solver, topic: &Topic, is_second: bool, voice: &Voice) 
         };
         return Ok(Text::join([idea, memory], " "));
     }
-    let (heaps, start) = (endgame::last_stretch(solver, count + 1).0, topic.start.as_ref().map_or(&[][..], |start| &start.heaps));
+    let heaps = endgame::last_stretch(solver, count + 1).0;
+    let start = query.start.as_ref().map_or(&[][..], |start| &start.heaps);
     // The small cases stop short of the start.
     let high = if let &[start @ (4..)] = start { heaps.last.min(start - 1) } else { heaps.last };
     let small = if game.dimension().max(start.len()) > 2 { 3 } else { 5 };

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use indexmap::IndexSet;
 
 use super::{Voice, walkthrough};
-use crate::content::{Block, Cell, Text, enumeration, letter, number_list, position_text, say};
+use crate::content::{Block, TableCell, Text, enumeration, letter, number_list, position_text, say};
 use crate::error::Result;
-use crate::game::{Heaps, Mover, Position, Shape, join};
+use crate::game::{HeapRange, Mover, Position, Shape, join};
 use crate::solve::{Direction, Outcome, Solver, endgame};
+use crate::words::condition_writer::listing;
 use crate::words::solution::bands;
-use crate::words::statement::listing;
 
 /// The stretches that get a sentence each.
 const TOLD: usize = 4;
@@ -28,7 +28,8 @@ fn named(numbers: &[u64], voice: &Voice) -> Text {
 
 /// Whether each number of `stretch` has a move into the lost one `before` it, or to the end of the game beyond that.
 fn leads_into(solver: &mut Solver, stretch: &Stretch, before: &Stretch) -> Result<bool> {
-    let (first, last) = (before.numbers[0], before.numbers[before.numbers.len() - 1]);
+    let first = before.numbers[0];
+    let last = before.numbers[before.numbers.len() - 1];
     let is_open = before.is_over && first > stretch.numbers[0] && solver.game.admits(&[first + 1]);
     let range = first.min(last)..=if is_open { u64::MAX } else { first.max(last) };
     for &number in &stretch.numbers {
@@ -73,7 +74,7 @@ fn sentence(solver: &mut Solver, stretches: &[Stretch], is_open: bool, voice: &V
 }
 
 /// For a game on one number whose moves all go one way. `heaps` are the numbers that the page shows.
-fn backwards(solver: &mut Solver, heaps: Heaps, is_upward: bool, voice: &Voice) -> Result<Text> {
+fn backwards(solver: &mut Solver, heaps: HeapRange, is_upward: bool, voice: &Voice) -> Result<Text> {
     let game = solver.game.clone();
     let mut numbers: Vec<u64> = heaps.sizes().filter(|&number| game.admits(&[number])).collect();
     if is_upward {
@@ -208,9 +209,10 @@ fn of_tuples(solver: &mut Solver, voice: &Voice) -> Result<Text> {
 }
 
 /// The first of `heaps` at which the player who begins loses, in a game that remembers the last take.
-fn lost_starts(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Text> {
+fn lost_starts(solver: &mut Solver, heaps: HeapRange, voice: &Voice) -> Result<Text> {
     const NAMED: usize = 6;
-    let (game, mut lost) = (solver.game.clone(), Vec::new());
+    let game = solver.game.clone();
+    let mut lost = Vec::new();
     for heap in heaps.sizes().filter(|&heap| heap > 0) {
         if lost.len() < NAMED && solver.outcome(&game.start(&[heap]))? == Outcome::Loss {
             lost.push(heap);
@@ -222,14 +224,16 @@ fn lost_starts(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Text>
 }
 
 /// The outcomes at `heaps` with each player to move, for a game on one number in which the two have different moves.
-fn by_sides(solver: &mut Solver, heaps: Heaps, mover: Mover, voice: &Voice) -> Result<Vec<Block>> {
+fn by_sides(solver: &mut Solver, heaps: HeapRange, mover: Mover, voice: &Voice) -> Result<Vec<Block>> {
     let game = solver.game.clone();
     let numbers: Vec<u64> = heaps.sizes().filter(|&number| game.admits(&[number])).collect();
-    let mut lines = vec![(say!(voice, "outcomes-number"), numbers.iter().copied().map(Cell::from).collect())];
+    let mut lines = vec![(say!(voice, "outcomes-number"), numbers.iter().copied().map(TableCell::from).collect())];
     for (index, mover) in [mover, mover.other()].into_iter().enumerate() {
         let mut cell = |&number: &u64| {
             let outcome = solver.outcome(&Position { mover: Some(mover), ..Position::of(&[number]) })?;
-            Ok(Cell::from(say!(voice, "word-outcome-letter", outcome = outcome).strong_if(outcome == Outcome::Loss)))
+            Ok(TableCell::from(
+                say!(voice, "word-outcome-letter", outcome = outcome).strong_if(outcome == Outcome::Loss),
+            ))
         };
         let label = say!(voice, "outcomes-to-move", player = voice.player(index));
         lines.push((label, numbers.iter().map(&mut cell).collect::<Result<_>>()?));
@@ -238,7 +242,7 @@ fn by_sides(solver: &mut Solver, heaps: Heaps, mover: Mover, voice: &Voice) -> R
 }
 
 /// The first steps towards the pattern. A game on one number is followed through `heaps`.
-pub fn idea(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Vec<Block>> {
+pub fn idea(solver: &mut Solver, heaps: HeapRange, voice: &Voice) -> Result<Vec<Block>> {
     let game = solver.game.clone();
     let direction = endgame::last_stretch(solver, 1).1;
     if let (Some(mover), 1, false) = (game.mover, game.dimension(), game.splits()) {
@@ -258,7 +262,7 @@ pub fn idea(solver: &mut Solver, heaps: Heaps, voice: &Voice) -> Result<Vec<Bloc
         Shape::Memory => lost_starts(solver, heaps, voice)?,
         Shape::Heaps | Shape::Parity => {
             let last = heaps.last.min(heaps.first + if game.splits() { 5 } else { 4 });
-            return walkthrough(solver, Heaps { last, ..heaps }, true, voice)
+            return walkthrough(solver, HeapRange { last, ..heaps }, true, voice)
                 .or_else(|_| Ok(vec![Block::Paragraph(say!(voice, "idea-method"))]));
         }
     };

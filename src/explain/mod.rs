@@ -1,27 +1,27 @@
 //! Rules, answers, walkthroughs and proofs, as whole sentences from the language files.
 
+mod all_even;
 mod answer;
 mod application;
 mod argument;
 mod binary;
 mod cases;
-mod casting;
-mod deed;
-mod evening;
 mod family;
 mod goal;
 mod hint;
 mod idea;
 mod justification;
 mod motion;
+mod move_phrase;
 mod occurring;
-mod play;
-mod plays;
+mod playable;
 mod proof;
 mod remainders;
 mod rules;
 mod solution;
 mod story;
+mod strategy;
+mod voice;
 mod walkthrough;
 
 pub use answer::{answer, brief_answer, move_list, reason};
@@ -29,7 +29,7 @@ pub use application::conclusion;
 pub use family::{class_label, family_pattern, family_proof};
 pub use hint::hint;
 pub use idea::idea;
-pub use play::play;
+pub use playable::play;
 pub use proof::{has_own_proof, nothing_known, pattern, proof, strategy};
 pub use rules::{family_rules, rules, title};
 pub use solution::{solution, solved};

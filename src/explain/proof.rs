@@ -7,10 +7,12 @@ use crate::algebra::cell::Values;
 use crate::content::{Block, Text, Variant, enumeration, position_text, say};
 use crate::error::Result;
 use crate::game::expr::Term;
-use crate::game::{Heaps, Parity, Position, Shape, join};
+use crate::game::{HeapRange, Parity, Position, Shape, join};
 use crate::lang::Lang;
-use crate::solve::{Criterion, Cycle, Ground, Knowledge, Outcome, Periodicity, Periods, Proof, Solver, Topic, endgame};
-use crate::words::statement::{Teller, listing};
+use crate::solve::{
+    Criterion, Cycle, Evidence, Knowledge, Outcome, Periodicity, Periods, Proof, Query, Solver, endgame,
+};
+use crate::words::condition_writer::{ConditionWriter, listing};
 
 /// A longer period, or a larger take, gets the argument by repetition instead of a list of cases.
 const MOST_CASES: u64 = 24;
@@ -37,8 +39,8 @@ enum Finding {
 }
 
 /// The claim with its proof, or else what was observed. `knowledge` is not a refutation.
-pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
-    Ok(match finding(solver, knowledge, topic, true, voice)? {
+pub fn proof(solver: &mut Solver, knowledge: &Knowledge, query: &Query, voice: &Voice) -> Result<Vec<Block>> {
+    Ok(match finding(solver, knowledge, query, true, voice)? {
         Finding::Proved { claim, support } => {
             [Block::Paragraph(lead("proof-claim", claim, voice))].into_iter().chain(support).collect()
         }
@@ -47,7 +49,7 @@ pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &
             vec![Block::Paragraph(lead("proof-observation", observation, voice)), Block::Paragraph(scope)]
         }
         Finding::Conjecture { claim, list, scope } => {
-            let breaks = matches!(knowledge.ground, Ground::Conjecture { breaks: true, .. });
+            let breaks = matches!(knowledge.evidence, Evidence::Conjecture { breaks: true, .. });
             let claim = lead(if breaks { "proof-observation" } else { "proof-conjecture" }, claim, voice);
             [Block::Paragraph(claim)].into_iter().chain(list).chain([Block::Paragraph(scope)]).collect()
         }
@@ -56,15 +58,15 @@ pub fn proof(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &
 
 /// Whether [`proof`] writes an argument out, and neither cites a theorem nor leans on a machine.
 pub fn has_own_proof(game: &crate::game::Game, knowledge: &Knowledge, voice: &Voice) -> bool {
-    match &knowledge.ground {
-        Ground::Certificate(proved) => proved.is_readable() || proved.is_won_by_lowest_powers(),
-        Ground::Theorem(name) => say!(voice, "theorem-source", theorem = Variant(name)).is_empty(),
-        Ground::Period(_) => !game.splits(),
-        Ground::Disguise(_)
-        | Ground::Conjecture { .. }
-        | Ground::Row(_)
-        | Ground::Refuted { .. }
-        | Ground::Nothing(_) => false,
+    match &knowledge.evidence {
+        Evidence::Certificate(proved) => proved.is_readable() || proved.is_won_by_lowest_powers(),
+        Evidence::Theorem(name) => say!(voice, "theorem-source", theorem = Variant(name)).is_empty(),
+        Evidence::Period(_) => !game.splits(),
+        Evidence::Disguise(_)
+        | Evidence::Conjecture { .. }
+        | Evidence::Row(_)
+        | Evidence::Refuted { .. }
+        | Evidence::Nothing(_) => false,
     }
 }
 
@@ -73,8 +75,8 @@ pub fn nothing_known(lang: Lang) -> Vec<Block> {
 }
 
 /// Like [`proof`], without the proof itself.
-pub fn pattern(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Text> {
-    Ok(match finding(solver, knowledge, topic, false, voice)? {
+pub fn pattern(solver: &mut Solver, knowledge: &Knowledge, query: &Query, voice: &Voice) -> Result<Text> {
+    Ok(match finding(solver, knowledge, query, false, voice)? {
         Finding::Proved { claim, .. } => claim,
         Finding::Checked { observation, scope } => Text::join([observation, scope], " "),
         Finding::Conjecture { claim, scope, .. } => Text::join([say!(voice, "checked-seems"), claim, scope], " "),
@@ -82,9 +84,9 @@ pub fn pattern(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice:
 }
 
 /// How to win, for a page that need not have the claim before it.
-pub fn strategy(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic, voice: &Voice) -> Result<Vec<Block>> {
-    let claim = pattern(solver, knowledge, topic, voice)?;
-    let Ground::Certificate(proved) = &knowledge.ground else {
+pub fn strategy(solver: &mut Solver, knowledge: &Knowledge, query: &Query, voice: &Voice) -> Result<Vec<Block>> {
+    let claim = pattern(solver, knowledge, query, voice)?;
+    let Evidence::Certificate(proved) = &knowledge.evidence else {
         return Ok(vec![Block::Paragraph(claim + " " + say!(voice, "argument-leave-a-loss"))]);
     };
     Ok(opened(claim, argument::strategy(proved, false, voice)))
@@ -101,29 +103,29 @@ pub fn opened(text: Text, mut blocks: Vec<Block>) -> Vec<Block> {
 fn finding(
     solver: &mut Solver,
     knowledge: &Knowledge,
-    topic: &Topic,
+    query: &Query,
     is_whole: bool,
     voice: &Voice,
 ) -> Result<Finding> {
     let game = solver.game.clone();
     let beyond =
-        |scope: Text, last: u64| match topic.start.as_ref().filter(|start| start.heaps.iter().any(|&heap| heap > last))
+        |scope: Text, last: u64| match query.start.as_ref().filter(|start| start.heaps.iter().any(|&heap| heap > last))
         {
             Some(start) => scope + " " + say!(voice, "checked-start", position = position_text(&game, &start.heaps)),
             None => scope,
         };
-    let found = match (&knowledge.ground, &knowledge.formula) {
-        (Ground::Certificate(proved), Some(formula)) => {
-            let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
+    let found = match (&knowledge.evidence, &knowledge.formula) {
+        (Evidence::Certificate(proved), Some(formula)) => {
+            let (claim, list) = argument::claim(&game, formula, query, is_whole, voice);
             let mut support = Vec::from_iter(list);
             if is_whole && proved.is_won_by_lowest_powers() {
                 support.extend(argument::by_lowest_powers(voice));
             } else if is_whole {
                 // A period may give a proof where the cases of a formula are too many.
-                if !proved.is_readable() && topic.formula.is_none() && game.theory().is_some() {
-                    let other = solver.without_the_prover(topic)?;
+                if !proved.is_readable() && query.formula.is_none() && game.theory().is_some() {
+                    let other = solver.without_the_prover(query)?;
                     if other.status() == "proved" {
-                        return finding(solver, &other, topic, is_whole, voice);
+                        return finding(solver, &other, query, is_whole, voice);
                     }
                 }
                 support.extend(opened(
@@ -141,14 +143,15 @@ fn finding(
             }
             return Ok(Finding::Proved { claim, support });
         }
-        (Ground::Conjecture { .. }, Some(_)) if knowledge.telling_formula().is_none() && topic.formula.is_none() => {
-            let plain = solver.without_the_prover(topic)?;
-            return finding(solver, &plain, topic, is_whole, voice);
+        (Evidence::Conjecture { .. }, Some(_)) if knowledge.telling_formula().is_none() && query.formula.is_none() => {
+            let plain = solver.without_the_prover(query)?;
+            return finding(solver, &plain, query, is_whole, voice);
         }
-        (&Ground::Conjecture { checked_to, breaks }, Some(formula)) => {
-            let (claim, list) = argument::claim(&game, formula, topic, is_whole, voice);
-let numbers = formula.variables.len() as u64;
-let is_whole_game = numbers == 1 && endgame::counts_up(solver) && endgame::last_stretch(solver, 1).0.last <= checked_to;
+        (&Evidence::Conjecture { checked_to, breaks }, Some(formula)) => {
+            let (claim, list) = argument::claim(&game, formula, query, is_whole, voice);
+            let numbers = formula.variables.len() as u64;
+            let is_whole_game =
+                numbers == 1 && endgame::counts_up(solver) && endgame::last_stretch(solver, 1).0.last <= checked_to;
             if is_whole_game && !breaks {
                 return Ok(Finding::Conjecture { claim, list, scope: say!(voice, "checked-up-to-the-goal") });
             }
@@ -160,36 +163,36 @@ let is_whole_game = numbers == 1 && endgame::counts_up(solver) && endgame::last_
             );
             return Ok(Finding::Conjecture { claim, list, scope: beyond(scope, checked_to) });
         }
-        (Ground::Theorem(name), _) => {
+        (Evidence::Theorem(name), _) => {
             let (claim, support) = theorem(name, game.max_take().unwrap_or(0), voice);
             return Ok(Finding::Proved { claim, support: vec![support] });
         }
-        (Ground::Disguise(disguise), _) => {
-            let (name, teller) =
-                (if game.misere { "misere_wythoff" } else { "wythoff" }, Teller::new(voice, disguise.relation()));
-            let [a, b] = disguise.heaps().each_ref().map(|heap| teller.words().math(heap));
+        (Evidence::Disguise(disguise), _) => {
+            let name = if game.misere { "misere_wythoff" } else { "wythoff" };
+            let writer = ConditionWriter::new(voice, disguise.relation());
+            let [a, b] = disguise.heaps().each_ref().map(|heap| writer.words().math(heap));
             let is_bare = *disguise.heaps() == [0, 1].map(Term::Variable);
             let setting =
                 say!(voice, if is_bare { "argument-is-wythoff" } else { "argument-like-wythoff" }, a = &a, b = &b);
             let (claim, support) = theorem(name, 0, voice);
-            let claim = Text::join([setting, teller.glossary(&[&a, &b], &[], &[]), claim], " ");
+            let claim = Text::join([setting, writer.glossary(&[&a, &b], &[], &[]), claim], " ");
             return Ok(Finding::Proved { claim, support: vec![support] });
         }
-        (&Ground::Period(proof), _) => {
+        (&Evidence::Period(proof), _) => {
             return match proof.criterion() {
                 Criterion::Window { rows, uniform_from, .. } => by_window(solver, proof, rows, uniform_from, voice),
                 Criterion::GuySmith { max_take } => by_guy_smith(solver, proof, max_take, voice),
                 Criterion::Formula => unreachable!("a formula's ground is its certificate"),
             };
         }
-        (Ground::Row(_), _) if endgame::counts_up(solver) => up_to_the_goal(solver, voice),
-        (Ground::Row(periods), _) => of_heaps(solver, *periods, voice),
-        (Ground::Nothing(fault), _) if game.dimension() == 1 => {
+        (Evidence::Row(_), _) if endgame::counts_up(solver) => up_to_the_goal(solver, voice),
+        (Evidence::Row(periods), _) => of_heaps(solver, *periods, voice),
+        (Evidence::Nothing(fault), _) if game.dimension() == 1 => {
             Err(fault.clone().unwrap_or_else(|| solver.budget.exhausted()))
         }
-        _ => of_tuples(solver, topic.limit, voice),
+        _ => of_tuples(solver, query.limit, voice),
     };
-    match (found, &topic.start) {
+    match (found, &query.start) {
         (Ok((observation, scope, last)), _) => {
             let turn = game
                 .mover
@@ -215,9 +218,10 @@ let is_whole_game = numbers == 1 && endgame::counts_up(solver) && endgame::last_
 fn of_tuples(solver: &mut Solver, limit: Option<u64>, voice: &Voice) -> Result<(Text, Text, u64)> {
     const SHOWN: usize = 14;
     let (game, dimension) = (solver.game.clone(), solver.game.dimension());
-    let heaps = Heaps { first: 0, last: limit.unwrap_or([30, 8, 4].get(dimension - 2).copied().unwrap_or(2)) };
+    let heaps = HeapRange { first: 0, last: limit.unwrap_or([30, 8, 4].get(dimension - 2).copied().unwrap_or(2)) };
     solver.budget.spend(heaps.count().saturating_pow(dimension as u32).saturating_mul(1000))?;
-    let (is_strip, mut lost) = (game.shape() == Shape::Strip, Vec::new());
+    let is_strip = game.shape() == Shape::Strip;
+    let mut lost = Vec::new();
     for position in game.starts(heaps, dimension).filter(|position| !is_strip || position.heaps.is_sorted()) {
         let sum: u64 = position.heaps.iter().sum();
         // A larger sum also has positions outside the box.
@@ -246,7 +250,8 @@ fn up_to_the_goal(solver: &mut Solver, voice: &Voice) -> Result<(Text, Text, u64
 
 /// The same for single heaps without a proved period.
 fn of_heaps(solver: &mut Solver, periods: Periods, voice: &Voice) -> Result<(Text, Text, u64)> {
-    let (game, up_to) = (solver.game.clone(), periods.outcomes.checked_to());
+    let game = solver.game.clone();
+    let up_to = periods.outcomes.checked_to();
     match periods.outcomes.cycle() {
         Some(cycle) => {
             let ranks = match periods.ranks {
@@ -260,7 +265,7 @@ fn of_heaps(solver: &mut Solver, periods: Periods, voice: &Voice) -> Result<(Tex
             Ok((observation, say!(voice, "checked-observed", last = up_to), up_to))
         }
         None => {
-            let starts = game.starts(Heaps { first: 0, last: up_to }, 1).map(|start| start.heaps[0]);
+            let starts = game.starts(HeapRange { first: 0, last: up_to }, 1).map(|start| start.heaps[0]);
             let lost = lost_among(solver, starts, game.holdings()[0])?;
             let observation = match lost.len() {
                 0 => Text::default(),
@@ -334,7 +339,8 @@ fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voi
         };
         let who = holds
             .map_or_else(|| say!(voice, "pattern-mover"), |holds| say!(voice, "pattern-holding-mover", parity = holds));
-        let (count, residues) = (residues.len() as u64, enumeration(voice.lang, "word-or", residues));
+        let count = residues.len() as u64;
+        let residues = enumeration(voice.lang, "word-or", residues);
         sentences.push(say!(voice, key, who = who, period = period, residues = residues, count = count));
         let early = lost_among(solver, 0..preperiod, holds)?;
         let key = match early.len() {
@@ -343,7 +349,8 @@ fn lost_heaps(solver: &mut Solver, cycle: Cycle, up_to: Option<u64>, voice: &Voi
             count if count > MOST_LISTED => "pattern-many-early",
             _ => "pattern-early",
         };
-        let (count, early) = (early.len() as u64, enumeration(voice.lang, "word-and", early));
+        let count = early.len() as u64;
+        let early = enumeration(voice.lang, "word-and", early);
         sentences.push(say!(voice, key, from = preperiod, heaps = early, count = count));
     }
     Ok(scope + " " + Text::join(sentences, " "))

@@ -7,8 +7,8 @@ use crate::algebra::cell::{Atom, Cell, Values};
 use crate::algebra::tidy::tidy;
 use crate::content::{Text, enumeration, say};
 use crate::game::expr::Term;
-use crate::prove::outline::{Fact, Row};
-use crate::prove::{Play, Proved};
+use crate::prove::outline::{CaseRow, Fact};
+use crate::prove::{Proved, StrategyMove};
 
 /// More would not be read as a sentence.
 const MOST_REMAINDERS: usize = 16;
@@ -33,10 +33,12 @@ fn named(residues: &[i64], voice: &Voice) -> Text {
 impl<'a> Remainders<'a> {
     pub fn of(proved: &'a Proved) -> Option<Self> {
         let (claim, relation) = (proved.claim(), proved.relation());
-        (relation.size() == 1 && claim.strategy.len() > 1).then_some(())?;
+        if relation.size() != 1 || claim.strategy.len() <= 1 {
+            return None;
+        }
         let Atom::Among(term, _) = Atom::of(&claim.losing) else { return None };
         let modulus = term.as_remainder().filter(|(top, _)| **top == Term::Variable(0))?.1.constant()?;
-        let step = |play: &Play| {
+        let step = |play: &StrategyMove| {
             let [Cell(atoms)] = &Cell::all_of(&play.when)[..] else { return None };
             let mut atoms = atoms.iter().filter(|atom| !matches!(atom, Atom::Among(Term::Variable(0), _)));
             let (Some(Atom::Among(term, values)), None) = (atoms.next(), atoms.next()) else { return None };
@@ -73,7 +75,7 @@ impl<'a> Remainders<'a> {
     pub fn no_return(&self, voice: &Voice) -> Option<Text> {
         let rows = self.proved.outline().rows.as_deref()?;
         let mut cases: Vec<(Vec<i64>, Vec<i64>)> = Vec::new();
-        for Row { from, facts, .. } in rows {
+        for CaseRow { from, facts, .. } in rows {
             let ([Atom::Among(term, lost)], [Fact::Among { term: same, values, .. }]) = (&from.0[..], &facts[..])
             else {
                 return None;

@@ -10,12 +10,12 @@ use crate::argue::{Problem, Proof, Solution};
 use crate::content::{Block, say};
 use crate::error::Result;
 use crate::game::Position;
-use crate::solve::{Ground, Knowledge, Solver, Topic};
-use crate::words::solution::Telling;
+use crate::solve::{Evidence, Knowledge, Query, Solver};
+use crate::words::solution::ArgumentWriter;
 
 /// The one solution that all pieces of a page tell. A false invariant stops the build.
-pub fn solved(solver: &mut Solver, start: &Position, topic: &Topic) -> Result<Arc<Solution>> {
-    let solution = Problem::new(&solver.game, start, topic).solution(topic, solver.budget.limits)?;
+pub fn solved(solver: &mut Solver, start: &Position, query: &Query) -> Result<Arc<Solution>> {
+    let solution = Problem::new(&solver.game, start, query).solution(query, solver.budget.limits)?;
     if let Proof::Refuted(breach) = &solution.proof { Err(breach.error(start)) } else { Ok(solution) }
 }
 
@@ -26,35 +26,39 @@ fn is_a_list(knowledge: &Knowledge) -> bool {
     atoms.map(|atom| if let Atom::Among(_, values) = atom { values.0.len() } else { 1 }).sum::<usize>() > MOST_RUNS
 }
 
-/// The words of `told` for the start of `topic`. With `is_whole`, a proof for all starts is also applied to that one.
-pub fn solution(solver: &mut Solver, told: &Proof, topic: &Topic, is_whole: bool, voice: &Voice) -> Result<Vec<Block>> {
-    let Some(start) = &topic.start else { return Ok(Vec::new()) };
+/// The words of `told` for the start of `query`. With `is_whole`, a proof for all starts is also applied to that one.
+pub fn solution(solver: &mut Solver, told: &Proof, query: &Query, is_whole: bool, voice: &Voice) -> Result<Vec<Block>> {
+    let Some(start) = &query.start else { return Ok(Vec::new()) };
     let (kind, knowledge) = match told {
         Proof::Argument(checked) => {
             let is_race = !solver.game.misere && goal::of(solver, Some(start)).is_some();
-            return Ok(
-                Telling::new(&solver.game, start, checked.argument(), &Voice { is_race, ..voice.clone() }).blocks()
-            );
+            return Ok(ArgumentWriter::new(
+                &solver.game,
+                start,
+                checked.argument(),
+                &Voice { is_race, ..voice.clone() },
+            )
+            .blocks());
         }
         Proof::General(kind, knowledge) => (kind, knowledge),
         Proof::Refuted(breach) => return Err(breach.error(start)),
     };
     // An author's own formula is always told in full.
-    let is_computed = kind.is_none() && topic.formula.is_none();
+    let is_computed = kind.is_none() && query.formula.is_none();
     let mut blocks = Vec::from_iter(is_computed.then(|| Block::Paragraph(say!(voice, "solved-computed"))));
-    match &knowledge.ground {
-        Ground::Nothing(_) => {}
+    match &knowledge.evidence {
+        Evidence::Nothing(_) => {}
         // Without ranks, what is known of one heap says nothing of several.
         _ if is_computed && start.heaps.len() > solver.game.dimension() && !solver.game.has_ranks() => {}
-        Ground::Certificate(_) if is_computed && (is_opaque(knowledge) || is_a_list(knowledge)) => {}
-        Ground::Certificate(_) if is_computed => {
-            let claim = pattern(solver, knowledge, topic, voice)?;
+        Evidence::Certificate(_) if is_computed && (is_opaque(knowledge) || is_a_list(knowledge)) => {}
+        Evidence::Certificate(_) if is_computed => {
+            let claim = pattern(solver, knowledge, query, voice)?;
             blocks.push(Block::Paragraph(say!(voice, "solved-in-general", claim = claim)));
         }
-        _ => blocks.extend(proof(solver, knowledge, topic, voice)?),
+        _ => blocks.extend(proof(solver, knowledge, query, voice)?),
     }
     if is_whole && kind.is_some() {
-        let solution = solved(solver, start, topic)?.first_in(solver.solve(start, 12)?);
+        let solution = solved(solver, start, query)?.first_in(solver.solve(start, 12)?);
         blocks.push(Block::Paragraph(application(&solution, knowledge, &voice.with_turn_of(start.mover))?));
     }
     Ok(blocks)

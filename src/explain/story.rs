@@ -5,7 +5,7 @@ use crate::algebra::cell::{Atom, TOP};
 use crate::algebra::tidy::single_bounds;
 use crate::error::{Error, Result, shortened};
 use crate::game::expr::{Comparison, Condition, Term};
-use crate::game::{Game, Name, Position, Relation, Shape, Wording, join};
+use crate::game::{Game, Name, Position, Relation, RulesForm, Shape, join};
 use crate::lang::message;
 use crate::words::Story;
 use crate::words::rules::motion::{Action, Motion, Way, listed};
@@ -65,7 +65,7 @@ pub fn takes_or_puts(game: &Game) -> bool {
 /// Whether the rules speak of what a move takes from a heap, rather than of what it leaves.
 pub fn only_takes_and_splits(game: &Game) -> bool {
     let is_said_so = |way: &Way| way.only_takes() || matches!(way.action, Action::Split(_) | Action::Replace(_));
-    !matches!(game.wording(), Wording::Clauses(_)) || every_way(motions(game).as_deref(), is_said_so)
+    !matches!(game.wording(), RulesForm::Clauses(_)) || every_way(motions(game).as_deref(), is_said_so)
 }
 
 pub fn only_divides(game: &Game) -> bool {
@@ -123,7 +123,8 @@ impl Story {
     }
 
     fn suits(self, game: &Game, motions: Option<&[Motion]>) -> bool {
-        let (shape, dimension) = (game.shape(), game.dimension());
+        let shape = game.shape();
+        let dimension = game.dimension();
         let is_of_numbers = !matches!(shape, Shape::Strip | Shape::Parity)
             && !game.has_rows()
             && (motions.is_some() || matches!(game.name(), Name::Typed) && game.relation_within(200).is_some())

@@ -4,7 +4,7 @@ use super::Voice;
 use super::answer::arrow;
 use crate::content::{Block, Text, enumeration, number_list, say};
 use crate::error::{Error, Result};
-use crate::game::{Heaps, Move, Parity, Position, Shape};
+use crate::game::{HeapRange, Move, Parity, Position, Shape};
 use crate::lang::message;
 use crate::limits;
 use crate::solve::{Outcome, Solver, takes_of};
@@ -12,7 +12,7 @@ use crate::solve::{Outcome, Solver, takes_of};
 /// The most moves that one sentence names.
 const NAMED: usize = 12;
 
-pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &Voice) -> Result<Vec<Block>> {
+pub fn walkthrough(solver: &mut Solver, heaps: HeapRange, with_intro: bool, voice: &Voice) -> Result<Vec<Block>> {
     if solver.game.dimension() != 1 {
         return Err(Error::new(message!("error-walkthrough-needs-one-heap")).hint(message!("fix-answer-or-grid")));
     }
@@ -21,7 +21,9 @@ pub fn walkthrough(solver: &mut Solver, heaps: Heaps, with_intro: bool, voice: &
     let by_ranks = solver.game.splits() && solver.game.has_ranks();
     // After a split in misère play, or a take that is remembered, play leaves the list of single heaps.
     let leaves_the_list = solver.game.splits() || solver.game.shape() == Shape::Memory || solver.game.mover.is_some();
-    let (game, voice, mut cases) = (solver.game.clone(), &voice.with_turn_of(solver.game.mover), Vec::new());
+    let game = solver.game.clone();
+    let voice = &voice.with_turn_of(solver.game.mover);
+    let mut cases = Vec::new();
     for heap in heaps.sizes().filter(|&heap| game.admits(&[heap])) {
         let argument = match (by_ranks, leaves_the_list) {
             (true, _) => by_rank(solver, heap, voice)?,
@@ -60,7 +62,8 @@ pub fn by_smaller_heaps(solver: &mut Solver, heap: u64, name: &dyn Fn(u64) -> St
         sentences.push(match position.holds {
             Some(holds) => {
                 let holding = |parity: Parity| say!(voice, "walk-holding", parity = parity);
-                let (own, other) = (holding(holds), holding(holds.of_opponent(heap)));
+                let own = holding(holds);
+                let other = holding(holds.of_opponent(heap));
                 say!(
                     voice,
                     "walk-parity-case",
@@ -133,7 +136,8 @@ fn by_rank(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
 
 fn by_reply(solver: &mut Solver, heap: u64, voice: &Voice) -> Result<Text> {
     const REPLIES: usize = 3;
-    let (game, position) = (solver.game.clone(), solver.game.start(&[heap]));
+    let game = solver.game.clone();
+    let position = solver.game.start(&[heap]);
     if game.shape() == Shape::Parity {
         return Err(
             Error::new(message!("error-walkthrough-holdings-and-turns")).hint(message!("fix-use-strategy-table"))

@@ -30,7 +30,8 @@ fn empty(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) -> Resul
 /// What a move breaks off is drawn in dashes.
 pub fn chocolate(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) -> Result<Drawing> {
     let (mut drawing, [columns, rows]) = empty(game, from, next, lang)?;
-    let (rows, left) = (rows.max(1), next.map_or(from, |next| &next.to));
+    let rows = rows.max(1);
+    let left = next.map_or(from, |next| &next.to);
     let side = (60.0 / rows as f32).min(144.0 / columns.max(1) as f32).min(6.0);
     for (column, row) in (0..columns).flat_map(|column| (0..rows).map(move |row| (column, row))) {
         let is_left = column < left.heaps[0] && left.heaps.get(1).is_none_or(|&rows| row < rows);
@@ -44,7 +45,8 @@ pub fn chocolate(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) 
 /// The square that a move leaves is drawn in dashes.
 pub fn piece(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) -> Result<Drawing> {
     let (mut drawing, [right, top]) = empty(game, from, next, lang)?;
-    let (side, has_rows) = ((70.0 / (top + 1) as f32).clamp(3.6, 4.7), from.heaps.len() > 1);
+    let side = (70.0 / (top + 1) as f32).clamp(3.6, 4.7);
+    let has_rows = from.heaps.len() > 1;
     let margin = if has_rows { label_width(&top.to_string()) + 2.5 } else { 1.0 };
     let corner = |column: u64, row: u64| (margin + column as f32 * side, 1.0 + (top - row) as f32 * side);
     let centre = |heaps: &[u64]| {

@@ -3,12 +3,12 @@
 use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Mark, say};
 use crate::error::{Error, Result};
-use crate::game::{Heaps, join};
+use crate::game::{HeapRange, join};
 use crate::lang::{Lang, message};
 use crate::limits;
 use crate::solve::{Outcome, Solver};
 
-pub fn grid(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
+pub fn grid(solver: &mut Solver, heaps: HeapRange, lang: Lang) -> Result<Drawing> {
     let game = solver.game.clone();
     if !game.has_pairs() {
         return Err(Error::new(message!("error-grid-needs-pairs")).hint(message!("fix-use-line-figure")));
@@ -17,7 +17,9 @@ pub fn grid(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
     let fields = heaps.count() as f32;
     let side = (80.0 / fields).min(5.0);
     let number_width = label_width(&heaps.last.to_string());
-    let (left, top, length) = (number_width + 3.0, 6.0, side * fields);
+    let left = number_width + 3.0;
+    let top = 6.0;
+    let length = side * fields;
     let along = |heap: u64| ((heap - heaps.first) as f32 + 0.5) * side;
 
     let mut drawing = Drawing {

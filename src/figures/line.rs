@@ -4,14 +4,14 @@ use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Point, number_list, say};
 use crate::error::{Error, Result};
 use crate::game::Parity;
-use crate::game::{Heaps, Shape};
+use crate::game::{HeapRange, Shape};
 use crate::lang::{Lang, message};
 use crate::limits;
 use crate::solve::{Outcome, Periodicity, Solver};
 
 const TRACK_HEIGHT: f32 = 4.6;
 
-pub fn number_line(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
+pub fn number_line(solver: &mut Solver, heaps: HeapRange, lang: Lang) -> Result<Drawing> {
     if solver.game.dimension() != 1 {
         return Err(Error::new(message!("error-line-needs-one-heap")).hint(message!("fix-use-grid-figure")));
     }
@@ -93,7 +93,7 @@ fn legend(drawing: &mut Drawing, (mut x, y): Point, lang: Lang) {
 fn bracket(
     drawing: &mut Drawing,
     periodicity: Periodicity,
-    heaps: Heaps,
+    heaps: HeapRange,
     place: &dyn Fn(u64) -> Point,
     lang: Lang,
 ) -> bool {

@@ -3,15 +3,16 @@
 use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Mark, say};
 use crate::error::{Error, Result};
-use crate::game::{Family, Heaps, join};
+use crate::game::{Family, HeapRange, join};
 use crate::lang::{Lang, message};
 use crate::limits;
 use crate::solve::{Outcome, Solver, Solvers};
 
 const ROWS: usize = 12;
 
-pub fn members(family: &Family, heaps: Heaps, solvers: &Solvers, lang: Lang) -> Result<Drawing> {
-    let (sample, values) = (family.first_member()?, family.values().take(ROWS).collect::<Vec<_>>());
+pub fn members(family: &Family, heaps: HeapRange, solvers: &Solvers, lang: Lang) -> Result<Drawing> {
+    let sample = family.first_member()?;
+    let values = family.values().take(ROWS).collect::<Vec<_>>();
     if sample.dimension() > 1 {
         return Err(Error::new(message!("error-figure-needs-one-number"))
             .while_solving()
@@ -22,7 +23,8 @@ pub fn members(family: &Family, heaps: Heaps, solvers: &Solvers, lang: Lang) -> 
     let line_height = side.max(3.6);
     let names: Vec<String> = values.iter().map(|value| format!("{} = {value}", family.letter.name)).collect();
     let left = names.iter().map(|name| label_width(name)).fold(0.0, f32::max) + 3.0;
-    let (length, height) = (side * heaps.count() as f32, line_height * values.len() as f32);
+    let length = side * heaps.count() as f32;
+    let height = line_height * values.len() as f32;
     let along = |heap: u64| left + ((heap - heaps.first) as f32 + 0.5) * side;
     let mut drawing = Drawing { width: left + length + 7.0, height: height + 7.0, ..Drawing::default() };
     let across =
@@ -40,7 +42,8 @@ pub fn members(family: &Family, heaps: Heaps, solvers: &Solvers, lang: Lang) -> 
     drawing.label((left + length + 4.5, height + 4.0), sample.names()[0], Anchor::Middle);
     let mut rows = Vec::new();
     for (row, (&value, name)) in values.iter().zip(&names).enumerate() {
-        let (game, y) = (family.member(value)?, 1.0 + (row as f32 + 0.5) * line_height);
+        let game = family.member(value)?;
+        let y = 1.0 + (row as f32 + 0.5) * line_height;
         let lost = solvers.ask(&game, |solver: &mut Solver| {
             let outcomes = game
                 .starts(heaps, 1)

@@ -121,7 +121,9 @@ impl Style {
     fn panel(self, drawing: &mut Drawing, groups: &[Group], (left, top): Point) -> Point {
         let tallest = groups.iter().map(|group| self.group_size(group).1).fold(0.0, f32::max);
         let line_height = tallest + if self.is_strip { 0.0 } else { LABEL_HEIGHT };
-        let (mut x, mut y, mut width) = (0.0, 0.0, 0.0_f32);
+        let mut x = 0.0;
+        let mut y = 0.0;
+        let mut width = 0.0_f32;
         for group in groups {
             let group_width = self.group_size(group).0;
             if x > 0.0 && x + group_width > Drawing::MAX_WIDTH - 2.0 * MARGIN {

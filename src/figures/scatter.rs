@@ -3,7 +3,7 @@
 use super::label_width;
 use crate::content::{Anchor, Drawing, Ink, Mark, Point, say};
 use crate::error::Result;
-use crate::game::Heaps;
+use crate::game::HeapRange;
 use crate::lang::Lang;
 use crate::solve::Solver;
 
@@ -12,14 +12,15 @@ const MOST_DOTS: u64 = 600;
 /// Columns and rows of the raster; a cell is as high as a broad line.
 const RASTER: (usize, usize) = (160, 90);
 
-pub fn scatter(solver: &mut Solver, heaps: Heaps, lang: Lang) -> Result<Drawing> {
+pub fn scatter(solver: &mut Solver, heaps: HeapRange, lang: Lang) -> Result<Drawing> {
     solver.budget.admit_heap(heaps.count() - 1)?;
     solver.prepare_ranks(heaps.last)?;
     let game = solver.game.clone();
     let rank = |heap: u64| game.admits(&[heap]).then(|| Ok(solver.heap_rank(heap)?.0)).transpose();
     let ranks: Vec<Option<u64>> = heaps.sizes().map(rank).collect::<Result<_>>()?;
     let largest = ranks.iter().flatten().copied().max().unwrap_or(0);
-    let (left, bottom) = ((label_width(&largest.to_string()) + 4.0).min(18.0), PLOT.1 + 7.0);
+    let left = (label_width(&largest.to_string()) + 4.0).min(18.0);
+    let bottom = PLOT.1 + 7.0;
     let across = |index: u64| index as f32 / (heaps.count() - 1).max(1) as f32;
     let up = |rank: u64| rank as f32 / largest.max(1) as f32;
     let place = |x: f32, y: f32| (left + 1.5 + x * PLOT.0, bottom - 1.5 - y * (PLOT.1 - 1.5));

@@ -135,7 +135,8 @@ impl Family {
     /// The family of a sweep, from its least member on, and only of that parity if all members have one.
     pub fn of_sweep(games: &[Game]) -> Option<Self> {
         let values = parameters(games)?;
-        let (least, spelling) = (*values.iter().min()?, games[0].to_string());
+        let least = *values.iter().min()?;
+        let spelling = games[0].to_string();
         let has_one_parity = values.len() > 1 && values.iter().all(|value| value % 2 == least % 2);
         let condition =
             if has_one_parity { format!("m >= {least} && m % 2 == {}", least % 2) } else { format!("m >= {least}") };

@@ -54,7 +54,8 @@ impl Game {
                 has_parameter: false,
             })
         };
-        let (usual, own) = (with(self.coordinates()), self.own_names());
+        let usual = with(self.coordinates());
+        let own = self.own_names();
         if let Some(Ok(parsed)) = own.as_deref().filter(|_| self.shape() == Shape::Heaps).map(with) {
             return Ok(parsed);
         }
@@ -63,7 +64,8 @@ impl Game {
             (Some(own), _) => with(&own).or_else(|error| usual.map_err(|_| error)),
             // Several heaps or stones are as many as the letters that the formula uses.
             (_, Shape::Heaps | Shape::Strip) => usual.or_else(|error| {
-                let (mut formula, mut count) = (with(&LETTERS).map_err(|_| error)?, 1);
+                let mut formula = with(&LETTERS).map_err(|_| error)?;
+                let mut count = 1;
                 formula.condition.walk(&mut |term| {
                     count = if let Term::Variable(index) = term { count.max(index + 1) } else { count }
                 });

@@ -24,10 +24,10 @@ pub use formula::Formula;
 pub use kinds::{CATALOGUE, Rule, TakeSet};
 pub use notation::{parameters, parse_sweep};
 pub use options::{Flow, Move};
-pub use position::{Heaps, Mover, Parity, Position, parse_heaps, parse_number};
+pub use position::{HeapRange, Mover, Parity, Position, parse_heaps, parse_number};
 pub use relation::{Choice, Clause, Hidden, Relation};
 use rules::Rules;
-pub use rules::{Name, Shape, Theory, Wording};
+pub use rules::{Name, RulesForm, Shape, Theory};
 
 /// A game for two players, written in the notation of `docs/games.md`.
 ///
@@ -92,7 +92,7 @@ impl Game {
         self.rules.name()
     }
 
-    pub(crate) fn wording(&self) -> Wording<'_> {
+    pub(crate) fn wording(&self) -> RulesForm<'_> {
         self.rules.wording()
     }
 

@@ -109,7 +109,8 @@ impl<'a> Part<'a> {
     /// `digits` as a take of at most `limit`.
     pub fn amount(self, digits: &str, limit: u64, example: &str) -> Result<u64> {
         let digits = digits.trim();
-        let (quoted, hint) = (shortened(digits), message!("fix-for-example", example = example));
+        let quoted = shortened(digits);
+        let hint = message!("fix-for-example", example = example);
         if digits.contains('{') {
             return Err(self.error(message!("error-one-game-needed"), hint));
         }

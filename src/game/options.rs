@@ -64,7 +64,9 @@ pub fn on_each_heap(
     visit: &mut Visitor<'_>,
     mut remains: impl FnMut(u64, &mut Budget, &mut Remains<'_>) -> Result<Flow>,
 ) -> Result<Flow> {
-    let (shape, has_takes, mut next) = (rules.shape(), rules.has_takes(), Move::default());
+    let shape = rules.shape();
+    let has_takes = rules.has_takes();
+    let mut next = Move::default();
     each(from.distinct_heaps(), |index| {
         remains(from.heaps[index], budget, &mut |parts, budget| {
             budget.spend(10 + from.heaps.len() as u64)?;
@@ -104,7 +106,8 @@ impl Game {
         budget: &mut Budget,
         keep: &mut dyn FnMut(&Move, &mut Budget) -> Result<bool>,
     ) -> Result<Vec<Move>> {
-        let (mut kept, mut seen) = (Vec::new(), self.rules.repeats_moves().then(HashSet::new));
+        let mut kept = Vec::new();
+        let mut seen = self.rules.repeats_moves().then(HashSet::new);
         let _stopped_early = self.moves(from, budget, &mut |next, budget| {
             if keep(next, budget)? {
                 budget.spend(if seen.is_some() { 260 } else { 60 })?;

@@ -148,7 +148,8 @@ impl Game {
             );
         }
         if !self.rules.admits(&heaps)? {
-            let (numbers, game) = (Position::of(&heaps), shortened(&self.to_string()));
+            let numbers = Position::of(&heaps);
+            let game = shortened(&self.to_string());
             return Err(Error::new(message!("error-not-a-position", position = numbers, game = game))
                 .hint(message!("fix-meet-where")));
         }
@@ -176,12 +177,13 @@ impl Game {
 
     /// The positions that a table lists for one heap: two in a parity game, else one or none.
     pub(crate) fn cases(&self, heap: u64) -> impl Iterator<Item = Position> + use<> {
-        let (holdings, mover) = (if self.admits(&[heap]) { self.holdings() } else { &[] }, self.mover);
+        let holdings = if self.admits(&[heap]) { self.holdings() } else { &[] };
+        let mover = self.mover;
         holdings.iter().map(move |&holds| Position { heaps: vec![heap], holds, last: 0, mover })
     }
 
     /// Every start position of `count` numbers from `heaps`, with the last number running fastest.
-    pub(crate) fn starts(&self, heaps: Heaps, count: usize) -> impl Iterator<Item = Position> + use<'_> {
+    pub(crate) fn starts(&self, heaps: HeapRange, count: usize) -> impl Iterator<Item = Position> + use<'_> {
         let tuples = std::iter::successors(Some(vec![heaps.first; count]), move |tuple| {
             let place = tuple.iter().rposition(|&heap| heap < heaps.last)?;
             let mut next = tuple.clone();
@@ -238,12 +240,12 @@ fn too_large(number: &str) -> Error {
 
 /// The heap sizes `first..last`, with both ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heaps {
+pub struct HeapRange {
     pub first: u64,
     pub last: u64,
 }
 
-impl Heaps {
+impl HeapRange {
     pub const DEFAULT: Self = Self { first: 0, last: 30 };
 
     pub fn count(self) -> u64 {
@@ -255,7 +257,7 @@ impl Heaps {
     }
 }
 
-impl FromStr for Heaps {
+impl FromStr for HeapRange {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -276,7 +278,7 @@ impl FromStr for Heaps {
     }
 }
 
-impl fmt::Display for Heaps {
+impl fmt::Display for HeapRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}..{}", self.first, self.last)
     }

@@ -144,7 +144,8 @@ impl Relation {
 
     /// This game on one heap, played on as many heaps as there are `variables`.
     pub fn on_heaps(&self, variables: &[Variable]) -> Self {
-        let (count, size) = (variables.len(), self.size());
+        let count = variables.len();
+        let size = self.size();
         let value = |heap: usize| move |index: usize| Term::Variable(if index == 0 { heap } else { index + count - 1 });
         let on_heap = |heap: usize, clause: &Clause| {
             let entry = |place: usize| {

@@ -16,7 +16,7 @@ pub trait Rules: Display + Send + Sync + RefUnwindSafe {
 
     fn name(&self) -> Name<'_>;
 
-    fn wording(&self) -> Wording<'_>;
+    fn wording(&self) -> RulesForm<'_>;
 
     /// The moves from one heap or one tuple, in normal play.
     fn relation(&self) -> Option<Relation> {
@@ -160,7 +160,7 @@ pub enum Name<'a> {
 }
 
 /// How the moves are said.
-pub enum Wording<'a> {
+pub enum RulesForm<'a> {
     /// The id of a sentence in the language files.
     Phrase(&'static str),
     /// Takes from 1 to this.

@@ -8,7 +8,7 @@ use super::{Message, message};
 
 /// A text with `{}` for each part that varies, and the message that these parts make.
 /// The first that fits is taken, so a table begins with its most particular wordings.
-pub type Wording = (&'static str, fn(&[&str]) -> Message);
+pub type KnownText = (&'static str, fn(&[&str]) -> Message);
 
 /// Parts are recognised in their turn, and this bounds how deep that goes.
 const LONGEST: usize = 3_000;
@@ -17,7 +17,8 @@ const LONGEST: usize = 3_000;
 fn parts<'a>(pattern: &str, text: &'a str) -> Option<Vec<&'a str>> {
     let fixed: Vec<&str> = pattern.split("{}").collect();
     let [first, inner @ .., last] = fixed.as_slice() else { return (text == pattern).then(Vec::new) };
-    let (mut rest, mut parts) = (text.strip_prefix(first)?.strip_suffix(last)?, Vec::new());
+    let mut rest = text.strip_prefix(first)?.strip_suffix(last)?;
+    let mut parts = Vec::new();
     for words in inner {
         let part;
         (part, rest) = rest.split_once(words)?;
@@ -27,8 +28,8 @@ fn parts<'a>(pattern: &str, text: &'a str) -> Option<Vec<&'a str>> {
     Some(parts)
 }
 
-pub fn recognised(text: &str, wordings: &[Wording]) -> Message {
-    let mut candidates = wordings.iter().filter(|_| text.len() <= LONGEST);
+pub fn recognised(text: &str, known: &[KnownText]) -> Message {
+    let mut candidates = known.iter().filter(|_| text.len() <= LONGEST);
     let found = candidates.find_map(|(pattern, message)| Some(message(&parts(pattern, text)?)));
     found.unwrap_or_else(|| Message::verbatim(text))
 }
@@ -58,7 +59,7 @@ pub fn of_template(thrown: &str) -> Message {
 }
 
 #[rustfmt::skip]
-const SYSTEM: &[Wording] = &[
+const SYSTEM: &[KnownText] = &[
     ("Too many levels of symbolic links (os error {})", |part| message!("part-os-link-loop", code = part[0])),
     ("No such file or directory (os error {})", |part| message!("part-os-not-found", code = part[0])),
     ("Operation not permitted (os error {})", |part| message!("part-os-not-permitted", code = part[0])),
@@ -81,7 +82,7 @@ const SYSTEM: &[Wording] = &[
 ];
 
 #[rustfmt::skip]
-const TERA: &[Wording] = &[
+const TERA: &[KnownText] = &[
     ("`in` cannot be used on a container of type `{}`. It can only be used on arrays, strings and map/structs", |part| message!("part-tera-not-searchable", found = part[0])),
     ("Found {} but expected one of: integer, float, string, bool, ident, `-`, `not`, `<`, `{`, `[` or `(`", |part| message!("part-tera-expected-value", found = of_tera(part[0]))),
     ("Found invalid field of `loop`: {}. Only `index`, `index0`, `first`, `last` and `length` exist.", |part| message!("part-tera-loop-field", field = part[0])),
@@ -148,7 +149,7 @@ const TERA: &[Wording] = &[
 ];
 
 #[rustfmt::skip]
-const DATA: &[Wording] = &[
+const DATA: &[KnownText] = &[
     ("{}, expected letters, numbers, `-`, `_`", |part| message!("part-toml-expected-key-letters", fault = of_data(part[0]))),
     ("missing comma between key-value pairs", |_| message!("part-toml-table-lacks-comma")),
     ("missing comma between array elements", |_| message!("part-toml-array-lacks-comma")),
@@ -203,7 +204,7 @@ const DATA: &[Wording] = &[
 ];
 
 #[rustfmt::skip]
-const MATH: &[Wording] = &[
+const MATH: &[KnownText] = &[
     ("Expected argument but got closing token (`}`, `\\end`, `\\right`)", |_| message!("part-math-argument-before-closing")),
     ("Expected closing token \"{}\", but reached end of input", |part| message!("part-math-unclosed", closing = part[0])),
     ("There must be a parenthesis after \"{}\", but not found", |part| message!("part-math-no-bracket", command = part[0])),
@@ -230,7 +231,7 @@ const MATH: &[Wording] = &[
 ];
 
 #[rustfmt::skip]
-const REPORTS: &[Wording] = &[
+const REPORTS: &[KnownText] = &[
     ("`start` is {}, but only an odd number of stones gives the game a winner", |part| message!("error-report-even-start", start = part[0])),
     ("`m`, `start` and `max_m` are one number each", |_| message!("error-report-needs-numbers")),
     ("`max_m` is too small to check the formulas", |_| message!("error-report-small-max-m")),

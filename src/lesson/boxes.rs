@@ -17,7 +17,8 @@ fn drawing(chart: &Chart, mut coloured: usize, description: Text) -> Drawing {
     let width = (longest as f32 * 1.7 + 8.0).max(13.0);
     let per_line = ((Drawing::MAX_WIDTH - 1.0) / width) as usize;
     let per_line = chart.columns.len().div_ceil(chart.columns.len().div_ceil(per_line.max(1)).max(1)).max(1);
-    let (mut drawing, mut y) = (Drawing { description: description.plain(), ..Drawing::default() }, 0.5);
+    let mut drawing = Drawing { description: description.plain(), ..Drawing::default() };
+    let mut y = 0.5;
     for (label, cases) in &chart.rows {
         if chart.form != Form::Square && !label.is_empty() {
             drawing.label((0.5, y + 3.5), label.plain(), Anchor::Start);
@@ -25,7 +26,8 @@ fn drawing(chart: &Chart, mut coloured: usize, description: Text) -> Drawing {
         }
         for line in cases.chunks(per_line) {
             for (column, case) in line.iter().enumerate().filter_map(|(column, case)| Some((column, case.as_ref()?))) {
-                let (x, is_filled) = (0.5 + column as f32 * width, case.outcome == Outcome::Loss && coloured > 0);
+                let x = 0.5 + column as f32 * width;
+                let is_filled = case.outcome == Outcome::Loss && coloured > 0;
                 coloured -= usize::from(is_filled);
                 drawing.rectangle((x, y), (width, HEIGHT), if is_filled { Ink::Item } else { Ink::Outline });
                 drawing.label((x + width / 2.0, y + HEIGHT / 2.0), name(case), Anchor::Middle);
@@ -42,7 +44,9 @@ fn board(chart: &Chart, coloured: usize, description: Text) -> Drawing {
     const WIDTH: f32 = 19.0;
     let mut drawing = Drawing { description: description.plain(), ..Drawing::default() };
     let numbers = |place: usize| chart.cases().map(move |case| case.position.heaps[place]);
-    let (left, top, mut lost) = (numbers(0).min().unwrap_or(0), numbers(1).max().unwrap_or(0), 0);
+    let left = numbers(0).min().unwrap_or(0);
+    let top = numbers(1).max().unwrap_or(0);
+    let mut lost = 0;
     for Case { position, outcome, .. } in chart.cases() {
         let (x, y) = (0.5 + (position.heaps[0] - left) as f32 * WIDTH, 0.5 + (top - position.heaps[1]) as f32 * HEIGHT);
         lost += usize::from(*outcome == Outcome::Loss);

@@ -2,11 +2,11 @@
 
 use super::stock::{Part, Stock};
 use super::{Lesson, Level};
-use crate::content::{Arrangement, Block, Cell, Data, Datum, Table, Text, enumeration, letter, say};
+use crate::content::{Arrangement, Block, Data, Datum, Table, TableCell, Text, enumeration, letter, say};
 use crate::error::Result;
 use crate::explain::is_symmetric;
 use crate::game::Parity;
-use crate::game::{Game, Heaps, Mover, Position, Shape};
+use crate::game::{Game, HeapRange, Mover, Position, Shape};
 use crate::solve::{Direction, Outcome, Solver, endgame};
 use crate::tables::custom::Custom;
 use crate::tables::{Kind, Request};
@@ -37,12 +37,13 @@ pub struct Chart {
     pub columns: Vec<Text>,
     pub rows: Vec<(Text, Vec<Option<Case>>)>,
     /// Covers all numbers of its positions.
-    pub span: Heaps,
+    pub span: HeapRange,
 }
 
 impl Chart {
     pub fn of(lesson: &Lesson<'_>) -> Result<Self> {
-        let (game, is_young) = (&lesson.game, lesson.level == Level::First);
+        let game = &lesson.game;
+        let is_young = lesson.level == Level::First;
         let side = match lesson.level {
             _ if game.splits() => 5,
             Level::First => 6,
@@ -101,7 +102,8 @@ impl Chart {
             _ => {
                 let (mut positions, is_upward) = lesson.ask(|solver| endgame::last_positions(solver, 300))?;
                 // That a game is over needs one example, and so does each order of numbers that are treated alike.
-                let (is_unordered, mut has_end) = (is_symmetric(game), false);
+                let is_unordered = is_symmetric(game);
+                let mut has_end = false;
                 positions.retain(|position| {
                     let is_over =
                         game.mover.is_none() && lesson.ask(|solver| solver.is_over(position)).unwrap_or(false);
@@ -117,7 +119,7 @@ impl Chart {
             }
         };
         let numbers = || rows.iter().flat_map(|(_, row)| row).flatten().flat_map(|position| &position.heaps).copied();
-        let span = Heaps { first: numbers().min().unwrap_or(0), last: numbers().max().unwrap_or(0) };
+        let span = HeapRange { first: numbers().min().unwrap_or(0), last: numbers().max().unwrap_or(0) };
         let case = |position: Position| {
             lesson.ask(|solver| {
                 Ok(Case { outcome: solver.outcome(&position)?, is_over: solver.is_over(&position)?, position })
@@ -189,7 +191,7 @@ impl Chart {
     }
 
     /// With `cell` in each place; on a sheet, only in the first few. `label` names a single row.
-    pub fn block(&self, lesson: &Lesson<'_>, label: Text, is_solved: bool, cell: &dyn Fn(&Case) -> Cell) -> Table {
+    pub fn block(&self, lesson: &Lesson<'_>, label: Text, is_solved: bool, cell: &dyn Fn(&Case) -> TableCell) -> Table {
         let corner = match self.form {
             Form::Square => {
                 let names = Some(lesson.game.names()).filter(|names| names.len() == 2).unwrap_or(vec!["a", "b"]);
@@ -198,12 +200,13 @@ impl Chart {
             Form::Line => lesson.say("task-number"),
             Form::List => lesson.say("task-position"),
         };
-        let mut lines: Vec<Vec<Cell>> = vec![[corner].iter().chain(&self.columns).cloned().map(Cell::from).collect()];
+        let mut lines: Vec<Vec<TableCell>> =
+            vec![[corner].iter().chain(&self.columns).cloned().map(TableCell::from).collect()];
         for (row, (own, cases)) in self.rows.iter().enumerate() {
             let cells = cases.iter().enumerate().map(|(column, case)| match case {
                 None => "–".into(),
                 Some(case) if is_solved || self.is_given(row, column) => cell(case),
-                Some(_) => Cell::blank(),
+                Some(_) => TableCell::blank(),
             });
             lines.push([if own.is_empty() { &label } else { own }.clone().into()].into_iter().chain(cells).collect());
         }
@@ -214,7 +217,7 @@ impl Chart {
 
     /// The same positions for a spreadsheet, in the columns of `nimpress table`.
     fn data(&self, lesson: &Lesson<'_>, is_solved: bool) -> Result<Data> {
-        let Heaps { first, last } = self.span;
+        let HeapRange { first, last } = self.span;
         if self.form == Form::List || self.is_sparse() {
             let row = |case: &Case| {
                 let texts = [lesson.name(&case.position).replace('\u{a0}', " "), case.outcome.name().to_owned()];
@@ -228,12 +231,12 @@ impl Chart {
                 note: None,
                 is_across: false,
             };
-            return Ok(custom.build((!is_solved).then_some(Heaps { first: 3, last: 100 }))?.data);
+            return Ok(custom.build((!is_solved).then_some(HeapRange { first: 3, last: 100 }))?.data);
         }
         let blank = if self.is_upward {
-            Heaps { first, last: last.saturating_sub(2).max(first) }
+            HeapRange { first, last: last.saturating_sub(2).max(first) }
         } else {
-            Heaps { first: (first + 2).min(last), last }
+            HeapRange { first: (first + 2).min(last), last }
         };
         let request = Request {
             kind: Some(if self.form == Form::Line { Kind::Strategy } else { Kind::Grid }),
@@ -281,7 +284,8 @@ fn is_position(game: &Game, heaps: &[u64]) -> bool {
 
 /// What decides a position beside its numbers, in words. That of a start comes first.
 fn turns(lesson: &Lesson<'_>) -> Vec<(Text, Position)> {
-    let (game, start) = (&lesson.game, lesson.game.start(&[]));
+    let game = &lesson.game;
+    let start = lesson.game.start(&[]);
     if let Some(mover) = game.mover {
         let turn = |(key, mover): (&str, Mover)| (lesson.say(key), Position { mover: Some(mover), ..start.clone() });
         return [("task-first-moves", mover), ("task-second-moves", mover.other())].map(turn).into();
@@ -295,7 +299,8 @@ fn turns(lesson: &Lesson<'_>) -> Vec<(Text, Position)> {
 
 pub fn table(lesson: &Lesson<'_>, chart: &Chart) -> Result<Stock> {
     let cell = |case: &Case| {
-        Cell::from(say!(lesson, "word-outcome-letter", outcome = case.outcome)).lost_if(case.outcome == Outcome::Loss)
+        TableCell::from(say!(lesson, "word-outcome-letter", outcome = case.outcome))
+            .lost_if(case.outcome == Outcome::Loss)
     };
     let table = |is_solved: bool| -> Result<Vec<Block>> {
         let table = chart.block(lesson, say!(lesson.voice, "task-outcome"), is_solved, &cell);

@@ -19,7 +19,7 @@ use crate::content::{Phrase, PhraseSource, Text, enumeration, position_text, say
 use crate::error::Result;
 use crate::explain::{Story, Voice};
 use crate::game::{Game, Move, Position, Shape};
-use crate::solve::{Outcome, Solver, Solvers, Topic};
+use crate::solve::{Outcome, Query, Solver, Solvers};
 use chart::Chart;
 
 crate::named::named_enum! {
@@ -57,7 +57,7 @@ pub struct Lesson<'a> {
     pub game: Game,
     pub level: Level,
     pub voice: Voice,
-    pub topic: Topic,
+    pub query: Query,
     pub solvers: &'a Solvers,
 }
 
@@ -105,7 +105,8 @@ impl Lesson<'_> {
 
     /// What lies on the table, or stands on the board.
     fn scene(&self, position: &Position) -> Text {
-        let (voice, heaps) = (&self.voice, &position.heaps);
+        let voice = &self.voice;
+        let heaps = &position.heaps;
         let key = match heaps.len() {
             _ if self.game.shape() == Shape::Strip => "task-scene-strip",
             1 if heaps[0] == 1 && voice.story == Story::Heaps && self.game.has_rows() => "task-scene-single-row",
@@ -124,7 +125,8 @@ impl Lesson<'_> {
         let moves = self.ask(|solver| solver.winning_moves(from, 4 * NAMED_MOVES))?;
         let target = |next: &Move| {
             let is_step = self.voice.is_by_steps && from.heaps.len() == 1 && !self.game.splits();
-            let (old, new) = (from.heaps[0], next.to.heaps.first().copied().unwrap_or(0));
+            let old = from.heaps[0];
+            let new = next.to.heaps.first().copied().unwrap_or(0);
             let step = is_step.then(|| format!("\u{a0}({}{})", if new < old { '−' } else { '+' }, old.abs_diff(new)));
             self.name(&next.to) + &step.unwrap_or_default()
         };

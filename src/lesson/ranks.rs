@@ -3,7 +3,7 @@
 use super::Lesson;
 use super::chart::{Case, Chart};
 use super::stock::{Part, Stock, scattered};
-use crate::content::{Block, Cell, Text, enumeration, say};
+use crate::content::{Block, TableCell, Text, enumeration, say};
 use crate::error::Result;
 use crate::game::{Position, join};
 use crate::solve::Outcome;
@@ -19,7 +19,8 @@ fn total(games: &[(&Position, u64)]) -> u64 {
 }
 
 fn sum(lesson: &Lesson<'_>, games: &[(&Position, u64)]) -> Result<Part> {
-    let (total, mut moves) = (total(games), Vec::new());
+    let total = total(games);
+    let mut moves = Vec::new();
     for (from, own) in games.iter().filter(|_| total > 0) {
         for next in lesson.ask(|solver| solver.legal_moves(from, 500))? {
             if rank(lesson, &next.to)? == own ^ total {
@@ -49,7 +50,7 @@ pub fn ranks(lesson: &Lesson<'_>) -> Result<Option<Stock>> {
     let rank_of =
         |case: &Case| ranks.iter().find(|(position, _)| *position == case.position).map_or(0, |(_, rank)| *rank);
     let table = |is_solved: bool| {
-        let cell = |case: &Case| Cell::from(rank_of(case));
+        let cell = |case: &Case| TableCell::from(rank_of(case));
         vec![Block::Table(Box::new(chart.block(lesson, lesson.say("task-rank"), is_solved, &cell)))]
     };
     let question = Text::join([lesson.say("task-ranks"), chart.note(lesson)], " ");

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::Lesson;
 use super::chart::Chart;
 use super::stock::{Part, Stock, scattered};
-use crate::content::{Arrangement, Block, Cell, Table, Text, say};
+use crate::content::{Arrangement, Block, Table, TableCell, Text, say};
 use crate::error::Result;
 use crate::game::{Position, Shape};
 use crate::solve::{Outcome, Solver};
@@ -18,7 +18,9 @@ type Record = (Vec<Position>, usize);
 
 /// The game from `start` that `attempt` stands for, if it has its mistake and is short enough.
 fn played(solver: &mut Solver, start: &Position, attempt: usize) -> Result<Option<Record>> {
-    let (mut positions, mut mistake, due) = (vec![start.clone()], None, scattered(attempt) % 4 + 1);
+    let mut positions = vec![start.clone()];
+    let mut mistake = None;
+    let due = scattered(attempt) % 4 + 1;
     for number in 1..=LONGEST_GAME + 1 {
         let (mut winning, mut losing) = (Vec::new(), Vec::new());
         for next in solver.legal_moves(&positions[number - 1], 200)? {
@@ -40,8 +42,8 @@ fn mover(lesson: &Lesson<'_>, number: usize) -> Text {
 }
 
 fn record(lesson: &Lesson<'_>, positions: &[Position]) -> Block {
-    let line = |label: &str, first: Text, cell: &dyn Fn(usize) -> Text| -> Vec<Cell> {
-        [lesson.say(label), first].into_iter().chain((1..positions.len()).map(cell)).map(Cell::from).collect()
+    let line = |label: &str, first: Text, cell: &dyn Fn(usize) -> Text| -> Vec<TableCell> {
+        [lesson.say(label), first].into_iter().chain((1..positions.len()).map(cell)).map(TableCell::from).collect()
     };
     let lines = vec![
         line("task-move", lesson.say("task-beginning"), &|number| (number as u64).into()),

@@ -8,7 +8,7 @@ use crate::content::{Text, say};
 use crate::error::Result;
 use crate::explain::{Story, is_symmetric};
 use crate::figures;
-use crate::game::{Heaps, Move, Position, Shape};
+use crate::game::{HeapRange, Move, Position, Shape};
 use crate::lang::Item;
 use crate::solve::Outcome;
 
@@ -91,7 +91,9 @@ pub fn small(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
 
 pub fn cross_out(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
     const MOST_ITEMS: u64 = 30;
-    let (game, voice, starts) = (&lesson.game, &lesson.voice, of_chart(lesson, chart));
+    let game = &lesson.game;
+    let voice = &lesson.voice;
+    let starts = of_chart(lesson, chart);
     let only_takes = |from: &Position, next: &Move| {
         let is_whole = game.has_rows() || next.to.heaps.len() == from.heaps.len();
         let none_grows = !matches!(game.shape(), Shape::Tuple(_))
@@ -125,7 +127,8 @@ pub fn cross_out(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
 
 /// Starts beyond the chart, if its pattern leads to them.
 pub fn beyond(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Starts>> {
-    let (game, Heaps { first, last }) = (&lesson.game, chart.span);
+    let game = &lesson.game;
+    let HeapRange { first, last } = chart.span;
     let Some(knowledge) = is_in_sight(lesson, chart)? else { return Ok(None) };
     let dimension = if chart.form == Form::Line { 1 } else { game.dimension().max(2) };
     // A pattern that is no formula is continued step by step.
@@ -139,8 +142,8 @@ pub fn beyond(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Starts>> {
         _ => 2,
     };
     let heaps = match chart.is_upward {
-        true => Heaps { first: first.saturating_sub(reach), last: first.saturating_sub(1) },
-        false => Heaps { first: last + 1 + reach / 50, last: last + reach },
+        true => HeapRange { first: first.saturating_sub(reach), last: first.saturating_sub(1) },
+        false => HeapRange { first: last + 1 + reach / 50, last: last + reach },
     };
     let is_unordered = game.shape() != Shape::Tuple(dimension) || is_symmetric(game);
     let mut starts = Starts::default();

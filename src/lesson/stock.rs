@@ -48,7 +48,8 @@ pub fn scattered(words: impl std::fmt::Debug) -> u64 {
 
 /// Which of `count` parts the sheet at `turn` gets. It is never that of the sheet before.
 fn place(turn: u128, count: usize, salt: u64) -> usize {
-    let (count, salt) = (count as u128, u128::from(salt));
+    let count = count as u128;
+    let salt = u128::from(salt);
     let stride = (count * 618 / 1000..).find(|stride| stride.gcd(&count) == 1).unwrap_or(1);
     // After each round a band slips by its own amount, so that bands of one size do not stay in step.
     let slip = Some(salt / 7 % count).filter(|slip| !(stride + slip).is_multiple_of(count)).unwrap_or(0);
@@ -120,7 +121,9 @@ impl Task<'_> {
     fn pictures(&self) -> Option<Drawing> {
         const LETTER: f32 = 6.0;
         const GAP: f32 = 7.0;
-        let (mut all, mut x, mut y) = (Drawing::default(), 0.0, 0.0);
+        let mut all = Drawing::default();
+        let mut x = 0.0;
+        let mut y = 0.0;
         let pictures = || self.parts.iter().filter_map(|(letter, part)| Some((letter, part.picture.as_ref()?)));
         let widest = pictures().map(|(_, picture)| picture.width).reduce(f32::max)? + LETTER + GAP;
         let pitch = Drawing::MAX_WIDTH / if 4.0 * widest <= Drawing::MAX_WIDTH { 4.0 } else { 2.0 };

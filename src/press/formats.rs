@@ -19,7 +19,8 @@ pub struct Pages<'a> {
 
 impl Pages<'_> {
     pub fn print(&self, format: Format, name: &str, printed: &mut Printed) -> Result<()> {
-        let (document, files) = (self.document, &mut printed.files);
+        let document = self.document;
+        let files = &mut printed.files;
         let content = match format {
             Format::Text => text::document(document).into_bytes(),
             Format::Json => json::document(document).into_bytes(),
@@ -75,7 +76,8 @@ impl Pages<'_> {
 
     fn csv(&self, printed: &mut Printed) -> Result<()> {
         for (id, table) in self.document.tables() {
-            let (path, mut content) = (self.surroundings.table_path(id, Format::Csv), Vec::new());
+            let path = self.surroundings.table_path(id, Format::Csv);
+            let mut content = Vec::new();
             let mut writer = Box::new(CsvWriter::new(&mut content, &table.data.columns, self.csv_dialect)?);
             table.data.records.iter().try_for_each(|record| writer.write(record))?;
             printed.warnings.extend(

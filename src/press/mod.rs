@@ -73,7 +73,8 @@ pub struct Pressed {
 pub fn press(source: &str, options: &Options, assets: &Files) -> Result<Pressed> {
     let source = Source::in_memory(&options.name, source, assets.clone())?;
     let settings = Setting::all(&options.settings, std::slice::from_ref(&source))?;
-    let (lang, mut pressed) = (options.lang.or(source.front.lang).unwrap_or_default(), Pressed::default());
+    let lang = options.lang.or(source.front.lang).unwrap_or_default();
+    let mut pressed = Pressed::default();
     let setup = Setup { options, theme: Theme::default(), programs: None, limits: Limits::default() };
     for variant in variants(&source.front, &settings)? {
         let name = format!("{}{}", source.name, variant.suffix);
@@ -131,7 +132,8 @@ impl Setup<'_> {
         edition: Edition,
         kept_formats: &[Format],
     ) -> Result<Printed> {
-        let (source, asked) = (expanded.source, &self.options.formats);
+        let source = expanded.source;
+        let asked = &self.options.formats;
         let mut printed = Printed { inputs: source.path.iter().cloned().collect(), ..Printed::default() };
         let theme = self.theme_of(source, &mut printed.inputs)?;
         let editions: &[(bool, &str)] = match edition {
@@ -184,7 +186,8 @@ impl Setup<'_> {
     }
 
     fn theme_of(&self, source: &Source, inputs: &mut Vec<PathBuf>) -> Result<Theme> {
-        let (front, given) = (&source.front, self.theme.clone());
+        let front = &source.front;
+        let given = self.theme.clone();
         let mut read = |is_given: bool, name: &Option<String>| {
             let path = name.as_deref().filter(|_| !is_given).map(|name| source.neighbour(name)).transpose()?;
             inputs.extend(path.clone());

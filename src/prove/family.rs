@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use num_integer::Integer;
 
-use super::checker::{Checker, Claim, Duties, Obligation};
+use super::checker::{Checker, Claim, Obligation, Obligations};
 use super::guess::{Oracle, period};
 use super::{Proved, Question, Verdict};
 use crate::algebra::cell::{Atom, Values};
@@ -85,7 +85,8 @@ impl Class {
 fn line(points: &[(u64, Option<i64>)], parameter: &Term) -> Option<(Term, usize)> {
     let &[.., (before, Some(earlier)), (last, Some(latest))] = points else { return None };
     let divisor = (latest - earlier).gcd(&((last - before) as i64));
-    let (rise, run) = ((latest - earlier) / divisor, (last - before) as i64 / divisor);
+    let rise = (latest - earlier) / divisor;
+    let run = (last - before) as i64 / divisor;
     let constant = latest * run - last as i64 * rise;
     let count = points
         .iter()
@@ -220,7 +221,8 @@ impl<'a> Study<'a> {
             large.unwrap_or(alike[alike.len().min(alike.partition_point(|&value| value < class.least) + 4) - 1]);
         let losing = self.question(&Class { least: large, ..class.clone() }, Some(&period)).guess(self.limits)?;
         let follows = |&&value: &&u64| {
-            let (member, hunch) = (Class::single(value), self.at(&losing, value));
+            let member = Class::single(value);
+            let hunch = self.at(&losing, value);
             self.question(&member, None).fits(&hunch, self.limits)
                 && period.whole_at(&vec![value as i64; self.relation.size()]).is_some_and(|period| period > 0)
         };
@@ -245,16 +247,18 @@ impl<'a> Study<'a> {
 
     /// Proves that `classes` have all members, and that each member is a game.
     pub fn frame(&self, classes: &[&Class], is_whole: bool) -> Option<Vec<Obligation>> {
-        let (relation, parameter) = (&self.relation, self.parameter());
+        let relation = &self.relation;
+        let parameter = self.parameter();
         let claim = &Claim { scope: self.allowed(), ..Claim::new(Condition::always()) };
-        let (duties, mut obligations) = (Duties { relation, claim }, Vec::new());
+        let obligations = Obligations { relation, claim };
+        let mut needed = Vec::new();
         if is_whole {
             let others = classes.iter().map(|class| !class.condition(&parameter));
-            obligations.push(duties.of_states("The cases have every member of the family", others));
+            needed.push(obligations.of_states("The cases have every member of the family", others));
         }
         let validity = self.family.validity().substituted(&|_| parameter.clone());
-        obligations.extend((!validity.is_always()).then(|| duties.of_states("Every member is a game", [!validity])));
-        Checker::default().discharge(obligations, &mut Budget::new(self.limits)).ok()
+        needed.extend((!validity.is_always()).then(|| obligations.of_states("Every member is a game", [!validity])));
+        Checker::default().discharge(needed, &mut Budget::new(self.limits)).ok()
     }
 
     /// What the prover says of one class. `formula` is an author's, and `hunch` one for all states.
@@ -313,7 +317,9 @@ impl<'a> Study<'a> {
         }
         let exceptions: Vec<u64> =
             values.iter().copied().filter(|&value| !fitted.iter().any(|(class, ..)| class.contains(value))).collect();
-        (exceptions.len() <= MOST_EXCEPTIONS).then_some(())?;
+        if exceptions.len() > MOST_EXCEPTIONS {
+            return None;
+        }
         fitted.sort_by_key(|(class, ..)| class.least);
         let part = |(class, period, hunch): (Class, Option<Term>, Option<Condition>)| {
             let (formula, proved) = match self.ask(&class, period.as_ref(), hunch, formula) {

@@ -25,7 +25,8 @@ pub fn least(
     for term in order {
         let value = |values: &[i64]| term.whole_at(values).ok_or(Failure::Undecided);
         // The first solution is mostly the least, so the steps down begin small. Once one fails, they shrink.
-        let (mut step, mut is_near) = (1_i64, false);
+        let mut step = 1_i64;
+        let mut is_near = false;
         while step > 0 {
             match find([conditions.as_slice(), &[term.clone().at_most(value(&best)?.saturating_sub(step))]].concat())? {
                 Some(smaller) => (best, step) = (smaller, if is_near { step } else { step.saturating_mul(16) }),

@@ -16,7 +16,8 @@ pub(super) fn is_won_by_lowest_powers(relation: &Relation) -> bool {
         return false;
     }
     let allowed = Condition::any(relation.clauses.iter().map(|clause| relation.requirement(clause)));
-    let (fits, is_later) = (take.clone().at_least(1) & take.clone().at_most(&heap), last.clone().at_least(1));
+    let fits = take.clone().at_least(1) & take.clone().at_most(&heap);
+    let is_later = last.clone().at_least(1);
     [
         (fits.clone() & last.clone().equals(0)).implies(allowed.clone().exactly_if(take.clone().below(heap))),
         (is_later.clone() & allowed.clone()).implies(take.clone().below(last.clone() * 2)),

@@ -14,7 +14,7 @@ mod question;
 #[cfg(test)]
 mod tests;
 
-pub use checker::{Checker, Disguise, Instance, Lemma, Obligation, Play, smt2};
+pub use checker::{Checker, Disguise, Instance, Lemma, Obligation, StrategyMove, smt2};
 pub use guess::{levelling, same_remainder};
 pub use least::{always_holds, goes_without_saying, least, results_in, smallest_position};
 pub use proved::Proved;

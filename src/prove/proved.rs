@@ -56,11 +56,11 @@ impl Proved {
     }
 
     pub fn relation(&self) -> &Relation {
-        self.certificate.duties().relation
+        self.certificate.obligations().relation
     }
 
     pub fn claim(&self) -> &Claim {
-        self.certificate.duties().claim
+        self.certificate.obligations().claim
     }
 
     /// Whether every step of the proof can be printed.
@@ -70,7 +70,9 @@ impl Proved {
 
     /// Whether the cases of the strategy can be printed.
     pub fn has_cases(&self) -> bool {
-        let (strategy, notes, mut sequences) = (&self.claim().strategy, &self.outline().plays, Vec::new());
+        let strategy = &self.claim().strategy;
+        let notes = &self.outline().plays;
+        let mut sequences = Vec::new();
         for term in strategy.iter().flat_map(|play| &play.choices) {
             term.walk(&mut |part| sequences.extend(part.as_member().map(|(sequence, _)| sequence)));
         }
@@ -81,11 +83,11 @@ impl Proved {
 
     /// Whether a reader sees that the cases of the strategy leave no position out: there is one, or a few on the same term.
     pub fn has_plain_cases(&self) -> bool {
-        let (Claim { strategy, losing, .. }, term) =
-            (self.claim(), |condition: &Condition| match Atom::of(condition) {
-                Atom::Among(term, _) => Some(term),
-                Atom::Other(_) => None,
-            });
+        let Claim { strategy, losing, .. } = self.claim();
+        let term = |condition: &Condition| match Atom::of(condition) {
+            Atom::Among(term, _) => Some(term),
+            Atom::Other(_) => None,
+        };
         let terms: Vec<Option<Term>> = strategy.iter().map(|play| term(&play.when)).collect();
         terms.len() <= 1
             || terms.len() <= 4 && term(losing).is_some() && terms.iter().all(|own| own.is_some() && *own == terms[0])
@@ -101,18 +103,19 @@ impl Proved {
 
     /// Those of the certificate, and then those of the argument for readers.
     pub fn obligations(&self) -> Vec<Obligation> {
-        [self.certificate.obligations(), &self.outline().remarks].concat()
+        [self.certificate.discharged(), &self.outline().remarks].concat()
     }
 
     /// Whether no state that the claim speaks of meets `condition`, for any value of one further variable.
     pub fn excludes(&self, condition: Condition, budget: &mut Budget) -> bool {
-        let obligation = self.certificate.duties().of_states("", [condition]);
+        let obligation = self.certificate.obligations().of_states("", [condition]);
         check(self.relation().size() + 1, obligation.assumptions, budget).is_ok()
     }
 
     /// That taking the variable after the state wins, if all moves take their one choice from one number.
     pub fn take_wins(&self) -> Option<Condition> {
-        let (relation, take) = (self.relation(), Term::Variable(self.relation().size()));
+        let relation = self.relation();
+        let take = Term::Variable(self.relation().size());
         let wins = |clause: &Clause| {
             let is_take = clause.choices.len() == 1 && tidy(&clause.result[0]) == Term::Variable(0) - &take;
             is_take.then(|| relation.requirement(clause) & after(clause, &self.claim().losing))
@@ -140,7 +143,8 @@ impl Proved {
 
     /// A number from which all of `row` repeats, and a period with which it does.
     pub fn recurrence(row: &[Condition], budget: &mut Budget) -> Option<(i64, i64)> {
-        let (period, mut largest) = (common_modulus(row)?, 0);
+        let period = common_modulus(row)?;
+        let mut largest = 0;
         row.iter().for_each(|condition| condition.walk(&mut |term| largest = largest.max(term.constant_size())));
         let from = i64::try_from(largest).ok().filter(|&largest| largest < LONGEST_ROW)? + 1;
         check(1, vec![Term::Variable(0).at_least(from), change(row, period)], budget).ok().map(|()| (from, period))
@@ -169,8 +173,10 @@ impl Proved {
         let is_start = self.relation().domain.clone() & self.claim().starts.clone();
         let row =
             [is_start.clone(), is_start & self.claim().losing.clone()].map(|condition| condition.substituted(&value));
-        let (period, number) = (common_modulus(&row)?, Term::Variable(0));
-        let (mut counts, mut stretches) = ([0, 0], vec![(first, last)]);
+        let period = common_modulus(&row)?;
+        let number = Term::Variable(0);
+        let mut counts = [0, 0];
+        let mut stretches = vec![(first, last)];
         while let Some((low, high)) = stretches.pop() {
             let within =
                 vec![number.clone().at_least(low), number.clone().at_most(high - period), change(&row, period)];

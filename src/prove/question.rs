@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::checker::{Claim, Disguise, Duties, Failure, smt2};
+use super::checker::{Claim, Disguise, Failure, Obligations, smt2};
 use super::guess::{Guesser, ROUNDS, Table};
 use super::{Proved, smallest_position};
 use crate::algebra::tidy::tidy_condition;
@@ -226,7 +226,7 @@ pub fn doubts(game: &Game, formula: &Formula, holds: Option<Parity>) -> Option<S
         return None;
     };
     let claim = &Claim { statement: formula.condition.clone(), ..proved.claim().clone() };
-    let own = Duties { relation: proved.relation(), claim }.statement();
+    let own = Obligations { relation: proved.relation(), claim }.statement();
     let heading = format!("{game}\nThe formula is false, so the last (check-sat) answers sat.");
     Some(smt2(&heading, &[proved.obligations(), own].concat()))
 }

@@ -16,7 +16,8 @@ proptest! {
     fn a_proved_formula_and_its_strategy_equal_the_search(notation in games()) {
         let game: Game = notation.parse().unwrap();
         let Verdict::Proved(proved) = Question::new(&game, None, None, None).unwrap().answer(QUICK) else { return Ok(()) };
-        let (mut reference, claim) = (Reference::new(&game), proved.claim());
+        let mut reference = Reference::new(&game);
+let claim = proved.claim();
         for (place, position) in starts(&game).iter().enumerate() {
             let state = reference.relation.state(position);
             let wins = reference.value(&state).expect("a proved game ends").0;

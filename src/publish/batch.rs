@@ -26,7 +26,8 @@ pub struct Job {
 pub fn plan(build: &Build) -> Result<Vec<Job>> {
     let sources = sources(build)?;
     let settings = Setting::all(&build.settings, &sources)?;
-    let (mut jobs, mut folders) = (Vec::new(), HashSet::new());
+    let mut jobs = Vec::new();
+    let mut folders = HashSet::new();
     for source in sources.into_iter().map(Arc::new) {
         let lang = build.lang.or(source.front.lang).unwrap_or_default();
         for variant in variants(&source.front, &settings)? {
@@ -66,8 +67,8 @@ fn recorded((key, value): &(String, Option<String>)) -> (String, String) {
 fn sources(build: &Build) -> Result<Vec<Source>> {
     if build.inputs.is_empty() {
         let languages = |report: &Report| build.lang.map_or_else(|| report.languages(), |lang| vec![lang]);
-let articles = Report::ARTICLES.into_iter().filter_map(Report::named);
-return articles.flat_map(|report| languages(report).into_iter().map(|lang| report.source(lang))).collect();
+        let articles = Report::ARTICLES.into_iter().filter_map(Report::named);
+        return articles.flat_map(|report| languages(report).into_iter().map(|lang| report.source(lang))).collect();
     }
     let mut sources = Vec::new();
     for input in &build.inputs {

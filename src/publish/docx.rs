@@ -95,7 +95,8 @@ pub fn dressed(docx: &[u8]) -> Result<Vec<u8>> {
     let rewritten = || -> zip::result::ZipResult<Vec<u8>> {
         let (mut archive, mut writer) = (ZipArchive::new(Cursor::new(docx))?, ZipWriter::new(Cursor::new(Vec::new())));
         for index in 0..archive.len() {
-            let (mut entry, mut content) = (archive.by_index(index)?, Vec::new());
+            let mut entry = archive.by_index(index)?;
+            let mut content = Vec::new();
             entry.read_to_end(&mut content)?;
             let name = entry.name()?.into_owned();
             writer.start_file(&name, SimpleFileOptions::default())?;

@@ -46,7 +46,8 @@ fn underline(content: &str) -> Option<String> {
 /// A box that stands in for a colour or a stroke, whose name is its first run.
 fn marked_box(content: &str) -> Option<String> {
     let (first_run, rest) = content.strip_prefix("<m:e><m:r>")?.split_once("</m:r>")?;
-    let (name, rest) = (first_run.split(MARK).nth(1)?, rest.strip_suffix("</m:e>")?);
+    let name = first_run.split(MARK).nth(1)?;
+    let rest = rest.strip_suffix("</m:e>")?;
     if let Some(colour) = COLOURS.split(' ').find_map(|entry| entry.strip_prefix(name)?.strip_prefix('=')) {
         let coloured = |run: &str| match run.contains("<w:color") {
             true => run.to_owned(),

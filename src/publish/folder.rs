@@ -44,7 +44,8 @@ pub fn current_record(out: &Path) -> Result<Record> {
 
 /// Writes the publications and the index into the output folder, and adds to `built` what the author should know.
 pub fn commit(build: &Build, publications: &[Publication], built: &mut Account) -> Result<()> {
-    let (out, force) = (build.out.as_path(), build.force);
+    let out = build.out.as_path();
+    let force = build.force;
     fs::create_dir_all(out).map_err(|error| Error::file("create-the-folder", out, &error))?;
     let _lock = lock(out).map_err(|error| Error::file("lock", out, &error))?;
     let folder = Folder {
@@ -206,7 +207,8 @@ struct Folder<'a> {
 
 impl Folder<'_> {
     fn look(&self, path: &str) -> Result<Found> {
-        let (mut current, mut parts) = (self.out.to_owned(), path.split('/').peekable());
+        let mut current = self.out.to_owned();
+        let mut parts = path.split('/').peekable();
         while let Some(part) = parts.next() {
             current.push(part);
             let kind = match current.symlink_metadata() {
@@ -304,7 +306,8 @@ impl Folder<'_> {
         // A page that is to go keeps its entry, which says what its files hold, until they are gone.
         let staying = new.documents.iter().filter(|(name, _)| new.has_files(name));
         announcement.documents.extend(staying.map(|(name, entry)| (name.clone(), entry.clone())));
-        let (first, last) = (announcement.to_bytes(), new.to_bytes());
+        let first = announcement.to_bytes();
+        let last = new.to_bytes();
         let writes = plan.writes.iter().map(|(path, content)| (path.as_str(), *content));
         let steps: Vec<(&str, &[u8])> = [(record::FILE_NAME, first.as_slice())]
             .into_iter()

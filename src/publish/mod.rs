@@ -195,7 +195,8 @@ impl Build {
 
     fn publication(&self, job: &Job, setup: &Setup<'_>, record: &Record) -> Result<Publication> {
         let source = Source { front: job.front.clone(), ..(*job.source).clone() };
-        let (folder, mut expanded) = (format!("{}/{}", job.lang, job.name), setup.expand(&source, job.lang)?);
+        let folder = format!("{}/{}", job.lang, job.name);
+        let mut expanded = setup.expand(&source, job.lang)?;
         let (title, hidden) = expanded.survey()?;
         let mut entry = Entry {
             title,

@@ -127,7 +127,9 @@ pub fn admit(out: &Path, folder: &str, old: &Entry, new: &Entry) -> Result<()> {
     let page = out.join(folder);
     let message = match (&old.source, &new.source) {
         (Some(first), Some(second)) if !is_same(out, first, second) && exists(out, first) => {
-            let (page, first, second) = (page.display(), shown(out, first), shown(out, second));
+            let page = page.display();
+            let first = shown(out, first);
+            let second = shown(out, second);
             message!("error-page-has-other-source", page = page, old_source = first, new_source = second)
         }
         // The first release recorded no source. A report's own title may have changed since.

@@ -138,7 +138,8 @@ impl Record {
 
     /// The whole page in `folder` in each format that it has, or with `is_key` its separate solution.
     pub fn page_files(&self, folder: &str, is_key: bool) -> Vec<(Format, &str)> {
-        let (name, suffix) = (folder.rsplit('/').next().unwrap_or_default(), if is_key { SOLUTION_SUFFIX } else { "" });
+        let name = folder.rsplit('/').next().unwrap_or_default();
+        let suffix = if is_key { SOLUTION_SUFFIX } else { "" };
         let file = |format: Format| {
             let (path, _) = self.files.get_key_value(&format!("{folder}/{name}{suffix}.{}", format.extension()))?;
             Some((format, path.as_str()))

@@ -61,7 +61,8 @@ pub fn choose(build: &Build, record: &Record, page: &Page<'_>) -> Choice {
     if let Some(edition) = build.edition {
         return Choice::Asked(edition);
     }
-    let (out, stated) = (build.out.as_path(), page.entry.stated_edition);
+    let out = build.out.as_path();
+    let stated = page.entry.stated_edition;
     let forerunners = forerunners(out, record, page);
     let is_news = |(_, old): &(&String, &Entry)| old.edition.is_some() && old.stated_edition != stated;
     if let Some(edition) = stated.filter(|_| forerunners.iter().all(is_news)) {

@@ -60,7 +60,8 @@ impl Preview {
         let (sender, saves) = mpsc::channel();
         let _watcher = self.watch(&out, sender)?;
         let last = Arc::new(Mutex::new(self.rebuild(1, report)?));
-        let (shared, lang) = (Arc::clone(&last), self.lang);
+        let shared = Arc::clone(&last);
+        let lang = self.lang;
         http::serve(listener, move |request| {
             let last = shared.lock().unwrap_or_else(PoisonError::into_inner).clone();
             respond(&request, &out, &last, lang)
@@ -89,7 +90,8 @@ impl Preview {
     /// Watches folders, not files, because editors save by replacing the file.
     fn watch(&self, out: &Path, saves: mpsc::Sender<()>) -> Result<impl Watcher + use<>> {
         let existing: Vec<PathBuf> = self.watched.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let (named, out) = (existing.clone(), out.to_owned());
+        let named = existing.clone();
+        let out = out.to_owned();
         let is_generated = move |path: &Path| {
             path == out.join("index.html") || Lang::ALL.iter().any(|lang| path.starts_with(out.join(lang.name())))
         };

@@ -56,7 +56,8 @@ impl StudioServer {
 
     /// Serves until Ctrl-C, which ends the computations too.
     pub fn run(self) {
-        let (_uninterrupted, studio) = (interrupt::defer(), Arc::clone(&self.studio));
+        let _uninterrupted = interrupt::defer();
+        let studio = Arc::clone(&self.studio);
         let guards = [("x-content-type-options", "nosniff"), ("x-frame-options", "DENY")];
         http::serve(self.listener, move |request| http::with_headers(studio.respond(request), &guards));
         while !interrupt::is_requested() {
@@ -78,12 +79,14 @@ impl Studio {
         let Some(own_origin) = header(&request, "host").filter(is_own).map(|host| format!("http://{host}")) else {
             return self.refusal(403, message!("error-wrong-address"));
         };
-        let (origin, is_post) = (header(&request, "origin"), request.method() == Method::POST);
+        let origin = header(&request, "origin");
+        let is_post = request.method() == Method::POST;
         if (is_post || origin.is_some()) && origin != Some(&own_origin) {
             return self.refusal(403, message!("error-foreign-origin"));
         }
         let url = request.uri().clone();
-        let (path, query) = (url.path(), url.query().unwrap_or_default());
+        let path = url.path();
+        let query = url.query().unwrap_or_default();
         if !is_post {
             return self.file(path.trim_start_matches('/'));
         }
@@ -120,10 +123,10 @@ impl Studio {
             return http::response(200, "json", host.to_string().into_bytes());
         }
         if path == "words.json" {
-let files = Lang::ALL.iter().filter_map(|lang| Some((lang.name(), lang.studio_words()?)));
-return http::response(200, "json", Value::from_iter(files).to_string().into_bytes());
-}
-match APP.get_file(path) {
+            let files = Lang::ALL.iter().filter_map(|lang| Some((lang.name(), lang.studio_words()?)));
+            return http::response(200, "json", Value::from_iter(files).to_string().into_bytes());
+        }
+        match APP.get_file(path) {
             Some(file) => http::response(200, path.rsplit('.').next().unwrap_or_default(), file.contents().to_vec()),
             None => self.refusal(404, message!("error-no-such-page")),
         }

@@ -107,7 +107,8 @@ impl<'a> Withdrawal<'a> {
     /// Refuses the author's own files beside a withdrawn solution, if they are named like its files or have its words.
     pub fn refuse_copies(&self, new: &Record, is_input: impl Fn(&Path) -> bool) -> Result<()> {
         for (folder, index) in &self.cleared {
-            let (place, name) = (self.out.join(folder), folder.rsplit('/').next().unwrap_or_default());
+            let place = self.out.join(folder);
+            let name = folder.rsplit('/').next().unwrap_or_default();
             if !place.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
                 continue;
             }

@@ -89,7 +89,8 @@ impl<'a> Workshop<'a> {
         command.stdin(Stdio::null()).stdout(log.try_clone().map_err(failure)?).stderr(log);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let (mut child, started) = (command.spawn().map_err(failure)?, Instant::now());
+        let mut child = command.spawn().map_err(failure)?;
+        let started = Instant::now();
         let mut ending = None;
         let is_in_time = loop {
             match ending {
@@ -109,7 +110,8 @@ impl<'a> Workshop<'a> {
         stop(&mut child);
         let printed = String::from_utf8_lossy(&fs::read(&log_path).unwrap_or_default()).into_owned();
         if !is_in_time? {
-            let (name, seconds) = (self.name(), self.timeout.as_secs());
+            let name = self.name();
+            let seconds = self.timeout.as_secs();
             return Err(Error::past_limit(message!("error-program-timed-out", program = name, seconds = seconds))
                 .hint(message!("fix-raise-timeout")));
         }

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{indent, list_marker};
-use crate::content::{Align, Block, Cell, Document, Inline, Table, Text, Tone};
+use crate::content::{Align, Block, Document, Inline, Table, TableCell, Text, Tone};
 use crate::lang::Lang;
 
 const WIDTH: usize = 80;
@@ -22,7 +22,7 @@ pub fn paragraph(text: &Text, lang: Lang) -> String {
     textwrap::fill(text.plain().trim_start(), options).replace('\u{a0}', " ")
 }
 
-fn cell(cell: &Cell) -> String {
+fn cell(cell: &TableCell) -> String {
     if cell.tone == Tone::Blank { "___".into() } else { cell.text().plain().replace(['\u{a0}', '\n'], " ") }
 }
 
@@ -48,13 +48,14 @@ pub fn table(table: &Table, lang: Lang) -> String {
     let mut titles = Vec::new();
     let mut first = 0;
     for group in grid.groups {
-        let (title, last) = (group.title.plain(), first + group.span - 1);
+        let title = group.title.plain();
+        let last = first + group.span - 1;
         let spanned = widths[first..=last].iter().sum::<usize>() + (group.span - 1) * GAP;
         widths[last] += title.width().saturating_sub(spanned);
         titles.push(padded(&title, spanned, Align::Left));
         first = last + 1;
     }
-    let line = |row: &[&Cell]| {
+    let line = |row: &[&TableCell]| {
         let align = |align: Align| if grid.is_tight && align == Align::Center { Align::Right } else { align };
         let cells = row
             .iter()

@@ -64,7 +64,8 @@ impl Sheet {
     fn write(&mut self, sheet: &mut Worksheet, record: &Record) -> Result<()> {
         self.rows += 1;
         admit_rows(self.rows.into())?;
-        let (row, [integer, text]) = (self.rows, &self.formats[usize::from(record.is_lost)]);
+        let row = self.rows;
+        let [integer, text] = &self.formats[usize::from(record.is_lost)];
         for ((column, datum), width) in (0..).zip(&record.cells).zip(&mut self.widths) {
             let shown = match datum {
                 Datum::Empty => String::new(),

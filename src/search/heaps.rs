@@ -37,7 +37,9 @@ impl HeapRanks {
     pub fn rank(&mut self, heap: u64, budget: &mut Budget) -> Result<u32> {
         // The heaps on the line of play, each with those of its parts that are still to do.
         let mut line: indexmap::IndexMap<u64, Vec<u64>> = indexmap::IndexMap::new();
-        let (mut entering, mut waiting, mut reached) = (Some(heap), 0, Vec::new());
+        let mut entering = Some(heap);
+        let mut waiting = 0;
+        let mut reached = Vec::new();
         loop {
             if let Some(rank) = self.known(heap) {
                 return Ok(rank);

@@ -151,7 +151,8 @@ impl Dense {
         let heaps =
             position.heaps.iter().map(|&heap| (u128::from(heap) * u128::from(side)).div_ceil(largest.into()) as u64);
         let small = Position { heaps: heaps.collect(), ..position.clone() };
-        let (mut search, limits) = (Search::new(game), Limits { steps: 20_000_000, ..Limits::default() });
+        let mut search = Search::new(game);
+        let limits = Limits { steps: 20_000_000, ..Limits::default() };
         let cells = Region::new(&self.plan, &self.state(&small), limits).map_or(usize::MAX, |region| region.cells);
         search.value(&small, &mut Budget::new(limits)).map_or(1.0 / 12.0, |_| search.positions() as f64 / cells as f64)
     }

@@ -77,7 +77,8 @@ impl Search {
     }
 
     fn position(&self, id: usize) -> Position {
-        let (key, shape) = (&self.positions[id], self.game.shape());
+        let key = &self.positions[id];
+        let shape = self.game.shape();
         let Some((&memory, heaps)) = key.split_last().filter(|_| self.remembers()) else { return Position::of(key) };
         Position {
             heaps: heaps.to_vec(),

@@ -84,7 +84,8 @@ impl Plan {
 
 /// Each coordinate is one that none of the moves raises that keep the earlier ones.
 fn order(mut open: Vec<Way>, size: usize, dimension: usize) -> Option<Vec<(Linear, usize)>> {
-    let (mut order, mut unused) = (Vec::new(), (0..size).collect::<Vec<_>>());
+    let mut order = Vec::new();
+    let mut unused = (0..size).collect::<Vec<_>>();
     while !unused.is_empty() {
         let units = [1, -1]
             .into_iter()

@@ -20,7 +20,10 @@ fn arrows(plan: &Plan, region: &Region, budget: &mut Budget) -> Result<Vec<Arrow
 
 pub fn compute(plan: &Plan, region: &Region, budget: &mut Budget) -> Result<Vec<u32>> {
     let all = arrows(plan, region, budget)?;
-    let (mut ranks, mut mex, mut values, mut largest) = (vec![0; region.cells], Mex::default(), Piece::values(&[]), 0);
+    let mut ranks = vec![0; region.cells];
+    let mut mex = Mex::default();
+    let mut values = Piece::values(&[]);
+    let mut largest = 0;
     region.each_row(budget, |row, budget| {
         for place in row.first..=row.last {
             row.load(place, &mut values);
@@ -48,13 +51,15 @@ pub fn are_affordable(plan: &Plan, region: &Region, budget: &Budget) -> bool {
     const SAMPLES: usize = 61;
     let gap = (region.cells / SAMPLES) | 1;
     let mut trial = Budget::new(Limits { steps: budget.limits.steps / 8, ..budget.limits });
-    let (mut total, mut values) = (0_u64, Piece::values(&[]));
+    let mut total = 0_u64;
+    let mut values = Piece::values(&[]);
     let allowed = budget.left();
     let sampled = arrows(plan, region, &mut trial).and_then(|all| {
         region.each_row(&mut trial, |row, trial| {
             for place in (row.first.next_multiple_of(gap)..=row.last).step_by(gap) {
                 row.load(place, &mut values);
-                let (before, mut moves) = (trial.left(), 0);
+                let before = trial.left();
+                let mut moves = 0;
                 for arrows in &all {
                     let _never_breaks = arrows.piece.runs(&mut values, trial, &mut |_, run, _| {
                         let is_mere_run = plan.relation.size() == 1 && matches!(run, Run::Steps { step: 1, .. });

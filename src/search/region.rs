@@ -25,18 +25,19 @@ pub struct Region {
 }
 
 /// Neighbouring places.
-pub struct Row<'a> {
+pub struct RegionRow<'a> {
     region: &'a Region,
     pub first: usize,
     pub last: usize,
     start: Values,
 }
 
-impl Row<'_> {
+impl RegionRow<'_> {
     /// Puts the state at `place` in front of `values`.
     #[inline]
     pub fn load(&self, place: usize, values: &mut Values) {
-        let (state, offset) = (&self.region.state, (place - self.first) as i64);
+        let state = &self.region.state;
+        let offset = (place - self.first) as i64;
         for (index, form) in state.iter().enumerate() {
             values[index] = self.start[index] + offset * form.factor(state.len() - 1);
         }
@@ -76,8 +77,10 @@ impl Region {
     }
 
     fn laid_out(plan: &Plan, corner: &[i64]) -> Option<Self> {
-        let (size, walls) = (corner.len(), Self::walls(plan, corner)?);
-        let (mut place, mut cells) = (Linear::default(), 1_i64);
+        let size = corner.len();
+        let walls = Self::walls(plan, corner)?;
+        let mut place = Linear::default();
+        let mut cells = 1_i64;
         let mut state = vec![Linear::default(); size];
         for (coordinate, (form, pivot)) in plan.order.iter().enumerate().rev() {
             let (low, high) = (-walls.maximum(&form.times(-1)?)?, walls.maximum(form)?);
@@ -118,10 +121,10 @@ impl Region {
     pub fn each_row(
         &self,
         budget: &mut Budget,
-        mut visit: impl FnMut(&Row<'_>, &mut Budget) -> Result<()>,
+        mut visit: impl FnMut(&RegionRow<'_>, &mut Budget) -> Result<()>,
     ) -> Result<()> {
         let inner = self.rows.inner();
-        let mut row = Row { region: self, first: 0, last: 0, start: Piece::values(&[]) };
+        let mut row = RegionRow { region: self, first: 0, last: 0, start: Piece::values(&[]) };
         let walk = self.rows.runs(&mut Piece::values(&[]), budget, &mut |values, run, budget| {
             let mut stretch = |low: i64, length: u64, budget: &mut Budget| {
                 budget.spend(15)?;
@@ -162,7 +165,8 @@ impl Arrows {
     /// From a value of the last choice to the place that it leads to, with the other values as given.
     #[inline]
     pub fn places(&self, values: &Values) -> impl Fn(i64) -> usize + use<> {
-        let (base, slope) = (self.base.at(values) as i64, self.slope);
+        let base = self.base.at(values) as i64;
+        let slope = self.slope;
         move |choice| base.wrapping_add(slope.wrapping_mul(choice)) as usize
     }
 }

@@ -50,7 +50,8 @@ impl Push {
     fn mark(&mut self, won: &mut Bits, values: &mut Values, budget: &mut Budget) -> Result<Flow> {
         let Self { arrows, marked } = self;
         arrows.piece.runs(values, budget, &mut |values, run, budget| {
-            let (place, count) = (arrows.places(values), run.count());
+            let place = arrows.places(values);
+            let count = run.count();
             let steps = match (run, marked.as_mut()) {
                 (Run::Steps { low, high, step: 1 }, None) if arrows.slope.abs() == 1 => {
                     won.fill(place(low).min(place(high))..=place(low).max(place(high)));
@@ -130,7 +131,10 @@ impl Sieve {
     fn fill(plan: &Plan, region: &Region, budget: &mut Budget) -> Result<Bits> {
         /// Bits for the marks of lines, in all.
         const SPARE_BITS: usize = 600_000_000;
-        let (mut pushes, mut pulls, mut forwards, mut spare) = (Vec::new(), Vec::new(), Vec::new(), SPARE_BITS);
+        let mut pushes = Vec::new();
+        let mut pulls = Vec::new();
+        let mut forwards = Vec::new();
+        let mut spare = SPARE_BITS;
         for way in &plan.ways {
             let forward = Piece::new(&way.case, Vec::new());
             match reversed(way, region).filter(|_| !forward.picks_divisors()) {
@@ -145,7 +149,9 @@ impl Sieve {
             forwards.push(forward);
         }
         let stuck_wins = Some(&plan.relation.stuck_wins).filter(|condition| !condition.is_never());
-        let (mut won, mut values, mut pace) = (Bits::new(region.cells), Piece::values(&[]), budget.pace());
+        let mut won = Bits::new(region.cells);
+        let mut values = Piece::values(&[]);
+        let mut pace = budget.pace();
         region.each_row(budget, |row, budget| {
             budget.spend((row.last - row.first) as u64 / 32)?;
             let mut from = row.first;

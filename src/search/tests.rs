@@ -7,7 +7,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::game::{Heaps, Mover};
+use crate::game::{HeapRange, Mover};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -192,7 +192,7 @@ impl Reference {
 pub fn starts(game: &Game) -> Vec<Position> {
     let last = [45, 8, 4][game.dimension() - 1];
     let movers = game.mover.map_or(vec![None], |_| Mover::ALL.iter().copied().map(Some).collect());
-    let starts = game.starts(Heaps { first: 0, last }, game.dimension());
+    let starts = game.starts(HeapRange { first: 0, last }, game.dimension());
     starts.flat_map(|start| movers.iter().map(move |&mover| Position { mover, ..start.clone() })).collect()
 }
 

@@ -9,7 +9,7 @@ use super::{Cycle, Outcome, Proof, Solved, Solver};
 use crate::algebra::tidy::tidy;
 use crate::error::Result;
 use crate::game::expr::Term;
-use crate::game::{Game, Heaps, Move, Position, Relation};
+use crate::game::{Game, HeapRange, Move, Position, Relation};
 use crate::limits::{self, Budget, Limits};
 use crate::prove::{Proved, results_in};
 
@@ -48,7 +48,7 @@ impl Solver {
     fn turn_to_formula(&mut self, position: &Position) -> Option<(Solved, Outcome)> {
         if position.heaps.len() == self.game.dimension() && !matches!(self.formula, FormulaCache::InUse(_)) {
             self.formula = FormulaCache::InUse(self.solved()?);
-self.budget = Budget::new(self.budget.limits);
+            self.budget = Budget::new(self.budget.limits);
         }
         self.formula_in_use(position)
     }
@@ -83,12 +83,14 @@ self.budget = Budget::new(self.budget.limits);
     /// The first `most` winning takes under a rule that is dear to test, by trying only those that leave a lost remainder.
     fn takes_by_period(&mut self, proved: &Solved, from: &Position, most: usize) -> Option<Vec<Move>> {
         const DEAR: u64 = 150;
-        let (relation, heap) = (proved.relation(), from.heaps[0]);
+        let relation = proved.relation();
+        let heap = from.heaps[0];
         let [clause] = relation.clauses.as_slice() else { return None };
         let is_take = self.game.has_takes() && relation.size() == 1 && clause.choices.len() == 1;
         let cost = clause.condition.cost();
-        (is_take && cost >= DEAR && tidy(&(Term::Variable(0) - &clause.result[0])) == Term::Variable(1))
-            .then_some(())?;
+        if !is_take || cost < DEAR || tidy(&(Term::Variable(0) - &clause.result[0])) != Term::Variable(1) {
+            return None;
+        }
         let Cycle { preperiod, period } = self.period_by_formula()?.cycle();
         self.budget.admit_steps((preperiod + period).saturating_mul(DEAR)).ok()?;
         // What is no position counts as lost here, and the requirement then rules it out.
@@ -99,13 +101,17 @@ self.budget = Budget::new(self.budget.limits);
         let tries = (heap / period + 1).saturating_mul(in_period).saturating_add(preperiod);
         let steps = tries.saturating_mul(cost).saturating_add(heap.saturating_mul(4));
         self.budget.admit_steps(steps).and_then(|()| self.budget.spend(steps)).ok()?;
-        let (requirement, mut moves) = (relation.requirement(clause), Vec::new());
+        let requirement = relation.requirement(clause);
+        let mut moves = Vec::new();
         for left in (0..heap).rev() {
             let place = if left < preperiod { left } else { preperiod + (left - preperiod) % period };
-            let (take, values) = (heap - left, [heap as i64, (heap - left) as i64]);
+            let take = heap - left;
+            let values = [heap as i64, (heap - left) as i64];
             if is_lost[place as usize] && clause.condition.holds(&values).ok()? && requirement.holds(&values).ok()? {
                 let to = relation.position(&[left as i64]);
-                proved.is_lost(&to)?.then_some(())?;
+                if !proved.is_lost(&to)? {
+                    return None;
+                }
                 moves.push(Move { to, take, index: 0 });
             }
             if moves.len() >= most {
@@ -117,7 +123,9 @@ self.budget = Budget::new(self.budget.limits);
 
     /// The first `most` winning moves: by trying all if that is quick, and else by asking the checker for each.
     pub(super) fn moves_by_formula(&mut self, proved: &Solved, from: &Position, most: usize) -> Result<Vec<Move>> {
-        let (game, relation, cost) = (self.game.clone(), proved.relation(), proved.cost(from));
+        let game = self.game.clone();
+        let relation = proved.relation();
+        let cost = proved.cost(from);
         let try_each = |budget: &mut Budget| {
             game.moves_where(from, most, budget, &mut |next, budget| {
                 budget.spend(cost)?;
@@ -130,7 +138,9 @@ self.budget = Budget::new(self.budget.limits);
         if let Some(moves) = self.takes_by_period(proved, from, most) {
             return Ok(moves);
         }
-        let (mut moves, mut seen, state) = (Vec::new(), HashSet::new(), relation.state(from));
+        let mut moves = Vec::new();
+        let mut seen = HashSet::new();
+        let state = relation.state(from);
         let goals = proved.goals(&state).ok_or_else(|| self.budget.exhausted())?;
         let is_listed = self.budget.with_share(3, |budget| {
             Ok(goals.iter().all(|goal| {
@@ -169,13 +179,14 @@ self.budget = Budget::new(self.budget.limits);
 
     /// The proof that outcomes and takes follow `cycle`, as they were seen to do up to `checked_to`.
     pub(super) fn block_by_formula(&mut self, cycle: Cycle, checked_to: u64) -> Option<Proof> {
-        let (outcomes, proved) = (self.period_by_formula()?, self.proved()?);
+        let outcomes = self.period_by_formula()?;
+        let proved = self.proved()?;
         let takes = self.game.has_takes().then(|| (&*proved, self.memories(&proved)));
         outcomes.with_takes(takes, cycle, checked_to, &mut Budget::new(self.budget.limits))
     }
 
     /// The numbers of starts and of lost starts among single heaps.
-    pub(super) fn count_by_formula(&mut self, heaps: Heaps) -> Option<[u64; 2]> {
+    pub(super) fn count_by_formula(&mut self, heaps: HeapRange) -> Option<[u64; 2]> {
         let proved = self.proved()?;
         proved.count(
             &self.memories(&proved)[0],

@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use super::method::Method;
 use super::{Cycle, Outcome, Periodicity, Solver};
 use crate::error::{Error, Result};
-use crate::game::{Game, Heaps, Shape};
+use crate::game::{Game, HeapRange, Shape};
 use crate::lang::message;
 use crate::limits;
 
@@ -32,7 +32,7 @@ impl Count {
 
 impl Solver {
     /// Counts the start positions of `heap_count` heaps, each of a size in `heaps`.
-    pub fn count(&mut self, heaps: Heaps, heap_count: Option<usize>, unordered: bool) -> Result<Count> {
+    pub fn count(&mut self, heaps: HeapRange, heap_count: Option<usize>, unordered: bool) -> Result<Count> {
         let size = heap_count.unwrap_or(self.game.dimension());
         let is_free = matches!(self.game.shape(), Shape::Heaps | Shape::Strip);
         if size == 0 || (!is_free && size != self.game.dimension()) {
@@ -63,7 +63,7 @@ impl Solver {
     }
 
     /// Each heap of the range with weight 1, or if they are too many, one period with its multiples.
-    fn weighted(&mut self, heaps: Heaps) -> Result<Box<dyn Iterator<Item = (u64, u64)>>> {
+    fn weighted(&mut self, heaps: HeapRange) -> Result<Box<dyn Iterator<Item = (u64, u64)>>> {
         let Err(too_many) = self.budget.admit_heap(heaps.count() - 1) else {
             return Ok(Box::new(heaps.sizes().map(|heap| (heap, 1))));
         };
@@ -82,11 +82,11 @@ impl Solver {
         Ok(Box::new(early.chain(periodic)))
     }
 
-    fn count_single(&mut self, heaps: Heaps) -> Result<Count> {
+    fn count_single(&mut self, heaps: HeapRange) -> Result<Count> {
         let (mut total, mut losses) = (0, 0);
         let game = self.game.clone();
         for (heap, weight) in self.weighted(heaps)? {
-            for start in game.starts(Heaps { first: heap, last: heap }, 1) {
+            for start in game.starts(HeapRange { first: heap, last: heap }, 1) {
                 total += weight;
                 losses += if self.outcome(&start)? == Outcome::Loss { weight } else { 0 };
             }
@@ -95,7 +95,7 @@ impl Solver {
     }
 
     /// How many heaps of the range have each rank, if ranks decide and are small enough to list.
-    fn histogram(&mut self, heaps: Heaps) -> Result<Option<Vec<i64>>> {
+    fn histogram(&mut self, heaps: HeapRange) -> Result<Option<Vec<i64>>> {
         if !matches!(self.method, Method::Sums(_) | Method::HeapSums(_)) {
             return Ok(None);
         }
@@ -149,7 +149,7 @@ impl Solver {
         Ok((signed(heap_total), all_masks / masks))
     }
 
-    fn count_partners(&mut self, heaps: Heaps, unordered: bool) -> Result<Count> {
+    fn count_partners(&mut self, heaps: HeapRange, unordered: bool) -> Result<Count> {
         self.budget.admit_heap(heaps.count() - 1)?;
         let is_counted =
             |a: &u64| self.losing_partner(*a).is_some_and(|b| heaps.sizes().contains(&b) && (!unordered || *a <= b));
@@ -158,7 +158,7 @@ impl Solver {
         Ok(Count::of(total, heaps.sizes().filter(is_counted).count().into()))
     }
 
-    fn count_each(&mut self, heaps: Heaps, size: usize, unordered: bool) -> Result<Count> {
+    fn count_each(&mut self, heaps: HeapRange, size: usize, unordered: bool) -> Result<Count> {
         self.budget.spend(heaps.count().saturating_pow(size as u32).saturating_mul(100))?;
         let (mut total, mut losses) = (0_u64, 0_u64);
         let game = self.game.clone();
@@ -190,7 +190,8 @@ impl Solver {
 ///
 /// The generating function F has F′/F = (signs + heap_total·x) / (1 − x²), which gives this recurrence.
 fn signed_multisets(heap_total: i64, signs: i64, size: usize) -> BigInt {
-    let (mut previous, mut current) = (BigInt::ZERO, BigInt::from(1));
+    let mut previous = BigInt::ZERO;
+    let mut current = BigInt::from(1);
     for k in 0..size as i64 {
         let next = (&current * signs + previous * (heap_total + k - 1)) / (k + 1);
         (previous, current) = (current, next);

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use crate::error::Result;
-use crate::game::{Game, Heaps, Position};
+use crate::game::{Game, HeapRange, Position};
 
 /// Where the moves lead on a row of numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,15 +16,17 @@ pub enum Direction {
 const EXAMINED: u64 = 10_000;
 
 /// About `count` numbers next to the end of a game on one number, and where the moves lead from them.
-pub fn last_stretch(solver: &mut Solver, count: u64) -> (Heaps, Direction) {
+pub fn last_stretch(solver: &mut Solver, count: u64) -> (HeapRange, Direction) {
     let game = solver.game.clone();
     let horizon = game.largest_number().saturating_mul(2).clamp(100, 1 << 61);
     let least = (0..=horizon.min(200_000)).find(|&heap| game.admits(&[heap])).unwrap_or(0);
-    let from = |first: u64| Heaps { first, last: first + count.max(1) - 1 };
+    let from = |first: u64| HeapRange { first, last: first + count.max(1) - 1 };
     if game.shrinks() || game.dimension() > 1 {
         return (from(least), Direction::Down);
     }
-    let (mut rises, mut falls, mut end) = (false, false, None);
+    let mut rises = false;
+    let mut falls = false;
+    let mut end = None;
     let examined = horizon.min(least + EXAMINED);
     for heap in (least..=examined).filter(|&heap| game.admits(&[heap])) {
         let moves =
@@ -42,7 +44,7 @@ pub fn last_stretch(solver: &mut Solver, count: u64) -> (Heaps, Direction) {
     }
     match (rises, falls, end) {
         (true, false, Some(end)) => {
-            (Heaps { first: (end + 1).saturating_sub(count.max(1)).max(least), last: end }, Direction::Up)
+            (HeapRange { first: (end + 1).saturating_sub(count.max(1)).max(least), last: end }, Direction::Up)
         }
         (true, ..) => (from(least), Direction::Both),
         (false, ..) => (from(least), Direction::Down),
@@ -84,8 +86,7 @@ fn upper_end(solver: &mut Solver) -> Result<Option<Vec<u64>>> {
     let mut starts = if solver.game.shrinks() { Vec::new() } else { smallest_starts(&solver.game) };
     starts.truncate(240);
     // Where 0 can be doubled for ever, play never begins.
-    starts
-        .retain(|start| solver.legal_moves(start, 50).is_ok_and(|moves| moves.iter().all(|next| next.to != *start)));
+    starts.retain(|start| solver.legal_moves(start, 50).is_ok_and(|moves| moves.iter().all(|next| next.to != *start)));
     starts.truncate(12);
     let size = |position: &Position| position.heaps.iter().sum::<u64>();
     for start in &starts {
@@ -124,8 +125,7 @@ pub fn last_positions(solver: &mut Solver, count: usize) -> Result<(Vec<Position
     let mut all = vec![Vec::new()];
     for &last in &end {
         let numbers = || (0..=last).rev().take(reach as usize);
-        all =
-            all.iter().flat_map(|before| numbers().map(|number| [before.as_slice(), &[number]].concat())).collect();
+        all = all.iter().flat_map(|before| numbers().map(|number| [before.as_slice(), &[number]].concat())).collect();
     }
     all.retain(|heaps| solver.game.admits(heaps));
     all.sort_by_cached_key(|heaps| std::cmp::Reverse(heaps.iter().sum::<u64>()));
@@ -136,7 +136,7 @@ pub fn last_positions(solver: &mut Solver, count: usize) -> Result<(Vec<Position
 fn smallest_starts(game: &Game) -> Vec<Position> {
     let dimension = game.dimension();
     let side = (2..).find(|side: &u64| (side + 1).pow(dimension as u32) > 20_000).unwrap_or(2);
-    let mut all: Vec<Position> = game.starts(Heaps { first: 0, last: side - 1 }, dimension).collect();
+    let mut all: Vec<Position> = game.starts(HeapRange { first: 0, last: side - 1 }, dimension).collect();
     all.sort_by_cached_key(|position| position.heaps.iter().sum::<u64>());
     all
 }

@@ -6,11 +6,11 @@ use sha2::{Digest, Sha256};
 use super::endgame::smallest_positions;
 use super::{Outcome, Solver};
 use crate::error::{Error, Result};
-use crate::game::{Game, Heaps, Position, Shape};
+use crate::game::{Game, HeapRange, Position, Shape};
 use crate::lang::message;
 
 /// The sizes and the number of heaps that a pupil can handle on paper.
-fn exercise_range(game: &Game) -> (Heaps, usize) {
+fn exercise_range(game: &Game) -> (HeapRange, usize) {
     let (first, last, count) = match game.shape() {
         Shape::Parity => (9, 39, 1),
         Shape::Strip => (0, 9, 3),
@@ -20,7 +20,7 @@ fn exercise_range(game: &Game) -> (Heaps, usize) {
         Shape::Heaps if game.splits() => (1, if game.misere { 7 } else { 10 }, 2),
         Shape::Heaps | Shape::Memory | Shape::Tuple(_) => (7, 30, 1),
     };
-    (Heaps { first, last }, count)
+    (HeapRange { first, last }, count)
 }
 
 /// The won and the lost starts of the first range that has `count` in which a move is possible.
@@ -30,17 +30,15 @@ fn candidates(solver: &mut Solver, count: usize) -> (Vec<Position>, Vec<Position
     let is_ordered = matches!(game.shape(), Shape::Tuple(_));
     // A game may have no small positions, or none with a move.
     let from =
-        |first: u64| Heaps { first, last: first.saturating_add(usual.count() - 1).min(crate::limits::HEAP_SIZE) };
+        |first: u64| HeapRange { first, last: first.saturating_add(usual.count() - 1).min(crate::limits::HEAP_SIZE) };
     let largest = game.largest_number().min(crate::limits::HEAP_SIZE);
     let wide =
-        Heaps { first: 0, last: (2..).find(|side: &u64| (side + 1).pow(size as u32) > 20_000).unwrap_or(2) - 1 };
+        HeapRange { first: 0, last: (2..).find(|side: &u64| (side + 1).pow(size as u32) > 20_000).unwrap_or(2) - 1 };
     let twice = (2 * largest).saturating_sub(usual.count() / 2).min(crate::limits::HEAP_SIZE);
     let mut best = (Vec::new(), Vec::new());
     for heaps in [usual, from(twice), from(largest), wide] {
         let (mut won, mut lost) = (Vec::new(), Vec::new());
-        for position in
-            game.starts(heaps, size).filter(|start| is_ordered || start.heaps.is_sorted_by(|a, b| a >= b))
-        {
+        for position in game.starts(heaps, size).filter(|start| is_ordered || start.heaps.is_sorted_by(|a, b| a >= b)) {
             // Play from some other start may never meet the fault that this one has.
             match solver.is_over(&position).and_then(|is_over| Ok((is_over, solver.outcome(&position)?))) {
                 Ok((false, Outcome::Win)) => won.push(position),
@@ -77,7 +75,9 @@ pub fn example(solver: &mut Solver) -> Result<Position> {
 pub fn pick(solver: &mut Solver, seed: u64, count: usize) -> Result<Vec<Position>> {
     let (mut won, mut lost) = candidates(solver, count);
     if won.len() + lost.len() < count {
-        return Err(Error::new(message!("error-few-small-positions", count = count)).hint(message!("fix-choose-positions")));
+        return Err(
+            Error::new(message!("error-few-small-positions", count = count)).hint(message!("fix-choose-positions"))
+        );
     }
     let lost_count = (count / 2).min(lost.len()).max(count.saturating_sub(won.len()));
     let mut bands: Vec<&[Position]> = Vec::new();
@@ -88,8 +88,8 @@ pub fn pick(solver: &mut Solver, seed: u64, count: usize) -> Result<Vec<Position
     }
     let combinations = bands.iter().fold(1_u64, |product, band| product.saturating_mul(band.len() as u64));
     // A stride near the golden section visits every combination, and keeps neighbours unlike.
-    let stride = (combinations / 1000 * 618 + combinations % 1000 * 618 / 1000..)
-        .find(|stride| stride.gcd(&combinations) == 1);
+    let stride =
+        (combinations / 1000 * 618 + combinations % 1000 * 618 / 1000..).find(|stride| stride.gcd(&combinations) == 1);
     let mut choice = u128::from(seed) * u128::from(stride.unwrap_or(1)) % u128::from(combinations);
     let mut picked = Vec::new();
     for band in bands {

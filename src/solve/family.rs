@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Ground, Knowledge, Solver, Topic};
+use super::{Evidence, Knowledge, Query, Solver};
 use crate::algebra::tidy::tidy_condition;
 use crate::error::Result;
 use crate::game::expr::{Condition, Term};
@@ -23,11 +23,11 @@ pub struct FamilyKnowledge {
     pub parts: Vec<Part>,
     /// For all members at once.
     pub formula: Option<Formula>,
-    pub ground: FamilyGround,
+    pub evidence: FamilyEvidence,
 }
 
 #[derive(Clone, Debug)]
-pub enum FamilyGround {
+pub enum FamilyEvidence {
     /// With the obligations that the parts' certificates do not have.
     Proved(Vec<Obligation>),
     /// The formula is right for these members: for all starts, or if there is a bound, for those up to it.
@@ -58,8 +58,9 @@ fn of_member(formula: &Formula, value: u64) -> Formula {
 }
 
 /// The member that a claim on `formula` fails at first, or how far it is right.
-fn check_members(family: &Family, formula: &Formula, topic: &Topic, limits: Limits) -> Result<FamilyGround> {
-    let (mut members, mut bound) = (Vec::new(), None::<u64>);
+fn check_members(family: &Family, formula: &Formula, query: &Query, limits: Limits) -> Result<FamilyEvidence> {
+    let mut members = Vec::new();
+    let mut bound = None::<u64>;
     // A rule may change its ways at a number that it names.
     let mut named = Vec::new();
     let mut note = |term: &Term| named.extend((0..3).map(|offset| (term.constant_size() + offset).saturating_sub(1)));
@@ -72,12 +73,12 @@ fn check_members(family: &Family, formula: &Formula, topic: &Topic, limits: Limi
         Some(&value) > first.last() && value <= 100_000 && family.condition.holds(&[value as i64]) == Ok(true)
     });
     for (index, value) in first.iter().copied().chain(named.into_iter().take(12)).enumerate() {
-        let (game, topic) =
-            (family.member(value)?, Topic { formula: Some(of_member(formula, value)), ..topic.clone() });
-        let knowledge = Solver::new(&game, Limits { steps: limits.steps / 20, ..limits }).knowledge(&topic);
+        let game = family.member(value)?;
+        let query = Query { formula: Some(of_member(formula, value)), ..query.clone() };
+        let knowledge = Solver::new(&game, Limits { steps: limits.steps / 20, ..limits }).knowledge(&query);
         match knowledge {
-            Ok(knowledge) if matches!(knowledge.ground, Ground::Refuted { .. }) => {
-                return Ok(FamilyGround::Refuted { value, game, knowledge: knowledge.into() });
+            Ok(knowledge) if matches!(knowledge.evidence, Evidence::Refuted { .. }) => {
+                return Ok(FamilyEvidence::Refuted { value, game, knowledge: knowledge.into() });
             }
             Ok(knowledge) if knowledge.status() != "none" && index == members.len() && index < first.len() => {
                 members.push(value);
@@ -86,22 +87,23 @@ fn check_members(family: &Family, formula: &Formula, topic: &Topic, limits: Limi
             _ => {}
         }
     }
-    Ok(if members.is_empty() { FamilyGround::Nothing } else { FamilyGround::Checked { members, bound } })
+    Ok(if members.is_empty() { FamilyEvidence::Nothing } else { FamilyEvidence::Checked { members, bound } })
 }
 
 impl FamilyKnowledge {
     /// `topic.formula` reads the parameter too.
-    pub fn of(family: &Family, topic: &Topic, limits: Limits) -> Result<Self> {
+    pub fn of(family: &Family, query: &Query, limits: Limits) -> Result<Self> {
         let sample = family.first_member()?;
-        topic.holds.map(|holds| sample.position(vec![1], Some(holds), None)).transpose()?;
-        let (dimension, study) = (sample.dimension(), Study::new(family, topic.holds, limits));
+        query.holds.map(|holds| sample.position(vec![1], Some(holds), None)).transpose()?;
+        let dimension = sample.dimension();
+        let study = Study::new(family, query.holds, limits);
         let findings = study.as_ref().and_then(|study| {
             let in_states = |index: usize| if index == dimension { study.parameter() } else { Term::Variable(index) };
-            study.findings(topic.formula.as_ref().map(|formula| formula.condition.substituted(&in_states)).as_ref())
+            study.findings(query.formula.as_ref().map(|formula| formula.condition.substituted(&in_states)).as_ref())
         });
         let (mut parts, frame) = findings.map(|findings| (findings.parts, findings.frame)).unwrap_or_default();
-        let (parameter, in_positions) =
-            (Term::Variable(dimension), |index: usize| Term::Variable(index.min(dimension)));
+        let parameter = Term::Variable(dimension);
+        let in_positions = |index: usize| Term::Variable(index.min(dimension));
         parts.iter_mut().for_each(|part| part.formula = part.formula.substituted(&in_positions));
         let class = |class: &Class| if parts.len() == 1 { Condition::always() } else { class.condition(&parameter) };
         let own = (!parts.is_empty()).then(|| {
@@ -112,37 +114,37 @@ impl FamilyKnowledge {
                     .map(|part| class(&part.class) & part.formula.clone()),
             )
         });
-        let formula = topic.formula.clone().map(Ok).or(own.map(|own| family.formula_of(own))).transpose()?;
-        let ground = match (frame, &formula) {
-            (Some(frame), _) => FamilyGround::Proved(frame),
-            (None, None) => FamilyGround::Nothing,
-            (None, Some(formula)) => match check_members(family, formula, topic, limits)? {
+        let formula = query.formula.clone().map(Ok).or(own.map(|own| family.formula_of(own))).transpose()?;
+        let evidence = match (frame, &formula) {
+            (Some(frame), _) => FamilyEvidence::Proved(frame),
+            (None, None) => FamilyEvidence::Nothing,
+            (None, Some(formula)) => match check_members(family, formula, query, limits)? {
                 // A guess that fails further out still holds for the members before.
-                FamilyGround::Refuted { value, .. } if topic.formula.is_none() => check_members(
+                FamilyEvidence::Refuted { value, .. } if query.formula.is_none() => check_members(
                     &family.with_condition(family.condition.clone() & Term::Variable(0).below(value as i64)),
                     formula,
-                    topic,
+                    query,
                     limits,
                 )?,
-                ground => ground,
+                evidence => evidence,
             },
         };
         let formula = formula.filter(|_| {
-            topic.formula.is_some() || matches!(ground, FamilyGround::Proved(_) | FamilyGround::Checked { .. })
+            query.formula.is_some() || matches!(evidence, FamilyEvidence::Proved(_) | FamilyEvidence::Checked { .. })
         });
-        let ground = if formula.is_some() { ground } else { FamilyGround::Nothing };
-        Ok(Self { family: family.clone(), sample, parts, formula, ground })
+        let evidence = if formula.is_some() { evidence } else { FamilyEvidence::Nothing };
+        Ok(Self { family: family.clone(), sample, parts, formula, evidence })
     }
 
     /// The answer of `prove --for … --format json`.
     pub fn to_json(&self) -> Value {
-        let (status, checked_to, refuted) = match &self.ground {
-            FamilyGround::Proved(_) => ("proved", None, None),
-            FamilyGround::Checked { members, .. } => ("observed", members.last(), None),
-            FamilyGround::Refuted { value, game, knowledge } => {
+        let (status, checked_to, refuted) = match &self.evidence {
+            FamilyEvidence::Proved(_) => ("proved", None, None),
+            FamilyEvidence::Checked { members, .. } => ("observed", members.last(), None),
+            FamilyEvidence::Refuted { value, game, knowledge } => {
                 ("refuted", None, Some((value, knowledge.to_json(game)["counterexample"].take())))
             }
-            FamilyGround::Nothing => ("none", None, None),
+            FamilyEvidence::Nothing => ("none", None, None),
         };
         let cases = |part: &Part| {
             let class = (self.parts.len() > 1)
@@ -164,7 +166,7 @@ impl FamilyKnowledge {
 
     /// All that is proved, in SMT-LIB.
     pub fn smt2(&self) -> Option<String> {
-        let FamilyGround::Proved(frame) = &self.ground else { return None };
+        let FamilyEvidence::Proved(frame) = &self.evidence else { return None };
         let parts = self.parts.iter().filter_map(|part| part.proved.as_ref()).flat_map(|proved| proved.obligations());
         let heading =
             format!("{} for {}\nEach (check-sat) must answer unsat.", self.family, self.family.condition_spelling());

@@ -9,13 +9,13 @@ use crate::algebra::cell::{Atom, Values};
 use crate::algebra::tidy::tidy_condition;
 use crate::error::{Error, Result};
 use crate::game::expr::{Condition, Spelling, Term, spaced};
-use crate::game::{Formula, Game, Heaps, Parity, Position, Shape, Theory};
+use crate::game::{Formula, Game, HeapRange, Parity, Position, Shape, Theory};
 use crate::limits::{self, Budget};
-use crate::prove::{Disguise, Play, Proved, Question, Verdict, smallest_position};
+use crate::prove::{Disguise, Proved, Question, StrategyMove, Verdict, smallest_position};
 
 /// Which starts are asked about.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Topic {
+pub struct Query {
     /// An author's formula, to be proved in place of a guessed one.
     pub formula: Option<Formula>,
     pub holds: Option<Parity>,
@@ -30,13 +30,13 @@ pub struct Topic {
 
 #[derive(Clone, Debug)]
 pub struct Knowledge {
-    pub ground: Ground,
+    pub evidence: Evidence,
     /// Holds in exactly the lost starts, as far as the ground says.
     pub formula: Option<Formula>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Ground {
+pub enum Evidence {
     Certificate(Arc<Proved>),
     /// With its name in the language files.
     Theorem(&'static str),
@@ -67,26 +67,27 @@ impl Knowledge {
 
     /// The word for this in the field `status`.
     pub fn status(&self) -> &'static str {
-        match self.ground {
-            Ground::Certificate(_) | Ground::Theorem(_) | Ground::Disguise(_) | Ground::Period(_) => "proved",
-            Ground::Refuted { .. } => "refuted",
-            Ground::Conjecture { .. } | Ground::Row(_) if self.formula.is_some() => "observed",
-            Ground::Conjecture { .. } | Ground::Row(_) | Ground::Nothing(_) => "none",
+        match self.evidence {
+            Evidence::Certificate(_) | Evidence::Theorem(_) | Evidence::Disguise(_) | Evidence::Period(_) => "proved",
+            Evidence::Refuted { .. } => "refuted",
+            Evidence::Conjecture { .. } | Evidence::Row(_) if self.formula.is_some() => "observed",
+            Evidence::Conjecture { .. } | Evidence::Row(_) | Evidence::Nothing(_) => "none",
         }
     }
 
     /// The answer of `prove --format json`.
     pub fn to_json(&self, game: &Game) -> Value {
-        let (mut strategy, mut counterexample) = (Vec::new(), None);
-        match &self.ground {
-            Ground::Certificate(proved) => strategy = strategy_json(proved, None).unwrap_or_default(),
-            Ground::Refuted { position, .. } => counterexample = Some(&position.heaps),
-            Ground::Theorem(_)
-            | Ground::Disguise(_)
-            | Ground::Period(_)
-            | Ground::Conjecture { .. }
-            | Ground::Row(_)
-            | Ground::Nothing(_) => {}
+        let mut strategy = Vec::new();
+        let mut counterexample = None;
+        match &self.evidence {
+            Evidence::Certificate(proved) => strategy = strategy_json(proved, None).unwrap_or_default(),
+            Evidence::Refuted { position, .. } => counterexample = Some(&position.heaps),
+            Evidence::Theorem(_)
+            | Evidence::Disguise(_)
+            | Evidence::Period(_)
+            | Evidence::Conjecture { .. }
+            | Evidence::Row(_)
+            | Evidence::Nothing(_) => {}
         }
         let mut answer = json!({
         "game": game.to_string(),
@@ -103,24 +104,26 @@ impl Knowledge {
     }
 
     pub fn checked_to(&self) -> Option<u64> {
-        match self.ground {
-            Ground::Conjecture { checked_to, .. } => Some(checked_to),
-            Ground::Row(periods) => Some(periods.outcomes.checked_to()).filter(|_| self.formula.is_some()),
-            Ground::Certificate(_)
-            | Ground::Theorem(_)
-            | Ground::Disguise(_)
-            | Ground::Period(_)
-            | Ground::Refuted { .. }
-            | Ground::Nothing(_) => None,
+        match self.evidence {
+            Evidence::Conjecture { checked_to, .. } => Some(checked_to),
+            Evidence::Row(periods) => Some(periods.outcomes.checked_to()).filter(|_| self.formula.is_some()),
+            Evidence::Certificate(_)
+            | Evidence::Theorem(_)
+            | Evidence::Disguise(_)
+            | Evidence::Period(_)
+            | Evidence::Refuted { .. }
+            | Evidence::Nothing(_) => None,
         }
     }
 }
 
 /// The cases of the strategy, each within `class`, unless the notation cannot say them.
 pub(super) fn strategy_json(proved: &Proved, class: Option<&str>) -> Option<Vec<Value>> {
-    let (relation, is_member) = (proved.relation(), |term: &Term| term.as_member().is_some());
-    let spelt = |play: &Play| {
-        let (to, when) = (&play.to[..relation.dimension()], relation.spelling(&play.when));
+    let relation = proved.relation();
+    let is_member = |term: &Term| term.as_member().is_some();
+    let spelt = |play: &StrategyMove| {
+        let to = &play.to[..relation.dimension()];
+        let when = relation.spelling(&play.when);
         let is_spellable = !to.iter().any(|term| term.contains(is_member)) && !play.when.contains(is_member);
         let to: Vec<String> = to.iter().map(|term| spaced(&Spelling(&relation.variables).term(term))).collect();
         is_spellable
@@ -153,50 +156,56 @@ fn theorem(game: &Game) -> Option<&'static str> {
 }
 
 impl Solver {
-    pub fn knowledge(&mut self, topic: &Topic) -> Result<Knowledge> {
+    pub fn knowledge(&mut self, query: &Query) -> Result<Knowledge> {
         let game = self.game.clone();
         // Refuses a holding or a last take that the game does not have.
-        if topic.holds.is_some() || topic.last.is_some() {
-            game.position(vec![1], topic.holds, topic.last)?;
+        if query.holds.is_some() || query.last.is_some() {
+            game.position(vec![1], query.holds, query.last)?;
         }
         let has_better_theorem =
-            theorem(&game).is_some() && !matches!(game.theory(), Some(Theory::Interval(_))) && topic.formula.is_none();
+            theorem(&game).is_some() && !matches!(game.theory(), Some(Theory::Interval(_))) && query.formula.is_none();
         let question =
-            Question::new(&game, topic.formula.clone(), topic.holds, topic.last).filter(|_| !has_better_theorem);
+            Question::new(&game, query.formula.clone(), query.holds, query.last).filter(|_| !has_better_theorem);
         let verdict = question.as_ref().map_or(Verdict::Nothing(None), |question| question.answer(self.budget.limits));
-        let own = |condition: &Condition| topic.formula.clone().or_else(|| Some(game.formula_of(condition.clone())));
+        let own = |condition: &Condition| query.formula.clone().or_else(|| Some(game.formula_of(condition.clone())));
         let conjecture = match verdict {
             Verdict::Proved(proved) => {
-                return Ok(Knowledge { formula: own(&proved.claim().statement), ground: Ground::Certificate(proved) });
+                return Ok(Knowledge {
+                    formula: own(&proved.claim().statement),
+                    evidence: Evidence::Certificate(proved),
+                });
             }
             Verdict::Refuted { state, is_lost } => {
-                return Ok(self.refutation(topic, &state, Outcome::win_if(!is_lost)));
+                return Ok(self.refutation(query, &state, Outcome::win_if(!is_lost)));
             }
             Verdict::Nothing(Some(fault)) => {
-                return Ok(Knowledge { ground: Ground::Nothing(Some(fault)), formula: None });
+                return Ok(Knowledge { evidence: Evidence::Nothing(Some(fault)), formula: None });
             }
-            Verdict::Wythoff(disguise) => return Ok(Knowledge { ground: Ground::Disguise(disguise), formula: None }),
+            Verdict::Wythoff(disguise) => {
+                return Ok(Knowledge { evidence: Evidence::Disguise(disguise), formula: None });
+            }
             Verdict::Nothing(None) => None,
             Verdict::Observed { formula, checked_to, breaks } => {
                 own(&formula).map(|formula| (formula, checked_to, breaks))
             }
         };
-        let known = self.without_the_prover(topic)?;
-        match (&topic.formula, conjecture) {
+        let known = self.without_the_prover(query)?;
+        match (&query.formula, conjecture) {
             (Some(formula), conjecture) => {
-                self.judge(formula, known, conjecture.map(|(_, end, breaks)| (end, breaks)), topic)
+                self.judge(formula, known, conjecture.map(|(_, end, breaks)| (end, breaks)), query)
             }
             (None, Some((formula, checked_to, breaks))) if known.status() != "proved" => {
-                let extended = self.compare(&formula, (checked_to, breaks), topic)?;
-                Ok(if matches!(extended.ground, Ground::Refuted { .. }) { known } else { extended })
+                let extended = self.compare(&formula, (checked_to, breaks), query)?;
+                Ok(if matches!(extended.evidence, Evidence::Refuted { .. }) { known } else { extended })
             }
             (None, _) => Ok(known),
         }
     }
 
     /// By a theorem, or by the row of single heaps.
-    pub fn without_the_prover(&mut self, topic: &Topic) -> Result<Knowledge> {
-        let (game, number) = (self.game.clone(), Term::Variable(0));
+    pub fn without_the_prover(&mut self, query: &Query) -> Result<Knowledge> {
+        let game = self.game.clone();
+        let number = Term::Variable(0);
         if let Some(name) = theorem(&game) {
             let formula = match game.theory() {
                 Some(Theory::Interval(most)) => Some((number % (most as i64 + 1)).equals(i64::from(game.misere))),
@@ -208,35 +217,35 @@ impl Solver {
                 _ => None,
             };
             return Ok(Knowledge {
-                ground: Ground::Theorem(name),
+                evidence: Evidence::Theorem(name),
                 formula: formula.map(|formula| game.formula_of(formula)),
             });
         }
-        if game.dimension() > 1 || topic.last.is_some() {
-            return Ok(Knowledge { ground: Ground::Nothing(None), formula: None });
+        if game.dimension() > 1 || query.last.is_some() {
+            return Ok(Knowledge { evidence: Evidence::Nothing(None), formula: None });
         }
-        let mut periods = match self.computed_periods(topic.limit) {
-            Err(error) if topic.limit.is_none() => {
+        let mut periods = match self.computed_periods(query.limit) {
+            Err(error) if query.limit.is_none() => {
                 self.budget = Budget::new(self.budget.limits);
-                return Ok(Knowledge { ground: Ground::Nothing(Some(error)), formula: None });
+                return Ok(Knowledge { evidence: Evidence::Nothing(Some(error)), formula: None });
             }
             periods => periods?,
         };
-        let start = topic.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
-        if topic.limit.is_none() && !periods.outcomes.is_proved() && start > periods.outcomes.checked_to() {
+        let start = query.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
+        if query.limit.is_none() && !periods.outcomes.is_proved() && start > periods.outcomes.checked_to() {
             let mut trial = Self::new(&game, self.budget.limits);
             if let Ok(outcomes) = trial.observed_outcomes(start) {
                 (periods.ranks, periods.outcomes, *self) = (None, outcomes, trial);
             }
         }
         let formula =
-            periods.outcomes.cycle().map(|cycle| self.periodic_formula(cycle, topic.holds)).transpose()?.flatten();
-        let ground = if let Periodicity::Proved(proof) = periods.outcomes {
-            Ground::Period(proof)
+            periods.outcomes.cycle().map(|cycle| self.periodic_formula(cycle, query.holds)).transpose()?.flatten();
+        let evidence = if let Periodicity::Proved(proof) = periods.outcomes {
+            Evidence::Period(proof)
         } else {
-            Ground::Row(periods)
+            Evidence::Row(periods)
         };
-        Ok(Knowledge { ground, formula })
+        Ok(Knowledge { evidence, formula })
     }
 
     /// The lost starts if they follow `cycle`, unless that is too long to write.
@@ -245,7 +254,9 @@ impl Solver {
         Cycle { preperiod, period }: Cycle,
         holds: Option<Parity>,
     ) -> Result<Option<Formula>> {
-        let (game, number, mut lost) = (self.game.clone(), Term::Variable(0), [Vec::new(), Vec::new()]);
+        let game = self.game.clone();
+        let number = Term::Variable(0);
+        let mut lost = [Vec::new(), Vec::new()];
         for heap in (0..preperiod + period).filter(|&heap| game.admits(&[heap])) {
             self.budget.grant_row();
             let is_start = game.shape() != Shape::Parity || holds.is_some() || heap % 2 == 1;
@@ -270,18 +281,18 @@ impl Solver {
         Ok(formula.spelling().is_some().then_some(formula))
     }
 
-    fn refutation(&self, topic: &Topic, state: &[i64], outcome: Outcome) -> Knowledge {
-        let count = topic.formula.as_ref().map_or(self.game.dimension(), |formula| formula.variables.len());
+    fn refutation(&self, query: &Query, state: &[i64], outcome: Outcome) -> Knowledge {
+        let count = query.formula.as_ref().map_or(self.game.dimension(), |formula| formula.variables.len());
         let heaps: Vec<u64> = state[..count].iter().map(|&number| number as u64).collect();
         Knowledge {
-            ground: Ground::Refuted { position: self.start_of(topic, &heaps), outcome },
-            formula: topic.formula.clone(),
+            evidence: Evidence::Refuted { position: self.start_of(query, &heaps), outcome },
+            formula: query.formula.clone(),
         }
     }
 
-    fn start_of(&self, topic: &Topic, heaps: &[u64]) -> Position {
+    fn start_of(&self, query: &Query, heaps: &[u64]) -> Position {
         let start = self.game.start(heaps);
-        Position { holds: topic.holds.or(start.holds), last: topic.last.unwrap_or(0), ..start }
+        Position { holds: query.holds.or(start.holds), last: query.last.unwrap_or(0), ..start }
     }
 
     /// An author's formula that the prover has not decided, against what is `known` otherwise.
@@ -290,19 +301,19 @@ impl Solver {
         formula: &Formula,
         known: Knowledge,
         seen: Option<(u64, bool)>,
-        topic: &Topic,
+        query: &Query,
     ) -> Result<Knowledge> {
         if let Some(right) =
             known.formula.as_ref().filter(|_| known.status() == "proved" && formula.variables.len() == 1)
         {
-            let is_odd = (self.game.shape() == Shape::Parity && topic.holds.is_none())
+            let is_odd = (self.game.shape() == Shape::Parity && query.holds.is_none())
                 .then(|| (Term::Variable(0) % 2).equals(1));
             let differs = is_odd.into_iter().chain([!right.condition.clone().exactly_if(formula.condition.clone())]);
             match smallest_position(1, differs.collect(), &mut Budget::new(self.budget.limits)) {
                 Ok(None) => return Ok(Knowledge { formula: Some(formula.clone()), ..known }),
                 Ok(Some(state)) => {
                     return Ok(self.refutation(
-                        topic,
+                        query,
                         &state,
                         Outcome::win_if(right.condition.holds(&state) != Ok(true)),
                     ));
@@ -310,7 +321,7 @@ impl Solver {
                 Err(_) => {}
             }
         }
-        self.compare(formula, seen.unwrap_or((0, false)), topic)
+        self.compare(formula, seen.unwrap_or((0, false)), query)
     }
 
     /// Compares `formula`, which is right up to `checked_to`, with the solver: on a usual box, and up to the page's start.
@@ -318,30 +329,33 @@ impl Solver {
         &mut self,
         formula: &Formula,
         (mut checked_to, breaks): (u64, bool),
-        topic: &Topic,
+        query: &Query,
     ) -> Result<Knowledge> {
-        let (game, count, limits) = (self.game.clone(), formula.variables.len(), self.budget.limits);
-        let usual = topic.limit.unwrap_or(if game.splits() && !game.has_ranks() {
+        let game = self.game.clone();
+        let count = formula.variables.len();
+        let limits = self.budget.limits;
+        let usual = query.limit.unwrap_or(if game.splits() && !game.has_ranks() {
             24 / count as u64
         } else {
             [500, 40, 12, 6].get(count - 1).copied().unwrap_or(2)
         });
-        let start = topic.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
+        let start = query.start.iter().flat_map(|start| start.heaps.iter().copied()).max().unwrap_or(0);
         for (last, is_needed) in [(usual, checked_to == 0), (start, false)] {
-            let (heaps, mut trial) = (Heaps { first: 0, last }, Self::new(&game, limits));
+            let heaps = HeapRange { first: 0, last };
+            let mut trial = Self::new(&game, limits);
             let mut first_against = || -> Result<Option<(u64, Vec<i64>, Outcome)>> {
                 trial
                     .budget
                     .spend(heaps.count().saturating_pow(count as u32).saturating_mul(60 + formula.condition.cost()))?;
                 trial.prepare(last)?;
                 let mut first = None;
-                let all: Box<dyn Iterator<Item = Position>> = if topic.holds.is_some() {
+                let all: Box<dyn Iterator<Item = Position>> = if query.holds.is_some() {
                     Box::new(heaps.sizes().map(|heap| Position::of(&[heap])))
                 } else {
                     Box::new(game.starts(heaps, count))
                 };
                 for position in all {
-                    let outcome = trial.outcome(&self.start_of(topic, &position.heaps))?;
+                    let outcome = trial.outcome(&self.start_of(query, &position.heaps))?;
                     if formula.holds(&position.heaps)? != (outcome == Outcome::Loss) {
                         let found = (
                             position.heaps.iter().sum(),
@@ -354,12 +368,12 @@ impl Solver {
                 Ok(first)
             };
             match (last > checked_to).then(&mut first_against) {
-                Some(Ok(Some((_, state, outcome)))) => return Ok(self.refutation(topic, &state, outcome)),
+                Some(Ok(Some((_, state, outcome)))) => return Ok(self.refutation(query, &state, outcome)),
                 Some(Ok(None)) => checked_to = last,
                 Some(Err(error)) if is_needed => return Err(error),
                 Some(Err(_)) | None => {}
             }
         }
-        Ok(Knowledge { ground: Ground::Conjecture { checked_to, breaks }, formula: Some(formula.clone()) })
+        Ok(Knowledge { evidence: Evidence::Conjecture { checked_to, breaks }, formula: Some(formula.clone()) })
     }
 }

@@ -19,7 +19,9 @@ pub fn splits(heap: u64, target: u64, most: usize) -> Vec<u64> {
     for sample in (1..=4).filter(|&sample| sample < heap) {
         let sum = rank(sample) + rank(heap - sample);
         let Some(twice_common) = sum.checked_sub(target) else { continue };
-        let (common, low_bits, free) = (twice_common / 2, rank(sample) & 3, target & !3);
+        let common = twice_common / 2;
+        let low_bits = rank(sample) & 3;
+        let free = target & !3;
         if twice_common % 2 == 1 || common & target != 0 || low_bits & !target != common & 3 {
             continue;
         }

@@ -2,17 +2,17 @@
 
 use super::memory::Memory;
 use super::recurrence::Recurrence;
-use super::row::Row;
+use super::row::HeapValues;
 use super::wythoff;
 use crate::game::{Game, Shape, Theory};
 use crate::search::{HeapRanks, Search};
 
 #[derive(Debug)]
 pub enum Method {
-    Sums(Row),
-    Parity(Row),
+    Sums(HeapValues),
+    Parity(HeapValues),
     /// One heap by its row of outcomes, several by search.
-    MisereHeaps(Row, Search),
+    MisereHeaps(HeapValues, Search),
     HeapSums(HeapRanks),
     Wythoff(wythoff::Ranks),
     Strip,
@@ -24,9 +24,11 @@ pub enum Method {
 impl Method {
     pub fn of(game: &Game) -> Self {
         match (Recurrence::of(game), game.theory()) {
-            (Some(outcomes @ Recurrence::Parity { .. }), _) => Self::Parity(Row::new(outcomes)),
-            (Some(outcomes @ Recurrence::Misere(_)), _) => Self::MisereHeaps(Row::new(outcomes), Search::new(game)),
-            (Some(ranks), _) => Self::Sums(Row::new(ranks)),
+            (Some(outcomes @ Recurrence::Parity { .. }), _) => Self::Parity(HeapValues::new(outcomes)),
+            (Some(outcomes @ Recurrence::Misere(_)), _) => {
+                Self::MisereHeaps(HeapValues::new(outcomes), Search::new(game))
+            }
+            (Some(ranks), _) => Self::Sums(HeapValues::new(ranks)),
             (None, Some(Theory::Wythoff)) => Self::Wythoff(wythoff::Ranks::default()),
             (None, Some(Theory::Slide | Theory::Welter)) if !game.misere => Self::Strip,
             (None, Some(Theory::Fibonacci(_))) if !game.misere => Self::Fibonacci,

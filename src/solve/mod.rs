@@ -44,8 +44,8 @@ mod wythoff;
 
 pub use block::{Advice, Block, BlockRow};
 pub use endgame::Direction;
-pub use family::{FamilyGround, FamilyKnowledge};
-pub use knowledge::{Ground, Knowledge, Topic};
+pub use family::{FamilyEvidence, FamilyKnowledge};
+pub use knowledge::{Evidence, Knowledge, Query};
 pub use period::{Criterion, Cycle, Periodicity, Proof};
 pub use periods::Periods;
 pub use pool::Solvers;
@@ -53,5 +53,5 @@ pub use solution::{Reason, Solution};
 pub use solved::Solved;
 pub use solver::{Solver, takes_of};
 pub use strip::gaps;
-pub use threads::{all_in_parallel, in_parallel};
+pub use threads::in_parallel;
 pub use value::{Outcome, Rank};

@@ -1,7 +1,7 @@
 //! The periods of one game's ranks and outcomes.
 
-use super::period::{Criterion, Periodicity};
 use super::method::Method;
+use super::period::{Criterion, Periodicity};
 use super::{Outcome, Rank, Solver, sums};
 use crate::error::{Error, Result};
 use crate::game::Shape;

@@ -73,7 +73,9 @@ impl Recurrence {
         let taking = crate::game::Relation::taking(crate::game::expr::Condition::always()).clauses.remove(0);
         let mut pieces = Vec::new();
         for clause in &relation.clauses {
-            (clause.result == taking.result && clause.choices.len() == 1).then_some(())?;
+            if clause.result != taking.result || clause.choices.len() != 1 {
+                return None;
+            }
             let cases = Case::whole(&relation, clause).split();
             pieces.extend(cases.iter().map(|case| Piece::new(case, relation.names_in(clause))));
         }

@@ -8,13 +8,13 @@ use crate::limits::{self, Budget};
 use crate::progress::Progress;
 
 #[derive(Debug)]
-pub struct Row {
+pub struct HeapValues {
     pub recurrence: Recurrence,
     values: Vec<u32>,
     proof: Option<Proof>,
 }
 
-impl Row {
+impl HeapValues {
     pub fn new(recurrence: Recurrence) -> Self {
         Self { recurrence, values: Vec::new(), proof: None }
     }
@@ -44,7 +44,7 @@ impl Row {
         &self.values
     }
 
-    /// The value of a heap no larger than one that [`Row::reach`] has accepted.
+    /// The value of a heap no larger than one that [`HeapValues::reach`] has accepted.
     #[inline]
     pub fn known(&self, heap: u64) -> u64 {
         if heap < self.values.len() as u64 {
@@ -99,10 +99,12 @@ impl Row {
         let already_known = self.values.len();
         let (mut kernel_steps, mut steps_per_heap) = (0.0, 0.0);
         while self.proof.is_none() && self.values.len() as u64 <= goal {
-            let (length, stop) = (self.values.len() as u64, self.next_stop().min(last_allowed));
+            let length = self.values.len() as u64;
+            let stop = self.next_stop().min(last_allowed);
             // At worst, a heap costs in proportion to its size.
             let steps_to = |heap: u64| {
-                let (from, to) = (length as f64, heap as f64);
+                let from = length as f64;
+                let to = heap as f64;
                 kernel_steps + steps_per_heap * (to * to - from * from) / (2.0 * from).max(1.0)
             };
             let allowed = budget.limits.steps as f64;

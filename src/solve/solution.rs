@@ -78,7 +78,8 @@ impl Solver {
 
     fn reason(&mut self, position: &Position) -> Result<Reason> {
         if let Some((proved, _)) = self.formula_in_use(position) {
-            let (game, budget) = (&self.game, &mut self.budget);
+            let game = &self.game;
+            let budget = &mut self.budget;
             let is_over = budget
                 .with_share(50, |budget| game.first_moves(position, 1, budget))
                 .is_ok_and(|moves| moves.is_empty());

@@ -82,7 +82,8 @@ impl Solved {
     /// The steps that `is_lost` takes near `position`. A sequence is run through from its start.
     pub(super) fn cost(&self, position: &Position) -> u64 {
         let Self::Formula(proved) = self else { return 300 };
-        let (losing, mut members) = (&proved.claim().losing, 0);
+        let losing = &proved.claim().losing;
+        let mut members = 0;
         let largest = position.heaps.iter().copied().max().unwrap_or(0) as i64;
         losing.walk(&mut |term| {
             if let Some((sequence, _)) = term.as_member() {
@@ -93,7 +94,8 @@ impl Solved {
     }
 
     pub(super) fn is_lost(&self, position: &Position) -> Option<bool> {
-        let (state, is_misere) = (self.relation().state(position), self.relation().stuck_wins.is_always());
+        let state = self.relation().state(position);
+        let is_misere = self.relation().stuck_wins.is_always();
         match self {
             Self::Formula(proved) => proved.is_lost(&state),
             Self::Wythoff(disguise) => {
@@ -123,4 +125,3 @@ impl Solved {
         }
     }
 }
-

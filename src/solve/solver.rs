@@ -2,7 +2,7 @@
 
 use super::dense::DenseCache;
 use super::method::Method;
-use super::row::Row;
+use super::row::HeapValues;
 use super::solved::FormulaCache;
 use super::sums::{self, Wanted};
 use super::{Outcome, Rank, fibonacci, strip, wythoff};
@@ -86,7 +86,8 @@ impl Solver {
         if let Some(outcome) = self.sieved(position)? {
             return Ok(outcome);
         }
-        let (heaps, budget) = (position.heaps.as_slice(), &mut self.budget);
+        let heaps = position.heaps.as_slice();
+        let budget = &mut self.budget;
         Ok(match &mut self.method {
             Method::HeapSums(ranks) => nim_sum(ranks, heaps, budget)?.outcome(),
             Method::Sums(row) => sums::outcome(&self.game, &sums::ranks(row, heaps, budget)?),
@@ -180,7 +181,8 @@ impl Solver {
         if self.outcome(from)? == Outcome::Loss {
             return Ok(Vec::new());
         }
-        let (game, mut own) = (self.game.clone(), Budget::new(self.budget.limits));
+        let game = self.game.clone();
+        let mut own = Budget::new(self.budget.limits);
         std::mem::swap(&mut self.budget, &mut own);
         let moves = game.moves_where(from, most, &mut own, &mut |next, own| {
             std::mem::swap(&mut self.budget, own);
@@ -207,7 +209,9 @@ impl Solver {
         if self.sieved(from)?.is_some() {
             return self.moves_to_a_loss(from, wanted.moves);
         }
-        let (game, budget, heap) = (&self.game, &mut self.budget, from.heaps[0]);
+        let game = &self.game;
+        let budget = &mut self.budget;
+        let heap = from.heaps[0];
         let taking = |take: u64| Move::replacing(game, from, 0, &[heap - take]);
         let mut moves = match &mut self.method {
             Method::Sums(row) => sums::winning_moves(game, row, from, wanted, budget)?,
@@ -252,11 +256,11 @@ fn nim_sum(ranks: &mut HeapRanks, heaps: &[u64], budget: &mut Budget) -> Result<
     heaps.iter().map(|&heap| Ok(Rank(ranks.rank(heap, budget)?.into()))).sum()
 }
 
-fn parity_outcome(row: &Row, heap: u64, holds: Parity) -> Outcome {
+fn parity_outcome(row: &HeapValues, heap: u64, holds: Parity) -> Outcome {
     Outcome::win_if(row.known(heap) >> holds as u64 & 1 == 1)
 }
 
-fn misere_outcome(row: &mut Row, search: &mut Search, heaps: &[u64], budget: &mut Budget) -> Result<Outcome> {
+fn misere_outcome(row: &mut HeapValues, search: &mut Search, heaps: &[u64], budget: &mut Budget) -> Result<Outcome> {
     let mut filled = heaps.iter().filter(|&&heap| heap > 0);
     let value = match (filled.next(), filled.next()) {
         (only, None) => row.value(only.copied().unwrap_or(0), budget)?,

@@ -5,7 +5,7 @@
 //! lost sum is 1 (Bouton for Nim; Ferguson, 1974, for any set of takes).
 
 use super::recurrence::Recurrence;
-use super::row::Row;
+use super::row::HeapValues;
 use super::{Outcome, Rank, lasker};
 use crate::error::Result;
 use crate::game::{Game, Move, Position};
@@ -23,7 +23,7 @@ fn losing_sum(game: &Game, mut ranks: impl Iterator<Item = Rank>) -> Rank {
     Rank((game.misere && ranks.all(|rank| rank <= Rank(1))).into())
 }
 
-pub fn ranks(row: &mut Row, heaps: &[u64], budget: &mut Budget) -> Result<Vec<Rank>> {
+pub fn ranks(row: &mut HeapValues, heaps: &[u64], budget: &mut Budget) -> Result<Vec<Rank>> {
     row.reach(heaps.iter().copied().max().unwrap_or(0), budget)?;
     Ok(heaps.iter().map(|&heap| Rank(row.known(heap))).collect())
 }
@@ -39,7 +39,7 @@ pub fn heap_outcome(game: &Game, rank: u32) -> u32 {
 
 pub fn winning_moves(
     game: &Game,
-    row: &mut Row,
+    row: &mut HeapValues,
     from: &Position,
     wanted: Wanted,
     budget: &mut Budget,
@@ -66,7 +66,7 @@ pub fn winning_moves(
 /// What one move can leave of `heap` so that it has the rank `target`.
 fn remains_of_rank(
     game: &Game,
-    row: &mut Row,
+    row: &mut HeapValues,
     heap: u64,
     target: u64,
     wanted: Wanted,
@@ -119,7 +119,14 @@ fn remains_of_rank(
 }
 
 /// The smaller parts, up to `largest`, of the first `most` splits of `rest` with the rank `target`.
-fn splits(row: &Row, rest: u64, largest: u64, target: u64, most: usize, budget: &mut Budget) -> Result<Vec<u64>> {
+fn splits(
+    row: &HeapValues,
+    rest: u64,
+    largest: u64,
+    target: u64,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<Vec<u64>> {
     // Once the smaller part is in the periodic range, so is the larger, and the hits repeat.
     let cycle = row.proof().map(|proof| (proof.cycle().preperiod.max(1), proof.cycle().period));
     let last_tried = cycle.map_or(largest, |(start, period)| largest.min(start + period - 1));

@@ -93,7 +93,8 @@ impl Studio<'_> {
             Ok(envelope) => envelope,
             Err(error) => return fault(&Error::new(Message::verbatim(error)), None, Lang::En).to_string(),
         };
-        let (lang, mut own) = (lang.parse().unwrap_or_default(), None);
+        let lang = lang.parse().unwrap_or_default();
+        let mut own = None;
         let answer = match &question {
             Question::Gallery => gallery::pages(lang, self.limits),
             Question::Change { source, changes, afresh } => {

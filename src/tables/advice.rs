@@ -1,7 +1,7 @@
 //! The cells that say who wins and with which takes, shared by `strategy`, `block` and `general`.
 
 use super::Request;
-use crate::content::{Align, Cell, Datum, Inline, Note, Text, say};
+use crate::content::{Align, Datum, Inline, Note, TableCell, Text, say};
 use crate::game::{Game, Parity, Shape, join};
 use crate::lang::Lang;
 use crate::solve::{Advice, Outcome};
@@ -60,7 +60,7 @@ impl<'a> AdviceColumns<'a> {
         self.is_parity
     }
 
-    pub fn header(&self) -> Vec<(Cell, Align)> {
+    pub fn header(&self) -> Vec<(TableCell, Align)> {
         let keys: &[&str] = match (self.is_parity, self.has_takes) {
             (true, _) => &["table-winner", "table-move"],
             (false, true) => &["table-outcome", "table-takes"],
@@ -79,7 +79,7 @@ impl<'a> AdviceColumns<'a> {
     }
 
     /// The cells for the `entries` of the heap or residue `key`.
-    pub fn cells(&self, key: u64, entries: &[Entry]) -> Vec<Cell> {
+    pub fn cells(&self, key: u64, entries: &[Entry]) -> Vec<TableCell> {
         let lang = self.request.lang;
         let (texts, is_lost) = match entries {
             [even, odd] => ([winner(lang, key, even, odd), parity_moves(lang, entries)], false),

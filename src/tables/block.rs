@@ -4,7 +4,7 @@ use super::Request;
 use super::advice::{AdviceColumns, Entry, advice_data};
 use super::builder::{Builder, Visit};
 use super::exceptions::{Departure, annotate};
-use crate::content::{Align, Cell, Layout, Note, Record, Text, say};
+use crate::content::{Align, Layout, Note, Record, TableCell, Text, say};
 use crate::error::Result;
 use crate::game::{Game, Parity};
 use crate::lang::message;
@@ -25,7 +25,8 @@ impl<'a> Blocks<'a> {
     }
 
     fn status_note(&self, game: &Game, block: &Block) -> Note {
-        let (lang, period) = (self.0.lang, block.cycle.period);
+        let lang = self.0.lang;
+        let period = block.cycle.period;
         let text = match block.periodicity.is_proved() {
             true => say!(lang, "note-proved", period = period),
             false => say!(lang, "note-observed", period = period, last = block.periodicity.checked_to()),
@@ -71,7 +72,8 @@ impl Builder for Blocks<'_> {
     }
 
     fn layout(&self, blocks: &[Vec<Block>]) -> Result<Layout> {
-        let (request, columns) = (self.0, AdviceColumns::new(self.0));
+        let request = self.0;
+        let columns = AdviceColumns::new(self.0);
         let blocks: Vec<&Block> = blocks.iter().flatten().collect();
         let rows = || blocks.iter().flat_map(|block| &block.rows);
         let departures: Vec<Departure> = rows()
@@ -95,7 +97,7 @@ impl Builder for Blocks<'_> {
             let residues = block.rows.chunk_by(|a, b| a.residue == b.residue);
             let lines = residues.map(|cases| {
                 let residue = cases[0].residue;
-                let mut cells: Vec<Cell> = vec![progression(block.cycle.period, residue).into()];
+                let mut cells: Vec<TableCell> = vec![progression(block.cycle.period, residue).into()];
                 cells.extend(columns.cells(residue, &entries.by_ref().take(cases.len()).collect::<Vec<_>>()));
                 let from = cases.iter().map(|row| row.from).max().filter(|_| has_from_column);
                 let is_lost = cases.iter().all(|row| row.advice.outcome == Outcome::Loss);

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Request;
-use crate::content::{Align, Arrangement, Cell, Data, Datum, Layout, Note, Record, Table, Text, game_name, say};
+use crate::content::{Align, Arrangement, Data, Datum, Layout, Note, Record, Table, TableCell, Text, game_name, say};
 use crate::error::Result;
 use crate::game::{Game, Mover};
 use crate::lang::message;
@@ -188,7 +188,7 @@ impl Request {
         (game.to_string().into(), self.mover().map(|_| game.mover.map(Mover::number).into()))
     }
 
-    pub(super) fn heap_heading(&self) -> Cell {
+    pub(super) fn heap_heading(&self) -> TableCell {
         Text::math(self.names().swap_remove(0)).into()
     }
 
@@ -200,27 +200,27 @@ impl Request {
     }
 
     /// The cell, or a blank in its place if the row `key` is blank.
-    pub(super) fn answer(&self, key: u64, cell: impl Into<Cell>, is_lost: bool) -> Cell {
-        if self.is_blank(key) { Cell::blank() } else { cell.into().lost_if(is_lost) }
+    pub(super) fn answer(&self, key: u64, cell: impl Into<TableCell>, is_lost: bool) -> TableCell {
+        if self.is_blank(key) { TableCell::blank() } else { cell.into().lost_if(is_lost) }
     }
 
-    pub(super) fn heading(&self, key: &str) -> Cell {
+    pub(super) fn heading(&self, key: &str) -> TableCell {
         say!(self.lang, key).into()
     }
 
     /// The label of a game's line in a band: `key` for one game, the notation in a sweep.
-    pub(super) fn line_label(&self, game: &Game, key: &str) -> Cell {
+    pub(super) fn line_label(&self, game: &Game, key: &str) -> TableCell {
         if self.games.len() == 1 { self.heading(key) } else { Text::code(game).into() }
     }
 
     /// A list with one section for each game. In a sweep, a first column names the game.
     pub(super) fn list(
         &self,
-        columns: Vec<(Cell, Align)>,
-        mut sections: Vec<Vec<Vec<Cell>>>,
+        columns: Vec<(TableCell, Align)>,
+        mut sections: Vec<Vec<Vec<TableCell>>>,
         notes: Vec<Note>,
     ) -> Layout {
-        let (mut header, mut aligns): (Vec<Cell>, Vec<Align>) = columns.into_iter().unzip();
+        let (mut header, mut aligns): (Vec<TableCell>, Vec<Align>) = columns.into_iter().unzip();
         if self.games.len() > 1 {
             header.insert(0, self.heading("table-game"));
             aligns.insert(0, Align::Left);

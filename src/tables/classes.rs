@@ -88,8 +88,11 @@ impl<'a> Members<'a> {
     pub fn class(&mut self, class: Class, pattern: Pattern) -> Result<PatternClass> {
         let members: BTreeSet<u64> =
             self.given.keys().chain(self.blocks.keys()).copied().filter(|&m| class.contains(m)).collect();
-        let (mut departures, mut is_even, mut is_plain, detail, lang) =
-            (BTreeMap::new(), true, true, self.detail, self.lang);
+        let mut departures = BTreeMap::new();
+        let mut is_even = true;
+        let mut is_plain = true;
+        let detail = self.detail;
+        let lang = self.lang;
         for m in members {
             let block = self.block(m)?;
             is_plain &= lacks_only_large_takes(block);
@@ -144,7 +147,9 @@ impl<'a> Members<'a> {
         classes.sort_by_key(|(class, _)| class.least);
         let others: Vec<u64> =
             self.given.keys().copied().filter(|&m| !classes.iter().any(|(class, _)| class.contains(m))).collect();
-        (others.len() <= MOST_EXCEPTIONS).then_some(()).ok_or_else(no_pattern)?;
+        if others.len() > MOST_EXCEPTIONS {
+            return Err(no_pattern());
+        }
         for m in others {
             classes.push((
                 Class::single(m),

@@ -46,7 +46,8 @@ impl<'a> Reading<'a> {
         let rows = self.pattern.parts.iter().flat_map(|part| part.rows.iter().map(move |row| (part.run, row)));
         let mut cells = Vec::new();
         for (place, (run, row)) in rows.enumerate() {
-            let (offset, factor) = (tidy(&(self.residue() - self.fixed(row.residue))), row.residue.per_i);
+            let offset = tidy(&(self.residue() - self.fixed(row.residue)));
+            let factor = row.residue.per_i;
             let index = if factor > 1 { (offset.clone() / factor).floor() } else { offset.clone() };
             let is_there = match run {
                 None => offset.equals(0),
@@ -76,7 +77,9 @@ impl<'a> Reading<'a> {
 
     /// Where something that the table says would be false. The variable `take` follows the state.
     fn doubts(&self, class: &PatternClass, proved: &Proved, has_takes: bool, take: &Term) -> Option<Vec<Condition>> {
-        let (cells, losing, number) = (self.cells()?, &proved.claim().losing, Term::Variable(0));
+        let cells = self.cells()?;
+        let losing = &proved.claim().losing;
+        let number = Term::Variable(0);
         let mut doubts = vec![Condition::all(cells.iter().map(|cell| !cell.applies.clone()))];
         for part in &self.pattern.parts {
             let ends = part.run.map_or([Linear::default(); 2], |run| [run.from, run.to]);
@@ -100,10 +103,8 @@ impl<'a> Reading<'a> {
             let dropped =
                 if let Some(Departure::Dropped(dropped)) = departures.get(place) { dropped.as_slice() } else { &[] };
             for (place, [_, high]) in takes.into_iter().enumerate() {
-                let (fits_first, fits_later) = (
-                    high.clone().at_most(self.residue()),
-                    high.at_most(self.residue() + self.fixed(self.pattern.period)),
-                );
+                let fits_first = high.clone().at_most(self.residue());
+                let fits_later = high.at_most(self.residue() + self.fixed(self.pattern.period));
                 doubts.push(
                     applies.clone() & if dropped.contains(&place) { fits_first | !fits_later } else { !fits_first },
                 );
@@ -156,7 +157,8 @@ pub fn leave_out_none(family: Option<&Family>, classes: &[PatternClass], limits:
 /// Whether all `classes` are proved. A single member's block is so already.
 pub fn are_proved(family: Option<&Family>, classes: &[PatternClass], detail: Detail, limits: Limits) -> bool {
     let proved = || {
-        let (study, sample) = (Study::new(family?, None, limits)?, family?.first_member().ok()?);
+        let study = Study::new(family?, None, limits)?;
+        let sample = family?.first_member().ok()?;
         study.frame(&[], false)?;
         let mut general = classes.iter().filter(|class| class.class.modulus > 0);
         Some(general.all(|class| is_proved(&study, class, detail, &sample, limits) == Some(true)))

@@ -1,8 +1,8 @@
 //! A table of values that a document has computed itself.
 
-use crate::content::{Align, Arrangement, Cell, Data, Datum, Layout, Note, Record, Table, Text};
+use crate::content::{Align, Arrangement, Data, Datum, Layout, Note, Record, Table, TableCell, Text};
 use crate::error::{Error, Result};
-use crate::game::Heaps;
+use crate::game::HeapRange;
 use crate::lang::message;
 
 pub struct Custom {
@@ -19,7 +19,7 @@ pub struct Custom {
 
 impl Custom {
     /// The rows `blank`, counted from 1, keep only their first value.
-    pub fn build(&self, blank: Option<Heaps>) -> Result<Table> {
+    pub fn build(&self, blank: Option<HeapRange>) -> Result<Table> {
         let columns = self.columns.clone().unwrap_or_else(|| self.header.iter().map(Text::plain).collect());
         let width = self.header.len();
         if width == 0 || columns.len() != width {
@@ -37,14 +37,15 @@ impl Custom {
             return Err(super::nothing_blank(blank).hint(message!("fix-count-blank-rows")));
         }
         let cell = |row: usize, column: usize| {
-            if is_blank(row, column) { Cell::blank() } else { self.rows[row][column].0.clone().into() }
+            if is_blank(row, column) { TableCell::blank() } else { self.rows[row][column].0.clone().into() }
         };
         let datum = |row: usize, column: usize| {
             if is_blank(row, column) { Datum::Empty } else { self.rows[row][column].1.clone() }
         };
-        let (header, rows) = (self.header.iter().cloned().map(Cell::from), || 0..self.rows.len());
+        let header = self.header.iter().cloned().map(TableCell::from);
+        let rows = || 0..self.rows.len();
         let arrangement = if self.is_across {
-            let line = |(column, label): (usize, Cell)| {
+            let line = |(column, label): (usize, TableCell)| {
                 [label].into_iter().chain(rows().map(|row| cell(row, column))).collect()
             };
             Arrangement::Bands(header.enumerate().map(line).collect())

@@ -68,7 +68,8 @@ struct Stretch {
 
 /// Cuts `rows` into the longest stretches in which each take stays, or grows with the residue.
 fn stretches(rows: &[Vec<Solved>]) -> Vec<Stretch> {
-    let (mut found, mut start) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut start = 0;
     while start < rows.len() {
         let stretch = |step: usize| {
             let changes = |at: usize| {
@@ -102,10 +103,16 @@ pub fn fit(members: [(u64, &[Vec<Solved>]); 2]) -> Option<Pattern> {
         Some(Linear { per_m, per_i: 0, constant: own - per_m * m as i64 }).filter(|form| form.at(other_m, 0) == other)
     };
     let place = |own: usize, other: usize| line(own as i64, other as i64);
-    let (plan, other_plan, mut parts) = (stretches(rows), stretches(other_rows), Vec::<Part>::new());
-    (plan.len() == other_plan.len()).then_some(())?;
+    let plan = stretches(rows);
+    let other_plan = stretches(other_rows);
+    let mut parts = Vec::<Part>::new();
+    if plan.len() != other_plan.len() {
+        return None;
+    }
     for (own, other) in plan.into_iter().zip(other_plan) {
-        (own.step == other.step && (own.count == 1) == (other.count == 1)).then_some(())?;
+        if own.step != other.step || (own.count == 1) != (other.count == 1) {
+            return None;
+        }
         let start = place(own.start, other.start)?;
         // The ends of each row's takes in the first round, and whether they grow.
         let mut firsts: Vec<Vec<(Linear, bool)>> = Vec::new();

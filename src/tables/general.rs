@@ -11,7 +11,7 @@ use super::fit::Detail;
 use super::linear::{self, Linear};
 use super::pattern::{Pattern, PatternRow, Run};
 use super::{Request, block};
-use crate::content::{Align, Arrangement, Cell, Layout, Note, Record, Text, Variant, number_list, say};
+use crate::content::{Align, Arrangement, Layout, Note, Record, TableCell, Text, Variant, number_list, say};
 use crate::error::{Error, Result};
 use crate::game::Family;
 use crate::lang::{Lang, message};
@@ -80,7 +80,9 @@ impl<'a> General<'a> {
 
 /// A run shows its first rows, its rows for any i, and its last rows. Unless a note does so, it `names_indices`.
 fn lines(PatternClass { class, pattern, departures }: &PatternClass, names_indices: bool, lang: Lang) -> Vec<Line> {
-    let (mut lines, mut first_place, m) = (Vec::new(), 0, class.least);
+    let mut lines = Vec::new();
+    let mut first_place = 0;
+    let m = class.least;
     for part in &pattern.parts {
         let sample_i = part.run.map_or(0, |run| run.from.at(m, 0));
         let shown = part.run.map_or(vec![None], |run| vec![Some(run.from), None, Some(run.to)]);
@@ -155,7 +157,9 @@ impl Builder for General<'_> {
     }
 
     fn layout(&self, _: &[Vec<Block>]) -> Result<Layout> {
-        let (lang, columns, (classes, _)) = (self.request.lang, AdviceColumns::new(self.request), self.classes());
+        let lang = self.request.lang;
+        let columns = AdviceColumns::new(self.request);
+        let (classes, _) = self.classes();
         let all_runs = classes.iter().flat_map(|class| &class.pattern.parts).filter_map(|part| part.run);
         let mut runs: Vec<Text> = all_runs.map(|run| indices("note-run", run, lang)).collect();
         runs.dedup();
@@ -171,7 +175,7 @@ impl Builder for General<'_> {
         notes.extend(general.into_iter().chain(self.request.letter_note()).map(Note::general).chain(columns.legend()));
 
         let labels = if classes.len() > 1 { ["m", "p", "j"].as_slice() } else { &["j"] };
-        let (header, aligns): (Vec<Cell>, _) =
+        let (header, aligns): (Vec<TableCell>, _) =
             labels.iter().map(|&name| (Text::math(name).into(), Align::Left)).chain(columns.header()).unzip();
         let section = |(class, lines): (&PatternClass, Vec<Line>)| {
             let names = [
@@ -183,8 +187,8 @@ impl Builder for General<'_> {
                     .iter()
                     .take(labels.len() - 1)
                     .map(|name| if place == 0 { name.clone() } else { Text::default() })
-                    .map(Cell::from);
-                let rest: Vec<Cell> = match line {
+                    .map(TableCell::from);
+                let rest: Vec<TableCell> = match line {
                     Some((residue, sample, entries)) => {
                         let entries: Vec<Entry> = entries.into_iter().map(|(entry, _)| entry).collect();
                         [residue.into()].into_iter().chain(columns.cells(sample, &entries)).collect()

@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::builder::{Builder, Visit};
-use crate::content::{Arrangement, Cell, Layout, Note, Record, Text, say};
+use crate::content::{Arrangement, Layout, Note, Record, TableCell, Text, say};
 use crate::error::Result;
 use crate::game::{Game, Shape};
 use crate::lang::message;
@@ -11,7 +11,7 @@ use crate::solve::{Outcome, Rank, Solver};
 
 pub struct Pairs<'a>(&'a Request);
 
-pub struct Row {
+pub struct PairRow {
     pair: [u64; 2],
     outcome: Outcome,
     rank: Option<Rank>,
@@ -25,7 +25,7 @@ impl<'a> Pairs<'a> {
 }
 
 impl Builder for Pairs<'_> {
-    type Row = Row;
+    type Row = PairRow;
 
     fn columns(&self) -> Vec<&'static str> {
         vec!["a", "b", "outcome", "grundy"]
@@ -39,37 +39,40 @@ impl Builder for Pairs<'_> {
         limits::PRINTED_VALUES
     }
 
-    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Row>) -> Result<()> {
+    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, PairRow>) -> Result<()> {
         solver.prepare(self.0.heaps().last)?;
         for position in solver.game.clone().starts(self.0.heaps(), 2) {
             solver.budget.grant_row();
             let pair = [position.heaps[0], position.heaps[1]];
-            visit(Row { pair, outcome: solver.outcome(&position)?, rank: solver.rank(&position)? })?;
+            visit(PairRow { pair, outcome: solver.outcome(&position)?, rank: solver.rank(&position)? })?;
         }
         Ok(())
     }
 
-    fn records(&self, Row { pair: [a, b], outcome, rank }: &Row) -> Vec<Record> {
+    fn records(&self, PairRow { pair: [a, b], outcome, rank }: &PairRow) -> Vec<Record> {
         let answers = vec![outcome.name().into(), rank.map(|rank| rank.0).into()];
         vec![self.0.record(*a, vec![(*a).into(), (*b).into()], answers, *outcome == Outcome::Loss)]
     }
 
-    fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
-        let (request, lang, heaps) = (self.0, self.0.lang, self.0.heaps());
+    fn layout(&self, rows: &[Vec<PairRow>]) -> Result<Layout> {
+        let request = self.0;
+        let lang = self.0.lang;
+        let heaps = self.0.heaps();
         let shows_ranks = request.shows_ranks && rows.iter().flatten().all(|row| row.rank.is_some());
         let [a, b] = request.pair_names();
         let corner = Text::math(format!(r"{a} \backslash {b}"));
-        let mut lines: Vec<Vec<Cell>> =
-            vec![[corner.into()].into_iter().chain(heaps.sizes().map(Cell::from)).collect()];
+        let mut lines: Vec<Vec<TableCell>> =
+            vec![[corner.into()].into_iter().chain(heaps.sizes().map(TableCell::from)).collect()];
         for (game, rows) in request.games.iter().zip(rows) {
             let mut rows = rows.iter().peekable();
             for a in heaps.sizes() {
-                let label = if request.games.len() > 1 { (Text::code(game) + " " + a).into() } else { Cell::from(a) };
+                let label =
+                    if request.games.len() > 1 { (Text::code(game) + " " + a).into() } else { TableCell::from(a) };
                 let cells = heaps.sizes().map(|b| match rows.next_if(|row| row.pair == [a, b]) {
-                    Some(Row { outcome, rank: Some(rank), .. }) if shows_ranks => {
+                    Some(PairRow { outcome, rank: Some(rank), .. }) if shows_ranks => {
                         request.answer(a, rank.0, *outcome == Outcome::Loss)
                     }
-                    Some(Row { outcome, .. }) => request.answer(
+                    Some(PairRow { outcome, .. }) => request.answer(
                         a,
                         say!(lang, "word-outcome-letter", outcome = *outcome),
                         *outcome == Outcome::Loss,

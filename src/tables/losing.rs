@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::builder::{Builder, Visit};
-use crate::content::{Align, Arrangement, Cell, Datum, Layout, Note, Record, Text, position_text, say};
+use crate::content::{Align, Arrangement, Datum, Layout, Note, Record, TableCell, Text, position_text, say};
 use crate::error::Result;
 use crate::game::{Game, Parity, Position, Shape, Theory};
 use crate::lang::message;
@@ -28,12 +28,13 @@ impl<'a> Losing<'a> {
     }
 
     fn bands(&self, lost: &[Position]) -> Layout {
-        let (request, lang) = (self.0, self.0.lang);
-        let line = |label: Cell, cell: &dyn Fn(usize, &Position) -> Cell| {
+        let request = self.0;
+        let lang = self.0.lang;
+        let line = |label: TableCell, cell: &dyn Fn(usize, &Position) -> TableCell| {
             [label].into_iter().chain(lost.iter().enumerate().map(|(index, position)| cell(index, position))).collect()
         };
         let coordinates = request.names().into_iter().enumerate();
-        let mut lines: Vec<Vec<Cell>> = coordinates
+        let mut lines: Vec<Vec<TableCell>> = coordinates
             .map(|(place, name)| line(Text::math(name).into(), &|_, position| position.heaps[place].into()))
             .collect();
         if self.game().shape() == Shape::Parity {
@@ -68,7 +69,8 @@ impl Builder for Losing<'_> {
     }
 
     fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Position>) -> Result<()> {
-        let (game, heaps) = (solver.game.clone(), self.0.heaps());
+        let game = solver.game.clone();
+        let heaps = self.0.heaps();
         solver.prepare(heaps.last)?;
         if has_partners(&game) {
             return heaps
@@ -99,7 +101,8 @@ impl Builder for Losing<'_> {
     }
 
     fn layout(&self, rows: &[Vec<Position>]) -> Result<Layout> {
-        let (request, lang) = (self.0, self.0.lang);
+        let request = self.0;
+        let lang = self.0.lang;
         if let [lost] = rows {
             return Ok(self.bands(lost));
         }
@@ -111,7 +114,7 @@ impl Builder for Losing<'_> {
                 position_text(game, &position.heaps) + &holding.unwrap_or_default()
             };
             // A cell cannot break across pages, so a long list takes several rows.
-            let mut lines: Vec<Vec<Cell>> =
+            let mut lines: Vec<Vec<TableCell>> =
                 lost.chunks(30).map(|part| vec![Text::join(part.iter().map(name), ", ").into()]).collect();
             lines.extend(lost.is_empty().then(|| vec!["–".into()]));
             lines

@@ -25,7 +25,7 @@ use crate::content::{Table, Text, letter, say};
 use crate::error::{Error, Result};
 use crate::explain;
 use crate::game::expr::{Condition, Term};
-use crate::game::{Family, Game, Heaps, parameters};
+use crate::game::{Family, Game, HeapRange, parameters};
 use crate::lang::{Lang, Message, message};
 use crate::prove::family::Class;
 use crate::solve::Solvers;
@@ -87,13 +87,13 @@ pub struct Request {
     /// The family of which `games` are the first members.
     pub family: Option<Family>,
     pub kind: Option<Kind>,
-    pub heaps: Option<Heaps>,
+    pub heaps: Option<HeapRange>,
     pub position: Option<Vec<u64>>,
     /// The last heap to search for a period.
     pub limit: Option<u64>,
     pub pattern: Option<SourceText>,
     /// The rows that the reader fills in.
-    pub blank: Option<Heaps>,
+    pub blank: Option<HeapRange>,
     pub caption: Option<Text>,
     /// What the usual caption calls the one game, in place of its name.
     pub name: Option<Text>,
@@ -104,7 +104,7 @@ pub struct Request {
     pub lang: Lang,
 }
 
-fn nothing_blank(blank: Heaps) -> Error {
+fn nothing_blank(blank: HeapRange) -> Error {
     Error::new(message!("error-blank-rows-outside", rows = blank))
 }
 
@@ -176,8 +176,8 @@ impl Request {
         })
     }
 
-    fn heaps(&self) -> Heaps {
-        self.heaps.unwrap_or(Heaps::DEFAULT)
+    fn heaps(&self) -> HeapRange {
+        self.heaps.unwrap_or(HeapRange::DEFAULT)
     }
 
     /// What the games call their numbers, as formulas. If they differ in that, the names of the data serve.

@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::builder::{Builder, Visit};
-use crate::content::{Align, Arrangement, Cell, Group, Layout, Record, Text, binary_width, position_text, say};
+use crate::content::{Align, Arrangement, Group, Layout, Record, TableCell, Text, binary_width, position_text, say};
 use crate::error::{Error, Result};
 use crate::game::{Game, Shape, Theory};
 use crate::lang::message;
@@ -80,20 +80,20 @@ impl Builder for Nimsum<'_> {
         let width = digits(&all).max(3);
         let is_spread = width <= MOST_DIGIT_COLUMNS;
         let bits = || (0..width).rev();
-        let binary = |rank: Rank| -> Vec<Cell> {
+        let binary = |rank: Rank| -> Vec<TableCell> {
             match is_spread {
                 true => bits().map(|bit| (rank.0 >> bit & 1).into()).collect(),
                 false => vec![Text::code(format!("{:0width$b}", rank.0)).into()],
             }
         };
-        let line = |label: Cell, rank: Cell, digits: Vec<Cell>, is_blank: bool| -> Vec<Cell> {
-            let answers = [rank].into_iter().chain(digits).map(|cell| if is_blank { Cell::blank() } else { cell });
+        let line = |label: TableCell, rank: TableCell, digits: Vec<TableCell>, is_blank: bool| -> Vec<TableCell> {
+            let answers = [rank].into_iter().chain(digits).map(|cell| if is_blank { TableCell::blank() } else { cell });
             [label].into_iter().chain(answers).collect()
         };
         let mut sections = Vec::new();
         for (game, summands) in request.games.iter().zip(rows.iter().flatten()) {
             let name = |heap: u64| {
-                if request.games.len() > 1 { (Text::code(game) + " " + heap).into() } else { Cell::from(heap) }
+                if request.games.len() > 1 { (Text::code(game) + " " + heap).into() } else { TableCell::from(heap) }
             };
             sections.push(
                 summands
@@ -122,7 +122,7 @@ impl Builder for Nimsum<'_> {
         let mut header = vec![request.heading(first), request.heading("table-rank")];
         let mut groups = Vec::new();
         if is_spread {
-            header.extend(bits().map(|bit| Cell::from(1 << bit)));
+            header.extend(bits().map(|bit| TableCell::from(1 << bit)));
             groups = vec![
                 Group { title: Text::default(), span: 2 },
                 Group { title: say!(lang, "table-binary"), span: width },

@@ -161,7 +161,8 @@ impl Pattern {
                 let truth = || solved.takes.iter().flat_map(|&[low, high]| low..=high);
                 if !claimed().eq(truth()) || solved.outcome != case.outcome {
                     let holds = case.holds.map_or("any", |holds| holds.name());
-                    let (truth, claimed) = (join(truth(), ", "), join(claimed(), ", "));
+                    let truth = join(truth(), ", ");
+                    let claimed = join(claimed(), ", ");
                     return Err(blame(message!(
                         "part-pattern-takes",
                         residue = residue,

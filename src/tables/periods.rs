@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::builder::{Builder, Visit};
-use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, Variant, say};
+use crate::content::{Align, Arrangement, Datum, Group, Layout, Note, Record, TableCell, Text, Variant, say};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::solve::{Periodicity, Periods, Solver};
@@ -52,8 +52,9 @@ impl Builder for PeriodRows<'_> {
     }
 
     fn layout(&self, rows: &[Vec<Periods>]) -> Result<Layout> {
-        let (request, lang) = (self.0, self.0.lang);
-        let number = |value: Option<u64>| value.map_or("–".into(), Cell::from);
+        let request = self.0;
+        let lang = self.0.lang;
+        let number = |value: Option<u64>| value.map_or("–".into(), TableCell::from);
         let three = |found: Option<Periodicity>| {
             let cycle = found.and_then(Periodicity::cycle);
             let status = found.map_or("–".into(), |found| status(lang, found, false).into());
@@ -61,7 +62,7 @@ impl Builder for PeriodRows<'_> {
         };
         let lines = request.games.iter().zip(rows.iter().flatten()).map(|(game, periods)| {
             let largest = [number(periods.max_rank.map(|rank| rank.0))];
-            let parts: [&[Cell]; 5] = [
+            let parts: [&[TableCell]; 5] = [
                 &[Text::code(game).into()],
                 &three(periods.ranks),
                 &largest,

@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::builder::{Builder, Visit};
-use crate::content::{Arrangement, Cell, Layout, Record, Text, say};
+use crate::content::{Arrangement, Layout, Record, TableCell, Text, say};
 use crate::error::Result;
 use crate::lang::message;
 use crate::limits;
@@ -49,7 +49,7 @@ impl Builder for Ranks<'_> {
     fn layout(&self, rows: &[Vec<Self::Row>]) -> Result<Layout> {
         let request = self.0;
         let heaps = || request.heaps().sizes().filter(|&heap| request.games.iter().any(|game| game.admits(&[heap])));
-        let mut lines = vec![[request.heap_heading()].into_iter().chain(heaps().map(Cell::from)).collect()];
+        let mut lines = vec![[request.heap_heading()].into_iter().chain(heaps().map(TableCell::from)).collect()];
         for (game, ranks) in request.games.iter().zip(rows) {
             let mut ranks = ranks.iter().peekable();
             let cells = heaps().map(|heap| {

@@ -3,7 +3,7 @@
 use super::Request;
 use super::advice::{AdviceColumns, Entry, abridged, advice_data};
 use super::builder::{Builder, Visit};
-use crate::content::{Align, Cell, Layout, Note, Record, Text, say};
+use crate::content::{Align, Layout, Note, Record, TableCell, Text, say};
 use crate::error::{Error, Result};
 use crate::game::{Game, Parity, Shape, join};
 use crate::lang::message;
@@ -16,7 +16,7 @@ pub struct Strategy<'a> {
     start: Option<u64>,
 }
 
-pub struct Row {
+pub struct StrategyRow {
     heap: u64,
     holds: Option<Parity>,
     advice: Advice,
@@ -38,19 +38,20 @@ impl<'a> Strategy<'a> {
     }
 
     /// In a parity game the mover holds nothing at the start, and nothing after a first take of 1.
-    fn follows_from_start(&self, row: &Row) -> bool {
+    fn follows_from_start(&self, row: &StrategyRow) -> bool {
         self.start.is_some_and(|start| match row.holds {
             Some(holds) => holds == Parity::Even && (row.heap == start || row.heap + 1 == start),
             None => row.heap == start,
         })
     }
 
-    fn line(&self, columns: &AdviceColumns<'_>, cases: &[Row]) -> Vec<Cell> {
-        let Row { heap, advice, results, .. } = &cases[0];
-        let entry = |row: &Row| Entry { is_strong: self.follows_from_start(row), ..Entry::new(row.holds, &row.advice) };
+    fn line(&self, columns: &AdviceColumns<'_>, cases: &[StrategyRow]) -> Vec<TableCell> {
+        let StrategyRow { heap, advice, results, .. } = &cases[0];
+        let entry =
+            |row: &StrategyRow| Entry { is_strong: self.follows_from_start(row), ..Entry::new(row.holds, &row.advice) };
         let entries: Vec<Entry> = cases.iter().map(entry).collect();
         let is_strong = entries[0].is_strong;
-        let mut cells = vec![if is_strong { Text::from(*heap).strong_if(true).into() } else { Cell::from(*heap) }];
+        let mut cells = vec![if is_strong { Text::from(*heap).strong_if(true).into() } else { TableCell::from(*heap) }];
         cells.extend(columns.cells(*heap, &entries));
         if !columns.is_parity() {
             let results = if results.is_empty() { "–" } else { results };
@@ -66,7 +67,7 @@ fn cases_per_heap(game: &Game) -> usize {
 }
 
 impl Builder for Strategy<'_> {
-    type Row = Row;
+    type Row = StrategyRow;
 
     fn columns(&self) -> Vec<&'static str> {
         vec!["n", "holds", "outcome", "winning_moves", "moves_to"]
@@ -76,7 +77,7 @@ impl Builder for Strategy<'_> {
         Some(self.request.heaps().count() * cases_per_heap(&self.request.games[0]) as u64)
     }
 
-    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Row>) -> Result<()> {
+    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, StrategyRow>) -> Result<()> {
         solver.prepare(self.request.heaps().last)?;
         for heap in self.request.heaps().sizes() {
             for position in solver.game.cases(heap) {
@@ -87,20 +88,21 @@ impl Builder for Strategy<'_> {
                 solver.budget.spend(300 * moves.len() as u64)?;
                 let advice = Advice { outcome: solver.outcome(&position)?, takes: takes_of(&moves) };
                 let results = join(moves.iter().map(|next| join(&next.to.heaps, "+")), "|");
-                visit(Row { heap, holds: position.holds, advice, results })?;
+                visit(StrategyRow { heap, holds: position.holds, advice, results })?;
             }
         }
         Ok(())
     }
 
-    fn records(&self, row: &Row) -> Vec<Record> {
+    fn records(&self, row: &StrategyRow) -> Vec<Record> {
         let answers = [advice_data(&row.advice), vec![row.results.as_str().into()]].concat();
         let position = vec![row.heap.into(), row.holds.map(Parity::name).into()];
         vec![self.request.record(row.heap, position, answers, row.advice.outcome == Outcome::Loss)]
     }
 
-    fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
-        let (request, columns) = (self.request, AdviceColumns::new(self.request));
+    fn layout(&self, rows: &[Vec<StrategyRow>]) -> Result<Layout> {
+        let request = self.request;
+        let columns = AdviceColumns::new(self.request);
         let mut header = vec![(request.heap_heading(), Align::Right)];
         header.extend(columns.header());
         let results = if request.games.iter().any(Game::has_takes) { "table-leaves" } else { "table-leads-to" };

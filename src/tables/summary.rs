@@ -11,9 +11,11 @@ use super::fit::Detail;
 use super::linear::{self, Linear};
 use super::pattern::{Case, Part, Pattern, PatternRow, Run};
 use super::{Request, advice, block};
-use crate::content::{Align, Arrangement, Cell, Datum, Group, Layout, Note, Record, Text, Variant, number_list, say};
+use crate::content::{
+    Align, Arrangement, Datum, Group, Layout, Note, Record, TableCell, Text, Variant, number_list, say,
+};
 use crate::error::Result;
-use crate::game::{Game, Heaps, Parity, Shape, join};
+use crate::game::{Game, HeapRange, Parity, Shape, join};
 use crate::lang::message;
 use crate::limits::Limits;
 use crate::prove::family::Class;
@@ -24,7 +26,7 @@ const MOST_FITTED: u64 = 1_000;
 
 pub struct Summary<'a>(&'a Request, OnceLock<Limits>);
 
-pub struct Row {
+pub struct GameRow {
     periodicity: Periodicity,
     starts: Option<Starts>,
 }
@@ -57,13 +59,14 @@ impl<'a> Summary<'a> {
     }
 
     /// Formulas with single lost residues: one for all m, or else one for odd and one for even m. Each has its name.
-    fn fitted(&self, rows: &[&Row]) -> Option<Vec<(Text, PatternClass)>> {
+    fn fitted(&self, rows: &[&GameRow]) -> Option<Vec<(Text, PatternClass)>> {
         let parameters = self.0.parameters()?;
         let line = |class: Option<Parity>| {
             let members =
                 parameters.iter().zip(rows).filter(|(m, _)| class.is_none_or(|class| Parity::of(**m) == class));
-            let members: Vec<(u64, &Row)> = members.map(|(&m, &row)| (m, row)).collect();
-            let (pattern, values) = (fit(&members)?, members.iter().map(|(m, _)| *m).collect::<Vec<_>>());
+            let members: Vec<(u64, &GameRow)> = members.map(|(&m, &row)| (m, row)).collect();
+            let pattern = fit(&members)?;
+            let values = members.iter().map(|(m, _)| *m).collect::<Vec<_>>();
             let name = match linear::class(&values) {
                 Some(class) => say!(self.0.lang, "summary-class", class = Variant(class)),
                 None => number_list(self.0.lang, "word-and", &values, usize::MAX),
@@ -79,15 +82,19 @@ impl<'a> Summary<'a> {
     }
 
     /// The lines of formulas, and the note on how far they hold.
-    fn formulas(&self, rows: &[&Row]) -> Option<(Vec<Vec<Cell>>, Text)> {
-        let (request, lang, limits) = (self.0, self.0.lang, *self.1.get()?);
+    fn formulas(&self, rows: &[&GameRow]) -> Option<(Vec<Vec<TableCell>>, Text)> {
+        let request = self.0;
+        let lang = self.0.lang;
+        let limits = *self.1.get()?;
         let parameters = request.parameters().filter(|parameters| parameters.len() > 2)?;
         // A sweep with gaps says nothing of the games that it leaves out.
         let family = request.family().filter(|_| request.family.is_some() || linear::class(&parameters).is_some());
         let found = || {
             let given = parameters.iter().copied().zip(&request.games).collect();
             let classes = Members::new(Some(family.as_ref()?), given, Detail::Starts, limits, lang).classes().ok()?;
-            classes.iter().any(|class| class.class.modulus > 0).then_some(())?;
+            if !classes.iter().any(|class| class.class.modulus > 0) {
+                return None;
+            }
             Some(classes.into_iter().map(|class| (request.class_label(family.as_ref(), &class.class), class)).collect())
         };
         let (names, classes): (Vec<Text>, Vec<PatternClass>) = self.fitted(rows).or_else(found)?.into_iter().unzip();
@@ -106,14 +113,13 @@ impl<'a> Summary<'a> {
         Some((names.into_iter().zip(&classes).map(|(name, class)| self.line(name, &class.pattern)).collect(), note))
     }
 
-    fn line(&self, name: Text, pattern: &Pattern) -> Vec<Cell> {
+    fn line(&self, name: Text, pattern: &Pattern) -> Vec<TableCell> {
         let multiple =
             if pattern.period == Linear::ONE { "k".to_owned() } else { format!("{}k", pattern.period.bracketed()) };
-        let (mut starts, mut count, unit) = (
-            Vec::new(),
-            Linear::default(),
-            pattern.parts.iter().filter_map(|part| part.run).fold(1, |unit: i64, run| unit.lcm(&run.step.into())),
-        );
+        let mut starts = Vec::new();
+        let mut count = Linear::default();
+        let unit =
+            pattern.parts.iter().filter_map(|part| part.run).fold(1, |unit: i64, run| unit.lcm(&run.step.into()));
         for (run, row) in pattern.parts.iter().flat_map(|part| part.rows.iter().map(move |row| (part.run, row))) {
             if row.cases.iter().any(|case| case.outcome == Outcome::Loss) {
                 let residue = |index: Linear| row.residue.with_index(index);
@@ -143,7 +149,7 @@ impl<'a> Summary<'a> {
             Text::join(starts, if pattern.parts.iter().any(|part| part.run.is_some()) { "; " } else { ", " })
         };
         let chances = self.chances(count, Linear::default().plus(unit, pattern.period));
-        [name, Text::math(pattern.period.to_string()), starts].into_iter().chain(chances).map(Cell::from).collect()
+        [name, Text::math(pattern.period.to_string()), starts].into_iter().chain(chances).map(TableCell::from).collect()
     }
 
     /// The share of `lost` residues among the valid ones and, in a parity game, among all.
@@ -169,7 +175,7 @@ impl<'a> Summary<'a> {
         if self.is_parity() { vec![fraction(lost.plus(1, lost)), fraction(lost)] } else { vec![fraction(lost)] }
     }
 
-    fn game_line(&self, game: &Game, row: &Row, width: usize) -> Vec<Cell> {
+    fn game_line(&self, game: &Game, row: &GameRow, width: usize) -> Vec<TableCell> {
         let lang = self.0.lang;
         let mut texts = vec![Text::code(game)];
         if let Some(starts) = &row.starts {
@@ -192,12 +198,12 @@ impl<'a> Summary<'a> {
         }
         texts.resize(width - 1, "–".into());
         texts.push(super::periods::status(lang, row.periodicity, true));
-        texts.into_iter().map(Cell::from).collect()
+        texts.into_iter().map(TableCell::from).collect()
     }
 }
 
 /// A pattern with only the rows of the lost starts.
-fn fit(members: &[(u64, &Row)]) -> Option<Pattern> {
+fn fit(members: &[(u64, &GameRow)]) -> Option<Pattern> {
     let mut points: Vec<(u64, &Starts)> = members
         .iter()
         .map(|(m, row)| {
@@ -236,7 +242,7 @@ fn starts(solver: &mut Solver, cycle: Cycle) -> Result<Starts> {
     let game = solver.game.clone();
     let mut outcome = |heap: u64| {
         solver.budget.grant_row();
-        game.starts(Heaps { first: heap, last: heap }, 1).next().map(|start| solver.outcome(&start)).transpose()
+        game.starts(HeapRange { first: heap, last: heap }, 1).next().map(|start| solver.outcome(&start)).transpose()
     };
     let mut starts = Starts {
         period: cycle.period,
@@ -261,15 +267,15 @@ fn starts(solver: &mut Solver, cycle: Cycle) -> Result<Starts> {
 }
 
 impl Builder for Summary<'_> {
-    type Row = Row;
+    type Row = GameRow;
 
     fn columns(&self) -> Vec<&'static str> {
         vec!["period", "losing_residues", "chance", "chance_all_residues", "from_n", "status", "checked_to"]
     }
 
-    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, Row>) -> Result<()> {
+    fn solve(&self, solver: &mut Solver, visit: &mut Visit<'_, GameRow>) -> Result<()> {
         let periodicity = solver.periods(self.0.limit)?.outcomes;
-        visit(Row { periodicity, starts: periodicity.cycle().map(|cycle| starts(solver, cycle)).transpose()? })
+        visit(GameRow { periodicity, starts: periodicity.cycle().map(|cycle| starts(solver, cycle)).transpose()? })
     }
 
     fn prepare(&self, limits: Limits) -> Result<()> {
@@ -278,11 +284,11 @@ impl Builder for Summary<'_> {
     }
 
     /// A row counts once more for each 512 bytes that it holds.
-    fn weight(&self, row: &Row) -> u64 {
+    fn weight(&self, row: &GameRow) -> u64 {
         1 + row.starts.as_ref().map_or(0, |starts| starts.is_lost.len() as u64 / 64)
     }
 
-    fn records(&self, row: &Row) -> Vec<Record> {
+    fn records(&self, row: &GameRow) -> Vec<Record> {
         let mut cells = row.starts.as_ref().map_or(vec![Datum::Empty; 5], |starts| {
             let share = |among: u64| Datum::Decimal(starts.lost_count as f64 / among.max(1) as f64);
             let residues = join(starts.lost_residues(), "|").into();
@@ -292,16 +298,17 @@ impl Builder for Summary<'_> {
         vec![Record { cells, is_lost: false, is_blank: false }]
     }
 
-    fn layout(&self, rows: &[Vec<Row>]) -> Result<Layout> {
-        let (request, lang) = (self.0, self.0.lang);
-        let rows: Vec<&Row> = rows.iter().flatten().collect();
+    fn layout(&self, rows: &[Vec<GameRow>]) -> Result<Layout> {
+        let request = self.0;
+        let lang = self.0.lang;
+        let rows: Vec<&GameRow> = rows.iter().flatten().collect();
         let (fitted, scope) = self.formulas(&rows).unzip();
         let first = if fitted.is_some() { Text::math("m").into() } else { request.heading("table-game") };
         let chances: &[&str] =
             if self.is_parity() { &["summary-odd-draw", "summary-any-draw"] } else { &["summary-chance"] };
         let keys =
             ["summary-period", "summary-lost"].iter().chain(chances).chain(fitted.is_none().then_some(&"table-status"));
-        let header: Vec<Cell> = [first].into_iter().chain(keys.map(|key| request.heading(key))).collect();
+        let header: Vec<TableCell> = [first].into_iter().chain(keys.map(|key| request.heading(key))).collect();
         let aligns = (0..header.len()).map(|column| if column < 3 { Align::Left } else { Align::Center }).collect();
         let groups = [
             (Text::default(), 3),

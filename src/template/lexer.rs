@@ -28,7 +28,8 @@ pub fn pieces(
         let hint = message!("fix-close-tag", closing = end, open = syntax.tag[0], close = syntax.tag[1]);
         source.blame(Error::new(message!("error-unclosed-tag", opening = &text[at..at + 2])).hint(hint), at..at + 2)
     };
-    let (mut pieces, mut at) = (Vec::new(), start);
+    let mut pieces = Vec::new();
+    let mut at = start;
     while let Some(open) = next_opening(text, at, syntax, |open| groups.has(text, open, is_given)) {
         pieces.push(Piece::Literal(at..open));
         if text[open..].starts_with(Syntax::COMMENT[0]) {
@@ -111,7 +112,9 @@ fn is_only(text: &str, words: &[Range<usize>], word: &str) -> bool {
 
 fn end_of_raw(text: &str, start: usize, syntax: Syntax) -> Option<Range<usize>> {
     text[start..].match_indices(syntax.tag[0]).map(|(offset, _)| start + offset).find_map(|open| {
-        text[open + 2..].trim_start_matches('-').trim_start().starts_with("endraw").then_some(())?;
+        if !text[open + 2..].trim_start_matches('-').trim_start().starts_with("endraw") {
+            return None;
+        }
         let (words, end) = words(text, open, syntax.tag[1])?;
         is_only(text, &words, "endraw").then_some(open..end)
     })

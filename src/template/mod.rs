@@ -80,7 +80,9 @@ pub struct SourceMap(Vec<(usize, usize)>);
 impl SourceMap {
     /// `text` from the byte `start` on, with each span replaced. The `edits` are in their order.
     pub fn of_edits(text: &str, start: usize, edits: &[(Range<usize>, String)]) -> (String, Self) {
-        let (mut edited, mut map, mut copied) = (String::new(), Self(vec![(0, start)]), start);
+        let mut edited = String::new();
+        let mut map = Self(vec![(0, start)]);
+        let mut copied = start;
         for (span, replacement) in edits {
             edited.push_str(text.get(copied..span.start).unwrap_or_default());
             edited.push_str(replacement);

@@ -231,7 +231,8 @@ impl<'a> Rewriter<'a> {
         }
         self.expression(words)?;
         // Each round reads a value, so that even an empty loop counts against the limit.
-        let (end, place) = (words[words.len() - 1].end, self.place(span));
+        let end = words[words.len() - 1].end;
+        let place = self.place(span);
         let [open, close] = syntax.tag;
         self.insert(end, format!(" {close}{open} set nimpress_round = 0 | nimpress_read(at={place}) "));
         Ok(())
@@ -249,7 +250,9 @@ impl<'a> Rewriter<'a> {
         let texts = self.texts(words);
         let compared = inspection::compared(&texts);
         let mut brackets: Vec<Bracket> = Vec::new();
-        let (mut callee, mut value_start, mut declares) = (None, 0, false);
+        let mut callee = None;
+        let mut value_start = 0;
+        let mut declares = false;
         for (index, span) in words.iter().enumerate() {
             let near = |offset: isize| self.word(index.checked_add_signed(offset).and_then(|index| words.get(index)));
             let (word, before, after) = (near(0), near(-1), near(1));
@@ -364,7 +367,8 @@ impl<'a> Rewriter<'a> {
             |owner: &&str| owner.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '.') && *owner != "loop";
         let owner = value.rsplit_once('.').map(|(owner, _)| owner).filter(is_path);
         let owner = owner.map(|owner| format!(", owner={owner}")).unwrap_or_default();
-        let (end, place) = (span.end, self.place(span));
+        let end = span.end;
+        let place = self.place(span);
         self.insert(end, format!(" | nimpress_read(at={place}{owner}) "));
     }
 

@@ -64,7 +64,8 @@ fn code(text: &str, start: usize) -> Vec<Region> {
 
 /// The offset after the group that `open` and `close` enclose at the start of `text`.
 pub fn group_end(text: &str, [open, close]: [char; 2]) -> Option<usize> {
-    let (mut depth, mut is_escaped) = (0_usize, false);
+    let mut depth = 0_usize;
+    let mut is_escaped = false;
     let end = text.char_indices().take(LONGEST).filter(|_| text.starts_with(open)).find(|&(_, c)| {
         if !is_escaped {
             depth = depth + usize::from(c == open) - usize::from(c == close);
@@ -105,7 +106,8 @@ impl Scanner<'_> {
 
     /// `$…$`, with no space just inside. A `$` within braces belongs to an inner formula, as in `\text{if $n$ is odd}`.
     fn dollars(&mut self, at: usize) -> Option<Region> {
-        let (text, mut end) = (self.text, at);
+        let text = self.text;
+        let mut end = at;
         let mut depth = 0;
         loop {
             let from = end + 1;
@@ -151,7 +153,8 @@ impl Scanner<'_> {
         let text = self.text;
         let is_mathematics = |region: &Region| {
             let inside = &text[at + 2..region.span.end - 2];
-            let (before, after) = (text[..at].trim_end_matches(' '), text[region.span.end..].trim_start_matches(' '));
+            let before = text[..at].trim_end_matches(' ');
+            let after = text[region.span.end..].trim_start_matches(' ');
             let is_alone =
                 (before.is_empty() || before.ends_with('\n')) && (after.is_empty() || after.starts_with('\n'));
             inside.contains(['\\', '=', '+', '^', '_', '<', '>', '/', '\n'])
@@ -205,7 +208,9 @@ pub fn definition_length(text: &str) -> Option<usize> {
 /// The regions from the byte `start` on, in their order. `tag_end` gives the end of a template tag that opens at an offset.
 pub fn scan(text: &str, start: usize, mut tag_end: impl FnMut(usize) -> Option<usize>) -> Vec<Region> {
     let mut scanner = Scanner { text, closings: HashMap::new(), paragraph_end: 0 };
-    let (mut code, mut regions, mut at) = (code(text, start).into_iter().peekable(), Vec::new(), start);
+    let mut code = code(text, start).into_iter().peekable();
+    let mut regions = Vec::new();
+    let mut at = start;
     while at < text.len() {
         // What begins within a formula or a tag is no code.
         while code.next_if(|region| region.span.start < at).is_some() {}

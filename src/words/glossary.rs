@@ -1,13 +1,13 @@
 //! Explains the signs of a formula.
 
-use super::condition::Wording;
-use super::statement::{Teller, first_members, number};
+use super::condition_writer::{ConditionWriter, first_members, number};
+use super::formula_writer::FormulaWriter;
 use crate::algebra::cell::{Cell, membership};
 use crate::content::{Text, say};
 use crate::game::expr::{Condition, Sequence, Term, Variable};
 use crate::game::join;
 
-impl Teller<'_> {
+impl ConditionWriter<'_> {
     /// What the exponent stands for, if the words for `condition` have one.
     pub fn exponent_note(&self, condition: &Condition) -> Text {
         let has_form = |atom: &Condition| {
@@ -22,7 +22,8 @@ impl Teller<'_> {
 
     /// What the signs in these conditions mean, as far as they are not said in words.
     pub fn glossary(&self, said: &[&Text], conditions: &[&Condition], terms: &[&Term]) -> Text {
-        let (words, plain) = (self.words(), join(said.iter().map(|text| text.plain()), " "));
+        let words = self.words();
+        let plain = join(said.iter().map(|text| text.plain()), " ");
         let walk = |visit: &mut dyn FnMut(&Term)| {
             conditions.iter().for_each(|condition| condition.walk(visit));
             terms.iter().for_each(|term| term.walk(visit));
@@ -33,7 +34,8 @@ impl Teller<'_> {
                 .extend(term.as_member().map(|(sequence, _)| sequence).filter(|sequence| !sequences.contains(sequence)))
         });
         let step = |sequence: &Sequence| {
-            let next = Wording::new(self.voice.lang, &[Variable::number("x")]).math(&sequence.after(Term::Variable(0)));
+            let next =
+                FormulaWriter::new(self.voice.lang, &[Variable::number("x")]).math(&sequence.after(Term::Variable(0)));
             let has_greatest = plain.contains("g(");
             let greatest = has_greatest.then(|| match sequence.base() {
                 Some(_) => say!(self.voice, "glossary-greatest", members = join(sequence.members().take(5), ", ")),

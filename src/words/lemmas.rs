@@ -7,7 +7,7 @@ use crate::algebra::cell::Values;
 use crate::algebra::{Instance, Lemma};
 use crate::content::{Text, Variant, enumeration, say};
 use crate::game::expr::Condition;
-use crate::words::statement::{listing, number};
+use crate::words::condition_writer::{listing, number};
 
 /// `None` for what a reader sees at once, or what the argument says itself.
 fn sentence(Instance { lemma, numbers, .. }: &Instance, is_family: bool, voice: &Voice) -> Option<Text> {

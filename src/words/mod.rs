@@ -3,15 +3,15 @@
 //! It stands before the solver and the checker in the pipeline, so it cannot ask them anything.
 
 mod cases_table;
-pub mod condition;
+pub mod condition_writer;
 mod declension;
+pub mod formula_writer;
 mod glossary;
 mod items;
 pub mod lemmas;
 pub mod rules;
 pub mod said;
 pub mod solution;
-pub mod statement;
 #[cfg(test)]
 mod tests;
 mod voice;

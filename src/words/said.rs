@@ -181,8 +181,11 @@ impl Statement {
 
     /// "a and b are even". With "or" or "not", a reader could not tell whether that holds of each.
     fn with_subjects_of(&self, other: &Self) -> Option<Self> {
-        let (own, mut both) = (&self.predicate, self.clone());
-        (self.verb == other.verb && own.text == other.predicate.text && !self.subjects.is_empty()).then_some(())?;
+        let own = &self.predicate;
+        let mut both = self.clone();
+        if self.verb != other.verb || own.text != other.predicate.text || self.subjects.is_empty() {
+            return None;
+        }
         match (&mut both.sense, &other.sense) {
             (Sense::Each(terms), Sense::Each(more)) if !own.has_choice && !own.has_denial => terms.extend(more.clone()),
             _ if self.is_formula() => both.predicate.meaning = self.meaning() & other.meaning(),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::statement::{Order, Teller};
+use super::condition_writer::{ConditionWriter, Order};
 use super::{Story, Voice};
 use crate::algebra::cell::Cell;
 use crate::game::expr::{Condition, Sequence, Term};
@@ -87,7 +87,7 @@ fn relation() -> Relation {
 fn said(condition: &str, lang: Lang, order: Order) -> String {
     let relation = relation();
     let condition = Condition::parse(condition, &relation.variables).unwrap();
-    Teller::new(&voice(lang), &relation).any(&condition, order, "argument-or").plain()
+    ConditionWriter::new(&voice(lang), &relation).any(&condition, order, "argument-or").plain()
 }
 
 /// Whether "and" and "or" meet with no subject and no bracket between them.
@@ -110,13 +110,13 @@ proptest! {
         let condition = Condition::parse(&text, &relation.variables).unwrap();
         for (&lang, order) in Lang::ALL.iter().flat_map(|lang| ORDERS.map(|order| (lang, order))) {
             let voice = voice(lang);
-            let teller = Teller { is_in_table: order == Order::Bare, ..Teller::new(&voice, &relation) };
-            let said = teller.said(&condition, order, "argument-or");
+            let writer = ConditionWriter { is_in_table: order == Order::Bare, ..ConditionWriter::new(&voice, &relation) };
+            let said = writer.said(&condition, order, "argument-or");
             for point in &points {
                 prop_assert_eq!(said.meaning.holds(point), condition.holds(point), "{} at {:?}", said.text.plain(), point);
             }
-            for case in teller.cases(&Cell::all_of(&condition)).iter().filter(|_| lang == Lang::En && order == Order::Main) {
-                let sentence = teller.all(case, order).plain();
+            for case in writer.cases(&Cell::all_of(&condition)).iter().filter(|_| lang == Lang::En && order == Order::Main) {
+                let sentence = writer.all(case, order).plain();
                 prop_assert!(!sentence.contains("+ holds"), "{}", sentence);
                 prop_assert!(sentence.contains(['≤', '≥', '=', '≠', '<', '>']) || !has_two_readings(&sentence), "{}", sentence);
             }
@@ -146,14 +146,15 @@ fn statements_merge_only_where_the_sentence_keeps_its_meaning() {
 
 #[test]
 fn a_sequence_is_listed_only_if_its_growth_shows() {
-    let (relation, voice) = (relation(), voice(Lang::En));
+    let relation = relation();
+    let voice = voice(Lang::En);
     for (sequence, words) in
         [([0, 3, 2, 2], "0, 1, 2, 4, 7, 11, 17,"), ([0, 10, 9, 9], "from 0 by the rule x ↦ ⌊(10x + 9)/9⌋")]
     {
         let [first, times, plus, over] = sequence;
         let number = Term::Variable(0);
         let condition = Sequence::new(first, times, plus, over).unwrap().member(number.clone()).equals(number);
-        let said = Teller::new(&voice, &relation).said(&condition, Order::Main, "argument-or");
+        let said = ConditionWriter::new(&voice, &relation).said(&condition, Order::Main, "argument-or");
         assert!(said.text.plain().contains(words), "{}", said.text.plain());
         assert_eq!(said.meaning, condition);
     }

@@ -19,7 +19,8 @@ impl Check<'_> {
 
     pub(super) fn counting(&mut self, counting: &Counting) -> Result<bool, Flaw> {
         const GOES_ON: Flaw = "Until then a move is possible";
-        let (arena, start) = (self.arena, self.foothold.clone());
+        let arena = self.arena;
+        let start = self.foothold.clone();
         require(start == arena.state(&arena.start), "The count is that of the start")?;
         match counting {
             Counting::Splits { parts } => self.only_splits(*parts)?,
@@ -48,7 +49,8 @@ impl Check<'_> {
                 require(quantity.at(&start) > (*end).into(), GOES_ON)?;
                 let short = self.short_steps();
                 let steps = self.steps()?;
-                let (old, new) = (quantity.term(), quantity.term().substituted(&|index| steps.after[index].clone()));
+                let old = quantity.term();
+                let new = quantity.term().substituted(&|index| steps.after[index].clone());
                 let fall = old.clone() - &new;
                 let falls = match step {
                     Some(step) => fall.equals(*step) & Term::from(*step).at_least(1),
@@ -67,7 +69,8 @@ impl Check<'_> {
 
     /// Some short moves of either player, from the start and the positions just after it.
     fn short_steps(&self) -> Vec<Step> {
-        let (mut steps, mut states) = (indexmap::IndexSet::new(), vec![self.foothold.clone()]);
+        let mut steps = indexmap::IndexSet::new();
+        let mut states = vec![self.foothold.clone()];
         for _ in 0..3 {
             let Some(from) = states.pop() else { break };
             self.arena.each_move(&from, &mut budget(2_000_000), |to| {
@@ -82,7 +85,8 @@ impl Check<'_> {
     }
 
     fn only_splits(&self, parts: u64) -> Result<(), Flaw> {
-        let (game, mut budget) = (&self.arena.game, budget(400_000_000));
+        let game = &self.arena.game;
+        let mut budget = budget(400_000_000);
         let largest = self.arena.start.heaps.iter().copied().max().unwrap_or(0);
         let fits = |size: &u64| parts > 1 && *size > 0 && (size - 1).is_multiple_of(parts - 1);
         let only_splits = |size: u64| {
@@ -128,22 +132,24 @@ impl Check<'_> {
     }
 
     pub(super) fn waiting(&mut self, waiting: &[i64]) -> Result<(), Flaw> {
-        let (arena, start) = (self.arena, self.foothold.clone());
+        let arena = self.arena;
+        let start = self.foothold.clone();
         require(arena.is_plain() && !arena.is_over(waiting), "The opponent has the same moves, and has one")?;
         self.legal(&start, waiting, "The waiting move is legal")?;
         let steps = self.steps()?;
         steps.show("Each move lowers the sum", &[steps.is_move()], total(&steps.after).below(total(&steps.before)))?;
         let [start, waiting] =
             [&start[..], waiting].map(|state| state.iter().map(|&number| number.into()).collect::<Vec<Term>>());
-        let (is_reply, is_first_move) =
-            (steps.normal.may_lead(&waiting, &steps.after), steps.normal.leads(&start, &steps.after));
+        let is_reply = steps.normal.may_lead(&waiting, &steps.after);
+        let is_first_move = steps.normal.leads(&start, &steps.after);
         steps.show("Each reply could have been played at once", &[is_reply], is_first_move)
     }
 
     pub(super) fn stealing(&mut self, stealing: &Stealing) -> Result<(), Flaw> {
         const FIRST: Flaw = "The first numbers are won at once";
         let Stealing { number, least, waiting, options, smaller, first_cases } = stealing;
-        let (modulus, first) = (number.factor(0), number.at(&[least - first_cases.len() as i64]) as i64);
+        let modulus = number.factor(0);
+        let first = number.at(&[least - first_cases.len() as i64]) as i64;
         let is_plain = self.arena.is_plain() && !self.arena.game.misere && modulus > 0;
         require(
             is_plain && matches!(self.foothold[..], [start] if start >= first && (start - first) % modulus == 0),
@@ -154,7 +160,9 @@ impl Check<'_> {
             require(from == first + index * modulus && self.moves(&[to])?.is_empty(), FIRST)?;
         }
         let steps = self.steps()?;
-        let (normal, k, after) = (steps.normal, steps.later[0].clone(), steps.after.clone());
+        let normal = steps.normal;
+        let k = steps.later[0].clone();
+        let after = steps.after.clone();
         let value = |form: &Linear| [form.term().substituted(&|_| k.clone())];
         steps.show("Each move lowers the number", &[steps.is_move()], after[0].clone().below(&steps.before[0]))?;
         let is_late = [k.clone().at_least(*least)];

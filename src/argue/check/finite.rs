@@ -22,7 +22,8 @@ pub fn good_takes(arena: &Arena, reach: u64, count: u64) -> Option<Vec<Vec<u64>>
         let mut good = BTreeSet::new();
         let offered = (0..=reach as i64).map(|last| takes(heap, last)).collect::<Option<Vec<_>>>()?;
         for take in BTreeSet::from_iter(offered.concat()) {
-            let (replies, there) = (takes(heap - take, take)?, columns.get((heap - take) as usize)?);
+            let replies = takes(heap - take, take)?;
+            let there = columns.get((heap - take) as usize)?;
             let is_lost = replies.iter().all(|&reply| !there.contains(&(reply as u64)))
                 && !(replies.is_empty() && arena.game.misere);
             good.extend(is_lost.then_some(take as u64));
@@ -123,15 +124,16 @@ impl Check<'_> {
 
     pub(super) fn good_takes(&mut self, table: &GoodTakes) -> Result<bool, Flaw> {
         const RULE: Flaw = "A take is good exactly if no good take may follow it";
-        let (count, foothold) = (table.columns.len() as u64, self.foothold.clone());
+        let count = table.columns.len() as u64;
+        let foothold = self.foothold.clone();
         let reach = table.repetition.map_or(count, |repetition| repetition.reach);
         let mut columns = (foothold.len() == 2).then(|| good_takes(self.arena, reach, count)).flatten().ok_or(RULE)?;
         if table.is_least {
             require(!self.arena.game.misere && table.repetition.is_none(), RULE)?;
             let steps = self.steps()?;
             let (more_left, heap) = (steps.after[0].clone() + 1, steps.before[0].clone());
-            let (given, smaller) =
-                ([steps.is_move(), more_left.clone().below(heap)], steps.normal.leads(&steps.before, &[more_left]));
+            let given = [steps.is_move(), more_left.clone().below(heap)];
+            let smaller = steps.normal.leads(&steps.before, &[more_left]);
             steps.show("Where a take is allowed, so is each smaller one", &given, smaller)?;
             columns.iter_mut().for_each(|takes| takes.truncate(1));
         }
@@ -146,7 +148,8 @@ impl Check<'_> {
             }
             None => require(self.arena.start.heaps[0] < count, START)?,
         }
-        let (moves, good) = (self.moves(&foothold)?, table.at(foothold[0] as u64));
+        let moves = self.moves(&foothold)?;
+        let good = table.at(foothold[0] as u64);
         Ok(moves.iter().any(|to| good.contains(&((foothold[0] - to[0]) as u64)))
             || moves.is_empty() && self.arena.game.misere)
     }

@@ -20,8 +20,10 @@ fn is_among(strides: &[Stride], from: &[Term], to: &[Term]) -> Condition {
 impl Check<'_> {
     pub(super) fn march(&mut self, march: &March) -> Result<(), Flaw> {
         const LAST: Flaw = "The loser has lost at the last position of the list";
-        let (arena, first) = (self.arena, self.foothold.clone());
-        let (last, turn) = (march.after(&first, march.rounds), arena.turn(&first));
+        let arena = self.arena;
+        let first = self.foothold.clone();
+        let last = march.after(&first, march.rounds);
+        let turn = arena.turn(&first);
         let is_plain = arena.hidden().len() == usize::from(turn.is_some()) && march.round.len() == arena.dimension();
         let is_exact = |stride: &Stride| matches!(stride.direction[..], [-1 | 1]) || stride.low == stride.high;
         require(is_plain && march.rounds > 0 && march.strides.iter().all(is_exact), "The numbers tell the position")?;

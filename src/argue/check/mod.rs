@@ -83,7 +83,8 @@ impl<'a> Check<'a> {
     /// What all invariants need. Returns that the loser is to move, and faces `invariant`.
     fn begin(&mut self, invariant: Condition, escapes: &[Step], measure: &Measure) -> Result<Condition, Flaw> {
         const FIRST: Flaw = "The first position that the loser faces meets the invariant";
-        let (turn, is_misere) = (self.arena.turn(&self.foothold), self.arena.game.misere);
+        let turn = self.arena.turn(&self.foothold);
+        let is_misere = self.arena.game.misere;
         require(invariant.holds(&self.foothold) == Ok(true), FIRST)?;
         let steps = self.steps()?;
         let faces = steps.is_turn_of(turn) & invariant;
@@ -106,7 +107,8 @@ impl<'a> Check<'a> {
 
 /// That a round which ends at the numbers `end` restores `invariant`, and brings the game nearer to its end.
 fn restores(invariant: &Condition, measure: &Measure, end: &[Term]) -> Condition {
-    let (old, new) = (measure.form.term(), measure.form.term().substituted(&|index| end[index].clone()));
+    let old = measure.form.term();
+    let new = measure.form.term().substituted(&|index| end[index].clone());
     at(invariant, end) & if measure.limit.is_some() { old.below(new) } else { new.below(old) }
 }
 
@@ -160,12 +162,14 @@ impl Checked {
     /// All steps for an SMT solver, and how many rows of tables it cannot be given.
     pub fn obligations(&self, arena: &Arena) -> (Vec<Obligation>, usize) {
         let Some(normal) = &arena.normal else { return (self.obligations.clone(), self.facts.len()) };
-        let (mut all, mut left_out) = (self.obligations.clone(), 0);
+        let mut all = self.obligations.clone();
+        let mut left_out = 0;
         let terms = |state: &[i64]| state.iter().map(|&number| number.into()).collect::<Vec<Term>>();
         for fact in &self.facts {
             let mut steps = Steps::new(normal);
             let (Fact::Only(from, _) | Fact::Legal(from, _)) = fact;
-            let (is_there, after) = (are_equal(&steps.before, &terms(from)), steps.after.clone());
+            let is_there = are_equal(&steps.before, &terms(from));
+            let after = steps.after.clone();
             let shown = match fact {
                 Fact::Legal(_, to) => {
                     let follows = normal.leads(&steps.before, &after);

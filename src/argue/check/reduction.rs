@@ -33,7 +33,8 @@ impl Check<'_> {
         let inner = Arena::new(&exponents.game, &exponents.start);
         let number = |state: &[i64]| exponents.number(&heaps(state)).map(|number| vec![number as i64]);
         let foothold = inner.state(exponents.argument.foothold(&exponents.start));
-        let (start, mut done) = (inner.state(&exponents.start), 0);
+        let start = inner.state(&exponents.start);
+        let mut done = 0;
         require(
             number(&start) == Some(self.arena.state(&self.arena.start))
                 && number(&foothold).as_ref() == Some(&self.foothold),

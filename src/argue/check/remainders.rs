@@ -17,7 +17,8 @@ pub fn answers_are_legal(
     turn: Option<i64>,
     steps: &mut Steps<'_>,
 ) -> Result<Vec<Instance>, Flaw> {
-    let (mut lemmas, after) = (Vec::new(), steps.after.clone());
+    let mut lemmas = Vec::new();
+    let after = steps.after.clone();
     let room = match &remainders.room {
         Room::Bounds(bounds) => at(&Condition::all(bounds.clone()), &after),
         Room::Edge(edges) => {
@@ -78,11 +79,13 @@ pub fn answers_are_legal(
 
 impl Check<'_> {
     pub(super) fn remainders(&mut self, remainders: &mut Remainders) -> Result<(), Flaw> {
-        let (is_misere, turn, invariant) =
-            (self.arena.game.misere, self.arena.turn(&self.foothold), remainders.condition());
+        let is_misere = self.arena.game.misere;
+        let turn = self.arena.turn(&self.foothold);
+        let invariant = remainders.condition();
         let faces = self.begin(invariant.clone(), &remainders.escapes, &remainders.measure)?;
         let steps = self.steps()?;
-        let (after, made) = (steps.after.clone(), faces & steps.is_move());
+        let after = steps.after.clone();
+        let made = faces & steps.is_move();
         remainders.lemmas = [show_reach(remainders, turn, &made, steps)?, answers_are_legal(remainders, turn, steps)?];
         let goes_on = made.clone() & is_unfinished(remainders, steps);
         if let Room::Bounds(bounds) = &remainders.room {
@@ -110,17 +113,19 @@ impl Check<'_> {
         let is_answered = at(&remainders.is_among(remainders.answers.iter().map(|answer| &answer.class)), &after);
         steps.show("Every class that can arise has an answer", std::slice::from_ref(&goes_on), is_answered)?;
         for answer in &remainders.answers {
-            let (end, is_there) = (moved(&after, &answer.step), at(&remainders.is_among([&answer.class]), &after));
+            let end = moved(&after, &answer.step);
+            let is_there = at(&remainders.is_among([&answer.class]), &after);
             let lands =
                 at(&remainders.is_among([&answer.lands]), &end) & restores(&invariant, &remainders.measure, &end);
             steps.show("The answer restores the invariant", &[goes_on.clone(), is_there], lands)?;
         }
         let Some(finish) = &remainders.finish else { return Ok(()) };
-        let (is_finished, between) = (at(&finish.condition(), &after), steps.between());
+        let is_finished = at(&finish.condition(), &after);
+        let between = steps.between();
         let last = match finish {
             Finish::Leap { high, target, .. } => {
-                let (is_below, end) =
-                    (after[0].clone().at_most(*high), [target.term().substituted(&|_| after[0].clone())]);
+                let is_below = after[0].clone().at_most(*high);
+                let end = [target.term().substituted(&|_| after[0].clone())];
                 steps.show(
                     "The loser's move does not end the game",
                     std::slice::from_ref(&made),
@@ -143,7 +148,8 @@ fn show_reach(
     steps: &mut Steps<'_>,
 ) -> Result<Vec<Instance>, Flaw> {
     const REACH: Flaw = "The loser's moves lead to these remainders only";
-    let (listed, after) = (steps.is_one_of(&remainders.steps), steps.after.clone());
+    let listed = steps.is_one_of(&remainders.steps);
+    let after = steps.after.clone();
     let reaches = |(class, reached): &(Vec<i64>, Vec<Vec<i64>>)| {
         remainders.is_among([class]).implies(at(&remainders.is_among(reached), &after))
     };

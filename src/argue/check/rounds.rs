@@ -24,7 +24,8 @@ pub fn is_in_case(case: &Case, steps: &Steps<'_>) -> (Condition, Term) {
 
 impl Check<'_> {
     pub(super) fn rounds(&mut self, rounds: &Rounds) -> Result<(), Flaw> {
-        let (is_misere, turn) = (self.arena.game.misere, self.arena.turn(&self.foothold));
+        let is_misere = self.arena.game.misere;
+        let turn = self.arena.turn(&self.foothold);
         let steps = self.steps()?;
         let dimension = steps.after.len();
         let sum = total(&steps.before[..dimension]);

@@ -67,7 +67,9 @@ impl Check<'_> {
     }
 
     fn by_numbers(&mut self, sieve: &Sieve) -> Result<(), Flaw> {
-        let (lost, all, is_misere) = (sieve.lost(), sieve.all(), self.arena.game.misere);
+        let lost = sieve.lost();
+        let all = sieve.all();
+        let is_misere = self.arena.game.misere;
         let mut listed = all.clone();
         if let Some(&(goal, TOP)) = [&lost, &sieve.won_at_once][usize::from(is_misere)].0.last() {
             let (steps, is_late) = (self.steps()?, |number: &Term, from: i64| number.clone().at_least(from));
@@ -95,9 +97,13 @@ impl Check<'_> {
     }
 
     fn by_runs(&mut self, sieve: &Sieve) -> Result<(), Flaw> {
-        let (lost, all, is_misere) = (sieve.lost(), sieve.all(), self.arena.game.misere);
+        let lost = sieve.lost();
+        let all = sieve.all();
+        let is_misere = self.arena.game.misere;
         let steps = self.steps()?;
-        let (old, new, is_move) = (steps.before[0].clone(), steps.after[0].clone(), steps.is_move());
+        let old = steps.before[0].clone();
+        let new = steps.after[0].clone();
+        let is_move = steps.is_move();
         let onwards = if sieve.is_upward { old.clone().below(&new) } else { new.clone().below(&old) };
         steps.show(ONE_WAY, &[is_among(&old, &all), is_move.clone()], onwards & is_among(&new, &all))?;
         if let Some(&(_, TOP)) = all.0.last() {
@@ -122,8 +128,11 @@ impl Check<'_> {
 
     /// Shows that a move leads from each of the numbers `from` to one of `to`.
     fn has_a_move(&mut self, from: &Values, to: &Values, step: Flaw) -> Result<(), Flaw> {
-        let (arena, steps, mut moves) = (self.arena, self.steps()?, Condition::never());
-        let (before, is_there) = (steps.before.clone(), is_among(&steps.before[0], from));
+        let arena = self.arena;
+        let steps = self.steps()?;
+        let mut moves = Condition::never();
+        let before = steps.before.clone();
+        let is_there = is_among(&steps.before[0], from);
         for _ in 0..MOST_WITNESSES {
             let Some(number) = steps.least(&[is_there.clone(), !moves.clone()], before[0].clone()) else { break };
             let reached = arena.moves(&[number], 50 * MOST_MOVES).unwrap_or_default().concat();

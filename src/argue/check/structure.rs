@@ -18,14 +18,16 @@ pub fn is_paired(pairing: &Pairing, position: &Position) -> bool {
 impl Check<'_> {
     pub(super) fn lowest_power(&mut self) -> Result<(), Flaw> {
         const FIRST: Flaw = "The start is a power of 2, or the first move takes the greatest that divides it";
-        let (arena, start) = (self.arena, self.arena.state(&self.arena.start));
+        let arena = self.arena;
+        let start = self.arena.state(&self.arena.start);
         require(arena.hidden() == [Hidden::Last] && !arena.game.misere, "The game remembers the last take")?;
         let &[heap @ (2..), 0] = &start[..] else { return Err(FIRST) };
         let power = 1 << heap.trailing_zeros();
         require(self.foothold == if power == heap { [heap, 0] } else { [heap - power, power] }, FIRST)?;
         let steps = self.steps()?;
         let [heap, last, left] = [&steps.before[0], &steps.before[1], &steps.after[0]].map(Term::clone);
-        let (take, is_later) = (heap - &left, last.clone().at_least(1));
+        let take = heap - &left;
+        let is_later = last.clone().at_least(1);
         steps.show("A move takes something", &[steps.is_move()], take.clone().at_least(1))?;
         steps.show("The first move does not take all", &[last.clone().equals(0), steps.is_move()], left.at_least(1))?;
         let is_small = take.clone().below(last.clone() * 2);

@@ -19,7 +19,9 @@ fn is_partition(parts: &Parts<'_>, sizes: &[u64], pairs: &[[usize; 2]], others: 
 
 impl Check<'_> {
     pub(super) fn copying(&mut self, Copying { pairs, idle }: &Copying, foothold: &Position) -> Result<(), Flaw> {
-        let (parts, sizes, game) = (Parts::of(self.arena, self.steps.as_mut())?, &foothold.heaps, &self.arena.game);
+        let parts = Parts::of(self.arena, self.steps.as_mut())?;
+        let sizes = &foothold.heaps;
+        let game = &self.arena.game;
         require(is_partition(&parts, sizes, pairs, idle.iter().copied()), PAIRS)?;
         // In misère Nim the winner copies two heaps until one of them is 1 or 0.
         let is_misere_nim = game.theory() == Some(Theory::Nim) && matches!(pairs[..], [[place, _]] if sizes[place] > 1);
@@ -30,7 +32,8 @@ impl Check<'_> {
     pub(super) fn ranks(&mut self, ranks: &Ranks, foothold: &Position) -> Result<(), Flaw> {
         const TABLE: Flaw = "Each rank is the least that no move reaches";
         let Ranks { tables, cancelled, at_start, balanced } = ranks;
-        let (parts, start) = (Parts::of(self.arena, self.steps.as_mut())?, &self.arena.start.heaps);
+        let parts = Parts::of(self.arena, self.steps.as_mut())?;
+        let start = &self.arena.start.heaps;
         require(!self.arena.game.misere, "Whoever cannot move loses")?;
         require(is_partition(&parts, start, cancelled, at_start.iter().map(|part| part.place)), PAIRS)?;
         let pairs = || cancelled.iter().flatten().map(|&place| start[place]);

@@ -7,14 +7,17 @@ use crate::game::expr::{Condition, Term};
 
 impl Check<'_> {
     pub(super) fn zones(&mut self, zones: &Zones) -> Result<bool, Flaw> {
-        let (arena, first) = (self.arena, self.foothold[0]);
+        let arena = self.arena;
+        let first = self.foothold[0];
         require(
             arena.is_plain() && arena.dimension() == 1 && zones.rows.iter().all(|row| row.step > 0),
             "A position is a number",
         )?;
         let is_lost = zones.rows.iter().find(|row| row.contains(first)).ok_or("The start is in a row")?.is_lost;
         let steps = self.steps()?;
-        let (old, new, is_move) = (steps.before[0].clone(), steps.after[0].clone(), steps.is_move());
+        let old = steps.before[0].clone();
+        let new = steps.after[0].clone();
+        let is_move = steps.is_move();
         steps.show(
             "No number is both lost and won",
             &[zones.condition_on(&old, true)],

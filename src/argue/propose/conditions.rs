@@ -85,7 +85,8 @@ pub fn atoms(numbers: &[i64], moduli: &[i64]) -> Vec<Kept> {
 pub fn conjunctions(sample: &Sample, among: &Members, mut atoms: Vec<Kept>, most: usize) -> Vec<(Vec<Kept>, Members)> {
     const MOST_FOR_TRIPLES: usize = 70;
     atoms.sort_by_key(Kept::cost);
-    let (won, mut seen) = (Members::of(sample, |id| !sample.is_lost(id)), FxHashSet::default());
+    let won = Members::of(sample, |id| !sample.is_lost(id));
+    let mut seen = FxHashSet::default();
     let sets = atoms.iter().map(|atom| (atom, Members::meeting(sample, atom).and(among)));
     let sets: Vec<(&Kept, Members)> = sets.filter(|(_, set)| set != among && seen.insert(set.clone())).collect();
     let mut found: Vec<Vec<usize>> = Vec::new();

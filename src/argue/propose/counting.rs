@@ -23,14 +23,19 @@ pub fn splits(survey: &Survey<'_>) -> Proposals {
 }
 
 pub fn quantity(survey: &Survey<'_>) -> Proposals {
-    let (_, sample, arena) = (survey.normal()?, survey.sample(), survey.arena);
-    let (states, dimension) = (&sample.states, arena.dimension());
+    let _ = survey.normal()?;
+    let sample = survey.sample();
+    let arena = survey.arena;
+    let states = &sample.states;
+    let dimension = arena.dimension();
     let by_form = |quantity: Linear| {
         let mut falls =
             sample.small_moves().map(|(from, to)| (quantity.at(&states[from]) - quantity.at(&states[to])) as i64);
         let first = falls.clone().next().filter(|&first| first > 0)?;
         let step = falls.clone().all(|fall| fall == first).then_some(first);
-        (step.is_some() || falls.all(|fall| fall % 2 == 1)).then_some(())?;
+        if step.is_none() && !falls.all(|fall| fall % 2 == 1) {
+            return None;
+        }
         let end = sample.small_moves().map(|(from, _)| quantity.at(&states[from]) as i64).min()? - 1;
         (quantity.at(&survey.start()) > end.into()).then_some(Counting::Quantity { quantity, step, end })
     };
@@ -50,7 +55,8 @@ fn separate(survey: &Survey<'_>) -> Option<Counting> {
 }
 
 pub fn forced(survey: &Survey<'_>) -> Proposals {
-    let (arena, mut line) = (survey.arena, vec![survey.start()]);
+    let arena = survey.arena;
+    let mut line = vec![survey.start()];
     let is_plain = arena.is_plain() && arena.relation.is_some();
     while let Some(next) = arena.moves(&line[line.len() - 1], 1).filter(|_| is_plain).ok_or("tried-play-matters")?.pop()
     {
@@ -59,7 +65,8 @@ pub fn forced(survey: &Survey<'_>) -> Proposals {
             return Err("tried-too-large");
         }
     }
-    let (mut stretches, mut rest) = (Vec::new(), &line[..]);
+    let mut stretches = Vec::new();
+    let mut rest = &line[..];
     while rest.len() > 1 {
         let stretch = (1..=4)
             .filter_map(|length| repeated(rest, length))

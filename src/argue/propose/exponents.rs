@@ -18,7 +18,8 @@ fn exponent(number: u64, prime: u64) -> u64 {
 
 pub fn exponents(survey: &Survey<'_>) -> Proposals {
     const MISS: &str = "tried-no-factors";
-    let (arena, sample) = (survey.arena, survey.sample());
+    let arena = survey.arena;
+    let sample = survey.sample();
     let (&[number @ (2..)], Some(_)) = (&survey.start()[..], &arena.relation) else { return Err(MISS) };
     let reached = sample.reached(survey.start_id()?).ok_or(MISS)?;
     let value = |id: usize| sample.states[id][0] as u64;
@@ -47,7 +48,8 @@ pub fn exponents(survey: &Survey<'_>) -> Proposals {
     let reduced = |steps: Option<Vec<Step>>| {
         let game = exponent_game(primes.len(), steps.as_deref(), arena.game.misere)?;
         let argument = crate::argue::cheapest(&Survey::new(&Arena::new(&game, &start), None), false).0?.into_argument();
-        let (mover_wins, inner) = (argument.mover_wins, argument.opening.clone());
+        let mover_wins = argument.mover_wins;
+        let inner = argument.opening.clone();
         let exponents = Exponents { primes: primes.clone(), rest, steps, game, start: start.clone(), argument };
         let opening = inner.and_then(|opening| exponents.number(&opening.heaps)).map(|number| Position::of(&[number]));
         Some(Argument { mover_wins, opening, reasoning: Reasoning::Exponents(exponents.into()) })

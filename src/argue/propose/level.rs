@@ -23,7 +23,8 @@ pub fn levelled(level: &Level, numbers: &[i64]) -> Option<State> {
 
 /// The answers that keep `count` numbers equal wherever the sample needs one.
 fn plan(survey: &Survey<'_>, count: usize, most_lowered: usize, keeps_total: bool) -> Option<Level> {
-    let (sample, mut level) = (survey.sample(), Level { count, lowered: Vec::new(), keeps_total });
+    let sample = survey.sample();
+    let mut level = Level { count, lowered: Vec::new(), keeps_total };
     for smallest in 1..=most_lowered {
         let works = |lowered: usize| {
             let longer = Level { lowered: [&level.lowered[..], &[lowered]].concat(), ..level };
@@ -39,7 +40,8 @@ fn plan(survey: &Survey<'_>, count: usize, most_lowered: usize, keeps_total: boo
 }
 
 pub fn level(survey: &Survey<'_>) -> Proposals {
-    let (_, arena) = (survey.normal()?, survey.arena);
+    let _ = survey.normal()?;
+    let arena = survey.arena;
     if !(3..=5).contains(&arena.dimension()) || !arena.is_plain() || arena.game.misere {
         return Err("tried-no-invariant");
     }
@@ -50,7 +52,9 @@ pub fn level(survey: &Survey<'_>) -> Proposals {
     let most_lowered = sample.small_moves().map(lowered).max().ok_or("tried-no-invariant")?;
     let argument = |count: usize| {
         let is_level = |state: &[i64]| ties(state) >= count;
-        (0..sample.small).all(|id| sample.is_lost(id) || !is_level(&sample.states[id])).then_some(())?;
+        if !(0..sample.small).all(|id| sample.is_lost(id) || !is_level(&sample.states[id])) {
+            return None;
+        }
         let level = [false, true].into_iter().find_map(|keeps_total| plan(survey, count, most_lowered, keeps_total))?;
         // A large start has too many moves to look through, but the answer of the strategy is an opening too.
         let own = levelled(&level, &start).map(|state| Foothold { state, is_opening: true });

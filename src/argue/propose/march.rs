@@ -55,7 +55,9 @@ fn marches(arena: &Arena, first: &State) -> Option<Vec<March>> {
     let moves = arena.moves(first, MOST_MOVES)?;
     let strides = strides(&moves.iter().map(|to| step(first, arena.shown(to))).collect::<Vec<_>>());
     let most_strides = if arena.dimension() == 1 { MOST_STRIDES } else { MOST_LISTED };
-    (strides.len() <= most_strides && moves.len() > 1).then_some(())?;
+    if strides.len() > most_strides || moves.len() <= 1 {
+        return None;
+    }
     let reached = |from: &State| arena.moves(from, MOST_MOVES).map(BTreeSet::from_iter);
     let (after_least, after_most) = (reached(moves.iter().min()?)?, reached(moves.iter().max()?)?);
     let answers_all = |to: &&State| moves.iter().take(50).all(|from| arena.allows(from, to));

@@ -138,7 +138,8 @@ impl<'a> Survey<'a> {
     }
 
     fn by_sample(&self) -> Option<Vec<State>> {
-        let (sample, start) = (self.sample(), self.start_id().ok()?);
+        let sample = self.sample();
+        let start = self.start_id().ok()?;
         let ids = if sample.is_lost(start) {
             vec![start]
         } else {
@@ -170,7 +171,8 @@ impl<'a> Survey<'a> {
     }
 
     fn meeting(&self, invariant: &Condition) -> Vec<State> {
-        let (start, meets) = (self.start(), |state: &[i64]| invariant.holds(state) == Ok(true));
+        let start = self.start();
+        let meets = |state: &[i64]| invariant.holds(state) == Ok(true);
         if meets(&start) {
             return vec![start];
         }
@@ -202,7 +204,8 @@ impl<'a> Survey<'a> {
 
     /// The simplest sum that all `changes` lower, or else that all raise.
     fn measure(&self, changes: &[Step]) -> Option<Measure> {
-        let (sample, dimension) = (self.sample(), self.arena.dimension());
+        let sample = self.sample();
+        let dimension = self.arena.dimension();
         let mut sums = weighted_sums(dimension);
         // After the total, a sum that every single move lowers is the easiest to see.
         let moves = sample.steps(self.arena, None, 200).unwrap_or_default();
@@ -225,7 +228,8 @@ impl<'a> Survey<'a> {
 
     /// In misère play: a few steps of which one is a move from each of `states`.
     fn escapes(&self, states: impl Iterator<Item = usize>) -> Option<Vec<Step>> {
-        let (sample, mut steps) = (self.sample(), Vec::<Step>::new());
+        let sample = self.sample();
+        let mut steps = Vec::<Step>::new();
         for id in states.filter(|_| self.arena.game.misere) {
             if steps.iter().all(|step| sample.by_step(id, step).is_none()) {
                 let own = sample
@@ -247,8 +251,8 @@ impl<'a> Survey<'a> {
             let reached: std::collections::BTreeSet<usize> = sample.small_moves().map(|(_, to)| to).collect();
             let mut edge = |form: Linear| {
                 let values = reached.iter().map(|&id| form.at(&sample.states[id]) as i64);
-                let (after, is_move) =
-                    (form.term().substituted(&|index| steps.after[index].clone()), [steps.is_move()]);
+                let after = form.term().substituted(&|index| steps.after[index].clone());
+                let is_move = [steps.is_move()];
                 let least =
                     values.clone().min().filter(|&least| steps.implies(&is_move, after.clone().at_least(least)));
                 Edge {

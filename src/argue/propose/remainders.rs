@@ -45,7 +45,8 @@ fn all_keys(dimension: usize, largest_modulus: i64) -> Vec<Keys> {
 
 /// The ways in which a game on one number may end outside the pattern.
 fn finishes(survey: &Survey<'_>, winner: Option<i64>) -> Vec<Finish> {
-    let (sample, arena) = (survey.sample(), survey.arena);
+    let sample = survey.sample();
+    let arena = survey.arena;
     let own: BTreeMap<i64, usize> = (0..sample.small)
         .filter(|&id| arena.turn(&sample.states[id]) == winner)
         .map(|id| (sample.states[id][0], id))
@@ -135,10 +136,8 @@ impl Sorting<'_> {
         let sample = self.sample;
         let Some(&first) = states.iter().min_by_key(|&&id| sample.moves[id].len()) else { return Vec::new() };
         let answer = |to: usize| {
-            let (step, lands) = (
-                step(&sample.states[first], self.survey.arena.shown(&sample.states[to])),
-                self.class(&sample.states[to]),
-            );
+            let step = step(&sample.states[first], self.survey.arena.shown(&sample.states[to]));
+            let lands = self.class(&sample.states[to]);
             let works = |&id: &usize| sample.by_step(id, &step).is_some_and(|to| self.is_within(to));
             (self.lost.contains_key(&lands) && states.iter().all(works)).then(|| Answer {
                 class: class.clone(),
@@ -151,7 +150,9 @@ impl Sorting<'_> {
 
     /// The fewest classes, from `first` on, that the winner can keep to, and the answers.
     fn close(&self, first: Class) -> Option<(Vec<Class>, Vec<Answer>)> {
-        self.lost.contains_key(&first).then_some(())?;
+        if !self.lost.contains_key(&first) {
+            return None;
+        }
         let mut kept = vec![first];
         while kept.len() <= MOST_KEPT {
             let arising = Some(self.arising(&kept)).filter(|arising| {
@@ -175,7 +176,9 @@ impl Sorting<'_> {
     }
 
     fn remainders(&self, first: Class, turn: Option<i64>) -> Option<Remainders> {
-        let ((kept, answers), sample, survey) = (self.close(first)?, self.sample, self.survey);
+        let (kept, answers) = self.close(first)?;
+        let sample = self.sample;
+        let survey = self.survey;
         let steps = survey.sample().steps(survey.arena, turn, MOST_STEPS).unwrap_or_default();
         let moves = |class: &Class| {
             self.lost[class].iter().flat_map(|&from| sample.options(from).map(move |to| (from, to))).collect::<Vec<_>>()
@@ -238,10 +241,8 @@ impl Sorting<'_> {
         }
         if edges.len() == 1 && self.finish.is_none() && remainders.measure.limit.is_some() {
             let live = kept.iter().flat_map(|class| &self.lost[class]).filter(|&&id| !self.sample.moves[id].is_empty());
-            let (from, to) = (
-                live.map(|&id| self.sample.states[id][0]).max(),
-                arising.iter().map(|&id| self.sample.states[id][0]).max(),
-            );
+            let from = live.map(|&id| self.sample.states[id][0]).max();
+            let to = arising.iter().map(|&id| self.sample.states[id][0]).max();
             let reach = from.zip(remainders.steps.iter().map(|step| step[0]).max()).map(|(from, step)| from + step);
             remainders.ceiling =
                 if reach.is_some() && reach <= to { from.map(Ceiling::From) } else { edges[0].most.map(Ceiling::To) };
@@ -276,9 +277,12 @@ fn fewest_steps(options: &[Vec<Answer>]) -> Vec<Answer> {
 }
 
 pub fn remainders(survey: &Survey<'_>) -> Proposals {
-    let (normal, arena, sample) = (survey.normal()?, survey.arena, survey.sample());
+    let normal = survey.normal()?;
+    let arena = survey.arena;
+    let sample = survey.sample();
     let all_keys = all_keys(arena.dimension(), if arena.dimension() == 1 { 48 } else { 8 });
-    let (mut steps, mut arguments) = (Steps::new(normal), Vec::new());
+    let mut steps = Steps::new(normal);
+    let mut arguments = Vec::new();
     for footholds in survey.footholds().chunk_by(|a, b| arena.turn(&a.state) == arena.turn(&b.state)) {
         let turn = arena.turn(&footholds[0].state);
         let finishes = if arena.dimension() == 1 { finishes(survey, turn.map(|turn| 3 - turn)) } else { Vec::new() };

@@ -48,12 +48,15 @@ impl Writer<'_> {
 
     /// Adds the rows from `from`, unless they are too many.
     fn answer_all(&mut self, from: usize) -> Option<()> {
-        let (sample, state) = (self.sample, self.written(from));
+        let sample = self.sample;
+        let state = self.written(from);
         if sample.moves[from].is_empty() || self.met.contains(&state) {
             return Some(());
         }
         self.met.push(state.clone());
-        (sample.moves[from].len() <= MOST_MOVES && self.met.len() <= MOST_ROWS).then_some(())?;
+        if sample.moves[from].len() > MOST_MOVES || self.met.len() > MOST_ROWS {
+            return None;
+        }
         let is_kept = |id: &usize| {
             self.survey.invariant.is_none_or(|invariant| {
                 sample.moves[*id].is_empty() || invariant.holds(&sample.states[*id]) == Ok(true)
@@ -110,7 +113,8 @@ impl Writer<'_> {
 
 pub fn replies(survey: &Survey<'_>) -> Proposals {
     const MOST: usize = 620;
-    let (arena, sample) = (survey.arena, survey.sample());
+    let arena = survey.arena;
+    let sample = survey.sample();
     survey.start_id()?;
     // A row could not say what the game remembers, apart from whose turn it is.
     if arena.hidden().len() > usize::from(arena.game.mover.is_some()) {
@@ -136,7 +140,8 @@ pub fn replies(survey: &Survey<'_>) -> Proposals {
 
 /// The game is over at the start, or can be ended by the first move.
 pub fn last_move(survey: &Survey<'_>) -> Proposals {
-    let (arena, start) = (survey.arena, survey.start());
+    let arena = survey.arena;
+    let start = survey.start();
     let reasoning = Reasoning::Replies(Replies { rows: Vec::new(), is_sorted: false });
     let moves = arena
         .moves(&start, 200)

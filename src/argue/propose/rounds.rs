@@ -39,7 +39,9 @@ struct Class {
 }
 
 fn directions(survey: &Survey<'_>, turn: Option<i64>) -> Option<Directions> {
-    let (sample, arena, mut all) = (survey.sample(), survey.arena, Directions::new());
+    let sample = survey.sample();
+    let arena = survey.arena;
+    let mut all = Directions::new();
     for (from, to) in sample.small_moves().filter(|&(from, _)| arena.turn(&sample.states[from]) == turn) {
         let mut direction = step(&sample.states[from], arena.shown(&sample.states[to]));
         let amount = direction.iter().fold(0, |common, part| part.gcd(&common)).max(1);
@@ -138,8 +140,10 @@ impl Planner<'_> {
         last: &[i64],
     ) -> Vec<Condition> {
         let bound = |edge: &Edge| {
-            let (way, change) = (edge.form.at(last).signum() as i64, edge.form.substituted(change)?);
-            let (end, sign) = (edge.ahead(way)?, if way < 0 { Comparison::AtLeast } else { Comparison::AtMost });
+            let way = edge.form.at(last).signum() as i64;
+            let change = edge.form.substituted(change)?;
+            let end = edge.ahead(way)?;
+            let sign = if way < 0 { Comparison::AtLeast } else { Comparison::AtMost };
             if !change.is_constant() {
                 return Some(comparison(
                     &(edge.form.term() + change.term().substituted(&|_| self.amount.clone())),
@@ -269,7 +273,8 @@ impl Planner<'_> {
                 changes.extend(ends.map(|amount| round.iter().map(|change| change.at(&[amount]) as i64).collect()));
             }
         }
-        let (measure, escapes) = (self.survey.measure(&changes)?, self.survey.escapes(members.ids())?);
+        let measure = self.survey.measure(&changes)?;
+        let escapes = self.survey.escapes(members.ids())?;
         (!changes.is_empty()).then_some(Rounds { kept, cases, out_of_reach: None, escapes, measure })
     }
 
@@ -280,14 +285,15 @@ impl Planner<'_> {
             let class = classes
                 .iter()
                 .find(|class| (&class.case.direction, class.case.amounts) == (&case.direction, case.amounts))?;
-            let (requirements, mut denials) =
-                (self.requirements(class, &rounds.kept), vec![case.amounts.condition(&self.amount)]);
+            let requirements = self.requirements(class, &rounds.kept);
+            let mut denials = vec![case.amounts.condition(&self.amount)];
             for branch in &mut case.branches {
                 let mut said = [&denials[..], branch.guard.as_slice()].concat();
                 for inference in &mut branch.inferences {
                     inference.follows =
                         sharpened(&inference.follows, &rounds.kept).unwrap_or_else(|| inference.follows.clone());
-                    let (mut requires, mut because) = (requirements.clone(), Vec::from_iter(0..rounds.kept.len()));
+                    let mut requires = requirements.clone();
+                    let mut because = Vec::from_iter(0..rounds.kept.len());
                     let mut suffice = |requires: &[Condition], because: &[usize]| {
                         let premises = said
                             .iter()
@@ -296,7 +302,9 @@ impl Planner<'_> {
                             .chain(because.iter().map(|&index| rounds.kept[index].condition()));
                         steps.implies(&[at(&Condition::all(premises), &values)], at(&inference.follows, &values))
                     };
-                    suffice(&requires, &because).then_some(())?;
+                    if !suffice(&requires, &because) {
+                        return None;
+                    }
                     for index in (0..because.len()).rev() {
                         let dropped = because.remove(index);
                         if !suffice(&requires, &because) {
@@ -359,8 +367,8 @@ fn rule_out_large_moves(rounds: &mut Rounds, foothold: &[i64], turn: Option<i64>
     let dimension = steps.after.len();
     let is_other = !Condition::any(rounds.cases.iter().map(|case| is_in_case(case, steps).0));
     let kept = Condition::all(rounds.kept.iter().map(Kept::condition));
-    let (given, taken) =
-        ([steps.is_turn_of(turn), steps.is_move(), is_other], total(&steps.before[..dimension]) - total(&steps.after));
+    let given = [steps.is_turn_of(turn), steps.is_move(), is_other];
+    let taken = total(&steps.before[..dimension]) - total(&steps.after);
     if !steps.implies(&[&given[..], &[kept]].concat(), Condition::never())
         && steps.implies(&given, taken.clone().at_least(1))
     {
@@ -369,10 +377,13 @@ fn rule_out_large_moves(rounds: &mut Rounds, foothold: &[i64], turn: Option<i64>
 }
 
 pub fn rounds(survey: &Survey<'_>) -> Proposals {
-    let (normal, arena, sample) = (survey.normal()?, survey.arena, survey.sample());
+    let normal = survey.normal()?;
+    let arena = survey.arena;
+    let sample = survey.sample();
     let planner = Planner { survey, sample, edges: survey.edges(), amount: Term::Variable(normal.relation.size()) };
     let given = survey.invariant.map(|invariant| Kept::all_of(invariant).ok_or("tried-other-form")).transpose()?;
-    let (mut steps, mut arguments) = (Steps::new(normal), Vec::new());
+    let mut steps = Steps::new(normal);
+    let mut arguments = Vec::new();
     for footholds in survey.footholds().chunk_by(|a, b| arena.turn(&a.state) == arena.turn(&b.state)) {
         let turn = arena.turn(&footholds[0].state);
         let own = directions(survey, turn).ok_or("tried-many-moves")?;

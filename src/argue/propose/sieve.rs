@@ -31,7 +31,9 @@ impl Siever<'_> {
         if !self.arena.game.admits(&[number as u64]) {
             return Some((Verdict::NoPosition, None));
         }
-        let (rows, mut row, mut reach) = (&self.sieve.rows, None::<usize>, None::<(i64, i64)>);
+        let rows = &self.sieve.rows;
+        let mut row = None::<usize>;
+        let mut reach = None::<(i64, i64)>;
         let mut stays_in_the_run = false;
         self.arena.each_move(&[number], &mut self.budget, |to| {
             row = rows.iter().position(|row| row.lost.contains(to[0])).into_iter().chain(row).min();
@@ -66,10 +68,13 @@ impl Siever<'_> {
 
     /// Goes from `first` to `last`. With `leaps`, it takes a run for granted where its ends are alike.
     fn run(mut self, mut first: i64, last: i64, leaps: bool) -> Option<Sieve> {
-        let (way, mut follows_a_loss) = (if self.sieve.is_upward { -1 } else { 1 }, !self.sieve.rows.is_empty());
+        let way = if self.sieve.is_upward { -1 } else { 1 };
+        let mut follows_a_loss = !self.sieve.rows.is_empty();
         while (last - first) * way >= 0 {
             let (verdict, mut reach) = self.judge(first, first)?;
-            let (mut length, mut stride, mut is_near) = (0, i64::from(leaps), false);
+            let mut length = 0;
+            let mut stride = i64::from(leaps);
+            let mut is_near = false;
             while stride > 0 {
                 let probe = (length + stride <= (last - first) * way)
                     .then(|| self.judge(first, first + way * (length + stride)));
@@ -126,7 +131,8 @@ fn with_factors(arena: &Arena, mut sieve: Sieve) -> Option<Sieve> {
 }
 
 pub fn sieve(survey: &Survey<'_>) -> Proposals {
-    let (arena, start) = (survey.arena, survey.start());
+    let arena = survey.arena;
+    let start = survey.start();
     let (&[start], true) = (&start[..], arena.relation.is_some()) else { return Err("tried-too-long") };
     let mut is_upward = false;
     arena.each_move(&[start], &mut budget(1_000_000), |to| {

@@ -22,12 +22,15 @@ fn options(survey: &Survey<'_>, number: &Linear) -> Option<Vec<Linear>> {
 }
 
 fn by_waiting(survey: &Survey<'_>, number: &Linear, waiting: &Linear, own: &[Linear]) -> Option<Stealing> {
-    let (arena, modulus) = (survey.arena, number.factor(0));
+    let arena = survey.arena;
+    let modulus = number.factor(0);
     let (options, smaller): (Vec<Linear>, Vec<Linear>) =
         options(survey, waiting)?.into_iter().partition(|reply| own.contains(reply));
     let is_of_the_kind =
         |form: &Linear| form.factor(0) % modulus == 0 && (form.constant - number.constant) % modulus == 0;
-    (!options.is_empty() && smaller.iter().all(is_of_the_kind)).then_some(())?;
+    if options.is_empty() || !smaller.iter().all(is_of_the_kind) {
+        return None;
+    }
     let value = |form: &Linear, k: i64| vec![form.at(&[k]) as i64];
     let first = i64::from(
         number.constant == 0 || !arena.game.admits(&[number.constant as u64]) || arena.is_over(&[number.constant]),
@@ -49,7 +52,8 @@ fn by_waiting(survey: &Survey<'_>, number: &Linear, waiting: &Linear, own: &[Lin
 }
 
 pub fn stealing(survey: &Survey<'_>) -> Proposals {
-    let (_, arena) = (survey.normal()?, survey.arena);
+    let _ = survey.normal()?;
+    let arena = survey.arena;
     let (&[start], false) = (&survey.start()[..], arena.game.misere) else { return Err("tried-no-waiting-move") };
     let of_kind = |modulus: i64| {
         let number = Linear::new(vec![modulus], start % modulus);
@@ -63,12 +67,14 @@ pub fn stealing(survey: &Survey<'_>) -> Proposals {
 /// Tries the smallest first moves.
 pub fn waiting(survey: &Survey<'_>) -> Proposals {
     const TRIED: usize = 200;
-    let (arena, start) = (survey.arena, survey.start());
+    let arena = survey.arena;
+    let start = survey.start();
     survey.normal()?;
     let lowered =
         |place: usize| (0..).zip(&start).map(|(own, number)| number - i64::from(own == place)).collect::<Vec<_>>();
     let gives_nothing_new = |waiting: &Vec<i64>| {
-        let (mut count, mut is_included) = (0, true);
+        let mut count = 0;
+        let mut is_included = true;
         arena.each_move(waiting, &mut budget(1_000_000), |to| {
             (count, is_included) = (count + 1, arena.allows(&start, to));
             is_included && count < TRIED

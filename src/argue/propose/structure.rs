@@ -7,7 +7,8 @@ use crate::argument::{Argument, Pairing, Reasoning, Shares};
 use crate::game::{Hidden, Position, Shape, Theory};
 
 pub fn shares(survey: &Survey<'_>) -> Proposals {
-    let (sample, arena) = (survey.sample(), survey.arena);
+    let sample = survey.sample();
+    let arena = survey.arena;
     survey.normal()?;
     let is_shared = |(from, to): (usize, usize)| sample.states[from].contains(&sample.states[to].iter().sum());
     if !arena.is_plain() || arena.dimension() < 2 || !sample.small_moves().all(is_shared) {

@@ -19,7 +19,8 @@ fn parts<'a>(survey: &Survey<'a>) -> Result<Parts<'a>, Miss> {
 
 /// The places of equal parts, and those of the others.
 fn paired(parts: &Parts<'_>, sizes: &[u64]) -> (Vec<[usize; 2]>, Vec<usize>) {
-    let (mut pairs, mut single) = (Vec::new(), Vec::<usize>::new());
+    let mut pairs = Vec::new();
+    let mut single = Vec::<usize>::new();
     for place in 0..sizes.len() {
         match single.iter().position(|&other| (sizes[other], parts.kind(other)) == (sizes[place], parts.kind(place))) {
             Some(index) => pairs.push([single.remove(index), place]),
@@ -40,7 +41,8 @@ fn opening(arena: &Arena, mut wanted: impl FnMut(&Position) -> bool) -> Option<P
 pub fn copying(survey: &Survey<'_>) -> Proposals {
     /// Larger parts that allow no move are not looked for.
     const SMALL: u64 = 30;
-    let (parts, arena) = (parts(survey)?, survey.arena);
+    let parts = parts(survey)?;
+    let arena = survey.arena;
     if arena.game.misere && arena.game.theory() != Some(Theory::Nim) {
         return Err("tried-no-parts");
     }
@@ -54,7 +56,9 @@ pub fn copying(survey: &Survey<'_>) -> Proposals {
                     .or_insert_with(|| parts.is_idle(place, sizes[place]))
         };
         let (mut pairs, mut single) = paired(&parts, sizes);
-        single.iter().all(|&place| idle(place)).then_some(())?;
+        if !single.iter().all(|&place| idle(place)) {
+            return None;
+        }
         single.extend(pairs.extract_if(.., |pair| idle(pair[0])).flatten());
         (!pairs.is_empty()).then_some(Copying { pairs, idle: single })
     };
@@ -99,7 +103,8 @@ fn table(parts: &Parts<'_>, place: usize, last: u64, may_divide: bool) -> Option
 }
 
 pub fn ranks(survey: &Survey<'_>) -> Proposals {
-    let (parts, Arena { game, start, .. }) = (parts(survey)?, survey.arena);
+    let parts = parts(survey)?;
+    let Arena { game, start, .. } = survey.arena;
     if game.misere {
         return Err("tried-no-parts");
     }
@@ -129,7 +134,8 @@ pub fn ranks(survey: &Survey<'_>) -> Proposals {
     let at_start: Vec<Ranked> =
         places.iter().map(|&place| ranked(place, start.heaps[place])).collect::<Option<_>>().ok_or("tried-too-long")?;
     let sum = at_start.iter().fold(0, |sum, part| sum ^ part.rank);
-    let (mut opening, mut balanced) = (None, at_start.clone());
+    let mut opening = None;
+    let mut balanced = at_start.clone();
     if let Some(index) = at_start.iter().position(|part| part.rank ^ sum < part.rank) {
         let Ranked { place, size, rank } = at_start[index];
         let moves = if tables.is_empty() { Some(vec![vec![rank ^ sum]]) } else { parts.moves(place, size) };

@@ -24,7 +24,8 @@ impl Survey<'_> {
 
     /// The greatest take, in a game on one number whose moves all go down.
     fn reach(&self, most: u64) -> Result<u64, Miss> {
-        let (sample, is_one_number) = (self.sample(), self.arena.dimension() == 1 && self.arena.normal.is_some());
+        let sample = self.sample();
+        let is_one_number = self.arena.dimension() == 1 && self.arena.normal.is_some();
         let takes = sample
             .small_moves()
             .map(|(from, to)| u64::try_from(sample.states[from][0] - sample.states[to][0]).unwrap_or(u64::MAX));
@@ -37,7 +38,8 @@ impl Survey<'_> {
 }
 
 pub fn outcomes(survey: &Survey<'_>) -> Proposals {
-    let (sample, arena) = (survey.sample(), survey.arena);
+    let sample = survey.sample();
+    let arena = survey.arena;
     let has_sides = matches!(arena.hidden(), [Hidden::Mover | Hidden::Holds]);
     let reached = sample.reached(survey.start_id()?).filter(|_| arena.relation.is_some()).ok_or("tried-too-long")?;
     let values = |place: usize| reached.iter().map(|&id| sample.states[id][place]).collect::<BTreeSet<_>>().len();
@@ -54,8 +56,11 @@ pub fn outcomes(survey: &Survey<'_>) -> Proposals {
 }
 
 pub fn period(survey: &Survey<'_>) -> Proposals {
-    let (sample, arena, reach) = (survey.sample(), survey.arena, survey.reach(LINE as u64 / 2)?);
-    let (turns, is_parity) = (arena.sides(), arena.hidden() == [Hidden::Holds]);
+    let sample = survey.sample();
+    let arena = survey.arena;
+    let reach = survey.reach(LINE as u64 / 2)?;
+    let turns = arena.sides();
+    let is_parity = arena.hidden() == [Hidden::Holds];
     if !matches!(arena.hidden(), [] | [Hidden::Mover | Hidden::Holds]) {
         return Err("tried-remembers");
     }
@@ -86,7 +91,9 @@ pub fn period(survey: &Survey<'_>) -> Proposals {
 }
 
 pub fn good_takes(survey: &Survey<'_>) -> Proposals {
-    let (arena, reach, start) = (survey.arena, survey.reach(MOST_TAKEN)?, survey.start()[0] as u64);
+    let arena = survey.arena;
+    let reach = survey.reach(MOST_TAKEN)?;
+    let start = survey.start()[0] as u64;
     if arena.hidden() != [Hidden::Last] {
         return Err("tried-no-period");
     }
@@ -104,7 +111,8 @@ pub fn good_takes(survey: &Survey<'_>) -> Proposals {
 }
 
 pub fn least_takes(survey: &Survey<'_>) -> Proposals {
-    let (arena, count) = (survey.arena, survey.start()[0] as u64 + 1);
+    let arena = survey.arena;
+    let count = survey.start()[0] as u64 + 1;
     if arena.hidden() != [Hidden::Last] || arena.game.misere || count > LONG_LINE + 1 {
         return Err("tried-too-long");
     }

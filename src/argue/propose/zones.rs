@@ -82,7 +82,9 @@ fn table(arena: &Arena, start: i64) -> Option<Argument> {
     };
     let end = end.map(|(low, high)| Zone { low, high, step: 1, is_lost: !arena.game.misere, moves: Vec::new() });
     let (first, direction) = end.as_ref().map_or((0, 1), |end| (end.low - 1, -1));
-    (first.abs_diff(start) < MOST_NUMBERS as u64).then_some(())?;
+    if first.abs_diff(start) >= MOST_NUMBERS as u64 {
+        return None;
+    }
     let numbers = (0..=(first - start).abs()).map(|distance| first + direction * distance);
     let numbers: Vec<i64> = numbers.filter(|&number| arena.game.admits(&[number as u64])).collect();
     let mut open = verdicts(arena, &numbers, end.as_ref())?;
@@ -91,7 +93,9 @@ fn table(arena: &Arena, start: i64) -> Option<Argument> {
         if let Some(row) = longest_row(&open, number, direction) {
             open.retain(|&number, _| !row.contains(number));
             rows.push(row);
-            (rows.len() <= MOST_ROWS).then_some(())?;
+            if rows.len() > MOST_ROWS {
+                return None;
+            }
         }
     }
     let own = rows.iter().find(|row| row.contains(start))?;

@@ -43,7 +43,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>> {
     }
     xls::admit(bytes)?;
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let (mut sheets, mut size) = (Vec::new(), 0);
+    let mut sheets = Vec::new();
+    let mut size = 0;
     for calamine::Sheet { name, visible, .. } in workbook.sheets_metadata().to_vec() {
         if visible != SheetVisible::Visible {
             sheets.push(Sheet { name, lines: None });

@@ -17,8 +17,9 @@ use crate::limits;
 pub fn read(bytes: &[u8]) -> Option<Result<Vec<Sheet>>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
     let content = archive.by_name("content.xml").ok()?;
-    let (mut xml, mut buffer, mut document) =
-        (Reader::from_reader(BufReader::new(content)), Vec::new(), Document::default());
+    let mut xml = Reader::from_reader(BufReader::new(content));
+    let mut buffer = Vec::new();
+    let mut document = Document::default();
     xml.config_mut().expand_empty_elements = true;
     loop {
         let step = match xml.read_event_into(&mut buffer) {
@@ -104,7 +105,8 @@ impl Document {
     }
 
     fn open(&mut self, element: &BytesStart<'_>) {
-        let (sheet, has) = (&mut self.sheet, |name: &str| attribute(element, name));
+        let sheet = &mut self.sheet;
+        let has = |name: &str| attribute(element, name);
         match element.name().as_ref() {
             "style:style" => self.style = has("style:name").unwrap_or_default(),
             "style:table-properties" if has("table:display").as_deref() == Some("false") => {
@@ -156,7 +158,8 @@ impl Document {
                 )?;
             }
             "table:table-row" => {
-                let (filled, next) = (std::mem::take(&mut sheet.filled), sheet.row.saturating_add(sheet.row_repeats));
+                let filled = std::mem::take(&mut sheet.filled);
+                let next = sheet.row.saturating_add(sheet.row_repeats);
                 for row in (sheet.row..next).take_while(|_| !filled.is_empty()) {
                     for (first, repeats, text) in &filled {
                         let mut columns = *first..first.saturating_add(*repeats);

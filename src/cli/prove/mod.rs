@@ -12,7 +12,7 @@ use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
 use crate::prove::smt2;
 use crate::render::text;
-use crate::solve::{FamilyKnowledge, Ground, Knowledge, Solver, Solvers, Topic};
+use crate::solve::{Evidence, FamilyKnowledge, Knowledge, Query, Solver, Solvers};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,8 +53,8 @@ struct Answer {
 }
 
 fn obligations(solver: &Solver, knowledge: &Knowledge) -> Result<String> {
-    let (reason, hint) = match &knowledge.ground {
-        Ground::Certificate(proved) => {
+    let (reason, hint) = match &knowledge.evidence {
+        Evidence::Certificate(proved) => {
             let (relation, claim) = (proved.relation(), proved.claim());
             let heading = format!(
                 "{}\nLost: {}\nEach (check-sat) must answer unsat.",
@@ -63,11 +63,11 @@ fn obligations(solver: &Solver, knowledge: &Knowledge) -> Result<String> {
             );
             return Ok(smt2(&heading, &proved.obligations()));
         }
-        Ground::Theorem(_) | Ground::Disguise(_) => {
+        Evidence::Theorem(_) | Evidence::Disguise(_) => {
             (message!("part-proof-is-theorem"), message!("fix-text-names-theorem"))
         }
-        Ground::Period(_) => (message!("part-proof-is-period"), message!("fix-text-gives-argument")),
-        Ground::Conjecture { .. } | Ground::Row(_) | Ground::Refuted { .. } | Ground::Nothing(_) => {
+        Evidence::Period(_) => (message!("part-proof-is-period"), message!("fix-text-gives-argument")),
+        Evidence::Conjecture { .. } | Evidence::Row(_) | Evidence::Refuted { .. } | Evidence::Nothing(_) => {
             (message!("part-nothing-proved"), message!("fix-text-says-what-is-known"))
         }
     };
@@ -81,17 +81,17 @@ fn no_obligations(reason: Message, hint: Message) -> Error {
 impl Arguments {
     fn answer(&self, solver: &mut Solver, is_one_of_many: bool) -> Result<Answer> {
         let game = solver.game.clone();
-        let topic = Topic {
+        let query = Query {
             formula: self.losing.as_deref().map(|text| game.formula(text)).transpose()?,
             holds: self.holds,
-            ..Topic::default()
+            ..Query::default()
         };
         if let Some(start) = &self.start {
-            return self.of_start(solver, start, topic, is_one_of_many);
+            return self.of_start(solver, start, query, is_one_of_many);
         }
-        let knowledge = solver.knowledge(&topic)?;
+        let knowledge = solver.knowledge(&query)?;
         let refutation = check::refutation_in(solver, &knowledge);
-        let fault = if let Ground::Nothing(Some(fault)) = &knowledge.ground { Some(fault) } else { None };
+        let fault = if let Evidence::Nothing(Some(fault)) = &knowledge.evidence { Some(fault) } else { None };
         let printed = match self.format {
             ProofFormat::Json => knowledge.to_json(&game).to_string(),
             ProofFormat::Smt2 if refutation.is_some() => knowledge
@@ -104,7 +104,7 @@ impl Arguments {
             ProofFormat::Text => {
                 let blocks = match fault {
                     Some(_) => explain::nothing_known(self.lang),
-                    None => explain::proof(solver, &knowledge, &topic, &Voice::new(&game, self.lang))?,
+                    None => explain::proof(solver, &knowledge, &query, &Voice::new(&game, self.lang))?,
                 };
                 self.text(blocks, is_one_of_many.then(|| game.to_string()))
             }
@@ -124,12 +124,12 @@ impl Arguments {
 
     fn of_family(&self, notation: &str, condition: &str, limits: Limits) -> Result<Answer> {
         let family = Family::new(notation, condition, self.turn.mover)?;
-        let topic = Topic {
+        let query = Query {
             formula: self.losing.as_deref().map(|text| family.formula(text)).transpose()?,
             holds: self.holds,
-            ..Topic::default()
+            ..Query::default()
         };
-        let known = FamilyKnowledge::of(&family, &topic, limits)?;
+        let known = FamilyKnowledge::of(&family, &query, limits)?;
         let refutation = check::refutation_in_family(&known, limits);
         let printed = match self.format {
             ProofFormat::Json => known.to_json().to_string(),
@@ -138,7 +138,7 @@ impl Arguments {
                 no_obligations(message!("part-nothing-proved"), message!("fix-text-says-what-is-known"))
             })?,
             ProofFormat::Text => {
-                let blocks = explain::family_proof(&known, &topic, &Voice::new(&known.sample, self.lang));
+                let blocks = explain::family_proof(&known, &query, &Voice::new(&known.sample, self.lang));
                 self.text(blocks, (self.games.len() > 1).then(|| family.to_string()))
             }
         };

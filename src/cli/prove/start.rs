@@ -12,7 +12,7 @@ use crate::explain::{self, Voice};
 use crate::game::{Mover, parse_heaps};
 use crate::lang::{Message, message};
 use crate::prove::smt2;
-use crate::solve::{Solver, Topic};
+use crate::solve::{Query, Solver};
 
 /// As on the page of the report `solution`.
 const PLAYERS: [&str; 2] = ["Anna", "Ben"];
@@ -33,13 +33,13 @@ impl Arguments {
         blocks.iter().map(part).collect::<Vec<_>>().join("\n\n").replace('\u{a0}', " ")
     }
 
-    fn trials(&self, solver: &mut Solver, solution: &Solution, topic: &Topic, voice: &Voice) -> Result<Vec<Trial>> {
+    fn trials(&self, solver: &mut Solver, solution: &Solution, query: &Query, voice: &Voice) -> Result<Vec<Trial>> {
         let mut trials: Vec<Trial> = Vec::new();
         for trial in solution.trials.iter().filter(|_| self.tried) {
             let (kind, result) = match &trial.result {
                 Ok(proof) => {
                     let words =
-                        self.plain(&explain::solution(solver, proof, topic, true, voice)?).split_whitespace().count();
+                        self.plain(&explain::solution(solver, proof, query, true, voice)?).split_whitespace().count();
                     (proof.kind().unwrap_or(trial.kind), Ok(words))
                 }
                 Err(reason) => (trial.kind, Err(*reason)),
@@ -63,18 +63,16 @@ impl Arguments {
         &self,
         solver: &mut Solver,
         start: &str,
-        topic: Topic,
+        query: Query,
         is_one_of_many: bool,
     ) -> Result<Answer> {
         let game = solver.game.clone();
         let start = game.position(parse_heaps(&game, start)?, self.holds, None)?;
         let invariant = self.invariant.as_deref().map(|text| argue::invariant(&game, &start, text)).transpose()?;
-        let topic = Topic { invariant, start: Some(start.clone()), ..topic };
-        let problem = Problem { tries_all: self.tried, ..Problem::new(&game, &start, &topic) };
-        let (solution, voice) = (
-            problem.solution(&topic, solver.budget.limits)?,
-            Voice { players: Some(PLAYERS.map(String::from)), ..Voice::new(&game, self.lang) },
-        );
+        let query = Query { invariant, start: Some(start.clone()), ..query };
+        let problem = Problem { tries_all: self.tried, ..Problem::new(&game, &start, &query) };
+        let solution = problem.solution(&query, solver.budget.limits)?;
+        let voice = Voice { players: Some(PLAYERS.map(String::from)), ..Voice::new(&game, self.lang) };
         let refutation = match &solution.proof {
             Proof::Refuted(breach) => Some(breach.error(&start)),
             Proof::General(_, knowledge) => check::refutation_in(solver, knowledge),
@@ -82,9 +80,9 @@ impl Arguments {
         };
         let blocks = match refutation {
             Some(_) => Vec::new(),
-            None => explain::solution(solver, &solution.proof, &topic, true, &voice)?,
+            None => explain::solution(solver, &solution.proof, &query, true, &voice)?,
         };
-        let trials = self.trials(solver, &solution, &topic, &voice)?;
+        let trials = self.trials(solver, &solution, &query, &voice)?;
         let printed = match (self.format, &solution.proof) {
             (ProofFormat::Json, _) => self.to_json(&problem, &solution, &blocks, &trials).to_string(),
             _ if refutation.is_some() => String::new(),

@@ -16,7 +16,7 @@ pub struct Numbering {
 }
 
 #[derive(Default)]
-struct Row {
+struct DisplayLine {
     text: String,
     columns: usize,
     tag: Option<String>,
@@ -34,8 +34,10 @@ fn environment(source: &str) -> Option<(&str, &str)> {
     Some((name, rest.strip_suffix(&format!(r"\end{{{name}}}"))?))
 }
 
-fn rows(mut source: &str, has_two_tabs: bool) -> Vec<Row> {
-    let (mut rows, mut row, mut depth) = (Vec::new(), Row::default(), 0);
+fn rows(mut source: &str, has_two_tabs: bool) -> Vec<DisplayLine> {
+    let mut rows = Vec::new();
+    let mut row = DisplayLine::default();
+    let mut depth = 0;
     while !source.is_empty() {
         let token = next_token(&mut source);
         match token {
@@ -90,7 +92,8 @@ impl Numbering {
         let source = without_comments(source);
         let (name, content) = environment(&source).unwrap_or(("displaymath", &source));
         let mut rows = rows(content, name.starts_with("eqnarray"));
-        let (is_numbered, count) = (!name.ends_with('*') && name != "displaymath", rows.len());
+        let is_numbered = !name.ends_with('*') && name != "displaymath";
+        let count = rows.len();
         for (index, row) in rows.iter_mut().enumerate() {
             if is_numbered && row.tag.is_none() && !row.is_unnumbered && (name != "multline" || index + 1 == count) {
                 self.count += 1;
@@ -99,7 +102,7 @@ impl Numbering {
             self.labels.extend(row.label.clone().zip(row.tag.clone()));
         }
         let columns = rows.iter().map(|row| row.columns).max().unwrap_or(0);
-        let line = |row: &Row| match &row.tag {
+        let line = |row: &DisplayLine| match &row.tag {
             None => row.text.clone(),
             Some(tag) if columns == 0 => format!(r"{} \qquad \text{{{tag}}}", row.text),
             Some(tag) => format!(r"{} {} \text{{{tag}}}", row.text, "&".repeat((columns | 1) + 2 - row.columns)),
@@ -115,7 +118,9 @@ impl Numbering {
 
 /// German writes 0,25, where TeX would set a space after the comma. Within brackets, and in a longer list, a comma separates.
 pub fn with_decimal_commas(source: &str) -> String {
-    let (mut rest, mut out, mut depth) = (source, String::new(), 0_usize);
+    let mut rest = source;
+    let mut out = String::new();
+    let mut depth = 0_usize;
     while !rest.is_empty() {
         let (run, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit() && c != ',').unwrap_or(rest.len()));
         if run.starts_with(|c: char| c.is_ascii_digit()) {

@@ -129,7 +129,9 @@ impl Macros {
 
     /// `source` with every macro replaced, but those that are `kept`.
     pub fn expand(&self, source: &str, kept: &[&str]) -> Result<String> {
-        let (mut done, mut pending, mut uses) = (String::new(), source.to_owned(), 0);
+        let mut done = String::new();
+        let mut pending = source.to_owned();
+        let mut uses = 0;
         loop {
             let mut rest = pending.as_str();
             let found = loop {
@@ -144,7 +146,8 @@ impl Macros {
                 found.default.as_deref().map(|default| take_group(&mut rest, ['[', ']']).unwrap_or(default)),
             );
             arguments.extend((arguments.len()..found.arguments).map(|_| take_argument(&mut rest)));
-            let (mut body, mut filled) = (found.body.as_str(), String::new());
+            let mut body = found.body.as_str();
+            let mut filled = String::new();
             while !body.is_empty() {
                 let token = next_token(&mut body);
                 let argument = (token == "#")

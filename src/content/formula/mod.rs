@@ -79,7 +79,8 @@ impl Formula {
     /// The formula with each command replaced for which `replace` has something. That gets the arguments of the few
     /// commands that some format spells otherwise. Those of `\color` are the colour and all that it colours.
     pub fn respelt(&self, replace: &mut dyn FnMut(&str, &[String]) -> Option<String>) -> String {
-        let (mut rest, mut out) = (self.tex(), String::new());
+        let mut rest = self.tex();
+        let mut out = String::new();
         while !rest.is_empty() {
             let token = next_token(&mut rest);
             let count = match token {
@@ -129,7 +130,8 @@ impl Formula {
 
 /// Removes all up to the end of the group or the brackets in which `rest` begins.
 fn take_rest_of_group<'a>(rest: &mut &'a str) -> &'a str {
-    let (whole, mut depth) = (*rest, 0);
+    let whole = *rest;
+    let mut depth = 0;
     loop {
         let mut ahead = *rest;
         match next_token(&mut ahead) {

@@ -70,7 +70,8 @@ impl<'a> Reader<'a> {
 
     fn sequence(&mut self, scope: Scope<'a>) -> Result<()> {
         self.descend()?;
-        let (mut scripts, mut column) = (String::new(), 1);
+        let mut scripts = String::new();
+        let mut column = 1;
         let mut switches = 0;
         loop {
             let token = self.token();
@@ -221,12 +222,11 @@ impl<'a> Reader<'a> {
             }
             "color" => {
                 let colour = self.name_after(token)?;
-                return lists(COLOURS, colour).then_some(()).ok_or_else(|| {
-                    unsettable(
-                        message!("part-formula-colour", colour = colour),
-                        message!("fix-use-one-of", names = COLOURS),
-                    )
-                });
+                if lists(COLOURS, colour) {
+                    return Ok(());
+                }
+                let fix = message!("fix-use-one-of", names = COLOURS);
+                return Err(unsettable(message!("part-formula-colour", colour = colour), fix));
             }
             "hspace" => {
                 self.rest = self.rest.trim_start_matches('*');

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde_json::{Map, Value};
 
 use crate::error::{Error, Result, shortened};
-use crate::game::{self, Game, Heaps, Mover};
+use crate::game::{self, Game, HeapRange, Mover};
 use crate::lang::{Message, message};
 
 pub struct Arguments {
@@ -84,7 +84,7 @@ impl Arguments {
     }
 
     /// `"0..30"`, or one number.
-    pub fn range(&self, name: &str) -> Result<Option<Heaps>> {
+    pub fn range(&self, name: &str) -> Result<Option<HeapRange>> {
         let text =
             |value: &Value| value.as_str().map(str::to_owned).or_else(|| whole(value).map(|number| number.to_string()));
         self.typed(name, message!("part-needs-range"), "\"0..30\"", text)?.map(|text| text.parse()).transpose()

@@ -12,7 +12,7 @@ use crate::document::tokens::Insert;
 use crate::document::{Edition, read_text};
 use crate::error::{Error, Result};
 use crate::explain::Story;
-use crate::game::{Game, Heaps, Move, Name, Position, Shape};
+use crate::game::{Game, HeapRange, Move, Name, Position, Shape};
 use crate::lang::{Item, Lang, message};
 use crate::solve::Solver;
 use crate::tables::Request;
@@ -104,7 +104,7 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
     let lang = functions.lang;
     let (drawing, usual_caption) = match functions.family(arguments)? {
         Some(family) => {
-            let heaps = arguments.range("heaps")?.unwrap_or(Heaps::DEFAULT);
+            let heaps = arguments.range("heaps")?.unwrap_or(HeapRange::DEFAULT);
             let subject = say!(lang, "subject-losing", first = heaps.first, last = heaps.last);
             (
                 figures::members(&family, heaps, &functions.solvers, lang)?,
@@ -134,15 +134,16 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
 fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<(Drawing, Text)> {
     use figures::Kind;
 
-    let (lang, to) = (functions.lang, arguments.heaps_of("to", game)?);
+    let lang = functions.lang;
+    let to = arguments.heaps_of("to", game)?;
     let kind = arguments.parsed("kind")?.unwrap_or(match (&to, arguments.value("position"), game.dimension()) {
         (Some(_), ..) => Kind::Move,
         (_, Some(_), _) => Kind::Position,
         (_, _, 1) => Kind::Line,
         _ => Kind::Grid,
     });
-    let heaps = arguments.range("heaps")?.unwrap_or(Heaps::DEFAULT);
-    let plot = |draw: fn(&mut Solver, Heaps, Lang) -> Result<Drawing>, key: &str| {
+    let heaps = arguments.range("heaps")?.unwrap_or(HeapRange::DEFAULT);
+    let plot = |draw: fn(&mut Solver, HeapRange, Lang) -> Result<Drawing>, key: &str| {
         let drawing = functions.solvers.ask(game, |solver| draw(solver, heaps, lang))?;
         Ok((drawing, say!(lang, key, first = heaps.first, last = heaps.last)))
     };
@@ -199,8 +200,8 @@ pub fn play(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
     let game = functions.game(arguments)?;
     let voice = functions.voice(&game, arguments)?;
     let start = functions.position_or_example(&game, arguments)?;
-    let (may_shrink, edition) =
-        (arguments.flag("shrink")? == Some(true), arguments.parsed("edition")?.unwrap_or(Edition::Both));
+    let may_shrink = arguments.flag("shrink")? == Some(true);
+    let edition = arguments.parsed("edition")?.unwrap_or(Edition::Both);
     let play = functions
         .solvers
         .ask(&game, |solver| explain::play(solver, &start, may_shrink, edition != Edition::Problem, &voice));

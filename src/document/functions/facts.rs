@@ -7,9 +7,9 @@ use crate::check;
 use crate::content::{Datum, game_name, position_text};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
-use crate::game::{Game, Heaps, Name, Shape, Theory};
+use crate::game::{Game, HeapRange, Name, Shape, Theory};
 use crate::lang::{Message, message};
-use crate::solve::{Direction, FamilyGround, Ground, Solution, Topic, endgame, exercises};
+use crate::solve::{Direction, Evidence, FamilyEvidence, Query, Solution, endgame, exercises};
 use crate::tables::{Kind, Request};
 use crate::{explain, limits};
 
@@ -35,7 +35,8 @@ pub fn period(functions: &mut Functions, arguments: &Arguments) -> Result<Output
 pub fn count(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
     let heaps = arguments.range("heaps")?.ok_or_else(|| arguments.missing("heaps"))?;
-    let (heap_count, unordered) = (arguments.number("heap_count")?, arguments.flag("unordered")?.unwrap_or(false));
+    let heap_count = arguments.number("heap_count")?;
+    let unordered = arguments.flag("unordered")?.unwrap_or(false);
     let count = functions
         .solvers
         .ask(&game, |solver| solver.count(heaps, heap_count.map(|count| count as usize), unordered))?;
@@ -48,7 +49,8 @@ pub fn count(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
 /// The lost starts: numbers for one heap, else lists.
 pub fn losing(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
-    let (shape, dimension) = (game.shape(), game.dimension());
+    let shape = game.shape();
+    let dimension = game.dimension();
     let request = Request {
         kind: Some(Kind::Losing),
         heaps: arguments.range("heaps")?,
@@ -67,7 +69,8 @@ pub fn losing(functions: &mut Functions, arguments: &Arguments) -> Result<Output
 
 /// The period of a `block` table, or the status "none" where there would be no such table.
 pub fn block(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let (game, limit) = (functions.game(arguments)?, arguments.number("limit")?);
+    let game = functions.game(arguments)?;
+    let limit = arguments.number("limit")?;
     let found = functions.solvers.ask(&game, |solver| solver.find_block(limit))?;
     Ok(Output::Value(match found {
         Some(block) => {
@@ -124,15 +127,16 @@ pub fn exercises(functions: &mut Functions, arguments: &Arguments) -> Result<Out
 /// The cases to begin with, as ranges for `table`, and for several numbers as positions.
 pub fn small_cases(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     const GIVEN: u64 = 4;
-    let (game, count) = (functions.game(arguments)?, arguments.number("count")?.unwrap_or(11));
+    let game = functions.game(arguments)?;
+    let count = arguments.number("count")?.unwrap_or(11);
     limits::at_most(count, limits::HEAP_COUNT as u64, "small-cases", message!("fix-ask-for-fewer"))?;
     functions.solvers.ask(&game, |solver| {
 let (heaps, direction) = endgame::last_stretch(solver, count);
 let given = GIVEN.min(heaps.count() - 1);
 let (blank, direction) = match direction {
-Direction::Up => (Heaps { last: heaps.last - given, ..heaps }, "up"),
-Direction::Down => (Heaps { first: heaps.first + given, ..heaps }, "down"),
-Direction::Both => (Heaps { first: heaps.first + given, ..heaps }, "both"),
+Direction::Up => (HeapRange { last: heaps.last - given, ..heaps }, "up"),
+Direction::Down => (HeapRange { first: heaps.first + given, ..heaps }, "down"),
+Direction::Both => (HeapRange { first: heaps.first + given, ..heaps }, "both"),
 };
 let positions = if game.dimension() > 1 { endgame::smallest_positions(solver, count as usize)? } else { Vec::new() };
 let positions: Vec<Vec<u64>> = positions.into_iter().map(|position| position.heaps).collect();
@@ -173,18 +177,16 @@ pub fn prove(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
     }
     let mut answers = Vec::new();
     for game in functions.games(arguments)? {
-        let topic = functions.topic(&game, arguments)?;
-        answers.push(functions.solvers.ask(&game, |solver| solver.knowledge(&topic))?.to_json(&game));
+        let query = functions.query(&game, arguments)?;
+        answers.push(functions.solvers.ask(&game, |solver| solver.knowledge(&query))?.to_json(&game));
     }
     Ok(Output::Value(if answers.len() == 1 { answers.remove(0) } else { answers.into() }))
 }
 
 /// The first members of a family, each with its `value` and its `game`, and the family's `letter`.
 pub fn members(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let (family, count) = (
-        functions.family(arguments)?.ok_or_else(|| arguments.missing("family"))?,
-        arguments.number("count")?.unwrap_or(3),
-    );
+    let family = functions.family(arguments)?.ok_or_else(|| arguments.missing("family"))?;
+    let count = arguments.number("count")?.unwrap_or(3);
     limits::at_most(count, limits::HEAP_COUNT as u64, "members", message!("fix-ask-for-fewer"))?;
     let member = |value: u64| {
         Ok(json!({ "letter": family.letter.name, "value": value, "game": family.member(value)?.to_string() }))
@@ -194,15 +196,15 @@ pub fn members(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
 
 /// That the formula holds for all starts.
 fn claim_of_all(functions: &Functions, arguments: &Arguments, game: &Game) -> Result<()> {
-    let topic = Topic {
+    let query = Query {
         formula: arguments.string("losing")?.map(|text| game.formula(text)).transpose()?,
-        ..functions.topic(game, arguments)?
+        ..functions.query(game, arguments)?
     };
     functions.solvers.ask(game, |solver| {
-        let knowledge = solver.knowledge(&topic)?;
-        match (check::refutation_in(solver, &knowledge), &knowledge.ground) {
+        let knowledge = solver.knowledge(&query)?;
+        match (check::refutation_in(solver, &knowledge), &knowledge.evidence) {
             (Some(refutation), _) => Err(refutation),
-            (None, Ground::Nothing(Some(fault))) => Err(fault.clone()),
+            (None, Evidence::Nothing(Some(fault))) => Err(fault.clone()),
             _ if knowledge.status() == "proved" => Ok(()),
             _ => {
                 let last = knowledge.checked_to().unwrap_or(0);
@@ -217,8 +219,8 @@ pub fn claim(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
     let formula = arguments.string("losing")?.ok_or_else(|| arguments.missing("losing"))?;
     if let Some(family) = functions.family(arguments)? {
         family.formula(formula)?;
-        return match functions.family_knowledge(&family, arguments, false)?.0.ground {
-            FamilyGround::Proved(_) => Ok(Output::Value("".into())),
+        return match functions.family_knowledge(&family, arguments, false)?.0.evidence {
+            FamilyEvidence::Proved(_) => Ok(Output::Value("".into())),
             _ => Err(Error::new(message!("error-claim-unproved-for-family", letter = family.letter.name))
                 .hint(message!("fix-claim-of-sweep"))),
         };
@@ -227,7 +229,8 @@ pub fn claim(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         functions.games(arguments)?.iter().try_for_each(|game| claim_of_all(functions, arguments, game))?;
         return Ok(Output::Value("".into()));
     };
-    let (holds, last) = (arguments.parsed("holds")?, arguments.number("last")?);
+    let holds = arguments.parsed("holds")?;
+    let last = arguments.number("last")?;
     functions
         .solvers
         .ask_each(&functions.games(arguments)?, |solver| check::claim(solver, formula, heaps, holds, last))?;

@@ -22,7 +22,7 @@ use crate::explain::{Items, Story, Voice, as_meant};
 use crate::game::{Family, Game, Position, join};
 use crate::lang::{Lang, Message, message};
 use crate::limits;
-use crate::solve::{FamilyKnowledge, Solvers, Topic, exercises};
+use crate::solve::{FamilyKnowledge, Query, Solvers, exercises};
 use crate::template::{Host, Signature};
 use arguments::Arguments;
 
@@ -179,7 +179,7 @@ impl Functions {
         family: &Family,
         arguments: &Arguments,
         may_be_false: bool,
-    ) -> Result<(FamilyKnowledge, Topic)> {
+    ) -> Result<(FamilyKnowledge, Query)> {
         if let Some(name) =
             ["position", "last", "heaps", "limit"].into_iter().find(|name| arguments.value(name).is_some())
         {
@@ -188,12 +188,10 @@ impl Functions {
         }
         let formula =
             arguments.string("losing")?.filter(|text| !text.trim().is_empty()).map(|text| family.formula(text));
-        let (topic, limits) = (
-            Topic { formula: formula.transpose()?, holds: arguments.parsed("holds")?, ..Topic::default() },
-            self.solvers.limits,
-        );
-        let known = FamilyKnowledge::of(family, &topic, limits)?;
-        check::refutation_in_family(&known, limits).filter(|_| !may_be_false).map_or(Ok((known, topic)), Err)
+        let query = Query { formula: formula.transpose()?, holds: arguments.parsed("holds")?, ..Query::default() };
+        let limits = self.solvers.limits;
+        let known = FamilyKnowledge::of(family, &query, limits)?;
+        check::refutation_in_family(&known, limits).filter(|_| !may_be_false).map_or(Ok((known, query)), Err)
     }
 
     /// What the author should know before publishing.
@@ -217,7 +215,8 @@ impl Functions {
     }
 
     fn optional_position(&self, game: &Game, arguments: &Arguments) -> Result<Option<Position>> {
-        let (holds, last) = (arguments.parsed("holds")?, arguments.number("last")?);
+        let holds = arguments.parsed("holds")?;
+        let last = arguments.number("last")?;
         arguments.heaps_of("position", game)?.map(|heaps| game.position(heaps, holds, last)).transpose()
     }
 
@@ -234,15 +233,16 @@ impl Functions {
     }
 
     /// What the arguments ask of the prover. An empty formula is none.
-    fn topic(&self, game: &Game, arguments: &Arguments) -> Result<Topic> {
+    fn query(&self, game: &Game, arguments: &Arguments) -> Result<Query> {
         let own = self.source.front.losing.as_deref().filter(|_| self.is_the_main_game(game));
         let formula =
             arguments.string("losing")?.or(own).filter(|text| !text.trim().is_empty()).map(|text| game.formula(text));
-        let (start, limit) = (self.optional_position(game, arguments)?, arguments.number("limit")?);
+        let start = self.optional_position(game, arguments)?;
+        let limit = arguments.number("limit")?;
         let invariant = arguments.string("invariant")?.filter(|text| !text.trim().is_empty());
         let invariant =
             invariant.map(|text| crate::argue::invariant(game, &self.position_or_example(game, arguments)?, text));
-        Ok(Topic {
+        Ok(Query {
             invariant: invariant.transpose()?,
             formula: formula.transpose()?,
             holds: arguments.parsed("holds")?,
@@ -259,13 +259,14 @@ impl Functions {
     }
 
     fn voice(&self, game: &Game, arguments: &Arguments) -> Result<Voice> {
-        let (front, items) = (&self.source.front, self.items(arguments)?);
+        let front = &self.source.front;
+        let items = self.items(arguments)?;
         let start = self.optional_position(game, arguments).ok().flatten();
         let story = match arguments.parsed::<Story>("story")?.or(front.story.filter(|_| self.is_the_main_game(game))) {
             Some(story) => story.check(game, start.as_ref())?,
             None => Story::usual(game, items.is_some()),
         };
-        Ok(Voice { players: front.players.clone(), ..Voice::telling(game, self.lang, story, items) })
+        Ok(Voice { players: front.players.clone(), ..Voice::in_story(game, self.lang, story, items) })
     }
 
     /// From the call, or else from a parameter `item` that is not empty, or else from the front matter.

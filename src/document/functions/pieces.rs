@@ -8,14 +8,14 @@ use crate::document::page::Page;
 use crate::document::tokens::{Insert, caption};
 use crate::error::Result;
 use crate::explain::{self, Voice};
-use crate::game::{Game, Heaps, Position, Shape, join};
-use crate::solve::Topic;
+use crate::game::{Game, HeapRange, Position, Shape, join};
+use crate::solve::Query;
 
 /// The game of a call, with its start or else an example of one.
 struct Problem {
     game: Game,
     start: Position,
-    topic: Topic,
+    query: Query,
     voice: Voice,
 }
 
@@ -23,12 +23,12 @@ impl Functions {
     fn problem(&self, arguments: &Arguments) -> Result<Problem> {
         let game = self.game(arguments)?;
         let start = self.position_or_example(&game, arguments)?;
-        let topic = Topic { start: Some(start.clone()), ..self.topic(&game, arguments)? };
-        Ok(Problem { voice: self.voice(&game, arguments)?, game, start, topic })
+        let query = Query { start: Some(start.clone()), ..self.query(&game, arguments)? };
+        Ok(Problem { voice: self.voice(&game, arguments)?, game, start, query })
     }
 
-    fn page(&self, Problem { game, start, topic, voice }: &Problem) -> Result<Page> {
-        self.solvers.ask(game, |solver| Page::of(solver, topic, start, voice))
+    fn page(&self, Problem { game, start, query, voice }: &Problem) -> Result<Page> {
+        self.solvers.ask(game, |solver| Page::of(solver, query, start, voice))
     }
 
     /// What `function` shows for the same game. A page does without it if the game is too hard for it.
@@ -54,7 +54,7 @@ impl Functions {
     fn captioned(
         &mut self,
         kind: &str,
-        heaps: Option<Heaps>,
+        heaps: Option<HeapRange>,
         id: Option<&str>,
         caption: Text,
     ) -> Vec<(&'static str, Value)> {
@@ -110,7 +110,8 @@ pub fn problem(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
 /// The small cases: in words, in a table and in a figure.
 pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let problem = functions.problem(arguments)?;
-    let (page, Problem { game, voice, .. }) = (functions.page(&problem)?, &problem);
+    let page = functions.page(&problem)?;
+    let Problem { game, voice, .. } = &problem;
     if let Some(idea) = page.own_idea {
         return Ok(vec![Block::Paragraph(idea)].into());
     }
@@ -143,8 +144,9 @@ pub fn idea(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
 /// What follows for the start.
 pub fn conclusion(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let problem = functions.problem(arguments)?;
-    let (page, Problem { game, start, topic, voice }) = (functions.page(&problem)?, &problem);
-    let text = functions.solvers.ask(game, |solver| explain::conclusion(solver, start, topic, voice))?;
+    let page = functions.page(&problem)?;
+    let Problem { game, start, query, voice } = &problem;
+    let text = functions.solvers.ask(game, |solver| explain::conclusion(solver, start, query, voice))?;
     let mut blocks = Vec::from_iter((!text.is_empty()).then_some(Block::Paragraph(text)));
     if page.has_nim_sum {
         let mut more = functions.captioned("nimsum", None, Some("sum"), say!(voice, "caption-nim-sum"));

@@ -6,9 +6,9 @@ use crate::check;
 use crate::content::enumeration;
 use crate::error::{Error, Result};
 use crate::explain::{self, Story, Voice};
-use crate::game::{Game, Heaps, Theory};
+use crate::game::{Game, HeapRange, Theory};
 use crate::lang::message;
-use crate::solve::{FamilyKnowledge, Ground, Knowledge, Solution, Solver, Topic};
+use crate::solve::{Evidence, FamilyKnowledge, Knowledge, Query, Solution, Solver};
 
 /// A sentence lists no more winning moves than this.
 const NAMED_MOVES: usize = 20;
@@ -36,9 +36,9 @@ pub fn answer(functions: &mut Functions, arguments: &Arguments) -> Result<Output
         return solution(functions, arguments).map(|(solution, voice)| explain::answer(&solution, &voice).into());
     }
     let game = functions.game(arguments)?;
-    let (start, topic) = (functions.position(&game, arguments)?, functions.topic(&game, arguments)?);
+    let (start, query) = (functions.position(&game, arguments)?, functions.query(&game, arguments)?);
     let solution = functions.solvers.ask(&game, |solver| {
-        let solved = explain::solved(solver, &start, &topic)?;
+        let solved = explain::solved(solver, &start, &query)?;
         let with_moves = solved.opening.as_ref().and_then(|_| solved.with_other_moves(solver, &start));
         Ok(with_moves.unwrap_or_else(|| solved.as_answer(&game, &start, Vec::from_iter(solved.opening.clone()), true)))
     })?;
@@ -70,17 +70,18 @@ pub fn winning_moves(functions: &mut Functions, arguments: &Arguments) -> Result
 
 pub fn walkthrough(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
-    let (heaps, voice) = (arguments.range("heaps")?.unwrap_or(Heaps::DEFAULT), functions.voice(&game, arguments)?);
+    let heaps = arguments.range("heaps")?.unwrap_or(HeapRange::DEFAULT);
+    let voice = functions.voice(&game, arguments)?;
     let with_intro = arguments.flag("intro")?.unwrap_or(true);
     let blocks = functions.solvers.ask(&game, |solver| explain::walkthrough(solver, heaps, with_intro, &voice))?;
     functions.grow(4 * heaps.count())?;
     Ok(blocks.into())
 }
 
-fn refuse_if_false(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic) -> Result<()> {
-    match (check::refutation_in(solver, knowledge), &knowledge.ground) {
+fn refuse_if_false(solver: &mut Solver, knowledge: &Knowledge, query: &Query) -> Result<()> {
+    match (check::refutation_in(solver, knowledge), &knowledge.evidence) {
         (Some(refutation), _) => Err(refutation),
-        (None, Ground::Nothing(Some(fault))) if topic.formula.is_some() => Err(fault.clone()),
+        (None, Evidence::Nothing(Some(fault))) if query.formula.is_some() => Err(fault.clone()),
         (None, _) => Ok(()),
     }
 }
@@ -89,22 +90,22 @@ fn refuse_if_false(solver: &mut Solver, knowledge: &Knowledge, topic: &Topic) ->
 fn known<T: Into<Output>>(
     functions: &Functions,
     arguments: &Arguments,
-    tell: fn(&mut Solver, &Knowledge, &Topic, &Voice) -> Result<T>,
+    tell: fn(&mut Solver, &Knowledge, &Query, &Voice) -> Result<T>,
 ) -> Result<Output> {
     let game = functions.game(arguments)?;
-    let (topic, voice) = (functions.topic(&game, arguments)?, functions.voice(&game, arguments)?);
+    let (query, voice) = (functions.query(&game, arguments)?, functions.voice(&game, arguments)?);
     // These games have arguments of their own, which also cover what is said of every holding.
     let has_own_words = matches!(game.theory(), Some(Theory::Interval(_) | Theory::Parity { .. }))
         && arguments.function != "strategy"
         && voice.story == Story::Heaps;
     functions.solvers.ask(&game, |solver| {
-        let knowledge = if has_own_words && topic.formula.is_none() {
-            solver.without_the_prover(&topic)?
+        let knowledge = if has_own_words && query.formula.is_none() {
+            solver.without_the_prover(&query)?
         } else {
-            solver.knowledge(&topic)?
+            solver.knowledge(&query)?
         };
-        refuse_if_false(solver, &knowledge, &topic)?;
-        tell(solver, &knowledge, &topic, &voice).map(Into::into)
+        refuse_if_false(solver, &knowledge, &query)?;
+        tell(solver, &knowledge, &query, &voice).map(Into::into)
     })
 }
 
@@ -112,11 +113,11 @@ fn known<T: Into<Output>>(
 fn of_family<T: Into<Output>>(
     functions: &Functions,
     arguments: &Arguments,
-    tell: fn(&FamilyKnowledge, &Topic, &Voice) -> T,
+    tell: fn(&FamilyKnowledge, &Query, &Voice) -> T,
 ) -> Result<Option<Output>> {
     let Some(family) = functions.family(arguments)? else { return Ok(None) };
-    let (known, topic) = functions.family_knowledge(&family, arguments, false)?;
-    Ok(Some(tell(&known, &topic, &functions.voice(&known.sample, arguments)?).into()))
+    let (known, query) = functions.family_knowledge(&family, arguments, false)?;
+    Ok(Some(tell(&known, &query, &functions.voice(&known.sample, arguments)?).into()))
 }
 
 pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
@@ -125,20 +126,20 @@ pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         return Ok(blocks);
     }
     let game = functions.game(arguments)?;
-    let (topic, voice) = (functions.topic(&game, arguments)?, functions.voice(&game, arguments)?);
-    let Some(start) = &topic.start else { return known(functions, arguments, explain::proof) };
+    let (query, voice) = (functions.query(&game, arguments)?, functions.voice(&game, arguments)?);
+    let Some(start) = &query.start else { return known(functions, arguments, explain::proof) };
     let voice = Voice { has_letters: functions.lettered.take().is_some_and(|lettered| lettered == game), ..voice };
     let (solved, blocks) = functions.solvers.ask(&game, |solver| {
-        let solved = explain::solved(solver, start, &topic)?;
+        let solved = explain::solved(solver, start, &query)?;
         if let Proof::General(_, knowledge) = &solved.proof {
-            refuse_if_false(solver, knowledge, &topic)?;
+            refuse_if_false(solver, knowledge, &query)?;
         }
-        let blocks = explain::solution(solver, &solved.proof, &topic, false, &voice)?;
+        let blocks = explain::solution(solver, &solved.proof, &query, false, &voice)?;
         Ok((solved, blocks))
     })?;
-    if solved.proof.kind().is_none() && topic.formula.is_none() {
+    if solved.proof.kind().is_none() && query.formula.is_none() {
         let name = &functions.source.text.name;
-        functions.unargued.insert(match Problem::new(&game, start, &Topic::default()).nearest_with_an_argument() {
+        functions.unargued.insert(match Problem::new(&game, start, &Query::default()).nearest_with_an_argument() {
             Some(nearest) => {
                 message!("warning-no-short-argument-but-nearby", start = start.named(), other_start = nearest.named())
                     .in_file(name)
@@ -160,12 +161,13 @@ pub fn strategy(functions: &mut Functions, arguments: &Arguments) -> Result<Outp
 }
 
 pub fn hint(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let (game, level) = (functions.game(arguments)?, arguments.number("level")?.unwrap_or(1));
+    let game = functions.game(arguments)?;
+    let level = arguments.number("level")?.unwrap_or(1);
     if !(1..=2).contains(&level) {
         return Err(Error::new(message!("error-hint-level", level = level)).hint(message!("fix-use-hint-level")));
     }
-    let (topic, voice) = (functions.topic(&game, arguments)?, functions.voice(&game, arguments)?);
-    functions.solvers.ask(&game, |solver| explain::hint(solver, &topic, level == 2, &voice)).map(Output::from)
+    let (query, voice) = (functions.query(&game, arguments)?, functions.voice(&game, arguments)?);
+    functions.solvers.ask(&game, |solver| explain::hint(solver, &query, level == 2, &voice)).map(Output::from)
 }
 
 /// "1, 2 and 3".
@@ -182,6 +184,6 @@ pub fn items(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         arguments.numbers("count")?.filter(|amounts| !amounts.is_empty()).ok_or_else(|| arguments.missing("count"))?;
     amounts.sort_unstable();
     amounts.dedup();
-    let voice = Voice::telling(&"nim".parse::<Game>()?, functions.lang, Story::Heaps, functions.items(arguments)?);
+    let voice = Voice::in_story(&"nim".parse::<Game>()?, functions.lang, Story::Heaps, functions.items(arguments)?);
     Ok(voice.taken(&amounts).into())
 }

@@ -54,14 +54,15 @@ pub fn sheet(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
 
 /// The task of the kind that the function's name ends in, or empty text if it makes no sense for the game.
 pub fn task(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
-    let (game, kind) = (functions.game(arguments)?, arguments.function.trim_start_matches("task_").parse::<Kind>()?);
+    let game = functions.game(arguments)?;
+    let kind = arguments.function.trim_start_matches("task_").parse::<Kind>()?;
     let level: Level = functions.setting(arguments, "level", 2)?.to_string().parse()?;
     let seed = functions.setting(arguments, "seed", 1)?;
     let telling = ["item", "story", "losing"].map(|name| arguments.value(name));
     let identity = format!("{kind} {level} {game} {:?} {telling:?}", game.mover);
     if !functions.worksheets.stocks.contains_key(&identity) {
-        let (voice, topic) = (functions.voice(&game, arguments)?, functions.topic(&game, arguments)?);
-        let lesson = Lesson { voice: voice.with_turn_of(game.mover), game, level, topic, solvers: &functions.solvers };
+        let (voice, query) = (functions.voice(&game, arguments)?, functions.query(&game, arguments)?);
+        let lesson = Lesson { voice: voice.with_turn_of(game.mover), game, level, query, solvers: &functions.solvers };
         let stock = lesson.stock(kind)?;
         functions.worksheets.stocks.insert(identity.clone(), stock);
     }

@@ -6,7 +6,7 @@ mod tests;
 
 use crate::algebra::cell::{Atom, Cell, TOP, Values};
 use crate::game::expr::{Condition, Term};
-use crate::game::{Game, Hidden, Relation, Shape, Wording};
+use crate::game::{Game, Hidden, Relation, RulesForm, Shape};
 use crate::prove::goes_without_saying;
 use crate::words::rules::motion::{Action, Motion, Parts, Way};
 use reader::Reader;
@@ -37,8 +37,9 @@ fn as_a_list(demand: &Condition, amount: &Term) -> Option<Condition> {
     let (&Term::Variable(size), cells) = (amount, Cell::all_of(demand)) else { return None };
     let is_bound = |atom: &Atom| matches!(atom, Atom::Among(term, values) if term == amount && values.0.iter().all(|run| run.1 <= LARGEST));
     let is_finite = cells.iter().all(|cell| cell.0.iter().any(is_bound));
-    (cells.iter().map(|cell| cell.0.len()).sum::<usize>() > 1 && is_finite && !demand.reads(|index| index != size))
-        .then_some(())?;
+    if cells.iter().map(|cell| cell.0.len()).sum::<usize>() <= 1 || !is_finite || demand.reads(|index| index != size) {
+        return None;
+    }
     let mut allowed = Vec::new();
     for value in 1..=LARGEST {
         allowed.extend(demand.holds(&vec![value; size + 1]).ok()?.then_some((value, value)));
@@ -67,15 +68,15 @@ fn by_turn(ways: &[Way], amount: &Term) -> Option<[Vec<Way>; 2]> {
 /// `None` if some clause is of another kind. A partisan game has one for each side instead.
 pub fn of_game(game: &Game) -> Option<Motion> {
     match game.wording() {
-        Wording::Sides(_) => None,
-        Wording::Clauses(relation) => of(relation, game.shape() == Shape::Heaps),
+        RulesForm::Sides(_) => None,
+        RulesForm::Clauses(relation) => of(relation, game.shape() == Shape::Heaps),
         _ => of(&game.relation_within(200)?, false),
     }
 }
 
 /// That of the game, or those of its two sides.
 pub fn of_sides(game: &Game) -> Vec<Option<Motion>> {
-    if let Wording::Sides(sides) = game.wording() { sides.iter().map(of_game).collect() } else { vec![of_game(game)] }
+    if let RulesForm::Sides(sides) = game.wording() { sides.iter().map(of_game).collect() } else { vec![of_game(game)] }
 }
 
 /// With `splits`, the numbers of a result are heaps that replace the one heap.

@@ -36,7 +36,8 @@ impl Reader<'_> {
     /// The clause without its last choice, if that is a number of the result and an equation settles it.
     fn settled(&self, clause: &Clause) -> Option<Clause> {
         let (choice, others) = clause.choices.split_last()?;
-        let (index, mut parts) = (self.relation.size() + others.len(), clause.condition.conjuncts());
+        let index = self.relation.size() + others.len();
+        let mut parts = clause.condition.conjuncts();
         let own = Term::Variable(index);
         let value = |part: &Condition| {
             let (left, _, right) = part.sides().filter(|(_, sign, _)| *sign == Comparison::Equal)?;
@@ -82,7 +83,8 @@ impl Reader<'_> {
     fn way(&self, clause: &Clause, splits: bool) -> Option<Way> {
         let (demand, guard): (Vec<_>, Vec<_>) =
             self.essential(clause, &clause.condition).into_iter().partition(|part| self.is_chosen(part));
-        let (demand, dimension) = (Condition::all(demand), self.relation.dimension());
+        let demand = Condition::all(demand);
+        let dimension = self.relation.dimension();
         let way = match (clause.choices.as_slice(), splits && clause.result.len() > 1) {
             ([_, _], true) if clause.result.len() == 2 => self.take_and_split(clause, demand)?,
             (_, true) => self.split(clause, demand)?,
@@ -136,7 +138,8 @@ impl Reader<'_> {
 
     /// What an amount must meet to be a value of `term`, whose choice meets `demand`.
     fn as_amount(&self, term: &Term, demand: Condition) -> Option<Condition> {
-        let (amount, sum) = (self.amount.clone(), Sum::of(term));
+        let amount = self.amount.clone();
+        let sum = Sum::of(term);
         let reads_choice = |term: &Term| term.reads(|index| index >= self.relation.size());
         if *term == amount || !reads_choice(term) {
             return if *term == amount { Some(demand) } else { demand.is_always().then(|| amount.equals(term)) };
@@ -151,7 +154,9 @@ impl Reader<'_> {
                 amounts.map(|value| Some(amount.clone().equals(value?))).collect::<Option<Vec<_>>>()?,
             ));
         }
-        demand.is_always().then_some(())?;
+        if !demand.is_always() {
+            return None;
+        }
         let ([(part, factor)], constant) = (sum.parts.as_slice(), sum.constant) else { return None };
         match (part, *factor, constant) {
             (_, 2.., 0) if *part == amount => Some((amount % *factor).equals(0)),
@@ -172,13 +177,16 @@ impl Reader<'_> {
     }
 
     fn one_number(&self, place: usize, clause: &Clause, demand: Condition) -> Option<Way> {
-        let (number, result) = (Term::Variable(place), &clause.result[place]);
+        let number = Term::Variable(place);
+        let result = &clause.result[place];
         let is_free = |term: &Term| !term.reads(|index| index == place) && term.is_whole();
         let scaled = |action: Action, by: &Term| {
             is_free(by).then(|| Some(Way::new(action, self.as_amount(by, demand.clone())?)))?
         };
-        let squares =
-            [number.clone() * &number, Term::Arithmetic(Operator::Power, number.clone().into(), Term::Number(2).into())];
+        let squares = [
+            number.clone() * &number,
+            Term::Arithmetic(Operator::Power, number.clone().into(), Term::Number(2).into()),
+        ];
         match result {
             _ if clause.choices.is_empty() && squares.contains(result) => {
                 return Some(Way::new(Action::Multiply(place), self.amount.clone().equals(&number)));
@@ -245,22 +253,25 @@ impl Reader<'_> {
         let [take, part] = [[0, 1], [1, 0]].into_iter().find(|[take, _]| taken == Term::Variable(size + take))?;
         let is_free =
             clause.result.contains(&Term::Variable(size + part)) && !demand.reads(|index| index == size + part);
-        let (least, demand) =
-            (clause.choices[take].least, demand.substituted(&|index| Term::Variable(index.min(size))));
+        let least = clause.choices[take].least;
+        let demand = demand.substituted(&|index| Term::Variable(index.min(size)));
         let demand = if least > 1 { self.amount.clone().at_least(least) & demand } else { demand };
         (is_free && least > 0 && clause.choices[part].least == 0)
             .then(|| Way::new(Action::Split(Parts::TwoAtWill), demand))
     }
 
     fn spread(&self, clause: &Clause, demand: Condition) -> Option<Way> {
-        let (size, count) = (self.relation.size(), clause.choices.len());
+        let size = self.relation.size();
+        let count = clause.choices.len();
         let choices: Vec<Term> = (size..size + count).map(Term::Variable).collect();
         let taken = |place: usize| tidy(&(Term::Variable(place) - &clause.result[place]));
         let places: Vec<usize> =
             (0..self.relation.dimension()).filter(|&place| taken(place) != Term::Number(0)).collect();
         let is_each_own =
             places.len() == count && choices.iter().all(|choice| places.iter().any(|&place| taken(place) == *choice));
-        (is_each_own && !demand.reads(|index| index < size)).then_some(())?;
+        if !is_each_own || demand.reads(|index| index < size) {
+            return None;
+        }
         let total = choices.iter().cloned().reduce(|sum, choice| sum + choice)?;
         if clause.choices.iter().all(|choice| choice.least == 1) {
             let of_total = tidy_condition(
@@ -269,7 +280,9 @@ impl Reader<'_> {
             let is_of_total = is_same(size + count, demand, of_total.substituted(&|_| total.clone()));
             return is_of_total.then(|| Way::new(Action::Drain(places), of_total));
         }
-        clause.choices.iter().all(|choice| choice.least == 0).then_some(())?;
+        if !clause.choices.iter().all(|choice| choice.least == 0) {
+            return None;
+        }
         // The amounts that a move on one heap alone may take are the only candidates.
         const MOST: i64 = 200;
         let is_alone = |&amount: &i64| {
@@ -297,8 +310,11 @@ impl Reader<'_> {
     /// All the clauses together, if they are those of "clear some heaps, and share out one of the others".
     pub fn share(&self) -> Option<Way> {
         let dimension = self.relation.dimension();
-        (self.relation.size() == dimension && (2..=3).contains(&dimension)).then_some(())?;
-        let (old, new) = (Term::Variable, |place: usize| Term::Variable(dimension + place));
+        if self.relation.size() != dimension || !(2..=3).contains(&dimension) {
+            return None;
+        }
+        let old = Term::Variable;
+        let new = |place: usize| Term::Variable(dimension + place);
         // Each choice must be a number of the result, so that a move is a condition on the two positions.
         let reaches = |clause: &Clause, order: &[usize]| {
             let place = |choice: usize| clause.result.iter().position(|term| *term == Term::Variable(choice));
@@ -309,7 +325,8 @@ impl Reader<'_> {
             let arrives = order.iter().zip(&clause.result).map(|(&to, term)| new(to).equals(term.substituted(&value)));
             Some(self.relation.requirement(clause).substituted(&value) & Condition::all(arrives))
         };
-        let (orders, clauses) = (orders(dimension), &self.relation.clauses);
+        let orders = orders(dimension);
+        let clauses = &self.relation.clauses;
         let in_order =
             |order: &Vec<usize>| clauses.iter().map(|clause| reaches(clause, order)).collect::<Option<Vec<_>>>();
         let moves = orders.iter().map(in_order).collect::<Option<Vec<_>>>()?;
@@ -338,15 +355,20 @@ impl Reader<'_> {
     /// A clause that leaves several heaps, all but one of which are its choices.
     fn split(&self, clause: &Clause, demand: Condition) -> Option<Way> {
         const MOST_PARTS: usize = 4;
-        let (count, size) = (clause.result.len(), self.relation.size());
+        let count = clause.result.len();
+        let size = self.relation.size();
         let taken = tidy(&clause.result.iter().fold(Term::Variable(0), |rest, part| rest - part)).constant()?;
         let is_result = |index: usize| clause.result.contains(&Term::Variable(size + index));
-        (count == clause.choices.len() + 1 && count <= MOST_PARTS && (0..count - 1).all(is_result)).then_some(())?;
+        if count != clause.choices.len() + 1 || count > MOST_PARTS || !(0..count - 1).all(is_result) {
+            return None;
+        }
         let way = |parts: Parts| Way::new(Action::Split(parts), self.amount.clone().equals(taken));
         if count == 2 && clause.choices[0].least == 0 {
             return (demand.is_always() && taken > 0).then(|| way(Parts::TwoAtWill));
         }
-        clause.choices.iter().all(|choice| choice.least == 1).then_some(())?;
+        if !clause.choices.iter().all(|choice| choice.least == 1) {
+            return None;
+        }
         let [left, right] = clause.result.as_slice() else {
             let is_filled = Condition::all(clause.result.iter().map(|part| part.clone().at_least(1)));
             return is_same(count, self.relation.requirement(clause), is_filled)

@@ -87,7 +87,7 @@ fn games_with_an_end() -> impl Strategy<Value = String> {
 
 fn voices(game: &Game, lang: Lang) -> impl Iterator<Item = Voice> {
     let stories = Story::ALL.iter().filter_map(|story| story.check(game, None).ok());
-    stories.map(move |story| Voice::telling(game, lang, story, None))
+    stories.map(move |story| Voice::in_story(game, lang, story, None))
 }
 
 proptest! {
@@ -97,12 +97,14 @@ proptest! {
     fn the_words_allow_exactly_the_moves_of_the_game(notation in all_games(), lang in select(Lang::ALL)) {
         let game: Game = notation.parse().unwrap();
         let book = rulebook(&mut Solver::new(&game, Limits::default()), &game, None);
-        let (reference, amounts) = (Reference::new(&game), Vec::from_iter(0..=70));
+        let reference = Reference::new(&game);
+let amounts = Vec::from_iter(0..=70);
         for voice in voices(&game, lang) {
             let text = book.text(&voice).plain();
             prop_assert!(!book.title(&voice).is_empty());
             let Some(told) = book.in_words(0, &voice) else { continue };
-            let (reading, relation) = (book.draft(0, &voice).unwrap().1, &book.motions[0].as_ref().unwrap().relation);
+            let reading = book.draft(0, &voice).unwrap().1;
+let relation = &book.motions[0].as_ref().unwrap().relation;
             let is_open = |start: &&Position| start.mover == game.mover && (game.shape() != Shape::Heaps || start.heaps[0] > 0);
             for start in starts(&game).iter().filter(is_open) {
                 let options = reference.options(&reference.relation.state(start)).into_iter();
@@ -121,8 +123,11 @@ proptest! {
     fn goal_and_moves_are_true_wherever_play_leads(notation in games_with_an_end(), a in 0_u64..9, b in 0_u64..9) {
         let (game, start): (Game, _) = (notation.parse().unwrap(), Position::of(&[a, b]));
         let book = rulebook(&mut Solver::new(&game, Limits::default()), &game, Some(&start));
-        let (reference, voice, amounts) = (Reference::new(&game), Voice::new(&game, Lang::En), Vec::from_iter(0..=70));
-        let (text, reading) = (book.text(&voice).plain(), book.in_words(0, &voice).and(book.draft(0, &voice)));
+        let reference = Reference::new(&game);
+let voice = Voice::new(&game, Lang::En);
+let amounts = Vec::from_iter(0..=70);
+        let text = book.text(&voice).plain();
+let reading = book.in_words(0, &voice).and(book.draft(0, &voice));
         let mut reached = indexmap::IndexSet::from([vec![a as i64, b as i64]]);
         for index in 0..150 {
             let Some(state) = reached.get_index(index).cloned().filter(|state| state.iter().all(|&number| number < 70)) else { continue };
@@ -151,11 +156,12 @@ proptest! {
 #[test]
 fn few_drafts_are_thrown_away() {
     let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
-    let (mut kept, mut thrown) = (0, Vec::new());
+    let mut kept = 0;
+    let mut thrown = Vec::new();
     for _ in 0..300 {
         let game: Game = all_games().new_tree(&mut runner).unwrap().current().parse().unwrap();
-        let (book, voice) =
-            (rulebook(&mut Solver::new(&game, Limits::default()), &game, None), Voice::new(&game, Lang::En));
+        let book = rulebook(&mut Solver::new(&game, Limits::default()), &game, None);
+        let voice = Voice::new(&game, Lang::En);
         match (book.draft(0, &voice), book.in_words(0, &voice)) {
             (Some((draft, _)), None) => thrown.push(format!("{game}: {}", draft.text.plain())),
             (_, told) => kept += usize::from(told.is_some()),

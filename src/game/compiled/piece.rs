@@ -82,7 +82,8 @@ impl Piece {
     pub fn new(case: &Case, names: Vec<Variable>) -> Self {
         let size = case.size;
         let mut levels = vec![Level::default(); case.choices.max(1)];
-        let (mut system, mut rest) = (System::default(), Vec::new());
+        let mut system = System::default();
+        let mut rest = Vec::new();
         if case.choices == 0 {
             system.0.extend(
                 [Linear::variable(size)].into_iter().flat_map(|choice| choice.times(-1).into_iter().chain([choice])),
@@ -156,7 +157,8 @@ impl Level {
 /// Puts `condition` into the level of its last choice, if that can then ensure it.
 fn absorb(condition: &Condition, size: usize, levels: &mut [Level]) -> Option<()> {
     let choice = (size..size + levels.len()).rfind(|&choice| condition.reads(|index| index == choice))?;
-    let (level, itself) = (&mut levels[choice - size], Term::Variable(choice));
+    let level = &mut levels[choice - size];
+    let itself = Term::Variable(choice);
     let source = match condition {
         Condition::Test(Property::Square, arguments) if arguments[0] == itself => Source::Squares,
         Condition::Test(Property::Power, arguments) if arguments[0] == itself => {
@@ -174,7 +176,8 @@ fn absorb(condition: &Condition, size: usize, levels: &mut [Level]) -> Option<()
                 let factor = Linear::of(other).filter(|factor| factor.factor(choice) == 0)?;
                 return (level.source == Source::All).then(|| level.source = Source::Cofactors(factor, modulus));
             }
-            let (top, remainder) = (Linear::of(top)?, remainder.constant()?);
+            let top = Linear::of(top)?;
+            let remainder = remainder.constant()?;
             if **bottom == itself && (comparison, remainder, top.factor(choice)) == (Comparison::Equal, 0, 0) {
                 // The condition stays among the rest: every number divides 0, and 0 divides none.
                 level.source = if level.source == Source::All { Source::Divisors(top) } else { level.source.clone() };

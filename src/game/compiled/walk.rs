@@ -102,7 +102,8 @@ impl Level {
         range: &RangeInclusive<i64>,
         budget: &mut Budget,
     ) -> Result<Option<Box<dyn Iterator<Item = i64>>>> {
-        let (low, high) = (*range.start(), *range.end());
+        let low = *range.start();
+        let high = *range.end();
         let rising: Box<dyn Iterator<Item = i64>> = match &self.source {
             Source::All => return Ok(None),
             Source::Squares => Box::new((low.max(0).isqrt()..).map_while(|root| root.checked_mul(root))),
@@ -128,9 +129,8 @@ fn divisors(number: u64, budget: &mut Budget) -> Result<Vec<i64>> {
     let mut found: Vec<u64> = vec![1];
     budget.spend(300 + 40 * number.isqrt().isqrt())?;
     for (prime, power) in prime_factors(number) {
-        found = (0..=power)
-            .flat_map(|exponent| found.iter().map(move |divisor| divisor * prime.pow(exponent)))
-            .collect();
+        found =
+            (0..=power).flat_map(|exponent| found.iter().map(move |divisor| divisor * prime.pow(exponent))).collect();
     }
     budget.spend(20 * found.len() as u64)?;
     found.sort_unstable();
@@ -163,7 +163,8 @@ impl Piece {
     where
         V: FnMut(&mut Values, Run<'_>, &mut Budget) -> Result<Flow>,
     {
-        let (level, choice) = (&self.levels[depth], self.size + depth);
+        let level = &self.levels[depth];
+        let choice = self.size + depth;
         budget.spend(6 + 4 * level.bounds.len() as u64)?;
         let (low, high) = level.range(values).into_inner();
         let range = low..=ends.map_or(high, |ends| ends[depth].min(high));
@@ -234,7 +235,8 @@ impl Piece {
             if ends[depth] < LARGEST_CHOICE {
                 continue;
             }
-            let (choice, low) = (self.size + depth, least(depth));
+            let choice = self.size + depth;
+            let low = least(depth);
             let mut is_end = |end: i64| -> Result<bool> {
                 budget.spend(2 * whole.cost)?;
                 bounds[choice] = Bounds::from(end + 1);
@@ -378,7 +380,8 @@ pub fn bisect(
     visit: &mut RunVisitor<'_>,
 ) -> Result<Flow> {
     const SMALL_TAKES: i64 = 10;
-    let (low, high) = (*range.start(), *range.end());
+    let low = *range.start();
+    let high = *range.end();
     if low > high {
         return Ok(Flow::Continue(()));
     }

@@ -153,7 +153,8 @@ impl Judge<'_> {
             }
             Function::DigitSum => first.is_whole.then(|| Bounds::new(0, first.abs().high, true)),
             Function::Xor => {
-                let (least, sum) = (fold(i128::min), fold(i128::saturating_add));
+                let least = fold(i128::min);
+                let sum = fold(i128::saturating_add);
                 (least.is_whole && least.low >= 0).then(|| Bounds::new(0, sum.high, true))
             }
             Function::Valuation => {
@@ -188,7 +189,8 @@ impl Judge<'_> {
                 )
             }
             Condition::Compare(first, chain) => {
-                let (mut left, mut verdict) = (self.bounds(first), Verdict::Always);
+                let mut left = self.bounds(first);
+                let mut verdict = Verdict::Always;
                 for (comparison, term) in chain {
                     if verdict == Verdict::Never {
                         break;

@@ -90,7 +90,8 @@ impl Ratio {
     }
 
     fn compare(self, other: Self) -> Ordering {
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        let (a, b) = self.parts();
+        let (c, d) = other.parts();
         (a * d).cmp(&(c * b))
     }
 
@@ -109,7 +110,8 @@ impl Ratio {
     }
 
     fn apply_to_fractions(self, operator: Operator, other: Self) -> Evaluated<Self> {
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        let (a, b) = self.parts();
+        let (c, d) = other.parts();
         match operator {
             Operator::Add => Self::reduced(a * d + c * b, b * d),
             Operator::Subtract => Self::reduced(a * d - c * b, b * d),

@@ -126,7 +126,8 @@ impl<'a> Parser<'a> {
 
     /// Whether the token at `index` has a digit right before it and right after it.
     fn is_between_digits(&self, index: usize) -> bool {
-        let (span, is_digit) = (&self.tokens[index].1, |c: char| c.is_ascii_digit());
+        let span = &self.tokens[index].1;
+        let is_digit = |c: char| c.is_ascii_digit();
         self.text[..span.start].ends_with(is_digit) && self.text[span.end..].starts_with(is_digit)
     }
 
@@ -367,7 +368,8 @@ impl<'a> Parser<'a> {
         if !self.accept(&Token::Open) {
             return Err(self.here(Error::new(message!("error-expected-opening-bracket")).hint(hint)));
         }
-        let (mut arguments, mut commas) = (vec![self.term()?], Vec::new());
+        let mut arguments = vec![self.term()?];
+        let mut commas = Vec::new();
         while self.accept(&Token::Comma) {
             commas.push(self.next - 1);
             self.refuse_decimal_comma(&commas)?;

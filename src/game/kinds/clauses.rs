@@ -72,7 +72,8 @@ pub fn read_variables(parser: &mut Parser<'_>, example: &Message) -> Result<()> 
 /// Reads `t, u >= 0`.
 fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
     const EXAMPLE: Message = message!("fix-write-choices");
-    let (mut choices, state) = (Vec::<Choice>::new(), parser.variables.clone());
+    let mut choices = Vec::<Choice>::new();
+    let state = parser.variables.clone();
     loop {
         let is_taken =
             |name: &str| state.contains(&Variable::number(name)) || choices.iter().any(|choice| choice.name == name);
@@ -111,10 +112,12 @@ fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
 
 /// A clause, and how many choices it declares.
 fn read_clause(parser: &mut Parser<'_>, read_result: &ResultReader<'_>) -> Result<(Clause, usize)> {
-    let (size, start) = (parser.variables.len(), parser.place());
+    let size = parser.variables.len();
+    let start = parser.place();
     // The result uses the choices before `for` names them.
     let mut choices = if parser.skip_to_keyword("for") { read_choices(parser)? } else { Vec::new() };
-    let (declared, after_choices) = (choices.len(), parser.place());
+    let declared = choices.len();
+    let after_choices = parser.place();
     choices.extend(choices.iter().all(|choice| choice.name != "t").then(Choice::take));
     parser.variables.extend(choices.iter().map(|choice| Variable::number(&choice.name)));
     parser.go_to(start);
@@ -139,7 +142,9 @@ impl Clauses {
         example: &Message,
     ) -> Result<Self> {
         parser.expect(&Token::Arrow, Message::quoted("->"), example.clone())?;
-        let (mut relation, mut declared, mut starts) = (Relation::new(&[], Vec::new()), Vec::new(), Vec::new());
+        let mut relation = Relation::new(&[], Vec::new());
+        let mut declared = Vec::new();
+        let mut starts = Vec::new();
         (relation.variables, relation.domain) = (parser.variables.clone(), domain);
         while starts.is_empty() || parser.accept(&Token::Semicolon) && *parser.peek() != Token::End {
             starts.push(parser.place());
@@ -197,7 +202,8 @@ impl Clauses {
     pub fn spelling(&self) -> String {
         let clause = |(clause, &declared): (&Clause, &usize)| {
             let names = self.relation.names_in(clause);
-            let (spelling, result) = (Spelling(&names), &clause.result);
+            let spelling = Spelling(&names);
+            let result = &clause.result;
             let mut text =
                 if result.len() == 1 { spelling.list(result) } else { format!("({})", spelling.list(result)) };
             let choice = |choice: &Choice| {

@@ -12,7 +12,7 @@ fn example() -> Message {
     message!("fix-for-example", example = "heaps:n -> n-t if t <= 3; (t,n-t) if t < n")
 }
 
-struct Heaps {
+struct HeapGame {
     clauses: Clauses,
     has_takes: bool,
     shrinks: bool,
@@ -45,7 +45,7 @@ pub fn read(part: Part<'_>) -> Read {
         parts.as_ref().is_some_and(|parts| parts.iter().all(is_smaller))
     });
     let only_splits = matches!(&clauses.relation.clauses[..], [only] if is_any_split(only));
-    Ok(Arc::new(Heaps { clauses, has_takes, shrinks, only_splits }))
+    Ok(Arc::new(HeapGame { clauses, has_takes, shrinks, only_splits }))
 }
 
 /// Whether `clause` allows every split into two heaps, and nothing else.
@@ -81,7 +81,7 @@ fn with_a_heap(relation: &Relation) -> Relation {
     Relation { clauses: relation.clauses.iter().map(clause).collect(), ..relation.clone() }
 }
 
-impl Rules for Heaps {
+impl Rules for HeapGame {
     fn moves(&self, from: &Position, budget: &mut Budget, visit: &mut Visitor<'_>) -> Result<Flow> {
         let mut parts = Vec::new();
         on_each_heap(self, from, budget, visit, |heap, budget, leave| {
@@ -101,8 +101,8 @@ impl Rules for Heaps {
         Name::Typed
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Clauses(&self.clauses.relation)
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Clauses(&self.clauses.relation)
     }
 
     fn relation(&self) -> Option<Relation> {
@@ -142,7 +142,7 @@ impl Rules for Heaps {
     }
 }
 
-impl fmt::Display for Heaps {
+impl fmt::Display for HeapGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "heaps:{} {}", self.clauses.relation.variables[0].name, self.clauses.spelling())
     }

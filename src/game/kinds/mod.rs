@@ -89,6 +89,6 @@ mod common {
     pub(super) use crate::game::notation::Part;
     pub(super) use crate::game::options::{Visitor, each, on_each_heap};
     pub(super) use crate::game::rules::Numbers;
-    pub(super) use crate::game::{Flow, Name, Position, Relation, Rules, Shape, Theory, Wording, join};
+    pub(super) use crate::game::{Flow, Name, Position, Relation, Rules, RulesForm, Shape, Theory, join};
     pub(super) use crate::limits::{self, Budget};
 }

@@ -21,7 +21,8 @@ pub fn read(part: Part<'_>) -> Read {
         if length == 1 {
             return Ok(vec![parser.term()?]);
         }
-        let (hint, mut result) = (message!("fix-result-length", count = length), Vec::new());
+        let hint = message!("fix-result-length", count = length);
+        let mut result = Vec::new();
         for index in 0..length {
             let (sign, description) =
                 if index == 0 { (Token::Open, Message::quoted("(")) } else { (Token::Comma, Message::quoted(",")) };
@@ -59,8 +60,8 @@ impl Rules for Moves {
         Name::Typed
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Clauses(&self.0.relation)
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Clauses(&self.0.relation)
     }
 
     fn relation(&self) -> Option<Relation> {

@@ -16,8 +16,8 @@ impl Rules for Nim {
         Name::Famous("famous-nim")
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("rules-nim")
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Phrase("rules-nim")
     }
 
     fn theory(&self) -> Option<Theory<'_>> {
@@ -52,8 +52,8 @@ impl Rules for Lasker {
         Name::Famous("famous-lasker")
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("rules-lasker")
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Phrase("rules-lasker")
     }
 
     fn theory(&self) -> Option<Theory<'_>> {
@@ -85,8 +85,8 @@ impl Rules for Grundy {
         Name::Famous("famous-grundy")
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("rules-grundy")
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Phrase("rules-grundy")
     }
 
     fn theory(&self) -> Option<Theory<'_>> {

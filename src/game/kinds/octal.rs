@@ -75,8 +75,8 @@ impl Rules for Octal {
         }
     }
 
-    fn wording(&self) -> Wording<'_> {
-        if self.is_kayles { Wording::Pins(self.places()) } else { Wording::Octal(&self.digits) }
+    fn wording(&self) -> RulesForm<'_> {
+        if self.is_kayles { RulesForm::Pins(self.places()) } else { RulesForm::Octal(&self.digits) }
     }
 
     fn relation(&self) -> Option<Relation> {

@@ -27,7 +27,7 @@ impl Rules for Keeping {
         Name::Numbered(id, self.take.0)
     }
 
-    fn wording(&self) -> Wording<'_> {
+    fn wording(&self) -> RulesForm<'_> {
         self.take.wording()
     }
 

@@ -71,7 +71,8 @@ impl Partisan {
 
 impl Rules for Partisan {
     fn moves(&self, from: &Position, budget: &mut Budget, visit: &mut Visitor<'_>) -> Result<Flow> {
-        let (mover, mut made) = (from.mover.unwrap_or(Mover::First), Move::default());
+        let mover = from.mover.unwrap_or(Mover::First);
+        let mut made = Move::default();
         self.sides[mover as usize].moves(from, budget, &mut |next, budget| {
             budget.spend(25)?;
             if !self.sides[mover.other() as usize].rules.admits(&next.to.heaps)? {
@@ -89,8 +90,8 @@ impl Rules for Partisan {
         Name::Typed
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Sides(&self.sides)
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Sides(&self.sides)
     }
 
     fn relation(&self) -> Option<Relation> {
@@ -100,7 +101,8 @@ impl Rules for Partisan {
                 relation = relation.remembering(Hidden::Last, |clause| Term::Variable(0) - clause.result[0].clone());
             }
             // As a step, the change of turn is one that the search can take backwards.
-            let (turn, step) = (Term::Variable(relation.size()), 3 - 2 * mover.number() as i64);
+            let turn = Term::Variable(relation.size());
+            let step = 3 - 2 * mover.number() as i64;
             relation =
                 relation.remembering(Hidden::Mover, |_| Linear::of(&(turn.clone() + step)).unwrap_or_default().term());
             for Clause { condition, .. } in &mut relation.clauses {
@@ -108,7 +110,8 @@ impl Rules for Partisan {
             }
             Some(relation)
         };
-        let (mut first, second) = (side(Mover::First)?, side(Mover::Second)?);
+        let mut first = side(Mover::First)?;
+        let second = side(Mover::Second)?;
         let turn = Term::Variable(first.size() - 1);
         let other_domain = (second.domain != first.domain).then_some(second.domain);
         let turns = [turn.clone().is(Comparison::AtLeast, 1), turn.is(Comparison::AtMost, 2)];

@@ -70,7 +70,8 @@ impl Rule {
 
     /// Every take that might be legal on `heap` after some take of at most `largest_last`.
     pub fn conceivable_takes(&self, heap: u64, largest_last: u64, budget: &mut Budget) -> Result<Vec<u64>> {
-        let (heap_bounds, last) = (Bounds::whole(heap as i64, heap as i64), Bounds::whole(0, largest_last as i64));
+        let heap_bounds = Bounds::whole(heap as i64, heap as i64);
+        let last = Bounds::whole(0, largest_last as i64);
         let judge = |takes: Bounds| self.condition.verdict(&[heap_bounds, takes, last, Bounds::whole(0, 1)]);
         let mut takes = Vec::new();
         let _never_breaks = bisect(1..=heap as i64, self.cost, &judge, budget, &mut |run, _, _| {
@@ -103,8 +104,8 @@ impl Rules for Rule {
         if self.is_fibonacci { Name::Famous("famous-fibonacci") } else { Name::Typed }
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Condition(self)
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Condition(self)
     }
 
     fn relation(&self) -> Option<Relation> {

@@ -30,7 +30,8 @@ fn state(position: &Position) -> Vec<i64> {
 
 impl Rules for States {
     fn moves(&self, from: &Position, budget: &mut Budget, visit: &mut Visitor<'_>) -> Result<Flow> {
-        let (from, mut numbers) = (state(from), Vec::new());
+        let from = state(from);
+        let mut numbers = Vec::new();
         on_tuple(visit, |reach| {
             each(&self.pieces, |piece| {
                 piece.results(&from, budget, &mut |result, _, budget| {
@@ -46,8 +47,8 @@ impl Rules for States {
         Name::Typed
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Clauses(&self.relation)
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Clauses(&self.relation)
     }
 
     fn shape(&self) -> Shape {

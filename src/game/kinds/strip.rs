@@ -19,8 +19,8 @@ impl Rules for Strip {
         Name::Famous(if self.jumps { "famous-welter" } else { "famous-slide" })
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Phrase(if self.jumps { "rules-welter" } else { "rules-slide" })
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Phrase(if self.jumps { "rules-welter" } else { "rules-slide" })
     }
 
     fn theory(&self) -> Option<Theory<'_>> {

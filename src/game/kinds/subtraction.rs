@@ -71,8 +71,8 @@ impl Rules for TakeSet {
         }
     }
 
-    fn wording(&self) -> Wording<'_> {
-        self.finite().map_or(Wording::Relation, Wording::Takes)
+    fn wording(&self) -> RulesForm<'_> {
+        self.finite().map_or(RulesForm::Relation, RulesForm::Takes)
     }
 
     fn relation(&self) -> Option<Relation> {

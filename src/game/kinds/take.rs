@@ -19,8 +19,8 @@ impl Rules for Take {
         Name::Numbered("name-take", self.0)
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::UpTo(self.0)
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::UpTo(self.0)
     }
 
     fn relation(&self) -> Option<Relation> {

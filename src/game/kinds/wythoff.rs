@@ -22,8 +22,8 @@ impl Rules for Wythoff {
         Name::Famous("famous-wythoff")
     }
 
-    fn wording(&self) -> Wording<'_> {
-        Wording::Phrase("rules-wythoff")
+    fn wording(&self) -> RulesForm<'_> {
+        RulesForm::Phrase("rules-wythoff")
     }
 
     fn relation(&self) -> Option<Relation> {

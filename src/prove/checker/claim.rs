@@ -15,16 +15,16 @@ pub struct Claim {
     /// Holds in exactly the lost starts.
     pub statement: Condition,
     /// Moves into `losing`, for all other states in which the mover has not won already.
-    pub strategy: Vec<Play>,
+    pub strategy: Vec<StrategyMove>,
     /// Any moves from those lost states in which a player without a move would have won.
-    pub escapes: Vec<Play>,
+    pub escapes: Vec<StrategyMove>,
     /// Each move lowers one of these from 0 or more, and raises none before it.
     pub measure: Vec<Term>,
 }
 
 /// One move for all states in which `when` holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Play {
+pub struct StrategyMove {
     pub when: Condition,
     pub clause: usize,
     pub choices: Vec<Term>,
@@ -57,10 +57,11 @@ impl Claim {
     }
 }
 
-impl Play {
+impl StrategyMove {
     /// That this is a legal move to `to`, and that `goal` holds there.
     pub fn soundness(&self, relation: &Relation, goal: &Condition) -> Condition {
-        let (clause, size) = (&relation.clauses[self.clause], relation.size());
+        let clause = &relation.clauses[self.clause];
+        let size = relation.size();
         let value =
             |index: usize| if index < size { Term::Variable(index) } else { self.choices[index - size].clone() };
         let arrives =
@@ -78,18 +79,18 @@ pub fn after(clause: &Clause, condition: &Condition) -> Condition {
 }
 
 /// The obligations of one claim about one game.
-pub struct Duties<'a> {
+pub struct Obligations<'a> {
     pub relation: &'a Relation,
     pub claim: &'a Claim,
 }
 
-impl Duties<'_> {
+impl Obligations<'_> {
     /// Whether the claim has the form that the obligations take for granted.
     pub(super) fn is_well_formed(&self) -> bool {
-        let (Claim { scope, losing, starts, statement, strategy, escapes, measure }, size) =
-            (self.claim, self.relation.size());
+        let Claim { scope, losing, starts, statement, strategy, escapes, measure } = self.claim;
+        let size = self.relation.size();
         let is_stray = |index: usize| index >= size;
-        let is_play = |play: &Play| {
+        let is_play = |play: &StrategyMove| {
             self.relation.clauses.get(play.clause).is_some_and(|clause| clause.choices.len() == play.choices.len())
                 && play.to.len() == size
                 && !play.when.reads(is_stray)
@@ -101,9 +102,10 @@ impl Duties<'_> {
     }
 
     pub(super) fn all(&self) -> Vec<Obligation> {
-        let plays = |plays: &[Play], goal: &Condition| plays.iter().map(|play| self.play(play, goal)).collect();
+        let plays = |plays: &[StrategyMove], goal: &Condition| plays.iter().map(|play| self.play(play, goal)).collect();
         let Claim { losing, strategy, escapes, .. } = self.claim;
-        let (strategy, escapes) = (plays(strategy, losing), plays(escapes, &Condition::always()));
+        let strategy = plays(strategy, losing);
+        let escapes = plays(escapes, &Condition::always());
         [
             self.closure(),
             self.statement(),
@@ -180,7 +182,7 @@ impl Duties<'_> {
         self.of_all_moves("No move leads from a lost position to another", losing, |clause| after(clause, losing))
     }
 
-    pub fn play(&self, play: &Play, goal: &Condition) -> Obligation {
+    pub fn play(&self, play: &StrategyMove, goal: &Condition) -> Obligation {
         let given = play.when.conjuncts();
         let needed = play.soundness(self.relation, goal).conjuncts().into_iter().filter(|part| !given.contains(part));
         let title = if goal.is_always() {
@@ -192,7 +194,8 @@ impl Duties<'_> {
     }
 
     pub fn cover(&self) -> Vec<Obligation> {
-        let (Claim { losing, strategy, .. }, stuck_wins) = (self.claim, &self.relation.stuck_wins);
+        let Claim { losing, strategy, .. } = self.claim;
+        let stuck_wins = &self.relation.stuck_wins;
         let left = !losing.clone() & Condition::all(strategy.iter().map(|play| !play.when.clone()));
         let mut all = Vec::new();
         if !stuck_wins.is_always() {
@@ -206,7 +209,8 @@ impl Duties<'_> {
     }
 
     pub fn not_stuck(&self) -> Vec<Obligation> {
-        let (Claim { losing, escapes, .. }, stuck_wins) = (self.claim, &self.relation.stuck_wins);
+        let Claim { losing, escapes, .. } = self.claim;
+        let stuck_wins = &self.relation.stuck_wins;
         let left =
             [stuck_wins.clone(), losing.clone()].into_iter().chain(escapes.iter().map(|play| !play.when.clone()));
         Vec::from_iter(

@@ -1,6 +1,6 @@
 //! That a game is Wythoff's in other numbers: its moves and Wythoff's correspond, so the same player wins.
 
-use super::{Checker, Claim, Duties, Failure, Play};
+use super::{Checker, Claim, Failure, Obligations, StrategyMove};
 use crate::game::Relation;
 use crate::game::expr::{Condition, Term, Variable};
 use crate::limits::Budget;
@@ -41,24 +41,25 @@ impl Checker {
         offers: &[(usize, Vec<Term>)],
         budget: &mut Budget,
     ) -> Result<Disguise, Failure> {
-        let (size, stuck_wins) = (relation.size(), &relation.stuck_wins);
+        let size = relation.size();
+        let stuck_wins = &relation.stuck_wins;
         let is_plain = |heap: &Term| heap.is_whole() && !heap.reads(|index| index >= size);
         if !(stuck_wins.is_never() || stuck_wins.is_always()) || !heaps.iter().all(is_plain) {
             return Err(Failure::Undecided);
         }
         let claim = &Claim::new(Condition::always());
-        let duties = Duties { relation, claim };
-        let mut obligations =
-            vec![duties.of_states("", [Condition::any(heaps.iter().map(|heap| heap.clone().below(0)))])];
+        let obligations = Obligations { relation, claim };
+        let mut needed =
+            vec![obligations.of_states("", [Condition::any(heaps.iter().map(|heap| heap.clone().below(0)))])];
         for (index, clause) in relation.clauses.iter().enumerate() {
             let is_way = |way: [i64; 2]| {
                 let heap = &heaps[usize::from(way[0] == 0)];
                 let taken = heap.clone() - heap.substituted(&|index| clause.result[index].clone());
                 lowers(&heaps, &clause.result, way, &taken) & taken.at_least(1)
             };
-            obligations.push(duties.of_moves("", index, Condition::always(), !Condition::any(WAYS.map(is_way))));
+            needed.push(obligations.of_moves("", index, Condition::always(), !Condition::any(WAYS.map(is_way))));
         }
-        self.discharge(obligations, budget)?;
+        self.discharge(needed, budget)?;
         let taken = Term::Variable(size);
         for way in WAYS {
             let has_enough =
@@ -68,9 +69,9 @@ impl Checker {
                 let value =
                     |index: usize| if index < size { Term::Variable(index) } else { choices[index - size].clone() };
                 let to: Vec<Term> = own.result.iter().map(|term| term.substituted(&value)).collect();
-                let play = Play { when: Condition::always(), clause: *clause, choices: choices.clone(), to };
+                let play = StrategyMove { when: Condition::always(), clause: *clause, choices: choices.clone(), to };
                 let works = play.soundness(relation, &Condition::always()) & lowers(&heaps, &play.to, way, &taken);
-                let mut obligation = duties.of_states("", [taken.clone().at_least(1), has_enough.clone(), !works]);
+                let mut obligation = obligations.of_states("", [taken.clone().at_least(1), has_enough.clone(), !works]);
                 obligation.variables.push(Variable::number("taken"));
                 self.discharge(vec![obligation], budget).ok()
             };

@@ -173,12 +173,14 @@ impl Opaque {
         holds: Condition,
         add: &mut impl FnMut(Lemma, &[i64], Condition),
     ) {
-        let (x, last) = (&arguments[0], &arguments[arguments.len() - 1]);
+        let x = &arguments[0];
+        let last = &arguments[arguments.len() - 1];
         let base = last.constant().filter(|base| (2..=LARGEST_MODULUS).contains(base));
         let mut follows =
             |lemma: Lemma, numbers: &[i64], fact: Condition| add(lemma, numbers, holds.clone().implies(fact));
         for &modulus in &self.moduli {
-            let (factors, is_multiple) = (primes_in(modulus), divides(modulus, x));
+            let factors = primes_in(modulus);
+            let is_multiple = divides(modulus, x);
             match (property, base) {
                 (Property::Prime, _) if factors == [modulus] => {
                     follows(Lemma::PrimeFactor, &[modulus], is_multiple.implies(x.clone().equals(modulus)));

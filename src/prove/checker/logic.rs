@@ -69,8 +69,6 @@ impl Formula {
         self
     }
 
-    
-
     /// A bound is never `i64::MIN` or `i64::MAX`.
     pub fn denied(self) -> Self {
         match self {
@@ -102,7 +100,8 @@ impl Translation {
         if divisor > 1 || first < 0 {
             reduced.iter_mut().for_each(|(_, factor)| *factor /= divisor * first.signum());
         }
-        let (form, excess) = (self.forms.insert_full(reduced).0, excess.div_euclid(divisor));
+        let form = self.forms.insert_full(reduced).0;
+        let excess = excess.div_euclid(divisor);
         Some(if first > 0 { Formula::AtLeast(form, -excess) } else { Formula::AtMost(form, excess) })
     }
 
@@ -160,7 +159,8 @@ impl Translation {
             Term::Negative(inner) => negated(self.term(inner)?),
             Term::Arithmetic(operator, left, right) => {
                 let ((a, b), (c, d)) = (self.term(left)?, self.term(right)?);
-                let (divisor, both) = (c.constant.checked_abs()?.checked_mul(b)?, b.checked_mul(d)?);
+                let divisor = c.constant.checked_abs()?.checked_mul(b)?;
+                let both = b.checked_mul(d)?;
                 let is_divisor = c.is_constant() && divisor != 0;
                 match operator {
                     Operator::Add => Some((a.times(d)?.plus(b, &c)?, both)),
@@ -217,7 +217,8 @@ impl Translation {
             Condition::And(left, right) => Formula::all([self.condition(left)?, self.condition(right)?]),
             Condition::Or(left, right) => Formula::any([self.condition(left)?, self.condition(right)?]),
             Condition::Compare(first, chain) => {
-                let (mut links, mut left) = (Formula::all([]), first);
+                let mut links = Formula::all([]);
+                let mut left = first;
                 for (comparison, right) in chain {
                     links = links.with(self.comparison(left, *comparison, right)?);
                     left = right;

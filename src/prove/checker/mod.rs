@@ -15,7 +15,7 @@ mod split;
 #[cfg(test)]
 mod tests;
 
-pub use claim::{Claim, Duties, Obligation, Play, after};
+pub use claim::{Claim, Obligation, Obligations, StrategyMove, after};
 pub use disguise::Disguise;
 
 pub use smt::smt2;
@@ -55,11 +55,11 @@ pub struct Checker {
 }
 
 impl Certificate {
-    pub fn duties(&self) -> Duties<'_> {
-        Duties { relation: &self.relation, claim: &self.claim }
+    pub fn obligations(&self) -> Obligations<'_> {
+        Obligations { relation: &self.relation, claim: &self.claim }
     }
 
-    pub fn obligations(&self) -> &[Obligation] {
+    pub fn discharged(&self) -> &[Obligation] {
         &self.obligations
     }
 }
@@ -81,11 +81,11 @@ impl Checker {
     }
 
     pub fn certify(&mut self, relation: &Relation, claim: &Claim, budget: &mut Budget) -> Result<Certificate, Failure> {
-        let duties = Duties { relation, claim };
-        if !duties.is_well_formed() {
+        let obligations = Obligations { relation, claim };
+        if !obligations.is_well_formed() {
             return Err(Failure::Undecided);
         }
-        let obligations = self.discharge(duties.all(), budget)?;
+        let obligations = self.discharge(obligations.all(), budget)?;
         Ok(Certificate { relation: relation.clone(), claim: claim.clone(), obligations })
     }
 

@@ -183,9 +183,11 @@ impl Omega {
     fn reduce(&mut self, rows: Vec<Inequality>, budget: &mut Budget) -> Option<Answer> {
         let mut narrowest: Option<(i128, (i64, usize), usize, Reasons)> = None;
         // Negation reverses the order, so one pass from both ends meets all opposites.
-        let (mut low, mut high) = (0, rows.len().saturating_sub(1));
+        let mut low = 0;
+        let mut high = rows.len().saturating_sub(1);
         while low < high {
-            let (row, other) = (&rows[low], &rows[high]);
+            let row = &rows[low];
+            let other = &rows[high];
             let order = form::compare(self.of(row), -1, self.of(other));
             if order.is_eq() {
                 let room = row.constant.checked_add(other.constant)?;
@@ -204,7 +206,12 @@ impl Omega {
 
     /// Solves `equation == 0` for an unknown with the factor ±1. If it has none, this changes the
     /// unknowns so that its smallest factor gets smaller, as in Euclid's algorithm.
-    fn use_equation(&mut self, mut rows: Vec<Inequality>, equation: &Inequality, budget: &mut Budget) -> Option<Answer> {
+    fn use_equation(
+        &mut self,
+        mut rows: Vec<Inequality>,
+        equation: &Inequality,
+        budget: &mut Budget,
+    ) -> Option<Answer> {
         let (size, pivot) = self.pivot(equation)?;
         let factor = self.factor(equation, pivot);
         // The old value of the unknown is its new value plus this.

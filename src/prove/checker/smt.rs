@@ -11,7 +11,8 @@ use crate::game::join;
 
 /// A script in which each `check-sat` must answer `unsat`. The lines of `heading` become comments.
 pub fn smt2(heading: &str, obligations: &[Obligation]) -> String {
-    let (mut body, mut functions) = (String::new(), BTreeSet::new());
+    let mut body = String::new();
+    let mut functions = BTreeSet::new();
     for obligation in obligations {
         let mut writer = Writer { variables: &obligation.variables, functions: &mut functions, locals: 0 };
         let mut lines = vec![format!("\n; {}.\n(push 1)", obligation.title)];

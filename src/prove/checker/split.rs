@@ -150,7 +150,8 @@ impl Problem {
             Answer::Solution(values) => values,
             contradiction @ Answer::Contradiction(_) => return Some(contradiction),
         };
-        for (index, unknown) in self.translation.unknowns.iter().enumerate().filter(|(index, _)| !case.is_used[*index]) {
+        for (index, unknown) in self.translation.unknowns.iter().enumerate().filter(|(index, _)| !case.is_used[*index])
+        {
             let at = |form: &Form| form::value(form.constant.into(), &form.multiples, &values);
             values[index] = match unknown {
                 Unknown::Quotient(top, bottom) => at(top)?.div_euclid((*bottom).into()),

@@ -219,8 +219,9 @@ fn a_changed_rule_strategy_or_measure_is_rejected() {
         for changed in [passing, stuck, reversed] {
             assert!(!is_accepted(&changed, &claim), "{notation}: {changed:?}");
         }
-        let careless = claim.strategy.iter().map(|play| Play { when: Condition::always(), ..play.clone() }).collect();
-        let stray = claim.strategy.iter().map(|play| Play { clause: 99, ..play.clone() }).collect();
+        let careless =
+            claim.strategy.iter().map(|play| StrategyMove { when: Condition::always(), ..play.clone() }).collect();
+        let stray = claim.strategy.iter().map(|play| StrategyMove { clause: 99, ..play.clone() }).collect();
         for changed in [
             Claim { strategy: Vec::new(), ..claim.clone() },
             Claim { strategy: careless, ..claim.clone() },

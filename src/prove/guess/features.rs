@@ -178,7 +178,8 @@ fn periods(oracle: &mut Oracle, table: &Table, budget: &mut Budget) -> Vec<i64> 
 
 /// Remainders by the periods of a family, and their distances from multiples of its parameter.
 fn of_family(oracle: &Oracle, parameter: usize) -> Vec<Feature> {
-    let (dimension, m) = (oracle.relation.dimension(), Term::Variable(parameter));
+    let dimension = oracle.relation.dimension();
+    let m = Term::Variable(parameter);
     let distances =
         (0..dimension).filter_map(|index| Some(Term::Number(oracle.ends[index].1?) - Term::Variable(index)));
     let plain: Vec<Term> =
@@ -190,7 +191,8 @@ fn of_family(oracle: &Oracle, parameter: usize) -> Vec<Feature> {
         [2, 3, 4, 6].into_iter().chain(oracle.constants.range(4..=8).map(|number| number + 1)).collect();
     for (base, own) in remainders.map(|term| (term, 2)).chain(plain.iter().map(|term| (term.clone(), 3))) {
         for &slope in slopes.iter().filter(|&&slope| dimension == 1 || slope < 2) {
-            let (term, cost) = (tidy(&(base.clone() - m.clone() * slope)), own + slope.min(2) as u32);
+            let term = tidy(&(base.clone() - m.clone() * slope));
+            let cost = own + slope.min(2) as u32;
             let residues = moduli
                 .iter()
                 .filter(|_| slope <= 2)

@@ -4,7 +4,7 @@
 //! shuts out most for its length, and keeps the best of several tries.
 
 use super::features::{Feature, Subject, pairs};
-use super::table::Dice;
+use super::table::Random;
 use crate::algebra::cell::{self, Atom, BOTTOM, Cell, TOP, Values};
 use crate::game::expr::Condition;
 use crate::limits::Budget;
@@ -39,7 +39,7 @@ pub struct Learner<'a> {
     pub states: Vec<&'a [i64]>,
     is_inner: Vec<bool>,
     columns: Vec<Column>,
-    dice: Dice,
+    random: Random,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +78,9 @@ impl Column {
 
     /// Offers sets of values that have the place `seed`, each with the wanted and unwanted states in it.
     fn offers(&self, counts: &[[u32; 2]], seed: usize, offer: &mut impl FnMut([u32; 2], u32, &dyn Fn() -> Values)) {
-        let (own, values, last) = (self.feature.cost + 2, &self.values, self.values.len() - 1);
+        let own = self.feature.cost + 2;
+        let values = &self.values;
+        let last = self.values.len() - 1;
         let add = |a: [u32; 2], b: &[u32; 2]| [a[0] + b[0], a[1] + b[1]];
         let total = counts.iter().fold([0, 0], add);
 
@@ -87,7 +89,8 @@ impl Column {
         }
         let mut below = [0, 0];
         for (place, count) in counts.iter().enumerate().filter(|(_, count)| **count != [0, 0]) {
-            let (value, above) = (values[place], [total[0] - below[0], total[1] - below[1]]);
+            let value = values[place];
+            let above = [total[0] - below[0], total[1] - below[1]];
             below = add(below, count);
             let cost = own + u32::from(self.is_cyclic);
             match *count {
@@ -170,7 +173,7 @@ impl<'a> Learner<'a> {
     /// There are fewer than 2¹⁶ states. `inner` is that of their table.
     pub fn new(states: Vec<&'a [i64]>, inner: &[i64]) -> Self {
         let is_inner = states.iter().map(|state| state.iter().zip(inner).all(|(number, end)| number <= end)).collect();
-        Self { states, is_inner, columns: Vec::new(), dice: Dice(1) }
+        Self { states, is_inner, columns: Vec::new(), random: Random(1) }
     }
 
     pub fn offer(&mut self, features: impl IntoIterator<Item = Feature>, budget: &mut Budget) -> Option<()> {
@@ -203,8 +206,9 @@ impl<'a> Learner<'a> {
         budget: &mut Budget,
     ) -> Option<Vec<Test>> {
         let purity = |[wanted, unwanted]: [u32; 2]| log2(f64::from(wanted) / f64::from(wanted + unwanted));
-        let (before, mut counts, mut found) =
-            (purity([wanted.len() as u32, unwanted.len() as u32]), Vec::new(), Vec::new());
+        let before = purity([wanted.len() as u32, unwanted.len() as u32]);
+        let mut counts = Vec::new();
+        let mut found = Vec::new();
         for (index, column) in self.columns(features) {
             budget.spend(150 + (3 * (wanted.len() + unwanted.len()) / 2 + 22 * column.values.len()) as u64).ok()?;
             counts.clear();
@@ -237,8 +241,9 @@ impl<'a> Learner<'a> {
         features: Features,
         budget: &mut Budget,
     ) -> Option<Vec<Test>> {
-        let (mut good, mut bad, mut tests) =
-            (self.passing(&first, wanted), self.passing(&first, unwanted), vec![first]);
+        let mut good = self.passing(&first, wanted);
+        let mut bad = self.passing(&first, unwanted);
+        let mut tests = vec![first];
         while !bad.is_empty() {
             let next = self
                 .atoms(seed, &good, &bad, features, budget)?
@@ -301,7 +306,7 @@ impl<'a> Learner<'a> {
                 |state: &u16| best.as_ref().is_none_or(|(_, _, covered)| covered.binary_search(state).is_err());
             let seeds: Vec<u16> = open.iter().copied().filter(is_new).collect();
             let seeds = if seeds.is_empty() && attempt == 1 { open } else { &seeds };
-            let Some(&seed) = seeds.get(seeds.len() / 2 + self.dice.below(seeds.len().div_ceil(2).max(1))) else {
+            let Some(&seed) = seeds.get(seeds.len() / 2 + self.random.below(seeds.len().div_ceil(2).max(1))) else {
                 break;
             };
             for first in self.atoms(seed, open, unwanted, features, budget)?.into_iter().take(OPENINGS) {
@@ -326,11 +331,14 @@ impl<'a> Learner<'a> {
         let with = |wanted: bool| {
             (0..self.states.len() as u16).filter(|&state| label(state.into()) == Some(wanted)).collect::<Vec<_>>()
         };
-        let (wanted, unwanted) = (with(true), with(false));
+        let wanted = with(true);
+        let unwanted = with(false);
         if unwanted.is_empty() && !wanted.is_empty() {
             return Some((0, Condition::always()));
         }
-        let (mut open, mut cells, mut accidents) = (wanted.clone(), Vec::<Vec<Test>>::new(), 0);
+        let mut open = wanted.clone();
+        let mut cells = Vec::<Vec<Test>>::new();
+        let mut accidents = 0;
         while !open.is_empty() {
             let (mut tests, mut covered) = self.best_cell(&open, &unwanted, features, budget)?;
             if features == Features::All && self.are_few(&covered) {
@@ -362,8 +370,8 @@ impl<'a> Learner<'a> {
 
     /// The cheapest cell found that has all of `wanted`, from the tightest atoms that do.
     fn hull(&self, wanted: &[u16], unwanted: &[u16], features: Features, budget: &mut Budget) -> Option<Vec<Test>> {
-        let (mut atoms, features) =
-            (Vec::<(Test, Vec<u64>)>::new(), if self.are_few(wanted) { Features::Plain } else { features });
+        let mut atoms = Vec::<(Test, Vec<u64>)>::new();
+        let features = if self.are_few(wanted) { Features::Plain } else { features };
         for (index, column) in self.columns(features) {
             budget.spend(200 + 2 * wanted.len() as u64).ok()?;
             for (values, cost) in column.hulls(wanted) {

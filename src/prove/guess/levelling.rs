@@ -4,7 +4,7 @@ use crate::algebra::cell::{Atom, Values};
 use crate::algebra::tidy::{Sum, tidy};
 use crate::game::Relation;
 use crate::game::expr::{Condition, Term};
-use crate::prove::checker::Play;
+use crate::prove::checker::StrategyMove;
 
 /// The two numbers and the modulus, if `atom` says that they leave the same remainder.
 pub fn same_remainder(atom: &Atom) -> Option<([Term; 2], i64)> {
@@ -16,7 +16,7 @@ pub fn same_remainder(atom: &Atom) -> Option<([Term; 2], i64)> {
 }
 
 /// The moves that lower the larger remainder to the other one, if `losing` and the clauses have that shape. They are unchecked.
-pub fn levelling(relation: &Relation, losing: &Condition) -> Option<Vec<Play>> {
+pub fn levelling(relation: &Relation, losing: &Condition) -> Option<Vec<StrategyMove>> {
     let (_, modulus) = same_remainder(&Atom::of(losing)).filter(|(_, modulus)| *modulus > 2 && relation.size() == 2)?;
     let play = |place: usize| {
         let [own, other] = [place, 1 - place].map(|index| Term::Variable(index) % modulus);
@@ -28,7 +28,7 @@ pub fn levelling(relation: &Relation, losing: &Condition) -> Option<Vec<Play>> {
             clause.choices.len() == 1 && clause.result.iter().map(tidy).eq(lowered(&Term::Variable(2)))
         })?;
         let take = own.clone() - &other;
-        Some(Play { when: other.below(own), clause, to: lowered(&take), choices: vec![take] })
+        Some(StrategyMove { when: other.below(own), clause, to: lowered(&take), choices: vec![take] })
     };
     [0, 1].into_iter().map(play).collect()
 }

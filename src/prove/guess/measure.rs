@@ -66,8 +66,9 @@ impl Guesser<'_> {
 
     /// Gives the claim a measure that the checker accepts.
     pub(super) fn find_measure(&mut self, table: &Table) -> Option<()> {
-        let (relation, mut steps) = (self.oracle.relation.clone(), Vec::<Step>::new());
-        for state in self.dice.sample(&table.states, 150) {
+        let relation = self.oracle.relation.clone();
+        let mut steps = Vec::<Step>::new();
+        for state in self.random.sample(&table.states, 150) {
             let mut counts = vec![0; relation.clauses.len()];
             let mut note = |clause: usize, _: &[i64], to: &[i64], _: &mut _| {
                 counts[clause] += 1;
@@ -79,7 +80,7 @@ impl Guesser<'_> {
         let candidates = candidates(relation.size(), relation.dimension());
         for _ in 0..20 {
             self.claim.measure = self.fit_measure(&candidates, steps.iter().collect())?;
-            let obligations = self.duties().end().into_iter().zip(&relation.clauses);
+            let obligations = self.obligations().end().into_iter().zip(&relation.clauses);
             let mut failures =
                 obligations.filter_map(|(obligation, clause)| Some((self.check(vec![obligation]).err()?, clause)));
             match failures.next() {

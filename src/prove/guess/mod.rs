@@ -15,7 +15,7 @@ mod wythoff;
 
 use std::collections::BTreeSet;
 
-use super::checker::{Certificate, Checker, Claim, Duties, Failure, Obligation};
+use super::checker::{Certificate, Checker, Claim, Failure, Obligation, Obligations};
 use crate::error::Error;
 use crate::game::expr::{Condition, Term};
 use crate::game::{Hidden, Relation};
@@ -25,7 +25,7 @@ pub use features::period;
 use learn::Learner;
 pub use levelling::{levelling, same_remainder};
 use strategy::Aim;
-pub use table::{Dice, Oracle, Table};
+pub use table::{Oracle, Random, Table};
 
 pub const ROUNDS: u32 = 5;
 
@@ -34,7 +34,7 @@ pub struct Guesser<'a> {
     pub claim: Claim,
     pub budget: &'a mut Budget,
     checker: Checker,
-    dice: Dice,
+    random: Random,
     /// The numbers of counterexamples, which the next table should reach.
     marks: BTreeSet<i64>,
     features: Vec<Feature>,
@@ -42,23 +42,24 @@ pub struct Guesser<'a> {
 
 impl<'a> Guesser<'a> {
     pub fn new(relation: &Relation, starts: Condition, budget: &'a mut Budget) -> Self {
-        let (mut claim, mut checker) = (Claim::new(starts), Checker::default());
+        let mut claim = Claim::new(starts);
+        let mut checker = Checker::default();
         // The last take is often bounded by a number in the rules.
         if let Some(place) = relation.hidden.iter().position(|&hidden| hidden == Hidden::Last) {
             let last = Term::Variable(relation.dimension() + place);
             let ends = table::constants(relation).into_iter().take(20).flat_map(|number| [number - 1, number]);
             let is_closed = |scope: &Condition| {
                 let claim = &Claim { scope: scope.clone(), ..claim.clone() };
-                checker.discharge(Duties { relation, claim }.closure(), budget).is_ok()
+                checker.discharge(Obligations { relation, claim }.closure(), budget).is_ok()
             };
             claim.scope = ends.map(|end| last.clone().at_most(end)).find(is_closed).unwrap_or_else(Condition::always);
         }
         let oracle = Oracle::new(relation, &claim.scope);
-        Self { oracle, claim, budget, checker, dice: Dice(2026), marks: BTreeSet::new(), features: Vec::new() }
+        Self { oracle, claim, budget, checker, random: Random(2026), marks: BTreeSet::new(), features: Vec::new() }
     }
 
-    pub fn duties(&self) -> Duties<'_> {
-        Duties { relation: &self.oracle.relation, claim: &self.claim }
+    pub fn obligations(&self) -> Obligations<'_> {
+        Obligations { relation: &self.oracle.relation, claim: &self.claim }
     }
 
     /// No single check may use up the budget.
@@ -77,7 +78,7 @@ impl<'a> Guesser<'a> {
 
     fn features(&mut self, table: &Table) -> Vec<Feature> {
         if self.features.is_empty() {
-            let sample = table.sample(&Condition::always(), &mut self.dice);
+            let sample = table.sample(&Condition::always(), &mut self.random);
             self.features = features::usual(&mut self.oracle, table, self.budget);
             if self.oracle.relation.parameter().is_none() {
                 self.features.extend(shapes::sequences(&self.features, table));
@@ -91,10 +92,11 @@ impl<'a> Guesser<'a> {
     /// A formula that is right in all of `table`: for all states, or for the starts in their own variables.
     pub fn formula(&mut self, table: &Table, of_starts: bool) -> Option<Condition> {
         let among = if of_starts { self.claim.starts.clone() } else { Condition::always() };
-        let (mut features, relation) = (self.features(table), &self.oracle.relation);
+        let mut features = self.features(table);
+        let relation = &self.oracle.relation;
         let is_hidden = |index: usize| of_starts && relation.is_hidden(index);
         features.retain(|feature| !feature.reads(is_hidden));
-        let mut sample = table.sample(&among, &mut self.dice);
+        let mut sample = table.sample(&among, &mut self.random);
         for _ in 0..8 {
             let mut learner =
                 Learner::new(sample.iter().map(|&index| table.states[index].as_slice()).collect(), &table.inner);
@@ -105,7 +107,7 @@ impl<'a> Guesser<'a> {
                 let formula = reword::by_one_divisor(&formula).unwrap_or(formula);
                 return (self.oracle.relation.spelling(&formula).len() <= limits::NOTATION_LENGTH).then_some(formula);
             }
-            sample.extend(self.dice.sample(&wrong, 400));
+            sample.extend(self.random.sample(&wrong, 400));
             sample.sort_unstable();
         }
         None
@@ -114,15 +116,14 @@ impl<'a> Guesser<'a> {
     /// Tries to prove that `losing` holds in exactly the lost states.
     pub fn attempt(&mut self, losing: &Condition, table: &Table, is_for_readers: bool) -> Result<(), Failure> {
         (self.claim.losing, self.claim.statement) = (losing.clone(), losing.clone());
-        let sample = table.sample(&Condition::always(), &mut self.dice);
+        let sample = table.sample(&Condition::always(), &mut self.random);
         let states: Vec<&[i64]> = sample.iter().map(|&index| table.states[index].as_slice()).collect();
-        let result = self.check(self.duties().no_return()).and_then(|()| {
-            (!self.claim.measure.is_empty())
-                .then_some(())
-                .or_else(|| self.find_measure(table))
-                .ok_or(Failure::Undecided)?;
-            self.find_plays(Aim::Win, &states, false)?;
-            self.find_plays(Aim::Escape, &states, false)
+        let result = self.check(self.obligations().no_return()).and_then(|()| {
+            if self.claim.measure.is_empty() {
+                self.find_measure(table).ok_or(Failure::Undecided)?;
+            }
+            self.find_strategy(Aim::Win, &states, false)?;
+            self.find_strategy(Aim::Escape, &states, false)
         });
         match &result {
             Ok(()) if is_for_readers => self.simplify_strategy(table, &states),
@@ -135,7 +136,7 @@ impl<'a> Guesser<'a> {
     /// Sets the statement on the starts, if the checker finds that it says the same as the claim.
     pub fn state(&mut self, statement: Condition) -> Result<(), Failure> {
         let before = std::mem::replace(&mut self.claim.statement, statement);
-        self.check(self.duties().statement()).inspect_err(|_| self.claim.statement = before)
+        self.check(self.obligations().statement()).inspect_err(|_| self.claim.statement = before)
     }
 
     /// What the guesser has checked already costs the checker nothing, and the rest is small.

@@ -9,7 +9,7 @@ use super::{Guesser, Table, levelling};
 use crate::algebra::cell::{Atom, Cell, Values};
 use crate::algebra::tidy::tidy_condition;
 use crate::game::expr::{Condition, Function, Term};
-use crate::prove::checker::Play;
+use crate::prove::checker::StrategyMove;
 
 /// A longer strategy keeps its conditions as the rules and the formula give them.
 const MOST_REWORDED: usize = 24;
@@ -17,7 +17,7 @@ const MOST_REWORDED: usize = 24;
 const MOST_AMOUNTS: usize = 5;
 
 /// About the effort of reading `plays`.
-fn effort(plays: &[Play]) -> u64 {
+fn effort(plays: &[StrategyMove]) -> u64 {
     let rounds = |term: &Term| term.contains(|part| matches!(part, Term::Call(Function::Floor, _)));
     // A remainder of a shifted number hides which amounts are meant.
     let hides = |term: &Term| {
@@ -45,7 +45,9 @@ pub fn by_one_divisor(losing: &Condition) -> Option<Condition> {
     };
     let divisors: BTreeSet<i64> = atoms.iter().map(divisor).collect::<Option<_>>()?;
     let modulus = *divisors.last().filter(|modulus| (2..=LARGEST_MODULUS).contains(*modulus))?;
-    (divisors.len() > 1 && divisors.iter().all(|divisor| modulus.checked_rem(*divisor) == Some(0))).then_some(())?;
+    if divisors.len() <= 1 || !divisors.iter().all(|divisor| modulus.checked_rem(*divisor) == Some(0)) {
+        return None;
+    }
     let lost = Some(residues(losing, modulus)).filter(|lost| lost.listed(MOST_LISTED).is_some())?;
     Some(Atom::Among(Term::Variable(0) % modulus, lost).condition())
 }
@@ -78,35 +80,37 @@ impl Guesser<'_> {
         let is_natural = self.oracle.relation.parameter().is_some()
             || choices().any(|term| term.contains(|part| matches!(part, Term::Call(Function::Xor, _))));
         if general.len() > 1 && !is_natural && choices().any(|term| term.constant().is_none()) {
-            let is_found = self.find_plays(Aim::Win, states, true).is_ok();
+            let is_found = self.find_strategy(Aim::Win, states, true).is_ok();
             is_found.then(|| self.reword(&mut learner));
             let is_brief = self.oracle.relation.size() == 1 && self.claim.strategy.len() <= MOST_AMOUNTS;
             if !is_found || !is_brief && effort(&general) <= effort(&self.claim.strategy) {
                 self.claim.strategy = general;
             }
         }
-        let first = |play: &Play| states.iter().position(|state| play.when.holds(state) == Ok(true));
+        let first = |play: &StrategyMove| states.iter().position(|state| play.when.holds(state) == Ok(true));
         self.claim.strategy.sort_by_cached_key(|play| (play.clause, first(play).unwrap_or(usize::MAX)));
     }
 
     /// Makes `plays` the strategy, if the checker finds that they are one.
-    fn adopt(&mut self, plays: Vec<Play>) -> bool {
+    fn adopt(&mut self, plays: Vec<StrategyMove>) -> bool {
         let before = std::mem::replace(&mut self.claim.strategy, plays);
-        let duties = self.duties();
-        let sound = self.claim.strategy.iter().map(|play| duties.play(play, &self.claim.losing));
-        let obligations = sound.chain(duties.cover()).collect();
+        let obligations = self.obligations();
+        let sound = self.claim.strategy.iter().map(|play| obligations.play(play, &self.claim.losing));
+        let obligations = sound.chain(obligations.cover()).collect();
         self.check(obligations).inspect_err(|_| self.claim.strategy = before).is_ok()
     }
 
     /// Drops the idle moves, and gives the others short conditions.
     fn reword(&mut self, learner: &mut Learner<'_>) {
-        let (exact, losing, reserve) = (self.claim.strategy.clone(), self.claim.losing.clone(), self.budget.left() / 2);
+        let exact = self.claim.strategy.clone();
+        let losing = self.claim.losing.clone();
+        let reserve = self.budget.left() / 2;
         let holding = |condition: &Condition, states: &[&[i64]]| {
             states.iter().map(|state| condition.holds(state) == Ok(true)).collect::<Vec<_>>()
         };
         // At first a move need only have the states that no earlier one has. If that leaves gaps, it keeps all its own.
         for is_lean in [true, false] {
-            let mut kept: Vec<(&Play, Vec<bool>)> =
+            let mut kept: Vec<(&StrategyMove, Vec<bool>)> =
                 exact.iter().map(|play| (play, holding(&play.when, &learner.states))).collect();
             kept.sort_by_key(|(_, sound)| sound.iter().filter(|&&is_sound| !is_sound).count());
             for index in (0..kept.len()).rev().filter(|_| is_lean) {
@@ -118,7 +122,8 @@ impl Guesser<'_> {
                     kept.remove(index);
                 }
             }
-            let (mut plays, mut is_covered) = (Vec::new(), vec![false; learner.states.len()]);
+            let mut plays = Vec::new();
+            let mut is_covered = vec![false; learner.states.len()];
             for (play, sound) in kept {
                 let label = |state: usize| (!sound[state] || !is_lean || !is_covered[state]).then_some(sound[state]);
                 let learnt = (self.budget.left() > reserve && sound.contains(&true))
@@ -127,9 +132,10 @@ impl Guesser<'_> {
                 let mut candidates: Vec<Condition> = learnt.into_iter().chain([tidy_condition(&play.when)]).collect();
                 candidates.sort_by_key(Condition::cost);
                 let flat = (self.oracle.relation.size() == 1).then(|| by_remainders(&candidates[0], &losing)).flatten();
-                let mut candidates = flat.into_iter().chain(candidates).map(|when| Play { when, ..play.clone() });
+                let mut candidates =
+                    flat.into_iter().chain(candidates).map(|when| StrategyMove { when, ..play.clone() });
                 let reworded = candidates
-                    .find(|play| self.check(vec![self.duties().play(play, &losing)]).is_ok())
+                    .find(|play| self.check(vec![self.obligations().play(play, &losing)]).is_ok())
                     .unwrap_or_else(|| play.clone());
                 is_covered
                     .iter_mut()
@@ -138,7 +144,7 @@ impl Guesser<'_> {
                 plays.extend((!reworded.when.is_never()).then_some(reworded));
             }
             self.claim.strategy = plays;
-            if self.check(self.duties().cover()).is_ok() {
+            if self.check(self.obligations().cover()).is_ok() {
                 return;
             }
         }

@@ -18,7 +18,9 @@ fn fit(values: &[i64]) -> Option<Sequence> {
         let ratio = (last * over).checked_div(before)?;
         for times in (ratio - 2..=ratio + 2).filter(|times| times.gcd(&over) == 1) {
             // Each pair leaves `plus` a range.
-            let (mut low, mut high, mut first) = (-30 * over, 30 * over, values.len() - 1);
+            let mut low = -30 * over;
+            let mut high = 30 * over;
+            let mut first = values.len() - 1;
             for pair in values.windows(2).rev() {
                 let least = pair[1] * over - pair[0] * times;
                 if least > high || least + over <= low {
@@ -41,7 +43,8 @@ fn membership(sequence: Sequence, term: &Term) -> Condition {
     let Some((times, plus)) = sequence.without_rounding() else { return sequence.member(term.clone()).equals(term) };
     // (times - 1)·x + plus grows by the factor `times`.
     let divisor = (times - 1).gcd(&plus);
-    let (scale, shift) = ((times - 1) / divisor, plus / divisor);
+    let scale = (times - 1) / divisor;
+    let shift = plus / divisor;
     let mut unit = scale * members[0] + shift;
     while unit % times == 0 {
         unit /= times;
@@ -79,7 +82,8 @@ pub fn sequences(features: &[Feature], table: &Table) -> Vec<Feature> {
 
 /// Whether a number can be halved, or cut in three, an odd number of times; and how its even part compares with the last take.
 pub fn valuations(oracle: &Oracle) -> Vec<Feature> {
-    let (relation, number) = (&oracle.relation, Term::Variable(0));
+    let relation = &oracle.relation;
+    let number = Term::Variable(0);
     let mut found = Vec::new();
     for (shift, base) in
         [0, 1, -1].into_iter().flat_map(|shift| [2, 3].map(|base| (shift, base))).filter(|_| relation.dimension() == 1)
@@ -105,7 +109,8 @@ pub fn axis_ranks(oracle: &Oracle, index: usize, length: i64, budget: &mut Budge
     let base: Vec<i64> = oracle.ends.iter().map(|(least, _)| *least).collect();
     let mut ranks = Vec::new();
     for value in base[index]..=oracle.ends[index].1.unwrap_or(i64::MAX).min(base[index].saturating_add(length)) {
-        let (mut state, mut reached) = (base.clone(), BTreeSet::new());
+        let mut state = base.clone();
+        let mut reached = BTreeSet::new();
         state[index] = value;
         let mut note = |_: usize, _: &[i64], to: &[i64], budget: &mut Budget| {
             let is_on_axis = (0..to.len()).all(|other| other == index || to[other] == base[other]);

@@ -12,10 +12,10 @@ use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Function, Property, Sequence, Term};
 use crate::game::{Flow, Hidden, Relation};
 use crate::limits::Budget;
-use crate::prove::checker::{Failure, Play};
+use crate::prove::checker::{Failure, StrategyMove};
 
-const MOST_PLAYS: usize = 90;
-const MOST_CONSTANT_PLAYS: usize = 11;
+const MOST_MOVES: usize = 90;
+const MOST_CONSTANT_MOVES: usize = 11;
 /// The states on which candidates are compared, and the steps for listing their moves.
 const SAMPLE: usize = 90;
 const SAMPLE_STEPS: u64 = 25_000_000;
@@ -45,14 +45,16 @@ impl Pool {
     }
 
     fn new(relation: &Relation, goal: &Condition, constants: &BTreeSet<i64>) -> Self {
-        let (size, conditions) =
-            (relation.size(), relation.clauses.iter().map(|clause| &clause.condition).chain([goal]));
+        let size = relation.size();
+        let conditions = relation.clauses.iter().map(|clause| &clause.condition).chain([goal]);
         let sums: Vec<Term> = signed_sums(size)
             .into_iter()
             .flat_map(|sum| [Term::Negative(sum.clone().into()), sum].into_iter().rev())
             .collect();
         let short: Vec<&Term> = sums.iter().filter(|sum| Sum::of(sum).parts.len() <= 2).collect();
-        let (mut parts, mut special, mut moduli) = (IndexSet::<Term>::new(), Vec::new(), BTreeSet::from([2]));
+        let mut parts = IndexSet::<Term>::new();
+        let mut special = Vec::new();
+        let mut moduli = BTreeSet::from([2]);
         let is_of_state = |term: &Term| term.reads(|_| true) && !term.reads(|index| index >= size);
         for condition in conditions {
             condition.each_atom(&mut |atom| match atom {
@@ -101,8 +103,8 @@ impl Pool {
                 // The number at which `bound` would be that member.
                 let inner = if let Term::Call(Function::Floor, inner) = bound { &inner[0] } else { bound };
                 let Some((form, unit)) = Linear::fraction(inner) else { continue };
-                let (excess, scale) =
-                    (form.term() - part.clone() * unit, form.factors().iter().copied().max().unwrap_or(1).max(1));
+                let excess = form.term() - part.clone() * unit;
+                let scale = form.factors().iter().copied().max().unwrap_or(1).max(1);
                 let take = if scale == 1 { excess } else { (tidy(&excess) / scale).floor() };
                 special.extend((0..size).map(|index| Term::Variable(index) - &take));
                 special.extend(factors.iter().map(|&factor| (tidy(&take) / factor).floor()).chain([take.clone()]));
@@ -174,14 +176,14 @@ impl Guesser<'_> {
         if aim == Aim::Win { self.claim.losing.clone() } else { Condition::always() }
     }
 
-    pub(super) fn plays(&mut self, aim: Aim) -> &mut Vec<Play> {
+    pub(super) fn plays(&mut self, aim: Aim) -> &mut Vec<StrategyMove> {
         if aim == Aim::Win { &mut self.claim.strategy } else { &mut self.claim.escapes }
     }
 
     /// Whether the claim owes a move for `state`.
-    pub(super) fn needs_play(&mut self, aim: Aim, state: &[i64]) -> bool {
-        let (is_lost, stuck_wins) =
-            (self.claim.losing.holds(state) == Ok(true), self.oracle.relation.stuck_wins.holds(state) == Ok(true));
+    pub(super) fn needs_move(&mut self, aim: Aim, state: &[i64]) -> bool {
+        let is_lost = self.claim.losing.holds(state) == Ok(true);
+        let stuck_wins = self.oracle.relation.stuck_wins.holds(state) == Ok(true);
         match aim {
             Aim::Win => !is_lost && (!stuck_wins || self.oracle.has_move(state, self.budget).unwrap_or(true)),
             Aim::Escape => is_lost && stuck_wins,
@@ -190,7 +192,9 @@ impl Guesser<'_> {
 
     /// `None` if they are too many to look through.
     fn options(&mut self, state: &[i64], goal: &Condition) -> Option<Options> {
-        let (mut found, cost, oracle) = (Vec::new(), 5 + goal.cost() / 3, &self.oracle);
+        let mut found = Vec::new();
+        let cost = 5 + goal.cost() / 3;
+        let oracle = &self.oracle;
         let mut note = |clause: usize, choices: &[i64], to: &[i64], budget: &mut Budget| {
             budget.spend(cost)?;
             found.extend((goal.holds(to) == Ok(true)).then(|| (clause, choices.to_vec())));
@@ -221,7 +225,8 @@ impl Guesser<'_> {
                 alive.iter().map(|(_, moves)| moves.iter().map(|choices| choices[place]).collect()).collect();
             let mut best = (0, Term::Number(value));
             for (term, constant) in pool.through(seed, value) {
-                let (cost, mut misses) = (effort(&term) + if constant == 0 { 0 } else { 2 }, 0);
+                let cost = effort(&term) + if constant == 0 { 0 } else { 2 };
+                let mut misses = 0;
                 let mut tries = alive.iter().zip(&values).take_while(|((state, _), values)| {
                     misses += usize::from(
                         !term.whole_at(state).is_some_and(|value| values.contains(&value.saturating_add(constant))),
@@ -244,11 +249,11 @@ impl Guesser<'_> {
     }
 
     /// The move with these choices, for exactly the states in which it does what is wanted.
-    fn play(&mut self, clause: usize, choices: Vec<Term>, goal: &Condition) -> Play {
+    fn play(&mut self, clause: usize, choices: Vec<Term>, goal: &Condition) -> StrategyMove {
         let (relation, size) = (self.oracle.relation.clone(), self.oracle.relation.size());
         let value = |index: usize| if index < size { Term::Variable(index) } else { choices[index - size].clone() };
         let to = relation.clauses[clause].result.iter().map(|term| tidy(&term.substituted(&value))).collect();
-        let mut play = Play { when: Condition::always(), clause, choices, to };
+        let mut play = StrategyMove { when: Condition::always(), clause, choices, to };
         let mut parts = Vec::new();
         for choice in &play.choices {
             choice.walk(&mut |term| {
@@ -260,34 +265,37 @@ impl Guesser<'_> {
             });
         }
         for part in play.soundness(&relation, &Condition::always()).conjuncts().iter().map(tidy_condition) {
-            let doubt = self.duties().of_states("", parts.iter().cloned().chain([!part.clone()]));
+            let doubt = self.obligations().of_states("", parts.iter().cloned().chain([!part.clone()]));
             parts.extend((self.check(vec![doubt]).is_err()).then_some(part));
         }
         let arrives = goal.substituted(&|index| play.to[index].clone());
-        let doubt = self.duties().of_states("", parts.iter().cloned().chain([!arrives.clone()]));
+        let doubt = self.obligations().of_states("", parts.iter().cloned().chain([!arrives.clone()]));
         play.when = Condition::all(parts.into_iter().chain((self.check(vec![doubt]).is_err()).then_some(arrives)));
         play
     }
 
     /// Gives the claim moves for all states that need one. A counterexample is a state that has none.
-    pub(super) fn find_plays(&mut self, aim: Aim, states: &[&[i64]], is_constant: bool) -> Result<(), Failure> {
-        let (goal, relation) = (self.goal(aim), self.oracle.relation.clone());
+    pub(super) fn find_strategy(&mut self, aim: Aim, states: &[&[i64]], is_constant: bool) -> Result<(), Failure> {
+        let goal = self.goal(aim);
+        let relation = self.oracle.relation.clone();
 
         let pool = if is_constant { Pool::constants() } else { Pool::new(&relation, &goal, &self.oracle.constants) };
         let mut open: Vec<Vec<i64>> =
-            states.iter().filter(|state| self.needs_play(aim, state)).map(|state| state.to_vec()).collect();
+            states.iter().filter(|state| self.needs_move(aim, state)).map(|state| state.to_vec()).collect();
         let mut known: FxHashMap<Vec<i64>, Options> = FxHashMap::default();
         self.plays(aim).clear();
-        while self.plays(aim).len() < if is_constant { MOST_CONSTANT_PLAYS } else { MOST_PLAYS } {
+        while self.plays(aim).len() < if is_constant { MOST_CONSTANT_MOVES } else { MOST_MOVES } {
             if open.is_empty() {
-                let obligations = if aim == Aim::Win { self.duties().cover() } else { self.duties().not_stuck() };
+                let obligations =
+                    if aim == Aim::Win { self.obligations().cover() } else { self.obligations().not_stuck() };
                 match self.check(obligations) {
                     Err(Failure::Counterexample(values)) => open = self.surroundings(aim, &values[..relation.size()]),
                     decided => return decided,
                 }
             }
-            let (before, mut sample) = (self.budget.left(), Vec::new());
-            for state in self.dice.sample(&open, SAMPLE) {
+            let before = self.budget.left();
+            let mut sample = Vec::new();
+            for state in self.random.sample(&open, SAMPLE) {
                 if !known.contains_key(&state) && (sample.is_empty() || before - self.budget.left() < SAMPLE_STEPS) {
                     match self.options(&state, &goal).ok_or(Failure::Undecided)? {
                         none if none.is_empty() => return Err(Failure::Counterexample(state)),
@@ -299,7 +307,7 @@ impl Guesser<'_> {
             let sample: Vec<(&Vec<i64>, &Options)> = sample.iter().map(|state| (state, &known[state])).collect();
             let mut best: Option<(u64, usize, Vec<Term>)> = None;
             for _ in 0..sample.len().min(4) {
-                let (seed, options) = sample[sample.len() / 2 + self.dice.below(sample.len().div_ceil(2))];
+                let (seed, options) = sample[sample.len() / 2 + self.random.below(sample.len().div_ceil(2))];
                 for option in BTreeSet::from([0, options.len() - 1]).into_iter().map(|place| &options[place]) {
                     let (worth, choices) = self.generalise(&pool, seed, option, &sample).ok_or(Failure::Undecided)?;
                     if best.as_ref().is_none_or(|(known, ..)| worth > *known) {
@@ -320,17 +328,18 @@ impl Guesser<'_> {
     fn surroundings(&mut self, aim: Aim, state: &[i64]) -> Vec<Vec<i64>> {
         let mut found = IndexSet::from([state.to_vec()]);
         for attempt in 0..600 {
-            let (reach, common) = ([3, 9, 40][attempt % 3], self.dice.below(25) as i64);
-            let shift = |(index, &number): (usize, &i64)| match self.dice.below(4) {
+            let reach = [3, 9, 40][attempt % 3];
+            let common = self.random.below(25) as i64;
+            let shift = |(index, &number): (usize, &i64)| match self.random.below(4) {
                 _ if !self.oracle.is_wide(index) && attempt % 2 == 0 => number,
                 0 => number,
                 1 | 2 if attempt % 5 < 2 => number.saturating_add(common),
-                _ => number.saturating_add(self.dice.below(reach) as i64 - 1),
+                _ => number.saturating_add(self.random.below(reach) as i64 - 1),
             };
             let near: Vec<i64> = state.iter().enumerate().map(shift).collect();
             let is_open =
                 self.oracle.admits(&near) && !self.plays(aim).iter().any(|play| play.when.holds(&near) == Ok(true));
-            found.extend((is_open && self.needs_play(aim, &near)).then_some(near));
+            found.extend((is_open && self.needs_move(aim, &near)).then_some(near));
         }
         found.into_iter().collect()
     }

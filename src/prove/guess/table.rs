@@ -44,9 +44,9 @@ pub struct Table {
 }
 
 /// Numbers that look random, and are the same on every run.
-pub struct Dice(pub u64);
+pub struct Random(pub u64);
 
-impl Dice {
+impl Random {
     pub fn below(&mut self, count: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         ((self.0 >> 33) % count as u64) as usize
@@ -154,7 +154,8 @@ impl Oracle {
     /// Several members of a family, each over a few of its periods.
     fn family_table(&mut self, parameter: usize, round: u32, budget: &mut Budget) -> Result<Table> {
         let on_parameter = self.domain.conjuncts().into_iter().filter(|part| !part.reads(|index| index != parameter));
-        let (allowed, state) = (Condition::all(on_parameter), |value: i64| vec![value; parameter + 1]);
+        let allowed = Condition::all(on_parameter);
+        let state = |value: i64| vec![value; parameter + 1];
         let members = (self.ends[parameter].0..).take(2_000).filter(|&value| allowed.holds(&state(value)) == Ok(true));
         let members: Vec<i64> = members.take([7, 12, 18, 26, 36][round as usize]).collect();
         let last = members.last().copied().ok_or_else(|| budget.exhausted())?;
@@ -269,10 +270,10 @@ impl Table {
     }
 
     /// Some of the states that meet `among`: small ones, and lost and won ones from anywhere.
-    pub fn sample(&self, among: &Condition, dice: &mut Dice) -> Vec<usize> {
+    pub fn sample(&self, among: &Condition, random: &mut Random) -> Vec<usize> {
         let all = (0..self.states.len()).filter(|&index| among.holds(&self.states[index]) == Ok(true));
         let (lost, won): (Vec<usize>, Vec<usize>) = all.partition(|&index| self.is_lost[index]);
-        let mut chosen = [dice.sample(&lost, 1_000), dice.sample(&won, 2_000)].concat();
+        let mut chosen = [random.sample(&lost, 1_000), random.sample(&won, 2_000)].concat();
         chosen.sort_unstable();
         chosen
     }

@@ -9,7 +9,8 @@ impl Guesser<'_> {
     pub fn find_wythoff(&mut self) -> Option<Disguise> {
         let (relation, ends) = (self.oracle.relation.clone(), self.oracle.ends.clone());
         let distances = |index: usize| {
-            let (number, (least, greatest)) = (Term::Variable(index), ends[index]);
+            let number = Term::Variable(index);
+            let (least, greatest) = ends[index];
             [tidy(&(number.clone() - least))]
                 .into_iter()
                 .chain(greatest.map(|greatest| Term::Number(greatest) - number))

@@ -28,7 +28,7 @@ pub enum Fact {
 }
 
 /// A term to speak of, and the pieces into which the formula cuts its values.
-pub(super) struct Topic {
+pub(super) struct Subject {
     term: Term,
     pieces: Vec<(i64, i64)>,
     is_named: bool,
@@ -79,7 +79,7 @@ impl Fact {
 }
 
 /// The terms of `cells`, and after them some that often tell more.
-pub(super) fn topics(cells: &[Cell], dimension: usize) -> Vec<Topic> {
+pub(super) fn subjects(cells: &[Cell], dimension: usize) -> Vec<Subject> {
     let atoms = || cells.iter().flat_map(|cell| &cell.0);
     let mut terms: Vec<Term> = Vec::new();
     for atom in atoms() {
@@ -101,8 +101,9 @@ pub(super) fn topics(cells: &[Cell], dimension: usize) -> Vec<Topic> {
     for term in moduli.iter().flat_map(|&modulus| forms.iter().map(move |form| form.clone() % modulus)).take(12) {
         terms.extend((!terms.contains(&term)).then_some(term));
     }
-    let topic = |(index, term): (usize, Term)| {
-        let (range, mut firsts) = (range(&term), BTreeSet::new());
+    let subject = |(index, term): (usize, Term)| {
+        let range = range(&term);
+        let mut firsts = BTreeSet::new();
         for atom in atoms() {
             if let Atom::Among(own, values) = atom
                 && *own == term
@@ -113,52 +114,52 @@ pub(super) fn topics(cells: &[Cell], dimension: usize) -> Vec<Topic> {
         firsts.extend(range.listed(MOST_RESIDUES).unwrap_or_default());
         firsts.insert(range.0[0].0);
         let lasts = firsts.iter().skip(1).map(|first| first - 1).chain([range.0[0].1]);
-        Topic { pieces: firsts.iter().copied().zip(lasts).collect(), term, is_named: index < named }
+        Subject { pieces: firsts.iter().copied().zip(lasts).collect(), term, is_named: index < named }
     };
-    terms.into_iter().enumerate().map(topic).collect()
+    terms.into_iter().enumerate().map(subject).collect()
 }
 
 impl Inquiry<'_> {
     /// That none of `moves` meets `condition`.
     pub(super) fn never(&self, title: &str, moves: &Moves, condition: Condition) -> Obligation {
-        self.duties.of_moves(title, moves.clause, moves.from.condition(), moves.choice.clone() & condition)
+        self.obligations.of_moves(title, moves.clause, moves.from.condition(), moves.choice.clone() & condition)
     }
 
-    /// The pieces of `topic` for which `obligation` fails.
-    fn values(&mut self, topic: &Topic, obligation: impl Fn(&Self, Condition) -> Obligation) -> Values {
+    /// The pieces of `subject` for which `obligation` fails.
+    fn values(&mut self, subject: &Subject, obligation: impl Fn(&Self, Condition) -> Obligation) -> Values {
         let is_possible = |&&(low, high): &&(i64, i64)| {
-            !self.is_impossible(obligation(self, Values::run(low, high).condition_on(&topic.term)))
+            !self.is_impossible(obligation(self, Values::run(low, high).condition_on(&subject.term)))
         };
-        Values::of(topic.pieces.iter().filter(is_possible).copied().collect::<Vec<_>>())
+        Values::of(subject.pieces.iter().filter(is_possible).copied().collect::<Vec<_>>())
     }
 
     fn exclusion(&self, facts: &[Fact]) -> Obligation {
-        let conditions = facts.iter().map(Fact::upshot).chain([self.duties.claim.losing.clone()]);
-        self.duties.of_states("A position with these properties is not lost", conditions)
+        let conditions = facts.iter().map(Fact::upshot).chain([self.obligations.claim.losing.clone()]);
+        self.obligations.of_states("A position with these properties is not lost", conditions)
     }
 
     /// For each take, the one remainder that it leaves. A game that remembers the take is best told so.
-    fn pairs(&mut self, moves: &Moves, topics: &[Topic]) -> Option<Fact> {
-        let (relation, last) = (self.duties.relation, Term::Variable(1));
-        let (topic, (_, _, end)) = (
-            topics.iter().find(|topic| topic.is_named && topic.term.as_remainder().is_some())?,
-            self.duties.claim.scope.sides()?,
-        );
+    fn pairs(&mut self, moves: &Moves, subjects: &[Subject]) -> Option<Fact> {
+        let relation = self.obligations.relation;
+        let last = Term::Variable(1);
+        let subject = subjects.iter().find(|subject| subject.is_named && subject.term.as_remainder().is_some())?;
+        let (_, _, end) = self.obligations.claim.scope.sides()?;
         let end =
             end.constant().filter(|end| (1..=8).contains(end) && relation.hidden.first() == Some(&Hidden::Last))?;
         let mut pairs = Vec::new();
         for take in 1..=end {
             let reaches =
                 |condition: Condition| after(&relation.clauses[moves.clause], &(last.clone().equals(take) & condition));
-            let values = self.values(topic, |inquiry, condition| inquiry.never("", moves, reaches(condition)));
+            let values = self.values(subject, |inquiry, condition| inquiry.never("", moves, reaches(condition)));
             pairs.extend(values.listed(1)?.into_iter().map(|value| [take, value]));
         }
-        (pairs.len() > 1).then(|| Fact::Pairs([last, topic.term.clone()], pairs))
+        (pairs.len() > 1).then(|| Fact::Pairs([last, subject.term.clone()], pairs))
     }
 
     /// As few facts as show that none of `moves` leads to a lost position.
-    pub(super) fn facts(&mut self, moves: &Moves, topics: &[Topic]) -> Option<Vec<Fact>> {
-        let (clause, mut known) = (&self.duties.relation.clauses[moves.clause], Vec::new());
+    pub(super) fn facts(&mut self, moves: &Moves, subjects: &[Subject]) -> Option<Vec<Fact>> {
+        let clause = &self.obligations.relation.clauses[moves.clause];
+        let mut known = Vec::new();
         for atom in &moves.from.0 {
             let fact = match atom {
                 Atom::Among(Term::Call(Function::Xor, heaps), values) if *values == Values::run(0, 0) => {
@@ -168,8 +169,8 @@ impl Inquiry<'_> {
             };
             known.extend(fact.filter(|fact| self.is_impossible(self.never("", moves, !fact.effect(clause)))));
         }
-        known.extend(self.pairs(moves, topics));
-        let mut topics = topics.iter().peekable();
+        known.extend(self.pairs(moves, subjects));
+        let mut subjects = subjects.iter().peekable();
         loop {
             if let Some(fact) =
                 known.last().filter(|&fact| self.is_impossible(self.exclusion(std::slice::from_ref(fact))))
@@ -178,22 +179,22 @@ impl Inquiry<'_> {
                 break;
             }
             // The formula's own terms are tried together before any other is.
-            if topics.peek().is_none_or(|topic| !topic.is_named)
+            if subjects.peek().is_none_or(|subject| !subject.is_named)
                 && known.len() > 1
                 && self.is_impossible(self.exclusion(&known))
             {
                 break;
             }
-            let topic = topics.next()?;
-            let values = self.values(topic, |inquiry, condition| inquiry.never("", moves, after(clause, &condition)));
-            if values != range(&topic.term) {
+            let subject = subjects.next()?;
+            let values = self.values(subject, |inquiry, condition| inquiry.never("", moves, after(clause, &condition)));
+            if values != range(&subject.term) {
                 let lost = |inquiry: &Self, condition: Condition| {
-                    inquiry.duties.of_states("", [inquiry.duties.claim.losing.clone(), condition])
+                    inquiry.obligations.of_states("", [inquiry.obligations.claim.losing.clone(), condition])
                 };
-                let contrast = (!topic.is_named)
-                    .then(|| self.values(topic, lost))
+                let contrast = (!subject.is_named)
+                    .then(|| self.values(subject, lost))
                     .filter(|lost| lost.intersection(&values).0.is_empty());
-                known.push(Fact::Among { term: topic.term.clone(), values, contrast });
+                known.push(Fact::Among { term: subject.term.clone(), values, contrast });
             }
         }
         for index in (0..known.len()).rev() {
@@ -207,7 +208,7 @@ impl Inquiry<'_> {
 
     /// All that a sentence on `moves` with these facts says. Without facts it says that there is no such move.
     pub(super) fn remarks(&mut self, moves: &Moves, facts: &[Fact]) -> Option<Vec<Obligation>> {
-        let clause = &self.duties.relation.clauses[moves.clause];
+        let clause = &self.obligations.relation.clauses[moves.clause];
         let mut all = vec![if facts.is_empty() {
             self.never("These lost positions have no such move", moves, Condition::always())
         } else {
@@ -220,9 +221,9 @@ impl Inquiry<'_> {
                 !(fact.effect(clause) & after(clause, &fact.upshot())),
             ));
             if let Fact::Among { term, contrast: Some(lost), .. } = fact {
-                all.push(self.duties.of_states(
+                all.push(self.obligations.of_states(
                     "Every lost position has this property",
-                    [self.duties.claim.losing.clone(), !lost.condition_on(term)],
+                    [self.obligations.claim.losing.clone(), !lost.condition_on(term)],
                 ));
             }
         }

@@ -1,16 +1,16 @@
 //! The steps of an argument for readers. The checker has confirmed each of them for all numbers.
 
 mod facts;
-mod plays;
 mod rows;
 mod step;
+mod strategy;
 
 pub use facts::Fact;
-pub use plays::{Direction, PlayNote};
-pub use rows::Row;
+pub use rows::CaseRow;
 pub use step::Step;
+pub use strategy::{Direction, PlayNote};
 
-use super::checker::{Certificate, Checker, Duties, Instance, Obligation};
+use super::checker::{Certificate, Checker, Instance, Obligation, Obligations};
 use crate::limits::{Budget, Limits};
 
 /// It does not depend on a flag, so that a page reads the same however it is built.
@@ -19,7 +19,7 @@ const STEPS: u64 = 500_000_000;
 #[derive(Debug, Default)]
 pub struct Outline {
     /// Why no move leads from a lost position to another, unless that takes too many cases.
-    pub rows: Option<Vec<Row>>,
+    pub rows: Option<Vec<CaseRow>>,
     /// A shorter way to say the rows, if there is one.
     pub step: Option<Step>,
     /// One for each move of the strategy, unless those are too many.
@@ -32,7 +32,7 @@ pub struct Outline {
 
 /// Puts questions on one certificate to the checker.
 struct Inquiry<'a> {
-    duties: Duties<'a>,
+    obligations: Obligations<'a>,
     checker: Checker,
     budget: Budget,
 }
@@ -58,24 +58,27 @@ impl Outline {
     pub fn of(certificate: &Certificate) -> Self {
         let budget = Budget::new(Limits { steps: STEPS, ..Limits::default() });
         // With a parameter as a divisor, the search for a counterexample would eat the budget, and none is needed here.
-        let checker =
-            if certificate.duties().relation.parameter().is_some() { Checker::hasty() } else { Checker::default() };
-        let mut inquiry = Inquiry { duties: certificate.duties(), checker, budget };
+        let checker = if certificate.obligations().relation.parameter().is_some() {
+            Checker::hasty()
+        } else {
+            Checker::default()
+        };
+        let mut inquiry = Inquiry { obligations: certificate.obligations(), checker, budget };
         let (plays, on_plays) = inquiry.play_notes().unwrap_or_default();
         let (rows, on_rows) = inquiry.rows().unzip();
         let on_rows = on_rows.unwrap_or_default();
         let (step, on_step) = rows.as_ref().and_then(|rows| inquiry.step(rows)).unzip();
-        let duties = certificate.duties();
-        let is_told = rows.is_some() && plays.len() == duties.claim.strategy.len();
+        let obligations = certificate.obligations();
+        let is_told = rows.is_some() && plays.len() == obligations.claim.strategy.len();
         let mut on_strategy = Vec::new();
-        for (play, note) in duties.claim.strategy.iter().zip(&plays).filter(|_| is_told) {
+        for (play, note) in obligations.claim.strategy.iter().zip(&plays).filter(|_| is_told) {
             let as_told = note.following.as_ref().and_then(|next| inquiry.confirm(inquiry.reaches_below(play, next)));
-            let whole = || inquiry.confirm(duties.play(play, &duties.claim.losing));
+            let whole = || inquiry.confirm(obligations.play(play, &obligations.claim.losing));
             on_strategy.extend(as_told.or_else(whole).into_iter().flatten());
         }
         // "Any other number" needs no reason for covering them all.
         if is_told && !matches!(&plays[..], [only] if only.following.is_some()) {
-            on_strategy.extend(duties.cover().into_iter().filter_map(|duty| inquiry.confirm(duty)).flatten());
+            on_strategy.extend(obligations.cover().into_iter().filter_map(|duty| inquiry.confirm(duty)).flatten());
         }
         let lemmas = [inquiry.lemmas(on_step.as_ref().unwrap_or(&on_rows)), inquiry.lemmas(&on_strategy)];
         Self { rows, step, plays, lemmas, remarks: [on_rows, on_step.unwrap_or_default(), on_plays].concat() }

@@ -1,6 +1,6 @@
 //! Why no step joins two lost numbers, where those all leave one remainder.
 
-use super::{Fact, Inquiry, Row};
+use super::{CaseRow, Fact, Inquiry};
 use crate::algebra::cell::{Atom, Cell};
 use crate::algebra::tidy::tidy;
 use crate::game::expr::{Condition, Term};
@@ -16,26 +16,32 @@ pub struct Step {
 }
 
 impl Inquiry<'_> {
-    pub(super) fn step(&mut self, rows: &[Row]) -> Option<(Step, Vec<Obligation>)> {
-        let ([Row { from, moves, facts }], relation) = (rows, self.duties.relation) else { return None };
+    pub(super) fn step(&mut self, rows: &[CaseRow]) -> Option<(Step, Vec<Obligation>)> {
+        let ([CaseRow { from, moves, facts }], relation) = (rows, self.obligations.relation) else { return None };
         let ([Atom::Among(term, lost)], &[(index, _)], [Fact::Among { term: same, .. }]) =
             (&from.0[..], &moves[..], &facts[..])
         else {
             return None;
         };
-        let (clause, (top, modulus)) = (&relation.clauses[index], term.as_remainder()?);
-        let (number, step) = (Term::Variable(0), Term::Variable(relation.size()));
+        let clause = &relation.clauses[index];
+        let (top, modulus) = term.as_remainder()?;
+        let number = Term::Variable(0);
+        let step = Term::Variable(relation.size());
         let is_step = matches!(&clause.choices[..], [choice] if choice.least >= 1)
             && [number.clone() - &step, number.clone() + &step].contains(&tidy(&clause.result[0]));
         let is_one_number = relation.dimension() == 1 && !(0..relation.size()).any(|index| relation.is_hidden(index));
-        (term == same && *top == number && lost.listed(1).is_some() && is_one_number && is_step).then_some(())?;
+        if term != same || *top != number || lost.listed(1).is_none() || !is_one_number || !is_step {
+            return None;
+        }
 
-        (Cell::all_of(&self.duties.claim.losing) == [from.clone()]).then_some(())?;
+        if Cell::all_of(&self.obligations.claim.losing) != [from.clone()] {
+            return None;
+        }
 
         let mut confirm = |parts: &[Condition]| {
             let given = [from.condition(), step.clone().at_least(1), Condition::all(parts.to_vec())];
             let conditions = given.into_iter().chain([(step.clone() % modulus).equals(0)]);
-            let obligation = self.duties.of_states("Such a step is no multiple of the divisor", conditions);
+            let obligation = self.obligations.of_states("Such a step is no multiple of the divisor", conditions);
             self.confirm(Obligation { variables: relation.names_in(clause), ..obligation })
         };
         let mut parts = clause.condition.conjuncts();

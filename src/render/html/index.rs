@@ -53,7 +53,8 @@ fn natural_key(name: &str) -> (Vec<(usize, Vec<u8>)>, String) {
 fn entry(listing: &Listing) -> String {
     let link = |path: &str, text: &str| format!("<a href=\"{}\">{text}</a>", path_url(path));
     let formats: Vec<String> = listing.files.iter().map(|(format, path)| link(path, format.title())).collect();
-    let (lang, title) = (listing.lang, escape(&listing.title));
+    let lang = listing.lang;
+    let title = escape(&listing.title);
     let title = listing.files.first().map_or_else(|| title.clone(), |(_, path)| link(path, &title));
     let language = lang.word("format-language");
     format!(

@@ -5,8 +5,6 @@ use crate::content::{Anchor, Drawing, Mark, Point};
 use crate::render::millimetres;
 use crate::render::pen::{BASELINE, Colour, DASH, FONT_SIZE, PIXELS_PER_MILLIMETRE, Pen};
 
-
-
 /// For a page, whose style sheet may change the colours by the classes.
 pub fn inline(drawing: &Drawing) -> String {
     svg(drawing, "", "")

@@ -1,7 +1,7 @@
 //! Tables in HTML.
 
 use super::{Writer, escape};
-use crate::content::{Align, Cell, Grid, Table, Tone};
+use crate::content::{Align, Grid, Table, TableCell, Tone};
 use crate::error::Result;
 use crate::render::{Format, path_url};
 
@@ -59,7 +59,7 @@ impl Writer<'_> {
         Ok(if cells.is_empty() { cells } else { format!("<tr class=\"groups\">{cells}</tr>\n") })
     }
 
-    fn row(&mut self, grid: &Grid<'_>, cells: &[&Cell], is_header: bool, has_name: bool) -> Result<String> {
+    fn row(&mut self, grid: &Grid<'_>, cells: &[&TableCell], is_header: bool, has_name: bool) -> Result<String> {
         const WRAPPING_WIDTH: usize = 24;
         let is_lost = !grid.is_banded() && cells.iter().any(|cell| cell.tone == Tone::Lost);
         let mut out = String::from(if is_lost { "<tr class=\"lost\">" } else { "<tr>" });

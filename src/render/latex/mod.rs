@@ -308,7 +308,8 @@ impl<'a> Writer<'a> {
 
     fn heading(&mut self, heading: &Heading) -> Result<String> {
         let command = ["section", "subsection", "subsubsection"][heading.level.min(4) - 2];
-        let (text, short) = (self.confined(&heading.text)?, bookmark(&heading.text));
+        let text = self.confined(&heading.text)?;
+        let short = bookmark(&heading.text);
         let short = if text == short {
             String::new()
         } else {

@@ -1,7 +1,7 @@
 //! Tables in LaTeX, with booktabs. They use no macro of ours, so that each works alone.
 
 use super::Writer;
-use crate::content::{Align, Cell, Grid, Table, Text, Tone};
+use crate::content::{Align, Grid, Table, TableCell, Text, Tone};
 use crate::error::Result;
 
 /// Characters in a band, and points in a line of the bundled layout, with some to spare.
@@ -62,10 +62,12 @@ fn fit(grid: &Grid<'_>) -> Fit {
         widths[1..].fill(widest);
     }
     // Columns under a wider heading share its width evenly, and get that width outright.
-    let (mut is_fixed, mut first) = (vec![grid.is_banded(); widths.len()], 0);
+    let mut is_fixed = vec![grid.is_banded(); widths.len()];
+    let mut first = 0;
     is_fixed[0] = false;
     for group in grid.groups {
-        let (spanned, span) = (first..first + group.span, group.span as f32);
+        let spanned = first..first + group.span;
+        let span = group.span as f32;
         let each = (text_width(&group.title) - 12.0 * (span - 1.0)) / span;
         if widths[spanned.clone()].iter().all(|width| *width < each) {
             widths[spanned.clone()].fill(each);
@@ -73,7 +75,8 @@ fn fit(grid: &Grid<'_>) -> Fit {
         }
         first += group.span;
     }
-    let (total, count) = (widths.iter().sum::<f32>(), widths.len() as f32);
+    let total = widths.iter().sum::<f32>();
+    let count = widths.len() as f32;
     let sizes = [
         ("", 1.0, 8.0),
         ("", 1.0, 6.0),
@@ -178,7 +181,9 @@ impl Writer<'_> {
     }
 
     fn head(&mut self, grid: &Grid<'_>) -> Result<String> {
-        let (mut titles, mut rules, mut first) = (Vec::new(), String::new(), 1);
+        let mut titles = Vec::new();
+        let mut rules = String::new();
+        let mut first = 1;
         for group in grid.groups {
             titles.push(format!("\\multicolumn{{{}}}{{c}}{{{}}}", group.span, self.confined(&group.title)?));
             if !group.title.is_empty() {
@@ -196,7 +201,8 @@ impl Writer<'_> {
     }
 
     fn body(&mut self, grid: &Grid<'_>, may_break: bool) -> Result<String> {
-        let (mut out, mut left) = (String::new(), grid.rows().count());
+        let mut out = String::new();
+        let mut left = grid.rows().count();
         for (number, section) in grid.sections.iter().enumerate() {
             out += if number > 0 { "\\midrule\n" } else { "" };
             for (index, row) in section.iter().enumerate() {
@@ -212,7 +218,7 @@ impl Writer<'_> {
         Ok(out)
     }
 
-    fn row(&mut self, grid: &Grid<'_>, cells: &[&Cell]) -> Result<String> {
+    fn row(&mut self, grid: &Grid<'_>, cells: &[&TableCell]) -> Result<String> {
         let is_lost = !grid.is_banded() && cells.iter().any(|cell| cell.tone == Tone::Lost);
         let cells = cells.iter().map(|cell| match cell.tone {
             Tone::Blank => Ok(format!("\\rule[-2pt]{{{}pt}}{{0.3pt}}", blank_width(grid))),

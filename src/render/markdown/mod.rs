@@ -4,7 +4,8 @@ mod formula;
 
 use super::{Surroundings, indent, length, list_marker, path_url, safe_url, word};
 use crate::content::{
-    Align, Block, Cell, Document, Drawing, Figure, Heading, Inline, Label, Length, Note, Role, Style, Table, Text, Tone,
+    Align, Block, Document, Drawing, Figure, Heading, Inline, Label, Length, Note, Role, Style, Table, TableCell, Text,
+    Tone,
 };
 use crate::lang::Lang;
 use formula::{formula, needs_a_fence};
@@ -115,7 +116,8 @@ impl Writer<'_> {
             match inline {
                 Inline::Plain(plain) => self.escape(plain, &mut out),
                 Inline::Code(code) => {
-                    let (fence, code) = (fence(code, '`', 1), code.replace('\n', " "));
+                    let fence = fence(code, '`', 1);
+                    let code = code.replace('\n', " ");
                     let space = if code.is_empty() || code.starts_with(['`', ' ']) || code.ends_with(['`', ' ']) {
                         " "
                     } else {
@@ -147,7 +149,8 @@ impl Writer<'_> {
                     out += &format!("[{}]({}{title})", self.text(&link.text), safe_url(&link.url));
                 }
                 Inline::Image(image) => {
-                    let (description, url) = (self.text(&image.description.as_str().into()), path_url(&image.path));
+                    let description = self.text(&image.description.as_str().into());
+                    let url = path_url(&image.path);
                     out += &match (image.width, self.flavour) {
                         (None, _) => format!("![{description}]({url})"),
                         (Some(width), Flavour::Pandoc) => {
@@ -188,7 +191,8 @@ impl Writer<'_> {
 
     /// Stars work only where they cannot be taken for part of a word; else a tag stands in, or for Word a filler.
     fn styled(&self, style: Style, inner: &Text, before: &str, next: Option<&Inline>) -> String {
-        let (tag, inner) = (style.tag(), self.text(inner));
+        let tag = style.tag();
+        let inner = self.text(inner);
         let sign = match style {
             Style::Strong => "**",
             Style::Emphasis => "*",
@@ -409,8 +413,8 @@ impl Writer<'_> {
                 texts.iter().map(|text| self.line(text).replace('|', "\\|")).collect::<Vec<_>>().join(" | ")
             )
         };
-        let texts = |cells: &[&Cell], is_header: bool| -> Vec<Text> {
-            let text = |cell: &&Cell| match cell.tone {
+        let texts = |cells: &[&TableCell], is_header: bool| -> Vec<Text> {
+            let text = |cell: &&TableCell| match cell.tone {
                 Tone::Blank if self.flavour == Flavour::Pandoc => {
                     "\u{a0}".repeat(if grid.is_banded() { 2 } else { 12 }).into()
                 }

@@ -37,7 +37,8 @@ impl Hits {
     /// Overwrites `set` with what was found for the rest at `offset` in the block.
     #[inline(always)]
     pub fn read(&self, offset: usize, set: &mut [u64]) {
-        let (lane, words) = (offset / 2, set.len());
+        let lane = offset / 2;
+        let words = set.len();
         for (word, matrices) in set.iter_mut().zip(&self.by_rest[..words]) {
             *word = matrices[offset % 2][lane % 64][lane / 64];
         }

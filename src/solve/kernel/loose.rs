@@ -48,7 +48,8 @@ impl Loose {
             let heaps = &self.heaps[self.grouped.clone()];
             vectors.split_group(heaps, &ranks[..rest], &mut self.marks, &mut self.sets);
         }
-        let (words, lane) = (set.len(), rest + GROUP - self.next_group);
+        let words = set.len();
+        let lane = rest + GROUP - self.next_group;
         for (word, grouped) in set.iter_mut().zip(&self.sets[lane * words..][..words]) {
             *word |= grouped;
         }

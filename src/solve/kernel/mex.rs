@@ -141,7 +141,8 @@ impl<'a> Run<'a> {
     /// Overwrites `reached` with the values that the next heap is known to reach.
     #[inline(always)]
     fn gather(&self, recent: &mut RecentSets, reached: &mut [u64]) {
-        let (moves, heap) = (self.moves, self.ranks.len());
+        let moves = self.moves;
+        let heap = self.ranks.len();
         reached.fill(0);
         for rest in self.rests() {
             for (word, split) in reached.iter_mut().zip(recent.of(rest)) {

@@ -106,7 +106,8 @@ fn extend_with(
     let mut run = Run::new(&moves, ranks, progress);
     let mut sift_from = 0;
     while run.ranks().len() <= last_heap {
-        let (first, width) = (run.ranks().len(), run.width());
+        let first = run.ranks().len();
+        let width = run.width();
         let last = last_heap.min(first + (first / 2).max(256));
         if first >= sift_from && Sifted::suits(&run, last) {
             let mut sets = Sifted::new(&run, last);

@@ -78,7 +78,8 @@ impl Sampler {
             let overhead = TICKS_PER_VISIT + self.window.ticks() / open.len() as u64;
             for (target, effort) in &mut open {
                 let symbol = *target ^ partner.symbol;
-                let (mut lanes, mut spent) = (hits[*target], overhead);
+                let mut lanes = hits[*target];
+                let mut spent = overhead;
                 for batches in self.anchors[symbol].chunks(BATCHES_PER_LOOK) {
                     lanes = views[symbol % 2].add_all(batches, lanes);
                     spent += TICKS_PER_BATCH * batches.len() as u64;

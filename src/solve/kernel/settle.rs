@@ -35,7 +35,8 @@ impl Settler {
     pub fn reach_for(rare: &[RareHeap], limit: usize) -> usize {
         let sizes = rare.iter().map(|heap| heap.size as usize);
         let usable = sizes.filter(|size| (BLOCK..limit).contains(size));
-        let (mut best_reach, mut best_gain) = (BLOCK, 0);
+        let mut best_reach = BLOCK;
+        let mut best_gain = 0;
         for (count, size) in (1..).zip(usable) {
             let reach = (size + 1).next_multiple_of(BLOCK);
             let gain = (count * REACH_PER_ANCHOR).saturating_sub(reach);

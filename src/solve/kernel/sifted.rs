@@ -51,7 +51,8 @@ impl<'a> Sifted<'a> {
     }
 
     pub fn new(run: &Run<'a>, last_heap: usize) -> Self {
-        let (ranks, width) = (run.ranks(), run.width());
+        let ranks = run.ranks();
+        let width = run.width();
         let last_heap = last_heap.min(ranks.len() + MAX_STRETCH);
         let first_block = run.first_rest() & !1;
         let (colouring, rare) = choose_colouring(run);

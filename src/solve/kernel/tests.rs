@@ -64,7 +64,7 @@ fn check_codes(codes: impl Iterator<Item = String>, last_heap: usize) -> Vec<Met
 }
 
 /// A fixed stream of numbers that look random, each below the bound that is asked for.
-fn dice() -> impl FnMut(u32) -> u32 {
+fn random() -> impl FnMut(u32) -> u32 {
     let mut state = 1u64;
     move |bound| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -76,7 +76,7 @@ fn dice() -> impl FnMut(u32) -> u32 {
 /// games have only far out. The rare heaps, about one in `rare_gap`, have even ranks; low ranks
 /// are more frequent than high ones.
 fn invented_ranks(count: usize, width: u32, rare_gap: impl Fn(usize) -> u32) -> Vec<u32> {
-    let mut roll = dice();
+    let mut roll = random();
     let rank = |heap| {
         let bound = roll(width / 2) + 1;
         2 * roll(bound) + u32::from(roll(rare_gap(heap)) != 0)
@@ -125,7 +125,7 @@ fn sifting_gives_way_to_all_pairs_where_it_is_slower() {
 
 #[test]
 fn long_codes_equal_the_reference() {
-    let mut roll = dice();
+    let mut roll = random();
     let mixed: String = (0..40).map(|_| roll(8).to_string()).collect();
     let late_split = format!("0.3{}4", "0".repeat(98));
     for code in [format!("0.{}", "7".repeat(100)), format!("4.{mixed}"), late_split] {
@@ -142,7 +142,7 @@ fn codes_without_splits_or_moves_equal_the_reference() {
 
 #[test]
 fn resuming_in_uneven_steps_changes_nothing() {
-    let mut roll = dice();
+    let mut roll = random();
     let mut stops = vec![0, 0, 1, 2];
     while let Some(&stop @ ..7000) = stops.last() {
         let longest = [3, 80, 1200][roll(3) as usize];
@@ -174,7 +174,8 @@ fn ranks_may_outgrow_16_bits() {
 /// A rank shows only the least absent value. This compares whole split sets with the definition,
 /// for the rests from `known` on.
 fn check_sets(vectors: impl Vectors, game: Splitting<'_>, ranks: &[u32], known: usize) -> Method {
-    let (moves, mut prefix) = (Moves::of(game), ranks[..known].to_vec());
+    let moves = Moves::of(game);
+    let mut prefix = ranks[..known].to_vec();
     let run = Run::new(&moves, &mut prefix, &|_| ());
     let mut sifted = Sifted::new(&run, ranks.len());
     let mut set = vec![0; run.width() / 64];
@@ -237,7 +238,8 @@ fn rare_heaps_may_lie_beyond_the_longest_window() {
 
 #[test]
 fn progress_counts_up_and_work_stays_small() {
-    let (heard, mut ranks) = (RefCell::new(Vec::new()), Vec::new());
+    let heard = RefCell::new(Vec::new());
+    let mut ranks = Vec::new();
     let progress = |done| heard.borrow_mut().push(done);
     let work = extend(Splitting::Octal(&[0, 5, 6]), &mut ranks, 654_000, &progress);
     assert!(work < 100_000_000, "{work}");

@@ -51,8 +51,3 @@ pub fn in_parallel<I: Sync, T: Send>(
     answers.sort_unstable_by_key(|(index, _)| *index);
     answers.into_iter().map(|(_, answer)| answer).collect()
 }
-
-/// Whether all `items` pass `test`. No further item is begun once one has failed.
-pub fn all_in_parallel<I: Sync>(items: &[I], test: impl Fn(&I) -> bool + Sync + Send) -> bool {
-    items.par_iter().with_max_len(1).all(test)
-}

@@ -1,15 +1,11 @@
 //! What `parallel` offers, on one thread.
 
-    use crate::error::Result;
+use crate::error::Result;
 
-    pub fn as_large_work<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
+pub fn as_large_work<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
 
-    pub fn in_parallel<I, T>(items: &[I], _unit: &str, work: impl Fn(&I) -> Result<T>) -> Result<Vec<T>> {
-        items.iter().map(work).collect()
-    }
-
-    pub fn all_in_parallel<I>(items: &[I], test: impl Fn(&I) -> bool) -> bool {
-        items.iter().all(test)
-    }
+pub fn in_parallel<I, T>(items: &[I], _unit: &str, work: impl Fn(&I) -> Result<T>) -> Result<Vec<T>> {
+    items.iter().map(work).collect()
+}

@@ -101,7 +101,8 @@ impl Reading {
     /// Where the words lead from `state` with these `amounts`, and what they must ban on the way.
     /// `None` if that is too much to try.
     pub fn results(&self, state: &[i64], amounts: &[i64], shape: Shape) -> Option<(BTreeSet<Vec<i64>>, Bans)> {
-        let (mut results, mut bans) = (BTreeSet::new(), Bans::default());
+        let mut results = BTreeSet::new();
+        let mut bans = Bans::default();
         // Several choices are parts of the numbers on the table.
         let parts = &amounts[..amounts.partition_point(|amount| state.iter().any(|number| amount <= number))];
         for clause in self.clauses.iter().filter(|_| self.before.holds(state) == Ok(true)) {
@@ -134,7 +135,8 @@ impl Reading {
     /// The bans with which these are the moves of `game`, or `None` if they are not.
     /// `relation` says what a state is; in a family, `game` is the member with this `parameter`.
     pub fn bans_for(&self, game: &Game, relation: &Relation, parameter: Option<i64>) -> Option<Bans> {
-        let (shape, mut bans) = (game.shape(), Bans::default());
+        let shape = game.shape();
+        let mut bans = Bans::default();
         let marks = marks(&parameter.map_or_else(|| relation.clone(), |value| relation.with_parameter(value as u64)));
         for state in states(relation, &marks, parameter) {
             let named = relation.position(&state);
@@ -151,7 +153,9 @@ impl Reading {
             let numbers = |heaps: &[u64]| self.essence(heaps.iter().map(|&heap| heap as i64).collect(), shape);
             let real: BTreeSet<Vec<i64>> = moves.iter().map(|next| numbers(&next.to.heaps)).collect();
             let Some((told, needed)) = self.results(&state, &amounts(&state, &real, &marks), shape) else { continue };
-            (if moves.len() < MOST_MOVES { real == told } else { real.is_subset(&told) }).then_some(())?;
+            if !(if moves.len() < MOST_MOVES { real == told } else { real.is_subset(&told) }) {
+                return None;
+            }
             bans = bans.and(needed);
         }
         Some(bans)

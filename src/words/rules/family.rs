@@ -10,8 +10,8 @@ use crate::error::Result;
 use crate::game::expr::{Comparison, Condition, Term};
 use crate::game::{Choice, Clause, Family, Game, Relation};
 use crate::words::Voice;
+use crate::words::condition_writer::ConditionWriter;
 use crate::words::said::Order;
-use crate::words::statement::Teller;
 
 /// The words are compared with the members at these places in the family.
 const COMPARED: [usize; 4] = [0, 1, 2, 7];
@@ -19,14 +19,15 @@ const COMPARED: [usize; 4] = [0, 1, 2, 7];
 /// "takes 1 to m stones", if the rules only list or bound the takes.
 fn takes(relation: &Relation, game: &Game, voice: &Voice) -> Option<(Sentences, Vec<Clause>)> {
     let ([Clause { condition, .. }], true) = (&relation.clauses[..], game.has_takes()) else { return None };
-    let (teller, take) = (Teller::new(voice, relation), Term::Variable(relation.size()));
+    let writer = ConditionWriter::new(voice, relation);
+    let take = Term::Variable(relation.size());
     let side = |part: &Condition, wanted: Comparison| {
         let (left, sign, right) = part.sides()?;
         let sides = [(left, sign, right), (right, sign.mirrored(), left)];
         let other = sides.into_iter().find(|(own, sign, _)| **own == take && *sign == wanted)?.2;
         (!other.reads(|index| Some(index) != relation.parameter())).then(|| other.clone())
     };
-    let math = |term: &Term| teller.words().math(term);
+    let math = |term: &Term| writer.words().math(term);
     let range = |words: Text, low: Term, high: Term| {
         let amount = say!(voice, "amount-range", low = words, high = math(&high));
         (amount, take.clone().at_least(low) & take.clone().at_most(high))
@@ -53,8 +54,9 @@ fn takes(relation: &Relation, game: &Game, voice: &Voice) -> Option<(Sentences, 
 
 /// `rules` are the moves of all members, if the notation gives them, and their kinds, if those are known.
 pub fn family_rules(family: &Family, rules: Option<(Relation, Option<Motion>)>, voice: &Voice) -> Result<Text> {
-    let (game, name) = (family.first_member()?, &family.letter.name);
-    let class = Teller::new(voice, &Relation::new(&[name], Vec::new())).any(
+    let game = family.first_member()?;
+    let name = &family.letter.name;
+    let class = ConditionWriter::new(voice, &Relation::new(&[name], Vec::new())).any(
         &family.condition,
         Order::Subordinate,
         "argument-or-if",

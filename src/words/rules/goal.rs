@@ -4,7 +4,7 @@ use crate::algebra::cell::Atom;
 use crate::content::{Text, Variant, enumeration, joined, ordinal, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::{Game, Relation, Theory};
-use crate::words::statement::Teller;
+use crate::words::condition_writer::ConditionWriter;
 use crate::words::{Story, Voice};
 
 /// Where the game ends, if it goes on everywhere else.
@@ -118,8 +118,8 @@ impl Goal {
 
     /// Its sentence, and whether that has letters.
     pub(super) fn sentence(&self, game: &Game, relation: &Relation, voice: &Voice) -> (Text, bool) {
-        let (verdict, dimension) =
-            (say!(voice, if game.misere { "goal-loses" } else { "goal-wins" }), game.dimension());
+        let verdict = say!(voice, if game.misere { "goal-loses" } else { "goal-wins" });
+        let dimension = game.dimension();
         let marks = match self {
             Self::Wall(number) => return (say!(voice, "goal-exact", number = *number, verdict = verdict), false),
             Self::Marks(marks) => marks,
@@ -134,8 +134,8 @@ impl Goal {
         let as_written =
             |part: Condition| written.iter().find(|own| Atom::of(own) == Atom::of(&part)).cloned().unwrap_or(part);
         let reached = self.is_ahead(dimension).conjuncts().into_iter().map(|part| !as_written(part));
-        let teller = Teller::new(voice, relation);
-        let formulas = reached.map(|part| teller.words().condition(&part));
+        let writer = ConditionWriter::new(voice, relation);
+        let formulas = reached.map(|part| writer.words().condition(&part));
         (say!(voice, "goal-formula", condition = enumeration(voice.lang, "word-or", formulas), verdict = verdict), true)
     }
 }

@@ -1,7 +1,7 @@
 //! A way to move together with what the position must meet, said as part of the move where that has words.
 
 use super::motion::{Action, Way, orders};
-use super::speech::Speech;
+use super::move_writer::MoveWriter;
 use super::ways::Side;
 use super::ways::{Told, number};
 use crate::algebra::cell::Atom;
@@ -27,7 +27,7 @@ fn in_any_order(clauses: &[Clause], dimension: usize) -> Vec<Clause> {
     all
 }
 
-impl Speech<'_> {
+impl MoveWriter<'_> {
     /// "the larger number" in place of "one of the numbers", if the guard of `way` compares the two.
     fn on_one_by_size(&self, way: &Way) -> Option<Told> {
         let (&[place], 2, None) = (self.chosen.as_deref()?, self.relation.dimension(), self.by_size) else {
@@ -48,8 +48,10 @@ impl Speech<'_> {
             let compared = number(place).is(sign, number(1 - place));
             let (own, rest): (Vec<_>, Vec<_>) =
                 parts.iter().cloned().partition(|part| Atom::of(part) == Atom::of(&compared));
-            (!own.is_empty() && matches!(self.voice.story, Story::Heaps | Story::Blackboard)).then_some(())?;
-            let speech = Speech { by_size: Some(names), chosen: self.chosen.clone(), ..*self };
+            if own.is_empty() || !matches!(self.voice.story, Story::Heaps | Story::Blackboard) {
+                return None;
+            }
+            let speech = MoveWriter { by_size: Some(names), chosen: self.chosen.clone(), ..*self };
             let told = speech.guarded(&Way { guard: Condition::all(rest), ..way.clone() })?;
             Some(Told { may_tie, ..told }.only_if(&compared))
         })
@@ -72,7 +74,8 @@ impl Speech<'_> {
         ];
         let compared = signs.map(|(sign, key)| (number(target).is(sign, number(source)), key));
         let (compared, key) = compared.into_iter().find(|(own, _)| Atom::of(own) == Atom::of(&way.guard))?;
-        let (voice, amount) = (self.voice, self.amount_words(&way.demand, None)?);
+        let voice = self.voice;
+        let amount = self.amount_words(&way.demand, None)?;
         let text = say!(
             voice,
             "way-transfer",
@@ -85,10 +88,8 @@ impl Speech<'_> {
     }
 
     pub fn way(&self, way: &Way) -> Option<Told> {
-        let (mut told, dimension) = (
-            self.on_one_by_size(way).or_else(|| self.transfer_by_size(way)).or_else(|| self.guarded(way))?,
-            self.relation.dimension(),
-        );
+        let mut told = self.on_one_by_size(way).or_else(|| self.transfer_by_size(way)).or_else(|| self.guarded(way))?;
+        let dimension = self.relation.dimension();
         if self.chosen.is_some() && dimension > 1 && !matches!(way.action, Action::Share(_)) {
             told.clauses = in_any_order(&told.clauses, dimension);
         }
@@ -106,7 +107,8 @@ impl Speech<'_> {
         } else if guard.is_always() {
             self.action(way)?
         } else {
-            let (told, said) = (self.action(way)?, self.guard(&guard)?);
+            let told = self.action(way)?;
+            let said = self.guard(&guard)?;
             Told { guard: Some(said.text), ..told }.only_if(&said.meaning)
         })
     }

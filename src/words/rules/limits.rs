@@ -3,15 +3,15 @@
 use std::cell::Cell;
 
 use super::motion::{Action, Motion, Way};
+use super::move_writer::MoveWriter;
 use super::setup::board;
-use super::speech::Speech;
 use crate::algebra::cell::{Atom, TOP, Values};
 use crate::algebra::tidy::single_bounds;
 use crate::content::{Text, say};
 use crate::game::Relation;
 use crate::game::expr::{Condition, Term};
+use crate::words::condition_writer::ConditionWriter;
 use crate::words::said::{self, Order};
-use crate::words::statement::Teller;
 use crate::words::{Story, Voice};
 
 pub struct Limits {
@@ -35,7 +35,8 @@ impl Limits {
 
     /// With the moves `is_in_words`, what they show themselves is left out. Beside formulas, all is said, as a formula.
     pub fn of(relation: &Relation, motions: &[Option<Motion>], is_in_words: bool, voice: &Voice) -> Self {
-        let (dimension, number) = (relation.dimension(), Term::Variable);
+        let dimension = relation.dimension();
+        let number = Term::Variable;
         if let Some(sides) = board(relation, voice) {
             let within = |(place, (low, high))| Values::run(low, high).condition_on(&number(place));
             let after = Condition::all(sides.into_iter().enumerate().map(within));
@@ -59,8 +60,9 @@ impl Limits {
             Condition::all(floor.iter().flat_map(|_| 0..dimension).map(|place| number(place).at_least(1)));
 
         let has_letters = Cell::new(!is_in_words);
-        let in_words = Speech::new(voice, relation, &has_letters).guard(&rest);
-        let in_symbols = || said::all(voice.lang, &[Teller::new(voice, relation).formula(&rest)], Order::Subordinate);
+        let in_words = MoveWriter::new(voice, relation, &has_letters).guard(&rest);
+        let in_symbols =
+            || said::all(voice.lang, &[ConditionWriter::new(voice, relation).formula(&rest)], Order::Subordinate);
         let said = (!rest.is_always()).then(|| in_words.filter(|_| is_in_words).unwrap_or_else(in_symbols));
         let takes_a_part = every(&|motion| motion.is_arithmetical() && motion.cannot_overdraw());
         Self {

@@ -10,10 +10,10 @@ mod goal;
 mod guards;
 mod limits;
 pub mod motion;
-mod quality;
+pub mod move_writer;
+mod noun_condition;
 mod sentences;
 mod setup;
-pub mod speech;
 mod symbols;
 mod title;
 mod ways;
@@ -21,7 +21,7 @@ mod ways;
 use super::{Story, Voice};
 use crate::content::{Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
-use crate::game::{Game, Mover, Position, Relation, Shape, Theory, Wording};
+use crate::game::{Game, Mover, Position, Relation, RulesForm, Shape, Theory};
 use comparison::{Bans, Reading};
 pub use family::family_rules;
 pub use goal::{Approach, Goal, Mark, Quantity};
@@ -55,7 +55,7 @@ impl Rulebook<'_> {
 
     /// The game of each player who has moves of their own, or else the one game.
     fn sides(&self) -> &[Game] {
-        if let Wording::Sides(sides) = self.game.wording() { sides } else { std::slice::from_ref(self.game) }
+        if let RulesForm::Sides(sides) = self.game.wording() { sides } else { std::slice::from_ref(self.game) }
     }
 
     fn player<'v>(&self, side: usize, voice: &'v Voice) -> Option<&'v str> {
@@ -101,10 +101,11 @@ impl Rulebook<'_> {
 
     /// The set-up, the turns, the moves and the goal.
     pub fn text(&self, voice: &Voice) -> Text {
-        let (game, relation) = (self.game, self.game.relation_within(200));
+        let game = self.game;
+        let relation = self.game.relation_within(200);
         let side = |(index, side): (usize, &Game)| {
             self.in_words(index, voice).unwrap_or_else(|| match (side.wording(), &self.trimmed) {
-                (Wording::Clauses(_), Some(trimmed)) => symbols::clause_moves(trimmed, false, voice),
+                (RulesForm::Clauses(_), Some(trimmed)) => symbols::clause_moves(trimmed, false, voice),
                 _ => literally(side, self.player(index, voice), self.is_single(), voice),
             })
         };
@@ -112,8 +113,8 @@ impl Rulebook<'_> {
         let opening = game.mover.map(|_| say!(voice, "rules-sides"));
         let limits = self.limits(relation.as_ref(), sides.iter().all(|side| !side.is_in_symbols), voice);
         let example = match game.wording() {
-            Wording::Condition(_) if !sides[0].is_plain => example::take_example(game, self.start, voice),
-            Wording::Clauses(_) if !sides[0].is_plain => {
+            RulesForm::Condition(_) if !sides[0].is_plain => example::take_example(game, self.start, voice),
+            RulesForm::Clauses(_) if !sides[0].is_plain => {
                 example::tuple_example(game, self.start, sides[0].is_in_symbols, voice)
             }
             _ => None,
@@ -157,7 +158,8 @@ fn moves(letters: Text, opening: Option<Text>, sides: &[Sentences], limits: Limi
 }
 
 fn has_own_words(game: &Game, voice: &Voice) -> bool {
-    let is_famous = matches!(game.theory(), Some(Theory::Fibonacci(_))) || matches!(game.wording(), Wording::Phrase(_));
+    let is_famous =
+        matches!(game.theory(), Some(Theory::Fibonacci(_))) || matches!(game.wording(), RulesForm::Phrase(_));
     game.goal().is_some() || is_famous && voice.story == Story::Heaps
 }
 
@@ -168,26 +170,28 @@ fn literally(game: &Game, player: Option<&str>, is_single: bool, voice: &Voice) 
         |amount: Text| say!(voice, if is_single { "rules-take" } else { "rules-take-from-one" }, amount = amount);
     let up_to = |most: u64| voice.taken(&(1..=most).collect::<Vec<_>>());
     let told = match game.wording() {
-        Wording::UpTo(most) if game.goal().is_some() => plain(say!(voice, "rules-take-and-keep", amount = up_to(most))),
-        Wording::UpTo(most) => plain(taking(up_to(most))),
-        Wording::Takes(takes) => {
+        RulesForm::UpTo(most) if game.goal().is_some() => {
+            plain(say!(voice, "rules-take-and-keep", amount = up_to(most)))
+        }
+        RulesForm::UpTo(most) => plain(taking(up_to(most))),
+        RulesForm::Takes(takes) => {
             plain(taking(voice.counted(enumeration(voice.lang, "word-or", takes.iter().copied()))))
         }
-        Wording::Phrase(id) => plain(say!(voice, id)),
-        Wording::Pins(1) => plain(say!(voice, "rules-kayles-one")),
-        Wording::Pins(2) => plain(say!(voice, "rules-kayles", several = 2)),
-        Wording::Pins(pins) => {
+        RulesForm::Phrase(id) => plain(say!(voice, id)),
+        RulesForm::Pins(1) => plain(say!(voice, "rules-kayles-one")),
+        RulesForm::Pins(2) => plain(say!(voice, "rules-kayles", several = 2)),
+        RulesForm::Pins(pins) => {
             plain(say!(voice, "rules-kayles", several = say!(voice, "word-from-to", low = 2, high = pins)))
         }
-        Wording::Octal(digits) => plain(octal_moves(digits, voice)),
-        Wording::Condition(_) if has_own_words(game, voice) => {
+        RulesForm::Octal(digits) => plain(octal_moves(digits, voice)),
+        RulesForm::Condition(_) if has_own_words(game, voice) => {
             Sentences { is_plain: false, ..plain(say!(voice, "rules-fibonacci")) }
         }
-        Wording::Condition(rule) => {
+        RulesForm::Condition(rule) => {
             Sentences { is_plain: false, is_in_symbols: true, ..plain(symbols::rule_moves(rule, is_single, voice)) }
         }
-        Wording::Clauses(relation) => symbols::clause_moves(relation, game.shape() == Shape::Heaps, voice),
-        Wording::Relation | Wording::Sides(_) => {
+        RulesForm::Clauses(relation) => symbols::clause_moves(relation, game.shape() == Shape::Heaps, voice),
+        RulesForm::Relation | RulesForm::Sides(_) => {
             game.relation().map_or(plain(Text::default()), |relation| symbols::clause_moves(&relation, false, voice))
         }
     };

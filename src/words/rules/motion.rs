@@ -193,7 +193,9 @@ impl Motion {
         if !(2..=5).contains(&dimension) {
             return self.clone();
         }
-        let (orders, mut ways, mut told) = (orders(dimension), Vec::new(), Vec::new());
+        let orders = orders(dimension);
+        let mut ways = Vec::new();
+        let mut told = Vec::new();
         let all: Vec<_> = self.ways.iter().map(|way| way.exchanged(&orders[0])).collect();
         for (way, own) in self.ways.iter().zip(&all) {
             if !told.contains(own) {

@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use super::comparison::Bans;
 use super::motion::{Action, Motion, Way, listed};
-use super::speech::Speech;
+use super::move_writer::MoveWriter;
 use super::ways::Told;
 use crate::content::{Text, enumeration, say};
 use crate::game::expr::{Comparison, Condition, Term};
 use crate::game::{Clause, Hidden};
+use crate::words::condition_writer::ConditionWriter;
 use crate::words::said::Predicate;
-use crate::words::statement::Teller;
 use crate::words::{Story, Voice};
 
 /// The moves in words, or in symbols.
@@ -112,11 +112,13 @@ pub fn sentences(
     is_on_several: bool,
     voice: &Voice,
 ) -> Option<(Sentences, Vec<Clause>)> {
-    let (relation, has_letters, last) = (&motion.relation, Cell::new(false), Term::Variable(1));
+    let relation = &motion.relation;
+    let has_letters = Cell::new(false);
+    let last = Term::Variable(1);
     let tell = |opening: &str, anyone: &str, ways: &[Way], when: Condition| {
         let told = |way: &Way| {
             let chosen = (way.is_symmetric || is_on_several).then(|| changed_places(&way.action));
-            Some(Speech { chosen, ..Speech::new(voice, relation, &has_letters) }.way(way)?.only_if(&when))
+            Some(MoveWriter { chosen, ..MoveWriter::new(voice, relation, &has_letters) }.way(way)?.only_if(&when))
         };
         let told = ways.iter().map(told).collect::<Option<Vec<_>>>().filter(|told| (1..=6).contains(&told.len()))?;
         let who = player.map_or_else(|| say!(voice, anyone), Text::from);
@@ -138,7 +140,7 @@ pub fn sentences(
         let guarded = |guard: &Condition| {
             let ways = motion.ways.iter().map(|way| Way { guard: Condition::always(), ..way.clone() }).collect();
             let (text, mut clauses) = each(&Motion { ways, ..motion.clone() }.folded().ways)?;
-            let said = Speech::new(voice, relation, &has_letters).guard(guard)?;
+            let said = MoveWriter::new(voice, relation, &has_letters).guard(guard)?;
             clauses.iter_mut().for_each(|clause| clause.condition = said.meaning.clone() & clause.condition.clone());
             Some((text + " " + say!(voice, "moves-guard", guard = said.text), clauses))
         };
@@ -174,9 +176,10 @@ pub fn sentences(
         Some((text, clauses))
     })?;
     let in_symbols: Vec<&Condition> = conditions().filter(|_| has_letters.get()).collect();
-    let text = Text::join([&text, &Teller::new(voice, relation).glossary(&[&text], &in_symbols, &[])], " ");
+    let text = Text::join([&text, &ConditionWriter::new(voice, relation).glossary(&[&text], &in_symbols, &[])], " ");
     let is_plain =
         |way: &Way| matches!(way.action, Action::Split(_)) || !way.demand.reads(|index| index < relation.size());
-    let (has_letters, is_plain) = (has_letters.get(), motion.ways.iter().all(is_plain));
+    let has_letters = has_letters.get();
+    let is_plain = motion.ways.iter().all(is_plain);
     Some((Sentences { has_letters, is_plain, ..Sentences::plain(text) }, clauses))
 }

@@ -10,7 +10,9 @@ use crate::words::{Story, Voice};
 
 /// The first and the last number of the columns and of the rows, if `where` says no more than that.
 pub fn board(relation: &Relation, voice: &Voice) -> Option<[(i64, i64); 2]> {
-    (voice.story == Story::Piece && relation.dimension() == 2).then_some(())?;
+    if voice.story != Story::Piece || relation.dimension() != 2 {
+        return None;
+    }
     let mut sides = [Values::run(0, TOP), Values::run(0, TOP)];
     for part in single_bounds(&relation.domain).iter().filter(|part| part.reads(|index| index < 2)) {
         let Atom::Among(Term::Variable(place), values) = Atom::of(part) else { return None };

@@ -6,7 +6,7 @@ use crate::content::{Text, enumeration, letter, say};
 use crate::game::expr::{Condition, Operator, Term, Variable};
 use crate::game::{Choice, Clause, Relation, Rule, join};
 use crate::words::Voice;
-use crate::words::condition::Wording as Words;
+use crate::words::formula_writer::FormulaWriter as Words;
 
 pub fn tuple(entries: impl Iterator<Item = String>) -> Text {
     let entries: Vec<String> = entries.collect();
@@ -72,7 +72,8 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Se
             }
         };
         let ranges = clause.choices.iter().enumerate().filter(|_| !is_uniform).map(|(index, choice)| {
-            let (least, name) = (choice.least, words.variable(relation.size() + index));
+            let least = choice.least;
+            let name = words.variable(relation.size() + index);
             Text::math(format!(r"{name} \ge {least}"))
         });
         let condition = (!clause.condition.is_always()).then(|| match clause.condition {

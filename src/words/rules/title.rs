@@ -5,11 +5,11 @@ use std::cell::Cell;
 use super::Rulebook;
 use super::amount::fraction;
 use super::motion::{Action, Motion, Way, listed};
-use super::quality::{Kind, Measure, Quality};
-use super::speech::Speech;
+use super::move_writer::MoveWriter;
+use super::noun_condition::{Kind, Measure, NounCondition};
 use crate::content::{PhraseSource, Text, cardinal, game_name, number_list, say};
 use crate::game::expr::{Comparison, Term};
-use crate::game::{Hidden, Name, Shape, Wording};
+use crate::game::{Hidden, Name, RulesForm, Shape};
 use crate::words::{Story, Voice};
 
 /// What is special about the amounts of the one way to move.
@@ -22,21 +22,23 @@ fn by_amounts(motion: &Motion, voice: &Voice) -> Option<Text> {
         });
     }
     let has_letters = Cell::new(false);
-    let speech = Speech::new(voice, &motion.relation, &has_letters);
+    let speech = MoveWriter::new(voice, &motion.relation, &has_letters);
     let qualities = speech.qualities(&motion.amount(), &way.demand, 1)?;
     let is_of_last = motion.relation.hidden.first() == Some(&Hidden::Last);
     qualities.iter().find_map(|choice| match &choice[..] {
-        [Quality::Compared(Comparison::Unequal, Measure::Number(Term::Variable(1)))] if is_of_last => {
+        [NounCondition::Compared(Comparison::Unequal, Measure::Number(Term::Variable(1)))] if is_of_last => {
             Some(say!(voice, "title-never-twice"))
         }
         // A bound alone would be taken for the whole rule.
-        [Quality::Compared(Comparison::AtMost, Measure::Part(over, under, of))] if *of == number && over < under => {
+        [NounCondition::Compared(Comparison::AtMost, Measure::Part(over, under, of))]
+            if *of == number && over < under =>
+        {
             let part = fraction(*over, *under, voice)?;
             (qualities.len() == 1).then(|| say!(voice, "title-at-most", part = part))
         }
-        [Quality::Is(Kind::Digit(of))] => (*of == number && !way.rises()).then(|| say!(voice, "title-digit")),
-        &[Quality::Is(Kind::Power(base))] => Some(say!(voice, "title-power", detail = base as u64)),
-        [only @ (Quality::Is(_) | Quality::ProperDivisor { .. })] => {
+        [NounCondition::Is(Kind::Digit(of))] => (*of == number && !way.rises()).then(|| say!(voice, "title-digit")),
+        &[NounCondition::Is(Kind::Power(base))] => Some(say!(voice, "title-power", detail = base as u64)),
+        [only @ (NounCondition::Is(_) | NounCondition::ProperDivisor { .. })] => {
             voice.phrase("title-by-amounts").with("kind", speech.name(only)).text_if_any()
         }
         _ => None,
@@ -57,10 +59,8 @@ impl Rulebook<'_> {
     fn by_moves(&self, voice: &Voice) -> Option<Text> {
         let ([Some(motion)], game) = (&self.motions[..], self.game) else { return None };
         self.in_words(0, voice)?;
-        let (some, all) = (
-            |test: fn(&Way) -> bool| motion.ways.iter().any(test),
-            |test: &dyn Fn(&Way) -> bool| motion.ways.iter().all(test),
-        );
+        let some = |test: fn(&Way) -> bool| motion.ways.iter().any(test);
+        let all = |test: &dyn Fn(&Way) -> bool| motion.ways.iter().all(test);
         if let Some(goal) = self.goal.as_ref().and_then(|goal| goal.race_to(game.dimension())) {
             let key = match game.dimension() {
                 1 if all(&|way| matches!(way.action, Action::Multiply(_))) => "title-multiplying",
@@ -105,7 +105,7 @@ impl Rulebook<'_> {
 
     pub fn title(&self, voice: &Voice) -> Text {
         let game = self.game;
-        let has_gaps = matches!(game.wording(), Wording::Octal(digits) if digits.iter().any(|digit| digit & 4 != 0));
+        let has_gaps = matches!(game.wording(), RulesForm::Octal(digits) if digits.iter().any(|digit| digit & 4 != 0));
         let name = match game.name() {
             Name::Typed => self.by_moves(voice).unwrap_or_else(|| self.by_story(voice)),
             Name::Code(_) if has_gaps => say!(voice, "title-rows"),

@@ -3,8 +3,8 @@
 use super::amount::Amount;
 use super::amount::ratio;
 use super::motion::{Action, Parts, Way, listed, orders};
-use super::speech::Case;
-use super::speech::Speech;
+use super::move_writer::Case;
+use super::move_writer::MoveWriter;
 use crate::content::{PhraseSource, Text, Variant, cardinal, enumeration, ordinal, say};
 use crate::game::expr::{Comparison, Condition, Function, Term};
 use crate::game::{Choice, Clause};
@@ -57,7 +57,7 @@ pub(super) fn number(place: usize) -> Term {
     Term::Variable(place)
 }
 
-impl Speech<'_> {
+impl MoveWriter<'_> {
     /// The move that gives some places new values, and keeps the other numbers.
     fn changing(&self, changes: impl IntoIterator<Item = (usize, Term)>) -> Clause {
         let mut result: Vec<Term> = (0..self.relation.dimension()).map(number).collect();
@@ -74,7 +74,8 @@ impl Speech<'_> {
 
     /// "from the first heap". `rank` counts the places that the move has named before.
     pub(super) fn at(&self, side: Side, place: usize, rank: usize) -> Text {
-        let (voice, dimension) = (self.voice, self.relation.dimension());
+        let voice = self.voice;
+        let dimension = self.relation.dimension();
         let id = match side {
             Side::Source if voice.items.is_some() => "source-place",
             Side::Target if voice.items.is_some() => "target-place",
@@ -94,7 +95,8 @@ impl Speech<'_> {
 
     /// "from each heap", or the places one by one.
     fn at_each(&self, places: &[usize]) -> Text {
-        let (voice, count) = (self.voice, places.len());
+        let voice = self.voice;
+        let count = places.len();
         match &self.chosen {
             _ if count == self.relation.dimension() => {
                 say!(voice, if count == 2 { "source-both" } else { "source-all" }, count = cardinal(voice.lang, count))
@@ -118,7 +120,8 @@ impl Speech<'_> {
 
     /// The path of a piece.
     fn slide(&self, factors: &[i64], demand: &Condition) -> Option<Told> {
-        let (voice, places) = (self.voice, (0..factors.len()).filter(|&place| factors[place] != 0));
+        let voice = self.voice;
+        let places = (0..factors.len()).filter(|&place| factors[place] != 0);
         let changes = places.clone().map(|place| (place, number(place) + self.amount() * factors[place]));
         if factors.iter().all(|factor| factor.abs() <= 1) {
             let amount = self.amount_words(demand, None)?;
@@ -144,7 +147,9 @@ impl Speech<'_> {
         }
         let with_sign =
             |sign: i64| (0..factors.len()).filter(|&place| factors[place].signum() == sign).collect::<Vec<_>>();
-        let (sources, targets, is_even) = (with_sign(-1), with_sign(1), factors.iter().all(|factor| factor.abs() <= 1));
+        let sources = with_sign(-1);
+        let targets = with_sign(1);
+        let is_even = factors.iter().all(|factor| factor.abs() <= 1);
         let fixed = listed(&self.amount(), demand).filter(|amounts| amounts.len() == 1).map(|amounts| amounts[0]);
         let mut amount = match (&sources[..], &targets[..]) {
             (&[source], []) => self
@@ -178,7 +183,8 @@ impl Speech<'_> {
                 say!(voice, "way-add-to-each", amount = words)
             }
             (&[source], &[target]) if is_even => {
-                let (source, target) = (self.at(Side::Source, source, 0), self.at(Side::Target, target, 1));
+                let source = self.at(Side::Source, source, 0);
+                let target = self.at(Side::Target, target, 1);
                 say!(voice, "way-transfer", amount = words, source = source, target = target)
             }
             _ => return self.uneven(factors, [sources, targets].concat(), fixed, demand),
@@ -191,15 +197,19 @@ impl Speech<'_> {
     /// A shift by different amounts: each a `fixed` multiple, or all in proportion to the first.
     fn uneven(&self, factors: &[i64], mut places: Vec<usize>, fixed: Option<u64>, demand: &Condition) -> Option<Told> {
         let voice = self.voice;
-        (fixed.is_some() || places.len() == 2 && demand.is_always()).then_some(())?;
+        if fixed.is_none() && (places.len() != 2 || !demand.is_always()) {
+            return None;
+        }
         if self.chosen.is_some() {
             places.sort_by_key(|&place| {
                 (factors[place] > 0, if fixed.is_some() { -factors[place].abs() } else { factors[place].abs() })
             });
         }
-        let (unit, only_takes) = (factors[places[0]].abs(), factors.iter().all(|factor| *factor <= 0));
+        let unit = factors[places[0]].abs();
+        let only_takes = factors.iter().all(|factor| *factor <= 0);
         let part = |(rank, &place): (usize, &usize)| {
-            let (size, first) = (factors[place].abs(), self.amount() * unit);
+            let size = factors[place].abs();
+            let first = self.amount() * unit;
             let (amount, step) = match (fixed, rank) {
                 (Some(times), _) => {
                     size.checked_mul(times as i64).map(|step| (voice.taken(&[step as u64]), step.into()))?
@@ -216,8 +226,8 @@ impl Speech<'_> {
                 }
             };
             Some(if factors[place] < 0 {
-                let (key, source) =
-                    (if only_takes { "way-take-part" } else { "way-take" }, self.at(Side::Source, place, rank));
+                let key = if only_takes { "way-take-part" } else { "way-take" };
+                let source = self.at(Side::Source, place, rank);
                 (say!(voice, key, amount = amount, source = source), (place, number(place) - step))
             } else {
                 let target = self.at(Side::Target, place, rank);
@@ -241,7 +251,8 @@ impl Speech<'_> {
         demand: &Condition,
         change: &dyn Fn(Term) -> (Term, Condition),
     ) -> Option<Told> {
-        let (voice, operand) = (self.voice, self.at(Side::Operand, place, 0));
+        let voice = self.voice;
+        let operand = self.at(Side::Operand, place, 0);
         if operation == Operation::Multiply && *demand == self.amount().equals(number(place)) {
             let squared = self.changing([(place, number(place) * number(place))]);
             return Some(Told::new(say!(voice, "way-square", number = operand), vec![squared]));
@@ -285,17 +296,19 @@ impl Speech<'_> {
         }
         let bare = Voice { items: None, story: Story::Blackboard, ..voice.clone() };
         let mut amount =
-            Speech { voice: &bare, chosen: self.chosen.clone(), ..*self }.amount_words(demand, Some(place))?;
+            MoveWriter { voice: &bare, chosen: self.chosen.clone(), ..*self }.amount_words(demand, Some(place))?;
         if amount.rest.is_some() && voice.story != Story::Blackboard {
             amount.rest = Some(self.predicate(&self.amount(), demand, 1)?);
         }
-        let (text, (value, need)) = (phrase(&amount.object.text, amount.object.is_numeral), change(self.amount()));
+        let text = phrase(&amount.object.text, amount.object.is_numeral);
+        let (value, need) = change(self.amount());
         Some(self.by_amount(text, amount, [(place, value)]).only_if(&need))
     }
 
     /// Each of `places` falls by 0 or more.
     fn spread(&self, places: &[usize], is_total: bool, demand: &Condition) -> Option<Told> {
-        let (voice, amount) = (self.voice, self.amount_words(demand, None)?);
+        let voice = self.voice;
+        let amount = self.amount_words(demand, None)?;
         let parts = (0..places.len()).map(|index| Term::Variable(self.relation.size() + index));
         let total = parts.clone().reduce(|sum, part| sum + part)?;
         let each_up_to = |most: u64| Condition::all(parts.clone().map(|part| part.at_most(most as i64)));
@@ -320,10 +333,12 @@ impl Speech<'_> {
 
     /// A take from one number, together with a fixed `change` of another.
     fn trade(&self, [source, other]: [usize; 2], change: i64, demand: &Condition) -> Option<Told> {
-        let (voice, amount) = (self.voice, self.amount_words(demand, None)?);
+        let voice = self.voice;
+        let amount = self.amount_words(demand, None)?;
         let taken = say!(voice, "way-take", amount = &amount.object.text, source = self.at(Side::Source, source, 0));
         let (key, side) = if change < 0 { ("way-take", Side::Source) } else { ("way-add", Side::Target) };
-        let (fixed, place) = (voice.taken(&[change.unsigned_abs()]), self.at(side, other, 1));
+        let fixed = voice.taken(&[change.unsigned_abs()]);
+        let place = self.at(side, other, 1);
         let text = enumeration(
             voice.lang,
             "word-and",
@@ -354,7 +369,8 @@ impl Speech<'_> {
     /// The move that makes `count` such `parts` of `whole`.
     fn parting(&self, whole: Term, parts: Parts, count: usize) -> Clause {
         let chosen: Vec<Term> = (0..count - 1).map(|index| Term::Variable(self.relation.size() + index)).collect();
-        let (rest, least) = (chosen.iter().fold(whole, |rest, part| rest - part), i64::from(parts != Parts::TwoAtWill));
+        let rest = chosen.iter().fold(whole, |rest, part| rest - part);
+        let least = i64::from(parts != Parts::TwoAtWill);
         let differ = if parts == Parts::TwoUnequal { !chosen[0].clone().equals(&rest) } else { Condition::always() };
         Clause {
             choices: vec![Choice { least, ..Choice::take() }; count - 1],
@@ -364,7 +380,8 @@ impl Speech<'_> {
     }
 
     fn share(&self, parts: usize) -> Told {
-        let (voice, dimension) = (self.voice, self.relation.dimension());
+        let voice = self.voice;
+        let dimension = self.relation.dimension();
         let key = match dimension {
             2 => "way-share",
             _ if parts == dimension => "way-share-last",
@@ -395,7 +412,8 @@ impl Speech<'_> {
             return Some(Told::new(say!(voice, "way-split", parts = parts), after(0).collect()));
         }
         // The take is one more choice, after that of the part.
-        let (amount, take) = (self.amount_words(demand, Some(0))?, Term::Variable(self.relation.size() + 1));
+        let amount = self.amount_words(demand, Some(0))?;
+        let take = Term::Variable(self.relation.size() + 1);
         let mut clause = self.parting(number(0) - &take, kind, 2);
         clause.choices.push(Choice::take());
         clause.condition = amount.allows(&take) & clause.condition;

@@ -1,14 +1,14 @@
 //! The arguments that give no strategy: counting the moves, and stealing.
 
-use super::{Telling, list, sentences};
+use super::{ArgumentWriter, list, sentences};
 use crate::argument::{Counting, Stealing, Stretch, heaps, numbers};
 use crate::content::{Block, Text, ordinal};
 use crate::game::compiled::Linear;
 use crate::game::expr::{Term, Variable};
 use crate::game::join;
-use crate::words::condition::Wording;
+use crate::words::formula_writer::FormulaWriter;
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     /// Who wins a game whose number of moves has this parity.
     fn last_move(&self, moves: i128) -> Text {
         let parity = self.said(if moves % 2 == 0 { "said-even" } else { "said-odd" });
@@ -18,11 +18,13 @@ impl Telling<'_> {
     }
 
     pub(super) fn by_counting(&self, counting: &Counting) -> Vec<Block> {
-        let (moves, start) = (counting.moves(&self.start.heaps), &self.start.heaps);
+        let moves = counting.moves(&self.start.heaps);
+        let start = &self.start.heaps;
         let lasts = |sum: String| self.phrase("counting-lasts").with("count", Text::math(sum)).text();
         let proof = match counting {
             &Counting::Splits { parts } => {
-                let (count, more) = (start.iter().filter(|&&heap| heap > 0).count() as i128, parts - 1);
+                let count = start.iter().filter(|&&heap| heap > 0).count() as i128;
+                let more = parts - 1;
                 let total = moves * i128::from(more) + count;
                 let splits = self.phrase(if self.game.has_rows() { "counting-splits-rows" } else { "counting-splits" });
                 let splits =
@@ -49,7 +51,8 @@ impl Telling<'_> {
             Counting::Quantity { quantity, step, end } => {
                 let is_upward = quantity.factors().iter().all(|&factor| factor <= 0);
                 let sign = if is_upward { -1 } else { 1 };
-                let (form, end) = (quantity.times(sign).unwrap_or_default(), sign * end);
+                let form = quantity.times(sign).unwrap_or_default();
+                let end = sign * end;
                 let (naming, subject) = match (form.factors() == vec![1; self.dimension()], self.dimension()) {
                     (true, 1) => (Text::default(), self.said("counting-the-number")),
                     (true, _) => (Text::default(), self.said("counting-the-total")),
@@ -82,7 +85,7 @@ impl Telling<'_> {
 
     pub(super) fn by_forced_moves(&self, stretches: &[Stretch]) -> Vec<Block> {
         let variables = [Variable::number("k")];
-        let words = Wording::new(self.voice.lang, &variables);
+        let words = FormulaWriter::new(self.voice.lang, &variables);
         let at = |position: &[i64], shift: &[i64], times: i64| {
             position.iter().zip(shift).map(|(number, step)| number + times * step).collect::<Vec<_>>()
         };
@@ -132,7 +135,7 @@ impl Telling<'_> {
     pub(super) fn by_stealing(&self, stealing: &Stealing) -> Vec<Block> {
         let Stealing { number, least, waiting, options, smaller, first_cases } = stealing;
         let variables = [Variable::number("k")];
-        let math = |form: &Linear| Wording::new(self.voice.lang, &variables).math(&form.term());
+        let math = |form: &Linear| FormulaWriter::new(self.voice.lang, &variables).math(&form.term());
         let first = first_cases.first().map_or(number.at(&[*least]) as u64, |&(first, _)| first as u64);
         let claim = self
             .phrase("stealing-claim")

@@ -2,24 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Telling, list, sentences};
+use super::{ArgumentWriter, list, sentences};
 use crate::algebra::cell::Values;
 use crate::argument::{GoodTakes, Outcomes, Repetition, Replies, ReplyRow, Sieve, SieveRow, State, heaps, step};
-use crate::content::{Arrangement, Block, Cell, Table, Text, Variant, say};
+use crate::content::{Arrangement, Block, Table, TableCell, Text, Variant, say};
 use crate::game::expr::Term;
 use crate::game::{Mover, Shape, join};
 use crate::words::{Story, table};
 
-fn lines(all: Vec<(Text, Vec<Cell>)>) -> Vec<Vec<Cell>> {
+fn lines(all: Vec<(Text, Vec<TableCell>)>) -> Vec<Vec<TableCell>> {
     all.into_iter().map(|(label, cells)| [label.into()].into_iter().chain(cells).collect()).collect()
 }
 
 /// Long lines, each after its label.
-pub fn bands(all: Vec<(Text, Vec<Cell>)>) -> Block {
+pub fn bands(all: Vec<(Text, Vec<TableCell>)>) -> Block {
     Block::Table(Box::new(Table::bare(Arrangement::Bands(lines(all)), Vec::new())))
 }
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     /// The numbers of `state` that lie on the table.
     pub(super) fn shown<'s>(&self, state: &'s [i64]) -> &'s [i64] {
         &state[..state.len() - usize::from(self.game.mover.is_some() || self.game.goal().is_some())]
@@ -50,7 +50,9 @@ impl Telling<'_> {
     /// The names of `states`, with dots in place of the middle of each long straight line among them.
     fn in_lines(&self, states: &[State]) -> Vec<Text> {
         const LONGEST_WRITTEN: usize = 5;
-        let (name, mut names, mut rest) = (|state: &State| self.name(&heaps(self.shown(state))), Vec::new(), states);
+        let name = |state: &State| self.name(&heaps(self.shown(state)));
+        let mut names = Vec::new();
+        let mut rest = states;
         while let [first, others @ ..] = rest {
             let stride = others.first().filter(|second| second.len() == first.len()).map(|second| step(first, second));
             let goes_on = |pair: &&[State]| pair[0].len() == pair[1].len() && Some(step(&pair[0], &pair[1])) == stride;
@@ -127,7 +129,8 @@ impl Telling<'_> {
                 )
             };
             let mut items: Vec<Text> = rows.chunk_by(|a, b| a.from == b.from).map(item).collect();
-            let (opening, verdict) = ([self.opening(), order], self.said("finite-verdict"));
+            let opening = [self.opening(), order];
+            let verdict = self.said("finite-verdict");
             return match items.len() {
                 1 => vec![self.led("proof-proof", opening.into_iter().chain(items.pop()).chain([verdict]))],
                 _ => vec![
@@ -230,10 +233,10 @@ impl Telling<'_> {
                 let outcome = Variant(if is_lost { "loss" } else { "win" });
                 say!(self.voice, "word-outcome-letter", outcome = outcome).strong_if(is_lost)
             };
-            Cell::from(known.get(state).map(letter).unwrap_or_default())
+            TableCell::from(known.get(state).map(letter).unwrap_or_default())
         };
         let heads =
-            |place: usize| values(place).into_iter().map(|number| Cell::from(number as u64)).collect::<Vec<_>>();
+            |place: usize| values(place).into_iter().map(|number| TableCell::from(number as u64)).collect::<Vec<_>>();
         let line =
             |rest: &[i64]| values(0).into_iter().map(|number| cell(&[&[number], rest].concat())).collect::<Vec<_>>();
         let (layout, shown) = if self.dimension() == 2 {
@@ -334,7 +337,7 @@ impl Telling<'_> {
             |(low, high): (i64, i64)| if high > low + 2 { format!("{low}–{high}") } else { join(low..=high, ", ") };
         let cell = |takes: &Vec<u64>| {
             let runs = Values::listing(takes.iter().copied()).0.into_iter().map(run);
-            Cell::from(Text::from(if takes.is_empty() { "–".into() } else { join(runs, ", ") }))
+            TableCell::from(Text::from(if takes.is_empty() { "–".into() } else { join(runs, ", ") }))
         };
         let rule = match (table.is_least, self.game.misere) {
             (true, _) => self.said("least-rule"),
@@ -348,7 +351,7 @@ impl Telling<'_> {
             (None, false) => self.phrase("good-barred"),
         };
         let repeats = table.repetition.map(|found| self.repetition("good-repeat", found));
-        let numbers = (0..table.columns.len() as u64).map(Cell::from).collect();
+        let numbers = (0..table.columns.len() as u64).map(TableCell::from).collect();
         vec![
             self.led("proof-proof", [self.said("good-definition"), rule].into_iter().chain(self.barring_move(table))),
             bands(vec![

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::Telling;
+use super::ArgumentWriter;
 use crate::argument::{Finish, Kept, Law, Outcomes, Reasoning, Shares, Sieve, State, heaps, numbers, step};
 use crate::content::{Text, Variant, say};
 use crate::game::Shape;
 use crate::game::compiled::Linear;
 use crate::game::expr::Condition;
-use crate::words::statement::Order;
+use crate::words::condition_writer::Order;
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     /// The message that has the hints and the idea. `None` where those for the game serve.
     fn guidance_id(&self) -> Option<&'static str> {
         Some(match &self.argument.reasoning {
@@ -79,7 +79,8 @@ impl Telling<'_> {
                     return self.and(names);
                 }
                 // The last rows of a table have no answer but those that end the game.
-                let (last, others) = (names.next().unwrap_or_default(), self.and(names));
+                let last = names.next().unwrap_or_default();
+                let others = self.and(names);
                 let further =
                     (!others.is_empty()).then(|| self.phrase("near-miss-further").with("others", others).text());
                 super::sentences([self.phrase("near-miss-last").with("last", last).text()].into_iter().chain(further))

@@ -1,10 +1,10 @@
 //! The strategy that keeps the smallest numbers equal.
 
-use super::Telling;
+use super::ArgumentWriter;
 use crate::argument::Level;
 use crate::content::{Block, Text};
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     pub(super) fn by_level(&self, Level { count, lowered, keeps_total }: &Level) -> Vec<Block> {
         let counted = |id: &str, count: usize| self.phrase(id).with("count", count as u64).text();
         let equal = if *count == self.dimension() { self.said("level-all") } else { counted("level-smallest", *count) };

@@ -1,19 +1,21 @@
 //! A strategy that makes every round the same.
 
-use super::{Telling, list, sentences};
+use super::{ArgumentWriter, list, sentences};
 use crate::algebra::cell::Values;
 use crate::argument::{March, Stride, heaps, numbers};
 use crate::content::{Block, Text, say};
 use crate::game::compiled::Linear;
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     /// The rule, and why it is allowed, where each answer makes up the same `total`.
     fn completion(&self, march: &March, total: i64) -> [Text; 2] {
-        let (direction, sum) = ([total.signum()], total.abs());
-        let answer = self.deed_by(&direction, &[Linear::new(vec![-1], sum)]);
-        let rule = self.deed_by(&direction, &[Linear::variable(0)]).fill(self.phrase("march-complete"));
+        let direction = [total.signum()];
+        let sum = total.abs();
+        let answer = self.move_phrase_by(&direction, &[Linear::new(vec![-1], sum)]);
+        let rule = self.move_phrase_by(&direction, &[Linear::variable(0)]).fill(self.phrase("march-complete"));
         let pair = |(low, high): (i64, i64)| {
-            let (step, answer) = (Values::run(low, high), Values::run(sum - high, sum - low));
+            let step = Values::run(low, high);
+            let answer = Values::run(sum - high, sum - low);
             say!(self.voice, "march-pair", step = self.runs(&step), answer = self.runs(&answer))
         };
         let allowed = match &march.strides[..] {

@@ -15,7 +15,7 @@ mod zones;
 
 use std::collections::BTreeSet;
 
-use super::statement::{Order, Teller};
+use super::condition_writer::{ConditionWriter, Order};
 use super::{Story, Voice};
 use crate::argument::{Argument, Exponents, Measure, Reasoning, Step, letters};
 use crate::content::{Block, Phrase, PhraseSource, Text, enumeration, position_text, say};
@@ -28,7 +28,7 @@ pub use sum::in_binary;
 
 const END: &str = "\u{a0}□";
 
-pub struct Telling<'a> {
+pub struct ArgumentWriter<'a> {
     game: &'a Game,
     start: &'a Position,
     argument: &'a Argument,
@@ -49,7 +49,7 @@ fn list(items: Vec<Text>) -> Block {
     }
 }
 
-impl<'a> Telling<'a> {
+impl<'a> ArgumentWriter<'a> {
     pub fn new(game: &'a Game, start: &'a Position, argument: &'a Argument, voice: &Voice) -> Self {
         let remembered = usize::from(game.shape() == Shape::Memory) + usize::from(game.mover.is_some());
         let mut variables = letters(game, start);
@@ -94,7 +94,7 @@ impl<'a> Telling<'a> {
     fn by_exponents(&self, exponents: &Exponents) -> Vec<Block> {
         let voice =
             Voice { story: Story::Blackboard, items: None, is_taking: false, has_letters: false, ..self.voice.clone() };
-        let inner = Telling::new(&exponents.game, &exponents.start, &exponents.argument, &voice);
+        let inner = ArgumentWriter::new(&exponents.game, &exponents.start, &exponents.argument, &voice);
         let product = |powers: Vec<String>| {
             let parts = exponents.primes.iter().zip(powers).map(|(prime, power)| format!("{prime}^{{{power}}}"));
             join(parts.chain((exponents.rest > 1).then(|| exponents.rest.to_string())), r" \cdot ")
@@ -134,7 +134,8 @@ impl<'a> Telling<'a> {
 
     /// The phrase `key`, which may name the `winner` and the `loser`.
     fn phrase(&self, key: &str) -> Phrase {
-        let (voice, winner) = (&self.voice, usize::from(!self.argument.mover_wins));
+        let voice = &self.voice;
+        let winner = usize::from(!self.argument.mover_wins);
         voice.phrase(key).with("winner", voice.player(winner)).with("loser", voice.player(1 - winner))
     }
 
@@ -159,21 +160,21 @@ impl<'a> Telling<'a> {
         self.start.heaps.len()
     }
 
-    fn teller(&self) -> Teller<'_> {
-        Teller::new(&self.voice, &self.letters)
+    fn writer(&self) -> ConditionWriter<'_> {
+        ConditionWriter::new(&self.voice, &self.letters)
     }
 
     fn math(&self, term: &Term) -> Text {
-        self.teller().words().math(term)
+        self.writer().words().math(term)
     }
 
     /// Comparisons as formulas.
     fn formulas<'c>(&self, conditions: impl IntoIterator<Item = &'c Condition>) -> Text {
-        self.and(conditions.into_iter().map(|condition| self.teller().words().condition(condition)))
+        self.and(conditions.into_iter().map(|condition| self.writer().words().condition(condition)))
     }
 
     fn in_words(&self, condition: &Condition, order: Order) -> Text {
-        self.teller().any(condition, order, "argument-or")
+        self.writer().any(condition, order, "argument-or")
     }
 
     fn name(&self, heaps: &[u64]) -> Text {
@@ -186,7 +187,7 @@ impl<'a> Telling<'a> {
 
     fn tuple(&self, entries: impl Iterator<Item = Term>) -> Text {
         let entries: Vec<String> =
-            entries.map(|term| self.teller().words().term(&term).trim_end().to_owned()).collect();
+            entries.map(|term| self.writer().words().term(&term).trim_end().to_owned()).collect();
         Text::math(if entries.len() == 1 { entries.concat() } else { format!("({})", entries.join(", ")) })
     }
 
@@ -285,7 +286,8 @@ impl<'a> Telling<'a> {
             _ if self.argument.opening.is_some() => ("solved-holds", 0),
             _ => ("solved-holds-at-start", 0),
         };
-        let (number, modulus) = (self.with_rest(modulus), modulus.unwrap_or(1) as u64);
+        let number = self.with_rest(modulus);
+        let modulus = modulus.unwrap_or(1) as u64;
         let phrase = self.phrase(key).with("subject", position.with("position", &number).text());
         phrase.with("position", number).with("modulus", modulus).with("rest", rest).text()
     }

@@ -1,25 +1,25 @@
 //! A move as the verb and the rest of a sentence, which German puts in two places.
 
-use super::Telling;
+use super::ArgumentWriter;
 use crate::algebra::cell::{TOP, Values};
 use crate::content::{Phrase, PhraseSource, Text, Variant, ordinal, say};
 use crate::game::compiled::Linear;
 use crate::game::expr::Term;
 use crate::words::Story;
-use crate::words::statement::listing;
+use crate::words::condition_writer::listing;
 
-pub(super) struct Deed {
+pub(super) struct MovePhrase {
     pub verb: Text,
     pub rest: Text,
 }
 
-impl Deed {
+impl MovePhrase {
     pub fn fill(self, phrase: Phrase) -> Phrase {
         phrase.with("verb", self.verb).with("rest", self.rest)
     }
 }
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     /// "1, 2 or 5 to 9".
     pub(super) fn numbers(&self, all: impl IntoIterator<Item = i64>) -> Text {
         self.runs(&Values::of(all.into_iter().map(|number| (number, number))))
@@ -47,19 +47,20 @@ impl Telling<'_> {
     }
 
     /// The move that changes each number in the sense of `direction`, by the amount that `size` gives for that part.
-    pub(super) fn deed(&self, direction: &[i64], size: impl Fn(i64) -> Text) -> Deed {
-        let (voice, style) = (&self.voice, self.style());
+    pub(super) fn move_phrase(&self, direction: &[i64], size: impl Fn(i64) -> Text) -> MovePhrase {
+        let voice = &self.voice;
+        let style = self.style();
         let phrase = |id: &str, part: i64| voice.phrase(id).with("style", Variant(style)).with("is_down", part < 0);
         if let [part] = *direction {
             let amount = size(part.abs());
             let amount = if amount == Text::from(1) { voice.taken(&[1]) } else { voice.counted(amount) };
-            return Deed {
+            return MovePhrase {
                 verb: phrase("move-alone", part).text(),
                 rest: phrase("move-amount", part).with("amount", amount).text(),
             };
         }
         if style != "piece" && direction.iter().all(|&part| part == direction[0]) {
-            return Deed {
+            return MovePhrase {
                 verb: phrase("move-verb", direction[0]).text(),
                 rest: phrase("move-each", direction[0]).with("amount", size(direction[0].abs())).text(),
             };
@@ -83,7 +84,7 @@ impl Telling<'_> {
                 .text();
             if index > 0 && verb(place) != verb(places[index - 1]) { verb(place) + " " + words } else { words }
         };
-        Deed {
+        MovePhrase {
             verb: places.first().map(|&place| verb(place)).unwrap_or_default(),
             rest: self.and(places.iter().enumerate().map(part)),
         }
@@ -95,26 +96,26 @@ impl Telling<'_> {
     }
 
     /// The move in `direction` by one of the `amounts`, in their order.
-    pub(super) fn deed_by(&self, direction: &[i64], amounts: &[Linear]) -> Deed {
+    pub(super) fn move_phrase_by(&self, direction: &[i64], amounts: &[Linear]) -> MovePhrase {
         let size = |factor: i64| {
             let scaled = amounts.iter().filter_map(|amount| amount.times(factor));
             self.or(scaled.map(|amount| {
                 if amount.is_constant() { (amount.constant as u64).into() } else { self.math(&self.in_t(&amount)) }
             }))
         };
-        self.deed(direction, size)
+        self.move_phrase(direction, size)
     }
 
-    pub(super) fn same_move(&self) -> Deed {
-        Deed { verb: self.said("move-same-verb"), rest: self.said("move-same") }
+    pub(super) fn same_move(&self) -> MovePhrase {
+        MovePhrase { verb: self.said("move-same-verb"), rest: self.said("move-same") }
     }
 
     /// The `reply` to the move `step`.
-    pub(super) fn answer_words(&self, step: &[i64], reply: &[i64]) -> Deed {
+    pub(super) fn answer_words(&self, step: &[i64], reply: &[i64]) -> MovePhrase {
         if step == reply { self.same_move() } else { self.step_words(reply) }
     }
 
-    pub(super) fn step_words(&self, step: &[i64]) -> Deed {
-        self.deed(step, |size| (size as u64).into())
+    pub(super) fn step_words(&self, step: &[i64]) -> MovePhrase {
+        self.move_phrase(step, |size| (size as u64).into())
     }
 }

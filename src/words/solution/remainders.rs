@@ -1,15 +1,15 @@
 //! The invariants that the winner restores by a look at the position.
 
-use super::{Telling, list, sentences};
+use super::{ArgumentWriter, list, sentences};
 use crate::argument::{Answer, Ceiling, Finish, MOST_CASES, Pairing, Remainders, Room, Shares, Step};
 use crate::content::{Block, Phrase, Text, enumeration, say};
 use crate::game::expr::{Condition, Term};
 use crate::game::join;
+use crate::words::condition_writer::Order;
 use crate::words::lemmas::lemmas;
-use crate::words::statement::Order;
 use crate::words::table;
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     fn classes<'c>(&self, classes: impl IntoIterator<Item = &'c Vec<i64>>) -> Text {
         let classes: Vec<&Vec<i64>> = classes.into_iter().collect();
         match classes.iter().all(|class| class.len() == 1) {
@@ -99,7 +99,8 @@ impl Telling<'_> {
 
                 if groups.len() <= MOST_CASES {
                     let item = |group: &(&Step, Vec<&Answer>)| {
-                        let ((class, deed, lands), answers) = (cells(group), &group.1);
+                        let (class, deed, lands) = cells(group);
+                        let answers = &group.1;
                         let is_in_turn =
                             remainders.keys.len() == 1 && answers.iter().any(|answer| answer.lands != answers[0].lands);
                         let id = if is_in_turn { "classes-answer-in-turn" } else { "classes-answer" };
@@ -124,10 +125,11 @@ impl Telling<'_> {
         let is_one_way = |sign: &i64| remainders.steps.iter().all(|step| step[..] == [sign * step[0].abs()]);
         let sign = [-1, 1].into_iter().find(is_one_way).filter(|_| !remainders.steps.is_empty());
         let steps = sign.map(|sign| {
-            let deed = self.deed(&[sign], |_| self.numbers(remainders.steps.iter().map(|step| step[0].abs())));
+            let deed = self.move_phrase(&[sign], |_| self.numbers(remainders.steps.iter().map(|step| step[0].abs())));
             deed.fill(self.phrase("classes-steps")).text()
         });
-        let (modulus, way) = (remainders.keys[0].1, [if remainders.measure.limit.is_some() { 1 } else { -1 }]);
+        let modulus = remainders.keys[0].1;
+        let way = [if remainders.measure.limit.is_some() { 1 } else { -1 }];
         let verb = self.step_words(&way).verb;
         let is_no_multiple = |rests: &[i64]| modulus > 2 && rests.iter().copied().eq(1..modulus);
         if let ([(class, _)], true) = (&remainders.kept[..], is_no_multiple(&remainders.amounts)) {
@@ -278,7 +280,8 @@ impl Telling<'_> {
             }
             None => Default::default(),
         };
-        let ((rule, cases), first) = (self.answers(remainders), self.holds_at_first(Some(remainders.keys[0].1)));
+        let (rule, cases) = self.answers(remainders);
+        let first = self.holds_at_first(Some(remainders.keys[0].1));
         let proof = [
             first,
             self.reach(remainders),

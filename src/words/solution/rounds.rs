@@ -2,14 +2,14 @@
 
 use indexmap::IndexSet;
 
-use super::{Telling, list, sentences};
+use super::{ArgumentWriter, list, sentences};
 use crate::algebra::tidy::tidy;
 use crate::argument::{Amounts, Branch, Case, Inference, Kept, Law, Reply, Rounds};
 use crate::content::{Block, Phrase, Text, say};
 use crate::game::Shape;
 use crate::game::compiled::Linear;
 use crate::game::expr::{Comparison, Condition, Term};
-use crate::words::statement::Order;
+use crate::words::condition_writer::Order;
 
 /// The one divisor, if the invariant says only that each number is a multiple of it.
 fn common_divisor(kept: &[Kept], dimension: usize) -> Option<i64> {
@@ -41,7 +41,7 @@ fn are_alike(a: &Case, b: &Case) -> bool {
         && a.round(first) == b.round(second)
 }
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     fn condition_of<'k>(&self, kept: impl IntoIterator<Item = &'k Kept>, order: Order) -> Text {
         self.in_words(&Condition::all(kept.into_iter().map(Kept::condition)), order)
     }
@@ -179,7 +179,7 @@ impl Telling<'_> {
         let reached = |(place, change): (usize, &Linear)| tidy(&(Term::Variable(place) + self.in_t(change)));
         let result = self.tuple(cases[0].round(reply).iter().enumerate().map(reached));
         let is_same = reply.direction == cases[0].direction && amounts == own;
-        let deed = if is_same { self.same_move() } else { self.deed_by(&reply.direction, &amounts) };
+        let deed = if is_same { self.same_move() } else { self.move_phrase_by(&reply.direction, &amounts) };
         self.phrase(key).with("reply_verb", deed.verb).with("reply", deed.rest).with("result", result)
     }
 
@@ -191,8 +191,9 @@ impl Telling<'_> {
         shared: &[&Inference],
         told: &mut Vec<&'r Inference>,
     ) -> Text {
-        let (Case { direction, amounts, branches }, own) = (&cases[0], self.amounts(cases));
-        let mut deed = self.deed_by(direction, &own);
+        let Case { direction, amounts, branches } = &cases[0];
+        let own = self.amounts(cases);
+        let mut deed = self.move_phrase_by(direction, &own);
         if let (Amounts::Range(low, high), [_]) = (*amounts, &own[..]) {
             deed.rest = say!(self.voice, "rounds-with-range", rest = deed.rest, low = low as u64, high = high as u64);
         }
@@ -300,7 +301,8 @@ impl Telling<'_> {
             .kept
             .iter()
             .find_map(|kept| if let Law::Remainder { modulus, .. } = kept.law { Some(modulus) } else { None });
-        let (first, ending) = (self.holds_at_first(modulus), self.ending(&rounds.measure, &rounds.escapes));
+        let first = self.holds_at_first(modulus);
+        let ending = self.ending(&rounds.measure, &rounds.escapes);
         let may_end = rounds.cases.iter().flat_map(|case| &case.branches).any(|branch| branch.reply.is_none());
         let restored = self.said(if may_end { "rounds-restored-unless-over" } else { "rounds-restored" });
         let (rule, proof) = if rounds.mirrors() {
@@ -365,10 +367,9 @@ impl Telling<'_> {
                 .filter(is_everywhere)
                 .take(1)
                 .collect();
-            let (reasons, mut told) = (
-                sentences(shared.iter().map(|inference| self.inference(rounds, inference, "rounds-move-needs"))),
-                Vec::new(),
-            );
+            let reasons =
+                sentences(shared.iter().map(|inference| self.inference(rounds, inference, "rounds-move-needs")));
+            let mut told = Vec::new();
             let mut items: Vec<Text> =
                 rounds.cases.chunk_by(are_alike).map(|cases| self.case(rounds, cases, &shared, &mut told)).collect();
             let faces =

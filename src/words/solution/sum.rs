@@ -1,9 +1,9 @@
 //! Positions of separate parts: copying, and ranks.
 
 use super::finite::bands;
-use super::{Telling, sentences};
+use super::{ArgumentWriter, sentences};
 use crate::argument::{Copying, RankTable, Ranked, Ranks};
-use crate::content::{Block, Cell, Text, binary_width, enumeration, ordinal, say};
+use crate::content::{Block, TableCell, Text, binary_width, enumeration, ordinal, say};
 use crate::game::join;
 use crate::words::Voice;
 
@@ -14,7 +14,7 @@ pub fn in_binary(numbers: &[u64], voice: &Voice) -> Text {
 }
 
 /// Each size with its rank. Where most neighbours have the same rank, they share a column.
-fn columns(table: &RankTable) -> Vec<(Cell, Cell)> {
+fn columns(table: &RankTable) -> Vec<(TableCell, TableCell)> {
     let entries: Vec<(u64, u64)> = (table.least..).zip(table.ranks.iter().copied()).collect();
     let has_runs = table.repetition.is_none() && 3 * table.ranks.chunk_by(|a, b| a == b).count() < entries.len();
     let column = |run: &[(u64, u64)]| match *run {
@@ -24,7 +24,7 @@ fn columns(table: &RankTable) -> Vec<(Cell, Cell)> {
     entries.chunk_by(|a, b| has_runs && a.1 == b.1).map(column).collect()
 }
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     fn pairs(&self, pairs: &[[usize; 2]], sizes: &[u64]) -> Text {
         self.and(pairs.iter().map(|&[place, _]| say!(self.voice, "copy-pair", size = sizes[place])))
     }
@@ -120,7 +120,8 @@ impl Telling<'_> {
                 (_, Some(_)) => "ranks-has-as",
                 (_, None) => "ranks-has",
             };
-            let (sizes, alike) = (self.and(same.iter().map(|part| part.size)), alike(&same[0]).unwrap_or(0));
+            let sizes = self.and(same.iter().map(|part| part.size));
+            let alike = alike(&same[0]).unwrap_or(0);
             say!(self.voice, key, number = sizes, rank = same[0].rank, alike = alike)
         };
         let facts: Vec<Text> =
@@ -134,7 +135,8 @@ impl Telling<'_> {
         let divided = self.phrase(if is_uniform { "rests-by-one" } else { "rests-by-several" });
         let divided =
             divided.with("moduli", self.and(moduli[..if is_uniform { 1 } else { moduli.len() }].iter().copied()));
-        let (rests, is_two) = (balanced.iter().map(|part| part.rank).collect::<Vec<_>>(), self.dimension() == 2);
+        let rests = balanced.iter().map(|part| part.rank).collect::<Vec<_>>();
+        let is_two = self.dimension() == 2;
         let said = |id: &str| {
             let phrase = self.phrase(id).with("is_pair", is_two);
             let phrase = phrase.with("sizes", self.and(balanced.iter().map(|part| part.size)));

@@ -1,6 +1,6 @@
 //! A table of zones, each with its reason.
 
-use super::Telling;
+use super::ArgumentWriter;
 use crate::algebra::cell::Values;
 use crate::argument::{Zone, Zones};
 use crate::content::{Block, Text};
@@ -8,7 +8,7 @@ use crate::game::compiled::Linear;
 use crate::game::join;
 use crate::words::table;
 
-impl Telling<'_> {
+impl ArgumentWriter<'_> {
     /// "5 to 9", or "1, 3, …, 501".
     fn progression(&self, [low, high, step]: [i64; 3]) -> Text {
         match (high - low) / step {

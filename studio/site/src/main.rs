@@ -40,18 +40,18 @@ fn build(project: &Path, out: &Path) -> Result<()> {
         fs::copy(app.join(name), out.join(name))?;
     }
     gather_words(&project.join("templates/lang"), out)?;
-list_for_offline_use(out)
+    list_for_offline_use(out)
 }
 
 /// The studio's words in each language that has them, as `nimpress studio` serves them.
 fn gather_words(languages: &Path, out: &Path) -> Result<()> {
-let mut words = BTreeMap::new();
-for name in files(languages)? {
-if let Some(lang) = name.strip_suffix("/studio.ftl") {
-words.insert(lang.to_owned(), fs::read_to_string(languages.join(&name))?);
-}
-}
-Ok(fs::write(out.join("words.json"), serde_json::to_string(&words)?)?)
+    let mut words = BTreeMap::new();
+    for name in files(languages)? {
+        if let Some(lang) = name.strip_suffix("/studio.ftl") {
+            words.insert(lang.to_owned(), fs::read_to_string(languages.join(&name))?);
+        }
+    }
+    Ok(fs::write(out.join("words.json"), serde_json::to_string(&words)?)?)
 }
 
 fn compile_core(project: &Path, core: &Path) -> Result<()> {

@@ -26,7 +26,8 @@ fn text_of(token: &TokenTree) -> Option<String> {
 
 fn call(callee: &str, tokens: TokenStream) -> Option<Call> {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-    let parts: Vec<&[TokenTree]> = tokens.split(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == ',')).collect();
+    let parts: Vec<&[TokenTree]> =
+        tokens.split(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == ',')).collect();
     let [id] = parts.get(usize::from(callee == "say"))? else { return None };
     let arguments = parts.iter().filter_map(|part| match part {
         [TokenTree::Ident(name), TokenTree::Punct(sign), ..] if sign.as_char() == '=' => Some(name.to_string()),

@@ -19,7 +19,12 @@ const OF_GRAMMAR: [&str; 3] = ["case", "order", "article"];
 
 fn report(faults: &[String]) {
     const SHOWN: usize = 60;
-    assert!(faults.is_empty(), "{} faults, beginning with:\n{}", faults.len(), faults[..faults.len().min(SHOWN)].join("\n"));
+    assert!(
+        faults.is_empty(),
+        "{} faults, beginning with:\n{}",
+        faults.len(),
+        faults[..faults.len().min(SHOWN)].join("\n")
+    );
 }
 
 fn english() -> Catalogue {
@@ -92,8 +97,13 @@ fn each_call_gives_the_values_that_its_message_reads() {
             for (id, message) in versions {
                 let included = message.included.iter().filter_map(|other| catalogue.get(other));
                 let read: BTreeSet<&str> = included.chain([message]).flat_map(Message::variables).collect();
-                let is_given = |name: &str| call.arguments.contains(name) || call.callee == "say" && OF_EVERY_PAGE.contains(&name);
-                faults.extend(read.iter().filter(|name| !is_given(name)).map(|name| format!("{lang}: `{id}` is not given ${name}")));
+                let is_given =
+                    |name: &str| call.arguments.contains(name) || call.callee == "say" && OF_EVERY_PAGE.contains(&name);
+                faults.extend(
+                    read.iter()
+                        .filter(|name| !is_given(name))
+                        .map(|name| format!("{lang}: `{id}` is not given ${name}")),
+                );
                 if call.callee == "word" && !message.is_plain {
                     faults.push(format!("{lang}: `{id}` must be one line with nothing in braces"));
                 }
@@ -114,7 +124,9 @@ fn english_has_every_message_that_is_named() {
     let shape = Regex::new(r"^([a-z]+)(-[a-z0-9]+)+$").unwrap();
     let is_id = |literal: &&String| {
         let is_report = crate::support::project(&format!("templates/reports/{literal}.en.md")).exists();
-        shape.captures(literal).is_some_and(|parts| sections.contains(&parts[1])) && !variants.contains(literal) && !is_report
+        shape.captures(literal).is_some_and(|parts| sections.contains(&parts[1]))
+            && !variants.contains(literal)
+            && !is_report
     };
     let mut named: BTreeSet<String> = code.literals.iter().filter(is_id).cloned().collect();
     named.extend(code.calls.into_iter().map(|call| call.id));
@@ -128,7 +140,13 @@ fn english_has_every_message_that_is_named() {
         named.extend(names.flat_map(|name| kin.iter().map(move |start| format!("{start}{name}"))));
     }
     assert!(studio.len() > 50 && play.len() > 10 && named.len() > 2_000);
-    report(&named.into_iter().filter(|id| !english.contains_key(id)).map(|id| format!("English lacks `{id}`")).collect::<Vec<_>>());
+    report(
+        &named
+            .into_iter()
+            .filter(|id| !english.contains_key(id))
+            .map(|id| format!("English lacks `{id}`"))
+            .collect::<Vec<_>>(),
+    );
 }
 
 #[test]
@@ -139,7 +157,9 @@ fn every_message_is_used() {
     let included: BTreeSet<&String> = english.values().flat_map(|message| &message.included).collect();
     let is_used = |id: &String| {
         let id = &told_otherwise(id).unwrap_or(id).to_owned();
-        let of_play = ["play-you-", "play-computer-", "play-player-", "play-", "done-"].iter().find_map(|start| id.strip_prefix(start));
+        let of_play = ["play-you-", "play-computer-", "play-player-", "play-", "done-"]
+            .iter()
+            .find_map(|start| id.strip_prefix(start));
         match (id.strip_prefix("studio-"), of_play) {
             _ if code.literals.contains(id) || included.contains(id) => true,
             (Some(name), _) => studio.contains(name.trim_end_matches("-option").trim_end_matches("-remedy")),

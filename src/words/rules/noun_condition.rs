@@ -3,7 +3,7 @@
 use num_integer::Integer;
 
 use super::amount::fraction;
-use super::speech::Speech;
+use super::move_writer::MoveWriter;
 use crate::algebra::cell::{Atom, TOP, Values, range};
 use crate::algebra::tidy::{Sum, tidy};
 use crate::game::compiled::Linear;
@@ -11,7 +11,7 @@ use crate::game::expr::{Comparison, Condition, Function, Operator, Property, Ter
 
 /// What follows "is".
 #[derive(Clone, PartialEq)]
-pub enum Quality {
+pub enum NounCondition {
     Compared(Comparison, Measure),
     Between(i64, i64),
     Among(Values),
@@ -51,7 +51,7 @@ pub enum Kind {
     Square,
 }
 
-impl Quality {
+impl NounCondition {
     fn holding(holds: bool, kind: Kind) -> Self {
         if holds { Self::Is(kind) } else { Self::IsNot(kind) }
     }
@@ -74,7 +74,8 @@ impl Quality {
     }
 
     fn by_remainder(subject: &Term, term: &Term, values: &Values) -> Option<Self> {
-        let ((top, divisor), zero) = (term.as_remainder()?, Values::run(0, 0));
+        let (top, divisor) = term.as_remainder()?;
+        let zero = Values::run(0, 0);
         let is_whole =
             Some(*values == zero).filter(|&is_zero| is_zero || values.complement().intersection(&range(term)) == zero);
         match (is_whole, divisor.constant()) {
@@ -98,39 +99,42 @@ impl Quality {
 }
 
 /// With one quality for "a divisor of n" and "a prime".
-fn with_prime_factor(mut all: Vec<Vec<Quality>>, of: Term) -> Vec<Vec<Quality>> {
-    let at = |kind: Kind| all.iter().position(|choice| *choice == [Quality::Is(kind.clone())]);
+fn with_prime_factor(mut all: Vec<Vec<NounCondition>>, of: Term) -> Vec<Vec<NounCondition>> {
+    let at = |kind: Kind| all.iter().position(|choice| *choice == [NounCondition::Is(kind.clone())]);
     if let (Some(divisor), Some(prime)) = (at(Kind::Divisor(of.clone())), at(Kind::Prime)) {
-        all[divisor] = vec![Quality::PrimeFactor(of)];
+        all[divisor] = vec![NounCondition::PrimeFactor(of)];
         all.remove(prime);
     }
     all
 }
 
 /// With one quality for "a divisor of n", "less than n" and perhaps "at least 2".
-fn with_proper_divisor(all: Vec<Vec<Quality>>, of: Term) -> Vec<Vec<Quality>> {
+fn with_proper_divisor(all: Vec<Vec<NounCondition>>, of: Term) -> Vec<Vec<NounCondition>> {
     let mut all = with_prime_factor(all, of.clone());
-    let at = |quality: Quality| all.iter().position(|choice| *choice == [quality.clone()]);
-    let (divisor, less) = (at(Quality::Is(Kind::Divisor(of.clone()))), at(Quality::against(Comparison::Less, &of)));
-    if let (Some(divisor), Some(less), not_one) = (divisor, less, at(Quality::against(Comparison::AtLeast, 2))) {
-        all[divisor] = vec![Quality::ProperDivisor { of, spares_one: not_one.is_some() }];
+    let at = |quality: NounCondition| all.iter().position(|choice| *choice == [quality.clone()]);
+    let divisor = at(NounCondition::Is(Kind::Divisor(of.clone())));
+    let less = at(NounCondition::against(Comparison::Less, &of));
+    if let (Some(divisor), Some(less), not_one) = (divisor, less, at(NounCondition::against(Comparison::AtLeast, 2))) {
+        all[divisor] = vec![NounCondition::ProperDivisor { of, spares_one: not_one.is_some() }];
         not_one.into_iter().chain([less]).for_each(|place| all[place].clear());
         all.retain(|choice| !choice.is_empty());
     }
     all
 }
 
-impl Speech<'_> {
+impl MoveWriter<'_> {
     /// `subject` against a fraction of one other number, or against any term.
-    fn compared(&self, subject: &Term, left: &Term, sign: Comparison, right: &Term) -> Option<Quality> {
+    fn compared(&self, subject: &Term, left: &Term, sign: Comparison, right: &Term) -> Option<NounCondition> {
         let has_subject = |term: &Term| term.contains(|part| part == subject);
         if has_subject(right) && !has_subject(left) {
             return self.compared(subject, right, sign.mirrored(), left);
         }
-        let squares =
-            [subject.clone() * subject, Term::Arithmetic(Operator::Power, subject.clone().into(), Term::Number(2).into())];
+        let squares = [
+            subject.clone() * subject,
+            Term::Arithmetic(Operator::Power, subject.clone().into(), Term::Number(2).into()),
+        ];
         if squares.contains(left) && sign != Comparison::Unequal && self.has_name(right) {
-            return Some(Quality::Compared(sign, Measure::Root(right.clone())));
+            return Some(NounCondition::Compared(sign, Measure::Root(right.clone())));
         }
         // A whole number is at most a value exactly if it is at most that value rounded down.
         let right = match (sign, right) {
@@ -144,7 +148,7 @@ impl Speech<'_> {
         };
         let linear = Linear::fraction(&(left.clone() - right)).map(|(form, _)| Sum::of(&form.term()));
         let Some(Sum { parts, constant }) = linear else {
-            return (left == subject && !has_subject(right)).then(|| Quality::against(sign, right));
+            return (left == subject && !has_subject(right)).then(|| NounCondition::against(sign, right));
         };
         let own = parts.iter().find(|(part, _)| part == subject)?.1;
         let (sign, others): (_, Vec<_>) =
@@ -161,14 +165,14 @@ impl Speech<'_> {
             let common = top.gcd(&bottom);
             let (over, under) = (top / common, bottom / common);
             match constant {
-                0 if top == bottom => return Some(Quality::against(sign, other)),
+                0 if top == bottom => return Some(NounCondition::against(sign, other)),
                 0 if fraction(over, under, self.voice).is_some() && sign != Comparison::Unequal => {
-                    return Some(Quality::Compared(sign, Measure::Part(over, under, other.clone())));
+                    return Some(NounCondition::Compared(sign, Measure::Part(over, under, other.clone())));
                 }
                 ..0 if (top, bottom) == (1, 1)
                     && matches!(sign, Comparison::AtMost | Comparison::AtLeast | Comparison::Equal) =>
                 {
-                    return Some(Quality::Compared(sign, Measure::Above(-constant, other.clone())));
+                    return Some(NounCondition::Compared(sign, Measure::Above(-constant, other.clone())));
                 }
                 _ => {}
             }
@@ -177,7 +181,7 @@ impl Speech<'_> {
             && (own.abs(), *factor) == (1, own)
             && self.has_name(other)
         {
-            return Some(Quality::Compared(sign, Measure::Below(-constant, other.clone())));
+            return Some(NounCondition::Compared(sign, Measure::Below(-constant, other.clone())));
         }
         let rest = Sum { parts: others.into_iter().cloned().collect(), constant: constant * own.signum() }.term();
         let rest = tidy(&(rest * -own.signum()));
@@ -186,11 +190,11 @@ impl Speech<'_> {
         if constant <= 0 && !parts.is_empty() && parts.iter().all(|(_, factor)| *factor < 0) {
             return None;
         }
-        Some(Quality::against(sign, if own.abs() == 1 { rest } else { rest / own.abs() }))
+        Some(NounCondition::against(sign, if own.abs() == 1 { rest } else { rest / own.abs() }))
     }
 
     /// What `atom` says of `subject`, which is at least `least`.
-    fn of_atom(&self, subject: &Term, atom: &Condition, least: i64) -> Option<Quality> {
+    fn of_atom(&self, subject: &Term, atom: &Condition, least: i64) -> Option<NounCondition> {
         let denial = !atom.clone();
         if let (Condition::Test(property, arguments), _) | (_, Condition::Test(property, arguments)) = (atom, &denial) {
             let other = &arguments[arguments.len() - 1];
@@ -201,17 +205,18 @@ impl Speech<'_> {
                 Property::Power => Kind::Power(other.constant().filter(|base| (2..1000).contains(base))?),
                 Property::Digit => Kind::Digit(other.clone()),
             };
-            return (arguments[0] == *subject).then(|| Quality::holding(matches!(atom, Condition::Test(..)), kind));
+            return (arguments[0] == *subject)
+                .then(|| NounCondition::holding(matches!(atom, Condition::Test(..)), kind));
         }
         match Atom::of(atom) {
-            Atom::Among(term, values) if term == *subject => Quality::among(&values, least),
+            Atom::Among(term, values) if term == *subject => NounCondition::among(&values, least),
             Atom::Among(term, values) if term.as_remainder().is_some() => {
-                Quality::by_remainder(subject, &term, &values)
+                NounCondition::by_remainder(subject, &term, &values)
             }
             Atom::Among(Term::Call(Function::Gcd, pair), values) if pair.len() == 2 && pair.contains(subject) => {
                 let cases = [(Values::run(1, 1), true), (Values::run(2, TOP), false)];
                 let holds = cases.iter().find(|(own, _)| *own == values.intersection(&Values::run(1, TOP)))?.1;
-                Some(Quality::holding(holds, Kind::Coprime(pair.iter().find(|term| *term != subject)?.clone())))
+                Some(NounCondition::holding(holds, Kind::Coprime(pair.iter().find(|term| *term != subject)?.clone())))
             }
             Atom::Among(..) | Atom::Other(_) => {
                 let (left, sign, right) = atom.sides()?;
@@ -221,7 +226,7 @@ impl Speech<'_> {
     }
 
     /// The qualities that `subject` must all have, each a choice of some.
-    pub fn qualities(&self, subject: &Term, condition: &Condition, least: i64) -> Option<Vec<Vec<Quality>>> {
+    pub fn qualities(&self, subject: &Term, condition: &Condition, least: i64) -> Option<Vec<Vec<NounCondition>>> {
         let is_on_value = |part: &Condition| matches!(Atom::of(part), Atom::Among(term, _) if term == *subject);
         let gathered = |parts: Vec<Condition>, join: fn(Vec<Condition>) -> Condition| {
             let (values, others): (Vec<_>, Vec<_>) = parts.into_iter().partition(is_on_value);
@@ -241,8 +246,8 @@ impl Speech<'_> {
         // What a number is reads better before how large it is.
         all.sort_by_key(|choice| matches!(&choice[..], [only] if only.is_on_size()));
         // A "not" would seem to reach over whatever follows it.
-        all.iter_mut().for_each(|choice| choice.sort_by_key(Quality::is_denial));
-        all.sort_by_key(|choice| choice.iter().any(Quality::is_denial));
+        all.iter_mut().for_each(|choice| choice.sort_by_key(NounCondition::is_denial));
+        all.sort_by_key(|choice| choice.iter().any(NounCondition::is_denial));
         Some(all)
     }
 }

@@ -1,7 +1,7 @@
 //! The cells of a formula as people say them: "odd", "a multiple of 4", "one of 0, 1, 3, 7, …".
 
 use super::Voice;
-use super::condition::{Wording, sign};
+use super::formula_writer::{FormulaWriter, sign};
 use super::said::{self, IT, Predicate, Said};
 pub use super::said::{Order, Statement};
 use crate::algebra::cell::{Atom, BOTTOM, Cell, TOP, Values, membership, merged, range};
@@ -14,7 +14,7 @@ use crate::game::{Hidden, Parity, Relation, join};
 /// Writes the number that is spoken of.
 type Name<'a> = &'a dyn Fn(&Term) -> String;
 
-pub struct Teller<'a> {
+pub struct ConditionWriter<'a> {
     pub voice: &'a Voice,
     pub relation: &'a Relation,
     pub variables: Vec<Variable>,
@@ -73,7 +73,8 @@ fn unshifted(atom: Atom) -> Atom {
     let shifted = || {
         let Atom::Among(term, values) = &atom else { return None };
         let (top, divisor) = term.as_remainder()?;
-        let (sum, modulus) = (Sum::of(top), divisor.constant().filter(|modulus| *modulus > 0)?);
+        let sum = Sum::of(top);
+        let modulus = divisor.constant().filter(|modulus| *modulus > 0)?;
         let rests = values.listed(100)?.into_iter().map(|rest| (rest - sum.constant).rem_euclid(modulus));
         Some(Atom::Among(
             Sum { constant: 0, ..sum.clone() }.term() % modulus,
@@ -83,7 +84,7 @@ fn unshifted(atom: Atom) -> Atom {
     shifted().unwrap_or(atom)
 }
 
-impl<'a> Teller<'a> {
+impl<'a> ConditionWriter<'a> {
     pub fn new(voice: &'a Voice, relation: &'a Relation) -> Self {
         Self { voice, relation, variables: relation.variables.clone(), is_in_table: false }
     }
@@ -96,8 +97,8 @@ impl<'a> Teller<'a> {
         Self { variables: self.relation.variables.iter().enumerate().map(primed).collect(), ..*self }
     }
 
-    pub fn words(&self) -> Wording<'_> {
-        Wording { lang: self.voice.lang, variables: &self.variables, remainder: self.voice.remainder.as_ref() }
+    pub fn words(&self) -> FormulaWriter<'_> {
+        FormulaWriter { lang: self.voice.lang, variables: &self.variables, remainder: self.voice.remainder.as_ref() }
     }
 
     pub fn tuple(&self, terms: &[Term]) -> Text {
@@ -147,7 +148,8 @@ impl<'a> Teller<'a> {
             (None, _) => return Some(self.formula(&Condition::never())),
             (Some(_), Some(_)) => return Some(self.formula(&Condition::always())),
         };
-        let (holds, is_next) = (Parity::of(value as u64), self.variables[0].name.ends_with('\''));
+        let holds = Parity::of(value as u64);
+        let is_next = self.variables[0].name.ends_with('\'');
         let (subject, verb, rest) = match hidden {
             Hidden::Mover => (voice.player(value as usize - 1).into(), "is", say!(voice, "said-to-move")),
             _ if self.is_in_table => (Text::default(), "owns", say!(voice, "said-holding", parity = holds)),
@@ -167,16 +169,20 @@ impl<'a> Teller<'a> {
         name: Name<'_>,
         in_words: bool,
     ) -> Option<Statement> {
-        let (voice, zero) = (self.voice, &Values::run(0, 0));
+        let voice = self.voice;
+        let zero = &Values::run(0, 0);
         let is_named = |term: &Term| voice.remainder.as_ref() == Some(term);
         let (top, divisor) = term.as_remainder()?;
         let is_said = !is_named(term)
             && (top.as_remainder().is_none() || is_named(top))
             && (divisor.constant().is_some_and(|modulus| modulus > 0) || [values, others].contains(&zero))
             && (!self.is_in_table || divisor.constant() == Some(2));
-        is_said.then_some(())?;
+        if !is_said {
+            return None;
+        }
         let subject = |term: &Term| Text::math(name(term).trim_end());
-        let (modulus, rest) = (divisor.constant().map_or_else(|| self.words().math(divisor), number), IT % divisor);
+        let modulus = divisor.constant().map_or_else(|| self.words().math(divisor), number);
+        let rest = IT % divisor;
         let leaves = |holds: bool, key: &str, rests: Predicate| {
             let text = say!(voice, key, modulus = &modulus, rest = &rests.text);
             ("leaves", Predicate { has_choice: rests.has_choice, ..Predicate::holding(holds, text, rests.of(&rest)) })
@@ -232,7 +238,9 @@ impl<'a> Teller<'a> {
         if let Some(statement) = self.of_the_player(term, values) {
             return statement;
         }
-        let (voice, range, named) = (self.voice, range(term), name(term));
+        let voice = self.voice;
+        let range = range(term);
+        let named = name(term);
         let (values, others) = (values.intersection(&range), values.complement().intersection(&range));
         let (bottom, top) = range.0[0];
         let compared = |comparison: Comparison, value: i64| {
@@ -297,7 +305,8 @@ impl<'a> Teller<'a> {
     /// The one variable of `term`, and its value where `term` is the power with this exponent: `2^k - 1`.
     /// The last term gives that power for [`IT`].
     pub fn power_form(&self, sequence: Sequence, term: &Term, exponent: &str) -> Option<(Term, String, Term)> {
-        let ((form, unit), base) = (Linear::fraction(term)?, sequence.base()?);
+        let (form, unit) = Linear::fraction(term)?;
+        let base = sequence.base()?;
         let Ok([(variable, scale @ 1..)]) = <[_; 1]>::try_from(Sum::of(&form.term()).parts) else { return None };
         let power =
             if unit == 1 { format!("{base}^{{{exponent}}}") } else { format!(r"{unit} \cdot {base}^{{{exponent}}}") };
@@ -326,9 +335,10 @@ impl<'a> Teller<'a> {
                 let text = match first_members(sequence) {
                     Some(members) => say!(voice, "said-in-sequence", holds = holds, members = members),
                     None => {
-                        let (x, first) = (self.free_letter(["x", "y", "z", "w"]), sequence.first());
-                        let next =
-                            Wording::new(voice.lang, &[Variable::number(x)]).term(&sequence.after(Term::Variable(0)));
+                        let x = self.free_letter(["x", "y", "z", "w"]);
+                        let first = sequence.first();
+                        let next = FormulaWriter::new(voice.lang, &[Variable::number(x)])
+                            .term(&sequence.after(Term::Variable(0)));
                         say!(
                             voice,
                             "said-in-recurrence",
@@ -356,7 +366,8 @@ impl<'a> Teller<'a> {
         else {
             return self.formula(condition);
         };
-        let (words, holds) = (self.words(), matches!(condition, Condition::Test(..)));
+        let words = self.words();
+        let holds = matches!(condition, Condition::Test(..));
         let base = words.math(&arguments[arguments.len() - 1]);
         let text = say!(self.voice, "said-property", property = *property, holds = holds, base = base);
         let said = Predicate::holding(holds, text, Condition::Test(*property, [&[IT], &arguments[1..]].concat()));
@@ -376,7 +387,8 @@ impl<'a> Teller<'a> {
     pub fn statements(&self, cell: &Cell) -> Vec<Statement> {
         // "m ≥ 0" is said only where there is nothing else to say.
         let is_needed = |atom: &&Atom| cell.0.len() == 1 || !atom.condition().is_always();
-        let (mut statements, mut atoms) = (Vec::new(), cell.0.iter().filter(is_needed).peekable());
+        let mut statements = Vec::new();
+        let mut atoms = cell.0.iter().filter(is_needed).peekable();
         while let Some(atom) = atoms.next() {
             let chain = atoms.peek().and_then(|next| chained(&atom.condition(), &next.condition()));
             atoms.next_if(|_| chain.is_some());
@@ -458,7 +470,8 @@ impl<'a> Teller<'a> {
 
     /// The same, with what a reader takes it to mean.
     pub fn said(&self, condition: &Condition, order: Order, joint: &str) -> Said {
-        let (mut cases, lang) = (self.cases(&Cell::all_of(condition)), self.voice.lang);
+        let mut cases = self.cases(&Cell::all_of(condition));
+        let lang = self.voice.lang;
         if cases.is_empty() {
             cases.push(vec![self.formula(&Condition::never())]);
         }

@@ -6,11 +6,11 @@ use crate::algebra::tidy::{tidy, tidy_condition};
 use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Function, Term, Variable};
 use crate::game::{Clause, Relation};
-use crate::prove::checker::{Obligation, Play};
+use crate::prove::checker::{Obligation, StrategyMove};
 use crate::prove::goes_without_saying;
 
 /// More would not fit on a page.
-const MOST_PLAYS: usize = 14;
+const MOST_MOVES: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -48,7 +48,7 @@ fn following(condition: &Condition) -> Option<Term> {
 }
 
 /// See [`PlayNote::needs`].
-fn needs(relation: &Relation, play: &Play, allowed_by: &Condition, names_choices: bool) -> Cell {
+fn needs(relation: &Relation, play: &StrategyMove, allowed_by: &Condition, names_choices: bool) -> Cell {
     let size = relation.size();
     let value = |index: usize| {
         if index < size || names_choices { Term::Variable(index) } else { play.choices[index - size].clone() }
@@ -70,25 +70,25 @@ impl Inquiry<'_> {
     /// The first of `offers` whose condition holds wherever `play` is made.
     fn first_true<T>(
         &mut self,
-        play: &Play,
+        play: &StrategyMove,
         title: &str,
         offers: impl IntoIterator<Item = (T, Condition)>,
         remarks: &mut Vec<Obligation>,
     ) -> Option<T> {
         offers.into_iter().find_map(|(offer, condition)| {
-            remarks.extend(self.confirm(self.duties.of_states(title, [play.when.clone(), !condition]))?);
+            remarks.extend(self.confirm(self.obligations.of_states(title, [play.when.clone(), !condition]))?);
             Some(offer)
         })
     }
 
-    fn nearest(&mut self, play: &Play, remarks: &mut Vec<Obligation>) -> Option<Direction> {
+    fn nearest(&mut self, play: &StrategyMove, remarks: &mut Vec<Obligation>) -> Option<Direction> {
         let ([to], [from, between]) = (play.to.as_slice(), [0, 1].map(Term::Variable)) else { return None };
         let sides = [(Direction::Down, to.clone().below(&from)), (Direction::Up, from.clone().below(to))];
         let direction = self.first_true(play, "This move goes this way", sides, remarks)?;
         let [low, high] = if direction == Direction::Down { [to.clone(), from] } else { [from, to.clone()] };
-        let is_lost =
-            (self.duties.relation.domain.clone() & self.duties.claim.losing.clone()).substituted(&|_| between.clone());
-        let mut obligation = self.duties.of_states(
+        let is_lost = (self.obligations.relation.domain.clone() & self.obligations.claim.losing.clone())
+            .substituted(&|_| between.clone());
+        let mut obligation = self.obligations.of_states(
             "It passes no lost number",
             [play.when.clone(), low.below(&between), between.clone().below(high), is_lost],
         );
@@ -97,14 +97,16 @@ impl Inquiry<'_> {
         Some(direction)
     }
 
-    fn amounts(&mut self, play: &Play, remarks: &mut Vec<Obligation>) -> Option<Values> {
+    fn amounts(&mut self, play: &StrategyMove, remarks: &mut Vec<Obligation>) -> Option<Values> {
         let [choice] = play.choices.as_slice() else { return None };
         let mut never = |values: Values| {
-            self.is_impossible(self.duties.of_states("", [play.when.clone(), values.condition_on(choice)]))
+            self.is_impossible(self.obligations.of_states("", [play.when.clone(), values.condition_on(choice)]))
         };
         let ends: Vec<i64> = (0..=2_000).collect();
         let beyond = |end: i64| Values::run(0, end).complement();
-        (choice.constant().is_none() && never(beyond(2_000))).then_some(())?;
+        if choice.constant().is_some() || !never(beyond(2_000)) {
+            return None;
+        }
         let high = ends.partition_point(|&end| !never(beyond(end))) as i64;
         let low = ends[..high as usize].partition_point(|&end| never(Values::run(0, end))) as i64;
         let values = Values::of(
@@ -122,21 +124,25 @@ impl Inquiry<'_> {
 
     /// That the clause of `play` allows the move to any lost number of which the `next` lies above the heap.
     /// The words argue so, and need no fact about the term by which `play` computes that number.
-    pub(super) fn reaches_below(&self, play: &Play, next: &Term) -> Obligation {
-        let (relation, number) = (self.duties.relation, Term::Variable(0));
+    pub(super) fn reaches_below(&self, play: &StrategyMove, next: &Term) -> Obligation {
+        let relation = self.obligations.relation;
+        let number = Term::Variable(0);
         let clause = &relation.clauses[play.clause];
         let to = |index: usize| clause.result[index].clone();
-        let is_lost = (relation.domain.clone() & self.duties.claim.losing.clone()).substituted(&to);
+        let is_lost = (relation.domain.clone() & self.obligations.claim.losing.clone()).substituted(&to);
         let is_below = to(0).at_least(0) & to(0).below(&number) & number.below(next.substituted(&to));
         let conditions = [play.when.clone(), is_lost, is_below, !relation.requirement(clause)];
-        let obligation = self.duties.of_states("The move to the lost number below is legal", conditions);
+        let obligation = self.obligations.of_states("The move to the lost number below is legal", conditions);
         Obligation { variables: relation.names_in(clause), ..obligation }
     }
 
     pub(super) fn play_notes(&mut self) -> Option<(Vec<PlayNote>, Vec<Obligation>)> {
-        let (relation, claim, mut remarks) = (self.duties.relation, self.duties.claim, Vec::new());
-        let mut note = |play: &Play| {
-            let (condition, size) = (&relation.clauses[play.clause].condition, relation.size());
+        let relation = self.obligations.relation;
+        let claim = self.obligations.claim;
+        let mut remarks = Vec::new();
+        let mut note = |play: &StrategyMove| {
+            let condition = &relation.clauses[play.clause].condition;
+            let size = relation.size();
             let value =
                 |index: usize| if index < size { Term::Variable(index) } else { play.choices[index - size].clone() };
             let parts = if matches!(Atom::of(condition), Atom::Other(_)) { condition.disjuncts() } else { Vec::new() };
@@ -171,7 +177,7 @@ impl Inquiry<'_> {
                 landing: self.first_true(play, "This move leads to such a position", cells, &mut remarks),
             }
         };
-        let notes = (claim.strategy.len() <= MOST_PLAYS).then(|| claim.strategy.iter().map(&mut note).collect())?;
+        let notes = (claim.strategy.len() <= MOST_MOVES).then(|| claim.strategy.iter().map(&mut note).collect())?;
         Some((notes, remarks))
     }
 }

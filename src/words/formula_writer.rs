@@ -8,7 +8,7 @@ use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variabl
 use crate::game::join;
 use crate::lang::Lang;
 
-pub struct Wording<'a> {
+pub struct FormulaWriter<'a> {
     pub lang: Lang,
     pub variables: &'a [Variable],
     /// The remainder that has a letter of its own.
@@ -17,15 +17,14 @@ pub struct Wording<'a> {
 
 /// The variable of a long sum of steps in one remainder, and its values for each remainder of that variable.
 fn rank_table(term: &Term) -> Option<(usize, Vec<i64>)> {
-    let (mut remainders, sum) = (BTreeSet::new(), matches!(term, Term::Arithmetic(..)).then(|| Sum::of(term))?);
+    let mut remainders = BTreeSet::new();
+    let sum = matches!(term, Term::Arithmetic(..)).then(|| Sum::of(term))?;
     term.walk(&mut |part| {
         remainders.extend(part.as_remainder().map(|(top, divisor)| (top.clone(), divisor.constant())))
     });
     let (top, period) = remainders.pop_first().filter(|_| remainders.is_empty() && sum.parts.len() > 2)?;
-    let (variable, is_step) =
-        ((0..crate::limits::TUPLE_LENGTH).find(|&index| top.reads(|own| own == index))?, |(part, _): &(Term, i64)| {
-            matches!(part, Term::Call(Function::Floor, _))
-        });
+    let variable = (0..crate::limits::TUPLE_LENGTH).find(|&index| top.reads(|own| own == index))?;
+    let is_step = |(part, _): &(Term, i64)| matches!(part, Term::Call(Function::Floor, _));
     let is_alone = !term.reads(|index| index != variable) && sum.parts.iter().all(is_step) && sum.constant == 0;
     let values = |first: i64| {
         (first..first + period?).map(|rest| term.whole_at(&vec![rest; variable + 1])).collect::<Option<Vec<_>>>()
@@ -34,7 +33,7 @@ fn rank_table(term: &Term) -> Option<(usize, Vec<i64>)> {
     Some((variable, values(0)?))
 }
 
-impl<'a> Wording<'a> {
+impl<'a> FormulaWriter<'a> {
     pub fn new(lang: Lang, variables: &'a [Variable]) -> Self {
         Self { lang, variables, remainder: None }
     }

@@ -30,8 +30,9 @@ fn on_two_heaps(old: &[u64], new: &[u64], places: &[usize], voice: &Voice) -> Te
     if only_takes { say!(voice, "way-take-parts", parts = parts) } else { parts }
 }
 
-pub fn deed(game: &Game, from: &Position, next: &Move, voice: &Voice) -> Text {
-    let (old, new) = (&from.heaps, &next.to.heaps);
+pub fn move_phrase(game: &Game, from: &Position, next: &Move, voice: &Voice) -> Text {
+    let old = &from.heaps;
+    let new = &next.to.heaps;
     let list = |numbers: &[u64]| enumeration(voice.lang, "word-and", numbers.iter().copied());
     if let Shape::Tuple(2..) = game.shape() {
         let changed: Vec<usize> = (0..old.len()).filter(|&place| old[place] != new[place]).collect();
@@ -56,7 +57,8 @@ pub fn deed(game: &Game, from: &Position, next: &Move, voice: &Voice) -> Text {
             ),
         };
     }
-    let (size, parts) = (old[next.index], next.parts(from));
+    let size = old[next.index];
+    let parts = next.parts(from);
     let left: Vec<u64> = parts.iter().copied().filter(|&part| part > 0).collect();
     let rest: u64 = left.iter().sum();
     let amount = voice.taken(&[size.abs_diff(rest)]);

@@ -67,12 +67,13 @@ pub fn play(
     is_solved: bool,
     voice: &Voice,
 ) -> Result<Option<Play>> {
-    let (game, mut notice) = (solver.game.clone(), String::new());
+    let game = solver.game.clone();
+    let mut notice = String::new();
     let Prepared { engine, starts, solution } = match prepared(solver, start, is_solved) {
         Err(error) if may_shrink && error.is_of_the_game() => {
             solver.budget = Budget::new(solver.budget.limits);
-            let Ok((smaller, found)) =
-                exercises::example(solver).and_then(|smaller| Ok((smaller.clone(), prepared(solver, &smaller, is_solved)?)))
+            let Ok((smaller, found)) = exercises::example(solver)
+                .and_then(|smaller| Ok((smaller.clone(), prepared(solver, &smaller, is_solved)?)))
             else {
                 return Ok(None);
             };

@@ -19,7 +19,8 @@ pub fn all_positions(solver: &mut Solver, start: &Position, most_moves: usize, i
         Position { heaps: heaps.unwrap_or(vec![0]), ..position.clone() }
     };
     let mut positions = IndexSet::from([essential(start)]);
-    let (mut states, mut move_count) = (Vec::new(), 0);
+    let mut states = Vec::new();
+    let mut move_count = 0;
     while let Some(position) = positions.get_index(states.len()).cloned() {
         let legal = solver.legal_moves(&position, most_moves + 1)?;
         move_count += legal.len() as u64;

@@ -5,9 +5,10 @@ use crate::game::expr::{Condition, Term};
 use crate::prove::{Proved, always_holds};
 
 /// Whether exactly the even positions are lost, no move changes a number by more than 1, and the strategy lowers the odd ones.
-pub fn is_evening(proved: &Proved) -> bool {
+pub fn wins_by_making_all_even(proved: &Proved) -> bool {
     let (relation, claim) = (proved.relation(), proved.claim());
-    let (size, numbers) = (relation.size(), || (0..relation.size()).map(Term::Variable));
+    let size = relation.size();
+    let numbers = || (0..relation.size()).map(Term::Variable);
     let holds = |variables: usize, condition: Condition| always_holds(variables, condition, 3_000_000);
     let is_small = |clause: &Clause| {
         let near = |(to, from): (&Term, Term)| to.clone().at_least(from.clone() - 1) & to.clone().at_most(from + 1);

@@ -8,10 +8,10 @@ use crate::content::{Engine, Start};
 use crate::explain::motion;
 use crate::game::compiled::{Linear, System};
 use crate::game::expr::{Comparison, Condition, Function, Operator, Term, Variable};
-use crate::game::{Clause, Heaps, Position, Relation, Shape, Theory, join};
+use crate::game::{Clause, HeapRange, Position, Relation, Shape, Theory, join};
 use crate::limits::{self, Budget, Limits};
 use crate::prove::smallest_position;
-use crate::solve::{Ground, Outcome, Solver, Topic, exercises};
+use crate::solve::{Evidence, Outcome, Query, Solver, exercises};
 use crate::words::rules::motion::Way;
 
 /// The script tries at most this many choices in one position.
@@ -70,7 +70,8 @@ fn condition_json(condition: &Condition) -> Value {
 
 /// A term in the state that no choice of `clause` exceeds.
 fn end(relation: &Relation, clause: &Clause) -> Option<Term> {
-    let (size, requirement) = (relation.size(), relation.requirement(clause));
+    let size = relation.size();
+    let requirement = relation.requirement(clause);
     let largest = i64::try_from(relation.largest_number()).ok()?.max(1);
     let total = (0..size).map(Term::Variable).reduce(|sum, number| sum + number)?;
     let choices = || (size..size + clause.choices.len()).map(Term::Variable);
@@ -90,7 +91,8 @@ fn end(relation: &Relation, clause: &Clause) -> Option<Term> {
 
 /// Each choice as a term in the state, the choices before it in this list, and the numbers of the result, which come last.
 fn inverse(relation: &Relation, clause: &Clause) -> Option<Vec<(usize, Term)>> {
-    let (first_target, mut solved) = (relation.size() + clause.choices.len(), Vec::<(usize, Term)>::new());
+    let first_target = relation.size() + clause.choices.len();
+    let mut solved = Vec::<(usize, Term)>::new();
     while solved.len() < clause.choices.len() {
         let is_open = |index: usize| {
             (relation.size()..first_target).contains(&index) && solved.iter().all(|(known, _)| *known != index)
@@ -128,7 +130,8 @@ fn inverse(relation: &Relation, clause: &Clause) -> Option<Vec<(usize, Term)>> {
 
 /// What the computer knows, and whether that names its moves.
 fn solution(solver: &mut Solver, start: &Position, relation: &Relation, limits: Limits) -> Option<(Value, bool)> {
-    let (game, state) = (solver.game.clone(), relation.state(start));
+    let game = solver.game.clone();
+    let state = relation.state(start);
     let by_formula = |losing: &Condition| Some((json!({ "losing": condition_json(losing) }), false));
     if game.theory() == Some(Theory::Nim) && !game.misere {
         return by_formula(
@@ -136,10 +139,10 @@ fn solution(solver: &mut Solver, start: &Position, relation: &Relation, limits: 
         );
     }
     let knowledge = (start.heaps.len() == game.dimension())
-        .then(|| Solver::new(&game, limits).knowledge(&Topic::default()).ok())
+        .then(|| Solver::new(&game, limits).knowledge(&Query::default()).ok())
         .flatten();
-    match knowledge.as_ref().map(|knowledge| (&knowledge.ground, &knowledge.formula)) {
-        Some((Ground::Certificate(proved), _))
+    match knowledge.as_ref().map(|knowledge| (&knowledge.evidence, &knowledge.formula)) {
+        Some((Evidence::Certificate(proved), _))
             if proved.relation().variables == relation.variables && proved.is_lost(&state).is_some() =>
         {
             let plays = proved.claim().strategy.iter().map(|play| {
@@ -150,15 +153,16 @@ fn solution(solver: &mut Solver, start: &Position, relation: &Relation, limits: 
                 true,
             ));
         }
-        Some((Ground::Period(_), Some(formula))) if relation.hidden.is_empty() => {
+        Some((Evidence::Period(_), Some(formula))) if relation.hidden.is_empty() => {
             return by_formula(&formula.condition);
         }
         _ => {}
     }
-    let heaps = Heaps { first: 0, last: start.heaps.iter().copied().max()? };
+    let heaps = HeapRange { first: 0, last: start.heaps.iter().copied().max()? };
     let only_takes = motion::of(relation, false)?.ways.iter().all(Way::only_takes);
-    (only_takes && relation.hidden.is_empty() && heaps.count().checked_pow(state.len() as u32)? <= MOST_LISTED_FROM)
-        .then_some(())?;
+    if !only_takes || !relation.hidden.is_empty() || heaps.count().checked_pow(state.len() as u32)? > MOST_LISTED_FROM {
+        return None;
+    }
     solver.prepare(heaps.last).ok()?;
     let mut lost = Vec::new();
     for position in game.starts(heaps, state.len()).collect::<Vec<_>>().into_iter().rev() {
@@ -173,10 +177,15 @@ pub fn prepared(solver: &mut Solver, start: &Position, is_solved: bool, limits: 
     let game = solver.game.clone();
     let mut relation = game.relation_within(limits::PROVED_RULES)?;
     if game.shape() == Shape::Heaps && start.heaps.len() > 1 {
-        (start.heaps.len() <= limits::TUPLE_LENGTH).then_some(())?;
+        if start.heaps.len() > limits::TUPLE_LENGTH {
+            return None;
+        }
         relation = relation.on_heaps(&vec![Variable::number("n"); start.heaps.len()]);
     }
-    let (state, mut clauses, mut tries, mut is_invertible) = (relation.state(start), Vec::new(), 0_i64, true);
+    let state = relation.state(start);
+    let mut clauses = Vec::new();
+    let mut tries = 0_i64;
+    let mut is_invertible = true;
     for clause in &relation.clauses {
         let (end, inverse) = (end(&relation, clause)?, inverse(&relation, clause));
         let range = end.whole_at(&state).unwrap_or(i64::MAX).saturating_add(1);
@@ -195,7 +204,9 @@ pub fn prepared(solver: &mut Solver, start: &Position, is_solved: bool, limits: 
     } else {
         (None, true)
     };
-    (tries <= REACH || names_moves && is_invertible).then_some(())?;
+    if tries > REACH && (!names_moves || !is_invertible) {
+        return None;
+    }
     let is_long = start.heaps.iter().any(|&heap| heap > LONG_GAME)
         && start.last == 0
         && start.holds.is_none_or(|_| start.heaps[0] % 2 == 1);

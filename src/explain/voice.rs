@@ -8,11 +8,11 @@ use crate::words::{Items, Story, Voice};
 impl Voice {
     /// With the usual story and items, and players without names.
     pub fn new(game: &Game, lang: Lang) -> Self {
-        Self::telling(game, lang, Story::usual(game, false), None)
+        Self::in_story(game, lang, Story::usual(game, false), None)
     }
 
     /// Without `items`, Kayles is played with pins and all else with stones.
-    pub fn telling(game: &Game, lang: Lang, story: Story, items: Option<Items>) -> Self {
+    pub fn in_story(game: &Game, lang: Lang, story: Story, items: Option<Items>) -> Self {
         let unit = |id: &str| Some(Items::of_message(id, lang));
         let items = match story {
             Story::Blackboard | Story::Total => None,

@@ -3,19 +3,19 @@
 use std::cell::Cell;
 
 use super::amount::fraction;
-use super::quality::{Kind, Measure, Quality};
+use super::noun_condition::{Kind, Measure, NounCondition};
 use crate::algebra::cell::{Atom, TOP, Values};
 use crate::algebra::tidy::unordered;
 use crate::content::{PhraseSource, Text, Variant, enumeration, joined, ordinal, say};
 use crate::game::expr::{Comparison, Condition, Function, Property, Term};
 use crate::game::{Hidden, Relation, join};
-use crate::words::condition::Wording;
+use crate::words::condition_writer::{ConditionWriter, listed, number};
+use crate::words::formula_writer::FormulaWriter;
 use crate::words::said::{self, IT, Order, Predicate, Said, Statement};
-use crate::words::statement::{Teller, listed, number};
 use crate::words::{Story, Voice};
 
 /// Speaks of the numbers of one way to move.
-pub struct Speech<'a> {
+pub struct MoveWriter<'a> {
     pub voice: &'a Voice,
     pub relation: &'a Relation,
     /// The numbers that a symmetric move changes, which then have no fixed place.
@@ -36,7 +36,7 @@ crate::named::named_enum! {
     }
 }
 
-impl Quality {
+impl NounCondition {
     /// What its words ask of [`IT`].
     pub fn meaning(&self) -> Condition {
         let test = |property: Property, other: Option<Term>| {
@@ -72,7 +72,7 @@ impl Quality {
     }
 }
 
-impl<'a> Speech<'a> {
+impl<'a> MoveWriter<'a> {
     /// One that names each number by its place.
     pub fn new(voice: &'a Voice, relation: &'a Relation, has_letters: &'a Cell<bool>) -> Self {
         Self { voice, relation, chosen: None, by_size: None, has_letters }
@@ -170,7 +170,7 @@ impl<'a> Speech<'a> {
             self.has_letters.set(self.has_letters.get() || has_letters);
             let is_clear =
                 (self.chosen.is_none() || !has_letters) && !term.reads(|index| index >= self.relation.size());
-            is_clear.then(|| Wording::new(self.voice.lang, &self.relation.variables).math(term))
+            is_clear.then(|| FormulaWriter::new(self.voice.lang, &self.relation.variables).math(term))
         })
     }
 
@@ -193,23 +193,23 @@ impl<'a> Speech<'a> {
     }
 
     /// The variant by which the language files name `quality`. A denial has none of its own.
-    pub fn name(&self, quality: &Quality) -> Variant {
+    pub fn name(&self, quality: &NounCondition) -> Variant {
         Variant(match quality {
-            Quality::Compared(Comparison::Equal, _) => "equal",
-            Quality::Compared(Comparison::Unequal, _) | Quality::Except(_) => "unequal",
-            Quality::Compared(Comparison::Less, _) => "less",
-            Quality::Compared(Comparison::AtMost, _) => "at_most",
-            Quality::Compared(Comparison::Greater, _) => "greater",
-            Quality::Compared(Comparison::AtLeast, _) => "at_least",
-            Quality::Between(..) | Quality::Among(_) => "values",
-            Quality::Remainder(..) => "remainder",
-            Quality::PrimeFactor(_) => "prime_factor",
-            Quality::ProperDivisor { spares_one: true, .. } => "inner_divisor",
-            Quality::ProperDivisor { .. } => "proper_divisor",
-            Quality::Is(Kind::Multiple(Term::Number(2))) => "even",
-            Quality::IsNot(Kind::Multiple(Term::Number(2))) => "odd",
-            Quality::Is(kind) => return self.kind_name(kind),
-            Quality::IsNot(_) => "denied",
+            NounCondition::Compared(Comparison::Equal, _) => "equal",
+            NounCondition::Compared(Comparison::Unequal, _) | NounCondition::Except(_) => "unequal",
+            NounCondition::Compared(Comparison::Less, _) => "less",
+            NounCondition::Compared(Comparison::AtMost, _) => "at_most",
+            NounCondition::Compared(Comparison::Greater, _) => "greater",
+            NounCondition::Compared(Comparison::AtLeast, _) => "at_least",
+            NounCondition::Between(..) | NounCondition::Among(_) => "values",
+            NounCondition::Remainder(..) => "remainder",
+            NounCondition::PrimeFactor(_) => "prime_factor",
+            NounCondition::ProperDivisor { spares_one: true, .. } => "inner_divisor",
+            NounCondition::ProperDivisor { .. } => "proper_divisor",
+            NounCondition::Is(Kind::Multiple(Term::Number(2))) => "even",
+            NounCondition::IsNot(Kind::Multiple(Term::Number(2))) => "odd",
+            NounCondition::Is(kind) => return self.kind_name(kind),
+            NounCondition::IsNot(_) => "denied",
         })
     }
 
@@ -229,21 +229,24 @@ impl<'a> Speech<'a> {
     }
 
     /// `None` if it speaks of a number that has no name here.
-    pub fn quality(&self, quality: &Quality) -> Option<Predicate> {
-        let (voice, mut detail) = (self.voice, Text::default());
+    pub fn quality(&self, quality: &NounCondition) -> Option<Predicate> {
+        let voice = self.voice;
+        let mut detail = Text::default();
         let other = match quality {
-            Quality::Among(values) => return Some(listed(voice, values)),
-            Quality::Compared(sign, measure) => {
+            NounCondition::Among(values) => return Some(listed(voice, values)),
+            NounCondition::Compared(sign, measure) => {
                 self.measure(measure, if *sign == Comparison::Unequal { Case::Oblique } else { Case::Nominative })?
             }
-            Quality::Between(low, high) => say!(voice, "said-between", low = number(*low), high = number(*high)),
-            Quality::Except(holes) => enumeration(voice.lang, "word-and", holes.iter().copied().map(number)),
-            Quality::Remainder(modulus, values) => {
+            NounCondition::Between(low, high) => say!(voice, "said-between", low = number(*low), high = number(*high)),
+            NounCondition::Except(holes) => enumeration(voice.lang, "word-and", holes.iter().copied().map(number)),
+            NounCondition::Remainder(modulus, values) => {
                 detail = listed(voice, values).text;
                 number(*modulus)
             }
-            Quality::ProperDivisor { of, .. } | Quality::PrimeFactor(of) => self.number(of, Case::Oblique)?,
-            Quality::Is(kind) | Quality::IsNot(kind) => match kind {
+            NounCondition::ProperDivisor { of, .. } | NounCondition::PrimeFactor(of) => {
+                self.number(of, Case::Oblique)?
+            }
+            NounCondition::Is(kind) | NounCondition::IsNot(kind) => match kind {
                 Kind::Multiple(other) | Kind::Divisor(other) | Kind::Coprime(other) => {
                     self.value(other, Case::Oblique)?
                 }
@@ -260,16 +263,19 @@ impl<'a> Speech<'a> {
         };
         let plainly = || phrase("number-kind", self.name(quality)).text();
         let text = match quality {
-            Quality::IsNot(kind) if quality.is_denial() => phrase("number-kind-denied", self.kind_name(kind)).text(),
-            Quality::Compared(_, Measure::Number(Term::Variable(_))) => {
+            NounCondition::IsNot(kind) if quality.is_denial() => {
+                phrase("number-kind-denied", self.kind_name(kind)).text()
+            }
+            NounCondition::Compared(_, Measure::Number(Term::Variable(_))) => {
                 phrase("number-as-large", self.name(quality)).text_if_any().unwrap_or_else(plainly)
             }
             _ => plainly(),
         };
         Some(Predicate {
-            has_denial: quality.is_denial() || matches!(quality, Quality::ProperDivisor { spares_one: false, .. }),
-            is_ceiling: matches!(quality, Quality::Compared(Comparison::AtMost, _)),
-            is_numeral: matches!(quality, Quality::Compared(Comparison::Equal, Measure::Number(term)) if term.constant().is_some()),
+            has_denial: quality.is_denial()
+                || matches!(quality, NounCondition::ProperDivisor { spares_one: false, .. }),
+            is_ceiling: matches!(quality, NounCondition::Compared(Comparison::AtMost, _)),
+            is_numeral: matches!(quality, NounCondition::Compared(Comparison::Equal, Measure::Number(term)) if term.constant().is_some()),
             ..Predicate::new(text, quality.meaning())
         })
     }
@@ -277,7 +283,7 @@ impl<'a> Speech<'a> {
     /// "even and at most 6", or "either … or …". The `subject` is at least `least`.
     pub fn predicate(&self, subject: &Term, condition: &Condition, least: i64) -> Option<Predicate> {
         let lang = self.voice.lang;
-        let choice = |choice: &Vec<Quality>| {
+        let choice = |choice: &Vec<NounCondition>| {
             Some(Predicate::any(lang, choice.iter().map(|quality| self.quality(quality)).collect::<Option<_>>()?))
         };
         if let Some(all) = self.qualities(subject, condition, least).and_then(|all| all.iter().map(choice).collect()) {
@@ -298,7 +304,9 @@ impl<'a> Speech<'a> {
         let (voice, Atom::Among(heap @ Term::Variable(index), values)) = (self.voice, Atom::of(part)) else {
             return None;
         };
-        (voice.story == Story::Heaps && index < self.relation.dimension()).then_some(())?;
+        if voice.story != Story::Heaps || index >= self.relation.dimension() {
+            return None;
+        }
         let subject =
             say!(voice, "heap-place", which = Variant(self.place(index)?), ordinal = ordinal(voice.lang, index));
         let values = values.intersection(&Values::run(0, TOP));
@@ -326,7 +334,8 @@ impl<'a> Speech<'a> {
 
     /// A condition on the position, after "if".
     pub fn guard(&self, condition: &Condition) -> Option<Said> {
-        let (voice, relation) = (self.voice, self.relation);
+        let voice = self.voice;
+        let relation = self.relation;
         let statement = |part: &Condition| {
             if let Some(statement) = self.of_a_heap(part) {
                 return Some(statement);
@@ -348,7 +357,7 @@ impl<'a> Speech<'a> {
         let statements =
             statements.or_else(|| condition.conjuncts().iter().map(statement).collect()).or_else(|| {
                 self.has_letters.set(true);
-                self.chosen.is_none().then(|| vec![Teller::new(voice, relation).formula(condition)])
+                self.chosen.is_none().then(|| vec![ConditionWriter::new(voice, relation).formula(condition)])
             })?;
         Some(said::all(voice.lang, &statements, Order::Subordinate))
     }
