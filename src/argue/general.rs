@@ -1,5 +1,7 @@
 //! What is known of all starts, as one more candidate: a classification, a period, or a theorem.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Problem, Proof, Trial};
 use crate::algebra::cell::Cell;
 use crate::argument::Kind;
@@ -95,7 +97,7 @@ impl Candidate {
             let state = proved.relation().state(start);
             let play = proved.claim().strategy.iter().find(|play| play.when.holds(&state) == Ok(true));
             let to: Option<Vec<i64>> = play.and_then(|play| play.to.iter().map(|term| term.whole_at(&state)).collect());
-            moves.sort_by_key(|next| to.as_ref() != Some(&proved.relation().state(&next.to)));
+            sort_by_key(&mut moves, |next| to.as_ref() != Some(&proved.relation().state(&next.to)));
         }
         Ok(moves.into_iter().next())
     }

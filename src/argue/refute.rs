@@ -1,5 +1,7 @@
 //! Looks for the position and the move at which an author's invariant breaks.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::propose::Survey;
 use super::steps::Steps;
 use crate::argument::{State, letters};
@@ -74,7 +76,7 @@ pub fn breach(survey: &Survey<'_>, invariant: &Condition) -> Option<Breach> {
     let mut states: Vec<&State> =
         reached.unwrap_or_else(|| (0..sample.small).collect()).into_iter().map(|id| &sample.states[id]).collect();
     states.retain(|state| meets(state));
-    states.sort_by_key(|state| (state.iter().sum::<i64>(), *state));
+    sort_by_key(&mut states, |state| (state.iter().sum::<i64>(), *state));
     states.into_iter().find_map(breach_at).or_else(|| {
         // Beyond the sample, a move that keeps the invariant leaves the winner no way to it, unless a reply does too.
         let mut steps = Steps::new(arena.normal.as_ref().filter(|_| !is_whole && arena.is_plain())?);

@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
+use tiny_sort::stable::sort_by_key;
 
 use super::arena::{Arena, budget};
 use crate::argument::{State, Step, step};
@@ -38,7 +39,7 @@ fn seeds(arena: &Arena, relation: &Relation, corner: Option<i64>) -> Vec<State> 
             .flat_map(|before| (0..side).map(move |number| [before.as_slice(), &[number]].concat()))
             .collect();
     }
-    all.sort_by_key(|offsets| offsets.iter().copied().max());
+    sort_by_key(&mut all, |offsets| offsets.iter().copied().max());
     let start = arena.state(&arena.start);
     let turns = arena.sides();
     let with_memory = |offsets: &State, turn: Option<i64>| {
@@ -189,7 +190,7 @@ impl Sample {
             }
         }
         let mut steps: Vec<Step> = steps.into_iter().collect();
-        steps.sort_by_key(|step| (step.iter().map(|part| part.abs()).sum::<i64>(), step.clone()));
+        sort_by_key(&mut steps, |step| (step.iter().map(|part| part.abs()).sum::<i64>(), step.clone()));
         Some(steps)
     }
 }
@@ -199,6 +200,6 @@ pub fn weighted_sums(dimension: usize) -> Vec<Linear> {
     let places = dimension.min(4) as u32;
     let mut all: Vec<Vec<i64>> =
         (1..5_i64.pow(places)).map(|code| (0..places).map(|place| code / 5_i64.pow(place) % 5).collect()).collect();
-    all.sort_by_key(|factors| factors.iter().sum::<i64>());
+    sort_by_key(&mut all, |factors| factors.iter().sum::<i64>());
     [vec![1; dimension]].into_iter().chain(all).map(|factors| Linear::new(factors, 0)).collect()
 }

@@ -1,5 +1,7 @@
 //! Invariants that the winner restores by a look at the position, whatever move has led there.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Measure, Step};
 use crate::algebra::Instance;
 use crate::game::compiled::Linear;
@@ -157,7 +159,7 @@ impl Remainders {
                 None => groups.push((&answer.step, vec![answer])),
             }
         }
-        groups.sort_by_key(|(step, _)| step.iter().map(|part| part.abs()).sum::<i64>());
+        sort_by_key(&mut groups, |(step, _)| step.iter().map(|part| part.abs()).sum::<i64>());
         groups
     }
 

@@ -29,6 +29,7 @@ pub use claim::{claim, refutation_in, refutation_in_family};
 pub use class::Mark;
 pub use compare::Findings;
 use sheet::{Line, Lines, Separator};
+use tiny_sort::stable::sort_by_key;
 pub use vocabulary::Role;
 
 use crate::content::say;
@@ -212,7 +213,7 @@ fn by_separator(text: &str, separators: &[Separator], hints: &Hints, solvers: &S
         .iter()
         .filter_map(|&separator| Some((layout::find(sheet::cut(text, separator), hints)?, separator.is_space())));
     let mut starts: Vec<_> = starts.collect();
-    starts.sort_by_key(|(start, _)| start.line_number);
+    sort_by_key(&mut starts, |(start, _)| start.line_number);
     let mut first_fault = None;
     for (start, by_spaces) in starts {
         match start.read(by_spaces, hints).and_then(|table| compare::compare(&table, hints, solvers)) {

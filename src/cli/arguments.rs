@@ -73,8 +73,10 @@ pub fn tree() -> clap::Command {
 
 /// Reads `arguments`. Help, the version and faults are printed in `lang`, and leave only the exit status.
 pub fn read(arguments: impl IntoIterator<Item = OsString>, lang: Lang) -> Result<Cli, ExitCode> {
-    let tree = help::labelled(help::described(tree(), lang), lang);
-    tree.try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let parse = |tree: clap::Command| Cli::from_arg_matches(&tree.try_get_matches_from(&arguments)?);
+    // Only help and faults need words, which take longer to read than a small question takes to answer.
+    parse(tree()).or_else(|_| parse(help::labelled(help::described(tree(), lang), lang))).map_err(|error| {
         match error.kind() {
             ErrorKind::DisplayHelp
             | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand

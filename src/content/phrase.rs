@@ -141,7 +141,12 @@ fn capitalised(mut text: Text) -> Text {
 
 /// "a, b and c", with the word `conjunction` of the language files.
 pub fn enumeration<T: Into<Text>>(lang: Lang, conjunction: &str, parts: impl IntoIterator<Item = T>) -> Text {
-    let mut parts: Vec<Text> = parts.into_iter().map(Into::into).collect();
+    enumerated(lang, conjunction, &mut parts.into_iter().map(Into::into))
+}
+
+/// It is not generic, so that it is compiled once.
+fn enumerated(lang: Lang, conjunction: &str, parts: &mut dyn Iterator<Item = Text>) -> Text {
+    let mut parts: Vec<Text> = parts.collect();
     let last = parts.pop().unwrap_or_default();
     Text::join([Text::join(parts, ", "), last], &format!(" {} ", lang.word(conjunction)))
 }

@@ -139,8 +139,20 @@ impl Text {
 
     /// The parts that are not empty, with `separator` between them.
     pub fn join<T: Into<Self>>(parts: impl IntoIterator<Item = T>, separator: &str) -> Self {
-        let parts = parts.into_iter().map(Into::into).filter(|part: &Self| !part.is_empty());
-        parts.reduce(|joined, part| joined + separator + part).unwrap_or_default()
+        let mut joined = Self::default();
+        for part in parts {
+            joined.append_part(separator, part.into());
+        }
+        joined
+    }
+
+    fn append_part(&mut self, separator: &str, part: Self) {
+        if self.is_empty() && !part.is_empty() {
+            *self = part;
+        } else if !part.is_empty() {
+            self.append(separator);
+            self.append(part);
+        }
     }
 
     /// Without spaces at either end.

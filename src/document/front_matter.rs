@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use serde_json::{Map, Value};
+use tiny_sort::stable::sort_by_key;
 use toml::Spanned;
 
 use super::{Edition, parameters, yaml};
@@ -105,7 +106,7 @@ impl FrontMatter {
         let mut entries = if is_yaml { yaml::entries(&text) } else { toml_entries(&text) }
             .map_err(|(error, span)| blame(error, span))?;
         // The language comes first, since the hint for an item depends on it.
-        entries.sort_by_key(|(key, ..)| key != "lang");
+        sort_by_key(&mut entries, |(key, ..)| key != "lang");
         let mut front = Self::default();
         for (key, value, span) in &entries {
             let is_foreign = yaml::FOREIGN_KEYS.split(' ').any(|known| known == key)

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::tokens::{Insert, Tokens};
 use super::{foreign, lines, signs};
 use crate::content::{Block, Inline, Length, Macros, Numbering, Text};
@@ -209,7 +211,7 @@ impl<'a> Editor<'a> {
                 }
             }
         }
-        self.edits.sort_by_key(|(span, _)| span.start);
+        sort_by_key(&mut self.edits, |(span, _)| span.start);
         let (text, map) = SourceMap::of_edits(self.text, 0, &self.edits);
         Ok(Markdown { text, map })
     }

@@ -1,5 +1,7 @@
 //! Lays a class set out for printing: a head on every page, two pages to a sheet, and the key by itself.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::content::{Block, Document, Label, Numbered, Text, say};
 
 /// The height of the text on a page in the bundled layouts, in millimetres, with some to spare.
@@ -56,7 +58,7 @@ fn lay_out(sheet: &mut Vec<Block>, head: &Document) -> bool {
         index
     });
     let mut turns: Vec<usize> = (3..sheet.len()).filter(|&index| sheet[index].heading().is_some()).collect();
-    turns.sort_by_key(|turn| turn.abs_diff(wanted));
+    sort_by_key(&mut turns, |turn| turn.abs_diff(wanted));
     let pages = |turn: usize| (sheet[..turn].to_vec(), [&[Block::PageBreak, back.clone()], &sheet[turn..]].concat());
     let fitting = [wanted].into_iter().chain(turns).filter_map(|turn| {
         let (mut front, mut behind) = pages(turn);

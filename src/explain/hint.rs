@@ -1,5 +1,7 @@
 //! Two hints for a game: where to begin, and what to look at. Neither names a lost position.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::argument::is_opaque;
 use super::{Voice, solved};
 use crate::algebra::cell::membership;
@@ -48,7 +50,7 @@ fn idea(formula: &Formula, usual: &str, voice: &Voice) -> (Text, u64) {
         .filter(|(_, divisor)| divisor.constant() == modulus)
         .map(|(top, _)| subject(top))
         .collect();
-    subjects.sort_by_key(Text::plain);
+    sort_by_key(&mut subjects, Text::plain);
     subjects.dedup();
     let each = say!(voice, "hint-the-numbers");
     if subjects.contains(&each) {

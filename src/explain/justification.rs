@@ -1,5 +1,7 @@
 //! Why the moves of a strategy are legal, lead to lost positions, and leave out no other position.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Voice;
 use super::argument::{is_one_number, state};
 use super::cases::{MOST_SENTENCES, Mover, is_of_the_number};
@@ -256,7 +258,7 @@ pub fn justification(proved: &Proved, voice: &Voice) -> Text {
         .map(|all| all.concat())
         .filter(|all| (1..=12).contains(&all.len()))
     {
-        all.sort_by_key(|(low, _)| *low);
+        sort_by_key(&mut all, |(low, _)| *low);
         return cover()
             + " "
             + say!(

@@ -1,5 +1,7 @@
 //! One move in the words of a story, as a phrase that can follow "must". The game on a page uses the same phrases.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::story::{only_divides, only_multiplies, only_takes_and_splits, takes_or_puts};
 use super::{Story, Voice};
 use crate::content::{Text, Variant, enumeration, ordinal, position_text, say};
@@ -8,7 +10,7 @@ use crate::game::{Game, Move, Position, Shape};
 /// What a move takes from the heaps at `places`, and puts onto them.
 fn on_two_heaps(old: &[u64], new: &[u64], places: &[usize], voice: &Voice) -> Text {
     let (mut places, only_takes) = (places.to_vec(), places.iter().all(|&place| new[place] < old[place]));
-    places.sort_by_key(|&place| new[place] > old[place]);
+    sort_by_key(&mut places, |&place| new[place] > old[place]);
     let numbered =
         |id: &str, place: usize| say!(voice, id, which = Variant("numbered"), ordinal = ordinal(voice.lang, place));
     if old[places[0]] + old[places[1]] == new[places[0]] + new[places[1]] {

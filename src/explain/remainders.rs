@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Voice;
 use crate::algebra::cell::{Atom, Cell, Values};
 use crate::algebra::tidy::tidy;
@@ -45,7 +47,7 @@ impl<'a> Remainders<'a> {
             residues(term, values, modulus).zip(tidy(&(play.to[0].clone() - Term::Variable(0))).constant())
         };
         let mut steps: Vec<(Vec<i64>, i64)> = claim.strategy.iter().map(step).collect::<Option<_>>()?;
-        steps.sort_by_key(|(_, step)| step.abs());
+        sort_by_key(&mut steps, |(_, step)| step.abs());
         // With one move for each remainder, the certificate leaves no number outside its bounds but where the game is over.
         let all: Vec<i64> = steps.iter().flat_map(|(residues, _)| residues.clone()).collect();
         let is_once = |(index, residue): (usize, &i64)| !all[..index].contains(residue);

@@ -225,10 +225,13 @@ impl fmt::Debug for Game {
 
 /// The values with `separator` between them.
 pub fn join<T: fmt::Display>(values: impl IntoIterator<Item = T>, separator: &str) -> String {
-    use fmt::Write;
+    fn append(text: &mut String, separator: &str, value: &dyn fmt::Display) {
+        let _never_fails = fmt::Write::write_fmt(text, format_args!("{separator}{value}"));
+    }
     let mut text = String::new();
-    for (index, value) in values.into_iter().enumerate() {
-        let _never_fails = write!(text, "{}{value}", if index == 0 { "" } else { separator });
+    let mut before = "";
+    for value in values {
+        append(&mut text, std::mem::replace(&mut before, separator), &value);
     }
     text
 }

@@ -16,11 +16,10 @@ static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/lang");
 /// What `CAPITAL($value)` puts in front of its value. Whoever fills that value in gives it the capital.
 pub const CAPITAL_MARK: char = '\u{ffffd}';
 
-/// The messages of one language.
-struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
-    ids: Vec<String>,
-}
+/// The ids that begin so are for whoever runs nimpress. Most runs need none, so they are read apart from the pages'.
+const NOT_OF_PAGES: [&str; 6] = ["error-", "fix-", "warning-", "notice-", "part-", "help-"];
+
+type Bundle = FluentBundle<FluentResource>;
 
 fn files_below(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
     folder.files().chain(folder.dirs().flat_map(files_below)).collect()
@@ -34,29 +33,30 @@ fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a
     }
 }
 
-impl Catalogue {
-    fn read(lang: Lang) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(lang.name().parse().into_iter().collect());
-        // The marks that isolate right-to-left text would end up in LaTeX and CSV.
-        bundle.set_use_isolating(false);
-        bundle.add_function("CAPITAL", capital).expect("it is the only function");
-        let mut ids = Vec::new();
-        for file in FOLDERS.get_dir(lang.name()).map(files_below).unwrap_or_default() {
-            let source = file.contents_utf8().unwrap_or_default().to_owned();
-            // A test reports faults of syntax. The rest of such a file is still of use.
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
-            ids.extend(resource.entries().filter_map(|entry| match entry {
-                Entry::Message(message) => Some(message.id.name.to_owned()),
-                _ => None,
-            }));
-            bundle.add_resource_overriding(resource);
-        }
-        Self { bundle, ids }
-    }
+fn parsed(file: &File<'_>) -> FluentResource {
+    // A test reports faults of syntax. The rest of such a file is still of use.
+    FluentResource::try_new(file.contents_utf8().unwrap_or_default().to_owned()).unwrap_or_else(|(rest, _)| rest)
+}
 
-    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
-        self.bundle.get_message(id)?.value()
+fn read(lang: Lang, of_pages: bool) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(lang.name().parse().into_iter().collect());
+    // The marks that isolate right-to-left text would end up in LaTeX and CSV.
+    bundle.set_use_isolating(false);
+    bundle.add_function("CAPITAL", capital).expect("it is the only function");
+    for file in FOLDERS.get_dir(lang.name()).map(files_below).unwrap_or_default() {
+        if file.path().starts_with(format!("{lang}/pages")) == of_pages {
+            bundle.add_resource_overriding(parsed(file));
+        }
     }
+    bundle
+}
+
+/// The ids of the messages that the game on a page needs.
+pub fn ids_of_play() -> Vec<String> {
+    let Some(file) = FOLDERS.get_file("en/pages/play.ftl").map(parsed) else { return Vec::new() };
+    let id =
+        |entry: &Entry<&str>| if let Entry::Message(message) = entry { Some(message.id.name.into()) } else { None };
+    file.entries().filter_map(id).collect()
 }
 
 /// Fluent answers a word that no variant names with its default, which would print a false sentence without a sign.
@@ -74,18 +74,19 @@ fn names_each_word(pattern: &Pattern<&str>, arguments: &FluentArgs<'_>) -> bool 
 }
 
 impl Lang {
-    fn catalogue(self) -> &'static Catalogue {
-        static CATALOGUES: [OnceLock<Catalogue>; Lang::ALL.len()] = [const { OnceLock::new() }; Lang::ALL.len()];
-        CATALOGUES[self as usize].get_or_init(|| Catalogue::read(self))
-    }
-
-    /// The ids of all messages of this language.
-    pub(crate) fn ids(self) -> impl Iterator<Item = &'static str> {
-        self.catalogue().ids.iter().map(String::as_str)
+    fn bundle_for(self, id: &str) -> &'static Bundle {
+        static BUNDLES: [[OnceLock<Bundle>; 2]; Lang::ALL.len()] = [const { [const { OnceLock::new() }; 2] }; _];
+        let of_pages = !NOT_OF_PAGES.iter().any(|start| id.starts_with(start));
+        BUNDLES[self as usize][usize::from(of_pages)].get_or_init(|| read(self, of_pages))
     }
 
     pub(crate) fn has(self, id: &str) -> bool {
-        self.catalogue().pattern(id).is_some()
+        self.bundle_for(id).has_message(id)
+    }
+
+    /// The language that says `id`. English stands in for a message that a translation still lacks.
+    pub(crate) fn or_english(self, id: &str) -> Self {
+        if self.has(id) { self } else { Self::En }
     }
 
     /// The words of the studio's page, which reads Fluent itself.
@@ -94,15 +95,15 @@ impl Lang {
         FOLDERS.get_file(format!("{self}/studio.ftl"))?.contents_utf8()
     }
 
-    /// English stands in for a message that a translation still lacks.
     fn filled(self, id: &str, arguments: &FluentArgs<'_>) -> Cow<'static, str> {
-        let lang = if self.has(id) { self } else { Self::En };
-        let pattern = lang.catalogue().pattern(id);
+        let lang = self.or_english(id);
+        let bundle = lang.bundle_for(id);
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "templates/lang/en lacks `{id}`");
         let Some(pattern) = pattern else { return id.to_owned().into() };
         debug_assert!(names_each_word(pattern, arguments), "`{id}` in templates/lang/{lang} lacks a variant");
         let mut faults = Vec::new();
-        let text = lang.catalogue().bundle.format_pattern(pattern, Some(arguments), &mut faults);
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
         debug_assert!(faults.is_empty(), "`{id}` in templates/lang/{lang}: {faults:?}");
         text
     }

@@ -4,7 +4,7 @@ mod catalogue;
 pub mod foreign;
 mod message;
 
-pub use catalogue::CAPITAL_MARK;
+pub use catalogue::{CAPITAL_MARK, ids_of_play};
 
 pub(crate) use message::message;
 pub use message::{Argument, Message, ToArgument};

@@ -1,5 +1,7 @@
 //! The positions next to the end of a game, which a pupil can work out by hand, and their table.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::stock::{Part, Stock};
 use super::{Lesson, Level};
 use crate::content::{Arrangement, Block, Data, Datum, Table, TableCell, Text, enumeration, letter, say};
@@ -79,7 +81,10 @@ impl Chart {
             1 => {
                 let (heaps, direction) = lesson.ask(|solver| Ok(endgame::last_stretch(solver, count)))?;
                 let mut numbers: Vec<u64> = heaps.sizes().filter(|&number| game.admits(&[number])).collect();
-                numbers.sort_by_key(|&number| if direction == Direction::Up { u64::MAX - number } else { number });
+                sort_by_key(
+                    &mut numbers,
+                    |&number| if direction == Direction::Up { u64::MAX - number } else { number },
+                );
                 if game.largest_number() >= count / 2 && count > 12 {
                     numbers = lesson.ask(|solver| with_turning_points(solver, numbers, direction))?;
                 }
@@ -148,7 +153,7 @@ impl Chart {
         let mut starts: Vec<&Case> =
             self.rows.iter().take(rows).flat_map(|(_, row)| row).flatten().filter(is_start).collect();
         let size = |case: &Case| case.position.heaps.iter().map(|&heap| i128::from(heap)).sum::<i128>();
-        starts.sort_by_key(|case| if self.is_upward { -size(case) } else { size(case) });
+        sort_by_key(&mut starts, |case| if self.is_upward { -size(case) } else { size(case) });
         starts.into_iter()
     }
 

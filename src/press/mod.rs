@@ -5,6 +5,8 @@ mod formats;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::content::Document;
 use crate::document::{self, Edition, Expanded, Setting, Source, variants};
 use crate::error::{Error, Result};
@@ -147,7 +149,7 @@ impl Setup<'_> {
             .filter(|format| asked.contains(format) || kept_formats.contains(format))
             .collect();
         // LaTeX comes first, since the other formats link to its tables only if it can be written.
-        formats.sort_by_key(|&format| format != Format::Tex);
+        sort_by_key(&mut formats, |&format| format != Format::Tex);
         let needs_tex = asked.contains(&Format::Tex) && *asked != Options::default().formats;
         let csv_dialect = self.options.csv_dialect.or(source.front.csv_dialect).unwrap_or_default();
         for &(is_problem, suffix) in editions {

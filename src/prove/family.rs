@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use num_integer::Integer;
+use tiny_sort::stable::sort_by_key;
 
-use super::checker::{Checker, Claim, Obligation, Obligations};
+use super::checker::{Checker, Claim, Obligation, Obligations, after};
 use super::guess::{Oracle, period};
 use super::{Proved, Question, Verdict};
 use crate::algebra::cell::{Atom, Values};
 use crate::algebra::tidy::{tidy, tidy_condition};
 use crate::game::expr::{Condition, Term};
-use crate::game::{Family, Hidden, Mover, Parity, Relation};
+use crate::game::{Clause, Family, Hidden, Mover, Parity, Relation};
 use crate::limits::{Budget, Limits};
+use crate::memo::Memo;
 
 /// The numbers by whose remainders the members may be told apart.
 pub const MODULI: [u64; 9] = [1, 2, 3, 4, 6, 5, 8, 10, 12];
@@ -277,15 +279,37 @@ impl<'a> Study<'a> {
     }
 
     /// The same, for a table, which needs no strategy in words.
-    pub fn confirm(
-        &self,
-        class: &Class,
-        period: &Term,
-        hunch: Option<Condition>,
-        formula: Option<Condition>,
-    ) -> Option<Arc<Proved>> {
-        let question = Question { hunch, formula, is_for_readers: false, ..self.question(class, Some(period)) };
+    pub fn confirm(&self, class: &Class, period: &Term, hunch: Option<Condition>) -> Option<Arc<Proved>> {
+        let question = Question { hunch, is_for_readers: false, ..self.question(class, Some(period)) };
         if let Verdict::Proved(proved) = question.answer(self.limits) { Some(proved) } else { None }
+    }
+
+    /// Holds in the states in which play begins.
+    pub fn starts(&self) -> Condition {
+        Question::on(self.relation.clone(), self.mover, self.holds, None).starts
+    }
+
+    /// Whether no state of a member of `class` meets any of `doubts`, for any value of one further variable.
+    pub fn excludes(&self, class: &Class, doubts: Vec<Condition>) -> bool {
+        static EXCLUDED: Memo<(Limits, Relation, Vec<Condition>), bool> = Memo::new(64);
+        let relation = &self.question(class, None).relation;
+        EXCLUDED.get((self.limits, relation.clone(), doubts.clone()), || {
+            let obligations = Obligations { relation, claim: &Claim::new(Condition::always()) };
+            let obligation =
+                |doubt: Condition| Obligation::on(relation.size() + 1, obligations.of_states("", [doubt]).assumptions);
+            let needed = doubts.into_iter().map(obligation).collect();
+            Checker::default().discharge(needed, &mut Budget::new(self.limits)).is_ok()
+        })
+    }
+
+    /// That taking the variable after the state leads into `losing`, if all moves take their one choice from one number.
+    pub fn take_wins(&self, losing: &Condition) -> Option<Condition> {
+        let take = Term::Variable(self.relation.size());
+        let wins = |clause: &Clause| {
+            let is_take = clause.choices.len() == 1 && tidy(&clause.result[0]) == Term::Variable(0) - &take;
+            is_take.then(|| self.relation.requirement(clause) & after(clause, losing))
+        };
+        self.relation.clauses.iter().map(wins).collect::<Option<Vec<_>>>().map(Condition::any)
     }
 
     /// `None` unless every class has a formula. With an author's `formula`, a class is proved only if that is right for it.
@@ -320,7 +344,7 @@ impl<'a> Study<'a> {
         if exceptions.len() > MOST_EXCEPTIONS {
             return None;
         }
-        fitted.sort_by_key(|(class, ..)| class.least);
+        sort_by_key(&mut fitted, |(class, ..)| class.least);
         let part = |(class, period, hunch): (Class, Option<Term>, Option<Condition>)| {
             let (formula, proved) = match self.ask(&class, period.as_ref(), hunch, formula) {
                 Verdict::Proved(proved) => (proved.claim().statement.clone(), Some(proved)),

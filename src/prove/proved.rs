@@ -8,10 +8,9 @@ use super::checker::{Certificate, Checker, Claim, Failure, Obligation, after};
 
 use super::outline::Outline;
 use crate::algebra::cell::Atom;
-use crate::algebra::tidy::tidy;
+use crate::game::Relation;
 use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Function, Operator, Term};
-use crate::game::{Clause, Relation};
 use crate::limits::Budget;
 
 /// The most numbers for which a formula is evaluated to find or count a period.
@@ -104,23 +103,6 @@ impl Proved {
     /// Those of the certificate, and then those of the argument for readers.
     pub fn obligations(&self) -> Vec<Obligation> {
         [self.certificate.discharged(), &self.outline().remarks].concat()
-    }
-
-    /// Whether no state that the claim speaks of meets `condition`, for any value of one further variable.
-    pub fn excludes(&self, condition: Condition, budget: &mut Budget) -> bool {
-        let obligation = self.certificate.obligations().of_states("", [condition]);
-        check(self.relation().size() + 1, obligation.assumptions, budget).is_ok()
-    }
-
-    /// That taking the variable after the state wins, if all moves take their one choice from one number.
-    pub fn take_wins(&self) -> Option<Condition> {
-        let relation = self.relation();
-        let take = Term::Variable(self.relation().size());
-        let wins = |clause: &Clause| {
-            let is_take = clause.choices.len() == 1 && tidy(&clause.result[0]) == Term::Variable(0) - &take;
-            is_take.then(|| relation.requirement(clause) & after(clause, &self.claim().losing))
-        };
-        relation.clauses.iter().map(wins).collect::<Option<Vec<_>>>().map(Condition::any)
     }
 
     /// `None` if the claim does not speak of the position `state`, or a number overflows.

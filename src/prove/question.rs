@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::checker::{Claim, Disguise, Failure, Obligations, smt2};
 use super::guess::{Guesser, ROUNDS, Table};
 use super::{Proved, smallest_position};
@@ -114,7 +116,29 @@ impl Question {
     /// The prover has a budget of its own, so the answer depends on nothing but the question and the limits.
     pub fn answer(&self, limits: Limits) -> Verdict {
         static VERDICTS: Memo<(Limits, Question), Verdict> = Memo::new(128);
-        VERDICTS.get((limits, self.clone()), || self.work_out(limits))
+        VERDICTS.get((limits, self.clone()), || {
+            let t = std::time::Instant::now();
+            let v = self.work_out(limits);
+            if crate::x(2) {
+                eprintln!(
+                    "Q {:?} {} {}",
+                    t.elapsed(),
+                    self.relation.spelling(&self.relation.domain),
+                    matches!(v, Verdict::Proved(_))
+                );
+                if let Verdict::Proved(p) = &v {
+                    eprintln!("  {}", self.relation.spelling(&p.claim().losing));
+                    for m in p.claim().strategy.iter().chain(&p.claim().escapes) {
+                        eprintln!(
+                            "   {}  IF {}",
+                            self.relation.spelling(&m.choices[0].clone().equals(0)),
+                            self.relation.spelling(&m.when)
+                        );
+                    }
+                }
+            }
+            v
+        })
     }
 
     fn work_out(&self, limits: Limits) -> Verdict {
@@ -186,7 +210,7 @@ impl Question {
     fn statement(&self, guesser: &mut Guesser<'_>, losing: &Condition, table: &Table) -> Option<Condition> {
         let mut found = vec![self.at_starts(losing)];
         found.extend((!self.memory.is_empty() && self.is_for_readers).then(|| guesser.formula(table, true)).flatten());
-        found.sort_by_key(Condition::cost);
+        sort_by_key(&mut found, Condition::cost);
         found.into_iter().find(|statement| guesser.state(statement.clone()).is_ok())
     }
 

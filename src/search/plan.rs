@@ -1,5 +1,7 @@
 //! What the shape of a relation allows: an order of the states, and sums that no move raises.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::game::Relation;
 use crate::game::compiled::{Case, Linear, System};
 
@@ -51,7 +53,9 @@ fn sums(variables: &[usize], factors: &[i64]) -> Vec<Linear> {
         (0..factors.len().pow(count as u32)).map(digits).collect()
     };
     all.retain(|weights| weights.iter().filter(|&&weight| weight != 0).count() > 1);
-    all.sort_by_key(|weights| weights.iter().map(|weight| 2 * weight.abs() + i64::from(*weight < 0)).sum::<i64>());
+    sort_by_key(&mut all, |weights| {
+        weights.iter().map(|weight| 2 * weight.abs() + i64::from(*weight < 0)).sum::<i64>()
+    });
     all.iter().map(|weights| form(weights)).collect()
 }
 

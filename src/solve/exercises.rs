@@ -2,6 +2,7 @@
 
 use num_integer::Integer;
 use sha2::{Digest, Sha256};
+use tiny_sort::stable::sort_by_key;
 
 use super::endgame::smallest_positions;
 use super::{Outcome, Solver};
@@ -82,7 +83,7 @@ pub fn pick(solver: &mut Solver, seed: u64, count: usize) -> Result<Vec<Position
     let lost_count = (count / 2).min(lost.len()).max(count.saturating_sub(won.len()));
     let mut bands: Vec<&[Position]> = Vec::new();
     for (candidates, wanted) in [(&mut won, count - lost_count), (&mut lost, lost_count)] {
-        candidates.sort_by_key(|position| position.heaps.iter().sum::<u64>());
+        sort_by_key(candidates, |position| position.heaps.iter().sum::<u64>());
         let bound = |band: usize| band * candidates.len() / wanted;
         bands.extend((0..wanted).map(|band| &candidates[bound(band)..bound(band + 1)]));
     }

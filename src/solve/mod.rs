@@ -53,5 +53,5 @@ pub use solution::{Reason, Solution};
 pub use solved::Solved;
 pub use solver::{Solver, takes_of};
 pub use strip::gaps;
-pub use threads::in_parallel;
+pub use threads::{in_parallel, with_aside};
 pub use value::{Outcome, Rank};

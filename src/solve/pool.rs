@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Solver;
 use super::threads::{as_large_work, in_parallel};
-use crate::error::{Result, shortened};
+use crate::error::{Error, Result, shortened};
 use crate::game::Game;
 use crate::lang::Message;
 use crate::limits::{self, Budget, Limits};
@@ -16,7 +16,7 @@ use indexmap::IndexMap;
 pub struct Solvers {
     pub limits: Limits,
     /// With the one asked last at the end.
-    kept: Mutex<IndexMap<Game, Solver>>,
+    kept: Mutex<IndexMap<Game, Box<Solver>>>,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -30,18 +30,27 @@ impl Solvers {
 
     /// Puts one question to the solver of `game`, with a fresh budget. An error names the game.
     pub fn ask<T>(&self, game: &Game, question: impl FnOnce(&mut Solver) -> Result<T>) -> Result<T> {
-        const MOST_KEPT: usize = 100;
-        let mut solver = {
-            let mut kept = locked(&self.kept);
-            let found = kept.shift_remove(game);
-            while kept.len() >= MOST_KEPT || kept.values().map(Solver::bytes).sum::<usize>() > limits::KEPT_BYTES {
-                kept.shift_remove_index(0);
-            }
-            found.unwrap_or_else(|| Solver::new(game, self.limits))
-        };
-        let answer = self.put(&mut solver, question);
-        locked(&self.kept).insert(game.clone(), solver);
+        let mut solver = self.take(game);
+        let answer = question(&mut solver).map_err(|error| of_game(error, game));
+        self.keep(solver);
         answer
+    }
+
+    fn take(&self, game: &Game) -> Box<Solver> {
+        const MOST_KEPT: usize = 100;
+        let mut kept = locked(&self.kept);
+        let found = kept.shift_remove(game);
+        while kept.len() >= MOST_KEPT || kept.values().map(|solver| solver.bytes()).sum::<usize>() > limits::KEPT_BYTES
+        {
+            kept.shift_remove_index(0);
+        }
+        let mut solver = found.unwrap_or_else(|| Solver::new(game, self.limits).into());
+        solver.budget = Budget::new(self.limits);
+        solver
+    }
+
+    fn keep(&self, solver: Box<Solver>) {
+        locked(&self.kept).insert(solver.game.clone(), solver);
     }
 
     /// Puts the same question to many games in parallel. Answers and errors come in their order.
@@ -54,19 +63,17 @@ impl Solvers {
             return Ok(vec![self.ask(game, question)?]);
         }
         in_parallel(games, "games", |game| {
-            let mut solver = Solver::new(game, self.limits);
-            match solver.may_grow_large() {
-                true => as_large_work(|| self.put(&mut { solver }, &question)),
-                false => self.put(&mut solver, &question),
-            }
+            let solver = Solver::new(game, self.limits);
+            let is_large = solver.may_grow_large();
+            let work = || question(&mut { solver }).map_err(|error| of_game(error, game));
+            if is_large { as_large_work(work) } else { work() }
         })
     }
+}
 
-    fn put<T>(&self, solver: &mut Solver, question: impl FnOnce(&mut Solver) -> Result<T>) -> Result<T> {
-        solver.budget = Budget::new(self.limits);
-        question(solver).map_err(|error| match error.is_closed_pipe() {
-            true => error,
-            false => error.while_solving().context(Message::quoted(shortened(&solver.game.to_string()))),
-        })
+fn of_game(error: Error, game: &Game) -> Error {
+    if error.is_closed_pipe() {
+        return error;
     }
+    error.while_solving().context(Message::quoted(shortened(&game.to_string())))
 }

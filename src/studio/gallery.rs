@@ -2,6 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 use serde_json::{Value, json};
+use tiny_sort::stable::sort_by_key;
 
 use super::{settings, views};
 use crate::error::Result;
@@ -13,7 +14,7 @@ static PAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/examples/pages");
 /// Each page as it is written, or if that is in another language, its game on a new solution page.
 pub fn pages(lang: Lang, limits: Limits) -> Result<Value> {
     let mut files: Vec<_> = PAGES.files().collect();
-    files.sort_by_key(|file| file.path());
+    sort_by_key(&mut files, |file| file.path());
     let page = |file: &&include_dir::File<'_>| {
         let text = file.contents_utf8().unwrap_or_default();
         let source = settings::parsed(text)?;

@@ -1,5 +1,7 @@
 //! The cells that say who wins and with which takes, shared by `strategy`, `block` and `general`.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Request;
 use crate::content::{Align, Datum, Inline, Note, TableCell, Text, say};
 use crate::game::{Game, Parity, Shape, join};
@@ -110,7 +112,7 @@ fn winner(lang: Lang, heap: u64, even: &Entry, odd: &Entry) -> Text {
         return marked(odd, marked(even, player(even).strong_if(even.is_strong || odd.is_strong)));
     }
     let mut cases = [(even, Parity::Even), (odd, Parity::Odd)];
-    cases.sort_by_key(|(entry, _)| entry.outcome == Outcome::Loss);
+    sort_by_key(&mut cases, |(entry, _)| entry.outcome == Outcome::Loss);
     let parts = cases.map(|(entry, holds)| {
         let winner_holds = if entry.outcome == Outcome::Win { holds } else { holds.of_opponent(heap) };
         marked(entry, with_holding(lang, player(entry), winner_holds).strong_if(entry.is_strong))

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::exceptions::Departure;
 use super::fit::{self, Detail};
 use super::pattern::{Case, Pattern};
@@ -10,7 +12,7 @@ use crate::game::{Family, Game};
 use crate::lang::{Lang, Message, message};
 use crate::limits::{self, Limits};
 use crate::prove::family::{Class, MEMBERS, MODULI, MOST_EXCEPTIONS};
-use crate::solve::{Block, Solver};
+use crate::solve::{Block, BlockRow, Outcome, Solver};
 
 /// From this m on, the runs of a block are long enough to be told from single rows.
 const LARGE: u64 = 50;
@@ -78,6 +80,18 @@ impl<'a> Members<'a> {
         self.block(m).is_ok_and(|block| pattern.compare(m, block, detail).is_ok() && lacks_only_large_takes(block))
     }
 
+    fn has_outcomes(&mut self, pattern: &Pattern, m: u64) -> bool {
+        self.block(m).is_ok_and(|block| {
+            let has_no_exception =
+                |row: &BlockRow| row.exceptions.iter().all(|(_, advice)| advice.outcome == row.advice.outcome);
+            let lost = block.rows.iter().filter(|row| row.advice.outcome == Outcome::Loss);
+            let lost: BTreeSet<_> = lost.map(|row| (row.residue as i64, row.holds)).collect();
+            pattern.period.at(m, 0) == block.cycle.period as i64
+                && pattern.lost(m) == lost
+                && block.rows.iter().all(has_no_exception)
+        })
+    }
+
     fn fit(&mut self, members: [u64; 2]) -> Option<Pattern> {
         let detail = self.detail;
         let [rows, other_rows] = members.map(|m| self.block(m).ok().map(|block| fit::rows(block, detail)));
@@ -114,7 +128,7 @@ impl<'a> Members<'a> {
     }
 
     /// The pattern of the large ones among `values`, and the least member from which all that are compared follow it.
-    fn fit_class(&mut self, values: &[u64]) -> Option<(u64, Pattern)> {
+    fn fit_class(&mut self, values: &[u64], follows: fn(&mut Self, &Pattern, u64) -> bool) -> Option<(u64, Pattern)> {
         let &[a, b, c, ..] = &values[values.partition_point(|&m| m < LARGE).min(values.len().checked_sub(3)?)..] else {
             return None;
         };
@@ -122,10 +136,17 @@ impl<'a> Members<'a> {
         let (mut least, mut streak) = (0, 0);
         for (place, &m) in values.iter().enumerate() {
             if streak < COMPARED || self.given.contains_key(&m) || self.blocks.contains_key(&m) {
-                (least, streak) = if self.follows(&pattern, m) { (least, streak + 1) } else { (place + 1, 0) };
+                (least, streak) = if follows(self, &pattern, m) { (least, streak + 1) } else { (place + 1, 0) };
             }
         }
         values.get(least).filter(|&&least| least <= a).map(|&least| (least, pattern))
+    }
+
+    /// The pattern of the large members of `family`, and the least member that has its outcomes, whatever its takes are.
+    pub fn outcomes(family: &'a Family, limits: Limits) -> Option<(u64, Pattern)> {
+        let values: Vec<u64> = family.values().take(MEMBERS).collect();
+        Self::new(Some(family), BTreeMap::new(), Detail::Takes, limits, Lang::default())
+            .fit_class(&values, Self::has_outcomes)
     }
 
     /// The classes that have one of the games asked for, and then such games as follow no class.
@@ -136,15 +157,17 @@ impl<'a> Members<'a> {
         let by_residue = |modulus: u64| {
             let residues: BTreeSet<u64> = self.given.keys().map(|m| m % modulus).collect();
             let class = |residue: u64| {
-                let (least, pattern) =
-                    self.fit_class(&values.iter().copied().filter(|m| m % modulus == residue).collect::<Vec<_>>())?;
+                let (least, pattern) = self.fit_class(
+                    &values.iter().copied().filter(|m| m % modulus == residue).collect::<Vec<_>>(),
+                    Self::follows,
+                )?;
                 Some((Class { least, modulus, residues: vec![residue] }, pattern))
             };
             residues.into_iter().map(class).collect::<Option<Vec<_>>>()
         };
         let mut classes = MODULI.into_iter().find_map(by_residue).ok_or_else(no_pattern)?;
         classes.retain(|(class, _)| self.given.keys().any(|&m| class.contains(m)));
-        classes.sort_by_key(|(class, _)| class.least);
+        sort_by_key(&mut classes, |(class, _)| class.least);
         let others: Vec<u64> =
             self.given.keys().copied().filter(|&m| !classes.iter().any(|(class, _)| class.contains(m))).collect();
         if others.len() > MOST_EXCEPTIONS {

@@ -1,17 +1,17 @@
 //! Has the prover confirm all that the table of a pattern says.
 
-use super::classes::PatternClass;
+use super::classes::{Members, PatternClass};
 use super::exceptions::Departure;
 use super::fit::Detail;
 use super::linear::Linear;
 use super::pattern::{Case, Pattern};
-use crate::algebra::tidy::{tidy, tidy_condition};
+use crate::algebra::tidy::tidy;
 use crate::game::expr::{Condition, Term};
-use crate::game::{Family, Game, Hidden, Parity};
-use crate::limits::{Budget, Limits};
-use crate::prove::Proved;
-use crate::prove::family::Study;
-use crate::solve::Outcome;
+use crate::game::{Family, Game, Hidden};
+use crate::limits::Limits;
+use crate::memo::Memo;
+use crate::prove::family::{Class, Study};
+use crate::solve::{Outcome, with_aside};
 
 /// A pattern in terms of a state.
 struct Reading<'a> {
@@ -30,6 +30,10 @@ struct ReadCell<'a> {
 }
 
 impl<'a> Reading<'a> {
+    fn new(study: &Study<'_>, pattern: &'a Pattern) -> Self {
+        Self { pattern, parameter: study.parameter(), holds: remembered(study, Hidden::Holds) }
+    }
+
     fn term(&self, form: Linear, index: &Term) -> Term {
         tidy(&(self.parameter.clone() * form.per_m + index.clone() * form.per_i + form.constant))
     }
@@ -75,10 +79,23 @@ impl<'a> Reading<'a> {
         Some(cells)
     }
 
-    /// Where something that the table says would be false. The variable `take` follows the state.
-    fn doubts(&self, class: &PatternClass, proved: &Proved, has_takes: bool, take: &Term) -> Option<Vec<Condition>> {
+    /// Holds in the states that the pattern calls lost.
+    fn lost(&self) -> Option<Condition> {
+        let cells = self.cells()?.into_iter().filter(|cell| cell.case.outcome == Outcome::Loss);
+        Some(Condition::any(cells.map(|cell| cell.applies)))
+    }
+
+    /// Where something that the table says would be false, if `losing` holds in exactly the lost states.
+    /// They may read a take, as the variable after the state.
+    fn doubts(
+        &self,
+        class: &PatternClass,
+        study: &Study<'_>,
+        losing: &Condition,
+        has_takes: bool,
+    ) -> Option<Vec<Condition>> {
         let cells = self.cells()?;
-        let losing = &proved.claim().losing;
+        let take = &Term::Variable(study.relation.size());
         let number = Term::Variable(0);
         let mut doubts = vec![Condition::all(cells.iter().map(|cell| !cell.applies.clone()))];
         for part in &self.pattern.parts {
@@ -90,7 +107,7 @@ impl<'a> Reading<'a> {
                 residues.map(|residue| residue.clone().below(0) | residue.at_least(self.fixed(self.pattern.period))),
             );
         }
-        let wins = if has_takes { Some(proved.take_wins()?) } else { None };
+        let wins = if has_takes { Some(study.take_wins(losing)?) } else { None };
         for ReadCell { place, case, applies, index } in &cells {
             let takes: Vec<[Term; 2]> = case.takes.iter().map(|run| run.map(|end| self.term(end, index))).collect();
             doubts.push(applies.clone() & if case.outcome == Outcome::Loss { !losing.clone() } else { losing.clone() });
@@ -114,38 +131,81 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// Whether the pattern of `class`, with its notes, is right for every member of the class and every heap.
-fn is_proved(study: &Study<'_>, class: &PatternClass, detail: Detail, sample: &Game, limits: Limits) -> Option<bool> {
-    let place = |hidden: Hidden| {
-        study.relation.hidden.iter().position(|&own| own == hidden).map(|place| Term::Variable(1 + place))
-    };
-    let reading = Reading { pattern: &class.pattern, parameter: study.parameter(), holds: place(Hidden::Holds) };
-    let lost = Condition::any(
-        reading.cells()?.into_iter().filter(|cell| cell.case.outcome == Outcome::Loss).map(|cell| cell.applies),
-    );
-    let period = reading.fixed(class.pattern.period);
-    if detail == Detail::Starts {
-        let formula = lost.substituted(&|index| {
-            if reading.holds == Some(Term::Variable(index)) {
-                (Parity::Even as i64).into()
-            } else {
-                Term::Variable(index)
-            }
-        });
-        return Some(study.confirm(&class.class, &period, None, Some(tidy_condition(&formula))).is_some());
+fn remembered(study: &Study<'_>, hidden: Hidden) -> Option<Term> {
+    study.relation.hidden.iter().position(|&own| own == hidden).map(|place| Term::Variable(1 + place))
+}
+
+/// The states that a table speaks of. It has no word on a last take, or on the other player's turn.
+fn shown_states(study: &Study<'_>, sample: &Game) -> Condition {
+    let is_first_take = remembered(study, Hidden::Last).map(|last| last.equals(0));
+    let turn = remembered(study, Hidden::Mover).zip(sample.mover);
+    Condition::all(is_first_take.into_iter().chain(turn.map(|(term, mover)| term.equals(mover.number() as i64))))
+}
+
+/// A class whose outcomes the prover is to find.
+#[derive(Clone)]
+struct Outcomes {
+    family: Family,
+    class: Class,
+    period: Term,
+    /// What a pattern says of all states. Without it, the prover must guess.
+    hunch: Option<Condition>,
+}
+
+impl Outcomes {
+    fn new(study: &Study<'_>, class: Class, pattern: &Pattern, detail: Detail, sample: &Game) -> Self {
+        let reading = Reading::new(study, pattern);
+        let has_all_states = detail == Detail::Takes && shown_states(study, sample).is_always();
+        let hunch = reading.lost().filter(|_| has_all_states);
+        Self { family: study.family.clone(), class, period: reading.fixed(pattern.period), hunch }
     }
-    // The table has no word on a last take or on the other player's turn, which the prover must then guess.
-    let memory: Vec<Condition> = [
-        place(Hidden::Last).map(|last| last.equals(0)),
-        place(Hidden::Mover).zip(sample.mover).map(|(term, mover)| term.equals(mover.number() as i64)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
-    let proved = study.confirm(&class.class, &period, memory.is_empty().then_some(lost), None)?;
-    let doubts = reading.doubts(class, &proved, sample.has_takes(), &Term::Variable(study.relation.size()))?;
-    let budget = &mut Budget::new(limits);
-    Some(doubts.into_iter().all(|doubt| proved.excludes(Condition::all(memory.iter().cloned().chain([doubt])), budget)))
+
+    /// The class that has the members of `class`, and all smaller ones with the same outcomes. Tables that begin at
+    /// different members, or show more or less of them, thus put one question to the prover.
+    fn widest(family: &Family, class: &Class, sample: &Game, limits: Limits) -> Option<Self> {
+        static WIDEST: Memo<(Limits, Family), Option<Outcomes>> = Memo::new(32);
+        let mut members = family.values().filter(|&m| class.contains(m));
+        let first = members.next()?;
+        let modulus = members.next()? - first;
+        let all = Class { least: 0, modulus, residues: vec![first % modulus] };
+        let family = family.with_condition(all.condition(&Term::Variable(0)));
+        WIDEST.get((limits, family.clone()), || {
+            let (least, pattern) = Members::outcomes(&family, limits)?;
+            let class = Class { least, ..all };
+            let family = family.with_condition(class.condition(&Term::Variable(0)));
+            let study = Study::new(&family, None, limits)?;
+            study.frame(&[], false)?;
+            Some(Self::new(&study, class, &pattern, Detail::Takes, sample))
+        })
+    }
+
+    /// The formula for the lost states, if it is proved.
+    fn prove(&self, limits: Limits) -> Option<Condition> {
+        let study = Study::new(&self.family, None, limits)?;
+        Some(study.confirm(&self.class, &self.period, self.hunch.clone())?.claim().losing.clone())
+    }
+}
+
+/// Whether the pattern of `class`, with its notes, is right for every member of the class and every heap.
+fn is_proved(study: &Study<'_>, class: &PatternClass, detail: Detail, sample: &Game, limits: Limits) -> bool {
+    let reading = Reading::new(study, &class.pattern);
+    let doubts = |losing: &Condition| match detail {
+        Detail::Starts => Some(vec![study.starts() & !reading.lost()?.exactly_if(losing.clone())]),
+        Detail::Takes => {
+            let doubts = reading.doubts(class, study, losing, sample.has_takes())?;
+            Some(doubts.into_iter().map(|doubt| shown_states(study, sample) & doubt).collect())
+        }
+    };
+    let agrees = |losing: &Condition| doubts(losing).is_some_and(|doubts| study.excludes(&class.class, doubts));
+    let follows_from = |outcomes: Outcomes| {
+        let is_left_out = !outcomes.class.condition(&study.parameter());
+        // The hunch is mostly what gets proved, so the table is held against it in the meantime.
+        study.excludes(&class.class, vec![is_left_out])
+            && with_aside(|| outcomes.prove(limits), &|| drop(outcomes.hunch.as_ref().map(agrees)))
+                .is_some_and(|losing| agrees(&losing))
+    };
+    Outcomes::widest(study.family, &class.class, sample, limits).is_some_and(follows_from)
+        || follows_from(Outcomes::new(study, class.class.clone(), &class.pattern, detail, sample))
 }
 
 /// Whether every member of `family` is proved to lie in one of `classes`.
@@ -161,7 +221,7 @@ pub fn are_proved(family: Option<&Family>, classes: &[PatternClass], detail: Det
         let sample = family?.first_member().ok()?;
         study.frame(&[], false)?;
         let mut general = classes.iter().filter(|class| class.class.modulus > 0);
-        Some(general.all(|class| is_proved(&study, class, detail, &sample, limits) == Some(true)))
+        Some(general.all(|class| is_proved(&study, class, detail, &sample, limits)))
     };
     proved() == Some(true)
 }

@@ -1,5 +1,6 @@
 //! A block for any m. The printed table, the comparison with the solver and the proof all read it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -125,6 +126,16 @@ impl Pattern {
             parts.push(Part { run: run.transpose()?, rows });
         }
         Ok(Self { least_m: raw.least_m, period: form(&raw.period, &["m"])?, parts, source: Some(source) })
+    }
+
+    /// The lost residues of the member `m`, each with what is held.
+    pub fn lost(&self, m: u64) -> BTreeSet<(i64, Option<Parity>)> {
+        let mut lost = BTreeSet::new();
+        for (_, row, i) in self.instances(m) {
+            let cases = row.cases.iter().filter(|case| case.outcome == Outcome::Loss);
+            lost.extend(cases.map(|case| (row.residue.at(m, i), case.holds)));
+        }
+        lost
     }
 
     /// Compares the pattern for this m with the solver's block, cell by cell. Gives the place of each cell's row and case.

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use num_integer::Integer;
+use tiny_sort::stable::sort_by_key;
 
 use super::builder::{Builder, Visit};
 use super::classes::{Members, PatternClass};
@@ -213,7 +214,7 @@ fn fit(members: &[(u64, &GameRow)]) -> Option<Pattern> {
                 .map(|starts| (*m, starts))
         })
         .collect::<Option<_>>()?;
-    points.sort_by_key(|(m, _)| *m);
+    sort_by_key(&mut points, |(m, _)| *m);
     points.dedup_by_key(|(m, _)| *m);
     let count = points.first()?.1.lost_count;
     if count > MOST_FITTED || points.iter().any(|(_, starts)| starts.lost_count != count) {

@@ -1,5 +1,7 @@
 //! The cells of a formula as people say them: "odd", "a multiple of 4", "one of 0, 1, 3, 7, …".
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Voice;
 use super::formula_writer::{FormulaWriter, sign};
 use super::said::{self, IT, Predicate, Said};
@@ -273,7 +275,7 @@ impl<'a> ConditionWriter<'a> {
                 // After "at most 3", a further number would be read as a bound too.
                 let is_short = |&(low, high): &(i64, i64)| high.checked_sub(low).is_some_and(|length| length < 3);
                 let mut runs = runs.to_vec();
-                runs.sort_by_key(|run| run.0 == bottom && !is_short(run));
+                sort_by_key(&mut runs, |run| run.0 == bottom && !is_short(run));
                 let entries = runs.iter().flat_map(|run| match is_short(run) {
                     true => (run.0..=run.1).map(exactly).collect(),
                     false => vec![stretch(run).0],

@@ -1,6 +1,7 @@
 //! Lists the short conditions that hold at a foothold, and in no won position of the sample.
 
 use rustc_hash::FxHashSet;
+use tiny_sort::stable::sort_by_key;
 
 use crate::argue::sample::Sample;
 use crate::argument::{Kept, Law};
@@ -84,7 +85,7 @@ pub fn atoms(numbers: &[i64], moduli: &[i64]) -> Vec<Kept> {
 /// The cheapest come first, and no two have the same members.
 pub fn conjunctions(sample: &Sample, among: &Members, mut atoms: Vec<Kept>, most: usize) -> Vec<(Vec<Kept>, Members)> {
     const MOST_FOR_TRIPLES: usize = 70;
-    atoms.sort_by_key(Kept::cost);
+    sort_by_key(&mut atoms, Kept::cost);
     let won = Members::of(sample, |id| !sample.is_lost(id));
     let mut seen = FxHashSet::default();
     let sets = atoms.iter().map(|atom| (atom, Members::meeting(sample, atom).and(among)));
@@ -119,7 +120,7 @@ pub fn conjunctions(sample: &Sample, among: &Members, mut atoms: Vec<Kept>, most
     let whole = |parts: Vec<usize>| {
         let members = parts.iter().fold(among.clone(), |members, &index| members.and(&sets[index].1));
         let mut kept: Vec<Kept> = parts.iter().map(|&index| sets[index].0.clone()).collect();
-        kept.sort_by_key(|kept| kept.place().unwrap_or(usize::MAX));
+        sort_by_key(&mut kept, |kept| kept.place().unwrap_or(usize::MAX));
         (members.count() >= FEWEST_MEMBERS && members.shares_none(&won) && seen.insert(members.clone()))
             .then_some((kept, members))
     };

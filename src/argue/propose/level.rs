@@ -1,5 +1,7 @@
 //! Finds out whether the winner can keep the smallest of several numbers equal.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Foothold, Proposals, Survey, found};
 use crate::argument::{Level, Reasoning, State, step};
 use crate::game::expr::Term;
@@ -12,7 +14,7 @@ fn ties(numbers: &[i64]) -> usize {
 /// Where `level` leads from `numbers`, which may stand in any order.
 pub fn levelled(level: &Level, numbers: &[i64]) -> Option<State> {
     let mut places = Vec::from_iter(0..numbers.len());
-    places.sort_by_key(|&place| numbers[place]);
+    sort_by_key(&mut places, |&place| numbers[place]);
     let sorted: Vec<Term> = places.iter().map(|&place| numbers[place].into()).collect();
     let mut state = numbers.to_vec();
     for (place, term) in places.into_iter().zip(level.answer(&sorted, ties(numbers))?) {

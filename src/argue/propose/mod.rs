@@ -20,6 +20,8 @@ use std::cell::OnceCell;
 #[cfg(test)]
 pub use level::levelled;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::arena::{Arena, budget};
 use super::normal::NormalForm;
 use super::sample::{Sample, weighted_sums};
@@ -147,7 +149,7 @@ impl<'a> Survey<'a> {
         };
         let mut states: Vec<State> = ids.into_iter().map(|id| sample.states[id].clone()).collect();
         let start = &sample.states[start];
-        states.sort_by_key(|state| state.iter().zip(start).map(|(new, old)| new.abs_diff(*old)).sum::<u64>());
+        sort_by_key(&mut states, |state| state.iter().zip(start).map(|(new, old)| new.abs_diff(*old)).sum::<u64>());
         Some(states)
     }
 
@@ -166,7 +168,7 @@ impl<'a> Survey<'a> {
             (1..self.arena.dimension().min(state.len())).any(|place| state[..place].contains(&state[place]))
         };
         let mut moves = self.arena.moves(&self.start(), OPENINGS - 1).unwrap_or_else(|| self.moves_where(has_twins));
-        moves.sort_by_key(|state| state.iter().sum::<i64>());
+        sort_by_key(&mut moves, |state| state.iter().sum::<i64>());
         [vec![self.start()], moves].concat()
     }
 
@@ -183,7 +185,7 @@ impl<'a> Survey<'a> {
                 false
             });
         }
-        moves.sort_by_key(|state| state.iter().sum::<i64>());
+        sort_by_key(&mut moves, |state| state.iter().sum::<i64>());
         moves
     }
 

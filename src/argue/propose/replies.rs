@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use indexmap::{IndexMap, IndexSet};
+use tiny_sort::stable::sort_by_key;
 
 use super::{Foothold, Proposals, Survey, found};
 use crate::argue::sample::Sample;
@@ -105,7 +106,7 @@ impl Writer<'_> {
         rows.reverse();
         // A row is found sooner if the sums fall steadily, and that is an order of play where each answer lowers them.
         if rows.iter().all(|row| row.answer.as_ref().is_none_or(|to| self.size(to) < self.size(&row.from))) {
-            rows.sort_by_key(|row| Reverse((self.size(&row.from), row.from.clone())));
+            sort_by_key(&mut rows, |row| Reverse((self.size(&row.from), row.from.clone())));
         }
         Some(self.survey.argument(foothold, Reasoning::Replies(Replies { rows, is_sorted: self.is_sorted })))
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use num_integer::Integer;
+use tiny_sort::stable::sort_by_key;
 
 use super::conditions::{Members, atoms, conjunctions};
 use super::{Foothold, Proposals, Survey, found};
@@ -104,11 +105,11 @@ fn classes(own: &Directions, winners: &Directions, is_apart: bool) -> Vec<Class>
             let case = Case { direction: direction.clone(), amounts, branches: Vec::new() };
             let mut replies = replies(amounts);
             // The same move and the mirrored one cost a sentence for all cases, so they come first.
-            replies.sort_by_key(|reply| (reply.amount() != amounts.form(), reply.direction != *direction));
+            sort_by_key(&mut replies, |reply| (reply.amount() != amounts.form(), reply.direction != *direction));
             all.push(Class { case, played: played.iter().filter(is_own).copied().collect(), replies });
         }
     }
-    all.sort_by_key(|class| class.case.direction.iter().filter(|&&part| part != 0).count());
+    sort_by_key(&mut all, |class| class.case.direction.iter().filter(|&&part| part != 0).count());
     all
 }
 

@@ -1,6 +1,7 @@
 //! The cells of one sheet.
 
 use calamine::Dimensions;
+use tiny_sort::stable::sort_by_key;
 
 use crate::check::sheet::{Lines, line};
 use crate::check::values::{is_numeric, is_outcome, yes_or_no};
@@ -49,7 +50,7 @@ impl Cells {
     }
 
     pub fn lines(mut self) -> Lines<'static> {
-        self.merged.sort_by_key(|area| std::cmp::Reverse(area.start));
+        sort_by_key(&mut self.merged, |area| std::cmp::Reverse(area.start));
         let mut spread = Spread { waiting: std::mem::take(&mut self.merged), ..Spread::default() };
         Box::new((0..self.rows.len()).filter_map(move |index| {
             let (row, start) = self.rows[index];

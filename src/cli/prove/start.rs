@@ -1,6 +1,7 @@
 //! `nimpress prove --start`.
 
 use serde_json::{Value, json};
+use tiny_sort::stable::sort_by_key;
 
 use super::{Answer, Arguments, ProofFormat, no_obligations, obligations};
 use crate::argue::{self, Breach, Problem, Proof, Solution};
@@ -55,7 +56,7 @@ impl Arguments {
                 None => trials.push((kind, result)),
             }
         }
-        trials.sort_by_key(|(kind, _)| *kind as usize);
+        sort_by_key(&mut trials, |(kind, _)| *kind as usize);
         Ok(trials)
     }
 

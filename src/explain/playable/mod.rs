@@ -9,7 +9,7 @@ use super::{Story, Voice, goal};
 use crate::content::{Board, Engine, PhraseSource, Play, Start, ordinal, position_text, say};
 use crate::error::Result;
 use crate::game::{Parity, Position, Shape};
-use crate::lang::Lang;
+use crate::lang::ids_of_play;
 use crate::limits::{self, Budget};
 use crate::solve::{Solver, exercises};
 
@@ -36,8 +36,8 @@ fn words(voice: &Voice) -> impl Iterator<Item = (String, String)> {
     };
     // The script says `play.you_won` for `play-you-won`.
     let key = |id: &str| id.replacen('-', ".", 1).replace('-', "_");
-    let ids = Lang::En.ids().filter(|id| matches!(id.split_once('-'), Some(("play" | "deed" | "done", _))));
-    let phrases = ids.chain(["word-and"]).map(move |id| (key(id), unfilled(id).text()));
+    let ids = ids_of_play().into_iter().chain(["word-and".into()]);
+    let phrases = ids.map(move |id| (key(&id), unfilled(&id).text()));
     let ordinals =
         (0..limits::TUPLE_LENGTH).map(|index| (format!("ordinal.{}", index + 1), ordinal(voice.lang, index)));
     let amounts = [("one", voice.taken(&[1])), ("many", voice.counted("{count}".into()))];

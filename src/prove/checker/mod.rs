@@ -21,6 +21,7 @@ pub use disguise::Disguise;
 pub use smt::smt2;
 
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort_by_key;
 
 pub use crate::algebra::{Instance, Lemma};
 use crate::game::Relation;
@@ -101,7 +102,22 @@ impl Checker {
         Ok(proved)
     }
 
+    //TRACE<
     fn prove(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
+        if !crate::x(1) {
+            return self.prove2(obligation, budget);
+        }
+        let (t, title, c) = (
+            std::time::Instant::now(),
+            obligation.title.clone(),
+            obligation.assumptions.iter().map(|a| a.cost()).sum::<u64>(),
+        );
+        let r = self.prove2(obligation, budget);
+        eprintln!("T {} {} {:?} {}", t.elapsed().as_micros(), c, r.as_ref().map(|o| o.lemmas.len()), title);
+        r
+    }
+    //TRACE>
+    fn prove2(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
         if let Some(lemmas) = self.known.get(&obligation.assumptions) {
             return Ok(Obligation { lemmas: lemmas.clone(), ..obligation });
         }
@@ -136,7 +152,7 @@ impl Obligation {
     /// The lemmas that a proved obligation cannot do without. The least telling are dropped first.
     pub fn needed_lemmas(&self, budget: &mut Budget) -> Vec<Instance> {
         let mut lemmas = self.lemmas.clone();
-        lemmas.sort_by_key(|instance| instance.lemma);
+        sort_by_key(&mut lemmas, |instance| instance.lemma);
         for index in (0..lemmas.len()).rev() {
             if decide(self, lemmas[..index].iter().chain(&lemmas[index + 1..]), budget) == Some(Decision::Impossible) {
                 lemmas.remove(index);

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::table::{Oracle, Table};
 use crate::algebra::tidy::{Sum, tidy};
 use crate::game::compiled::Linear;
@@ -92,7 +94,7 @@ pub fn signed_sums(count: usize) -> Vec<Term> {
             && (count <= 4 || parts(factors) <= 2 || factors.iter().all(|&factor| factor == 1))
     };
     let mut all: Vec<Vec<i64>> = (0..3_usize.pow(count as u32)).map(factors).filter(is_plain).collect();
-    all.sort_by_key(|factors| (parts(factors), factors.iter().sum::<i64>()));
+    sort_by_key(&mut all, |factors| (parts(factors), factors.iter().sum::<i64>()));
     all.into_iter().map(|factors| Linear::new(factors, 0).term()).collect()
 }
 
@@ -171,7 +173,7 @@ fn periods(oracle: &mut Oracle, table: &Table, budget: &mut Budget) -> Vec<i64> 
         }
     }
     let mut found: Vec<i64> = counts.keys().copied().filter(|&period| period > 1).collect();
-    found.sort_by_key(|period| std::cmp::Reverse(counts[period]));
+    sort_by_key(&mut found, |period| std::cmp::Reverse(counts[period]));
     found.truncate(10);
     found
 }

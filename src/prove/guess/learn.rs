@@ -3,6 +3,8 @@
 //! It grows one cell at a time round a state that is still uncovered, always by the atom that
 //! shuts out most for its length, and keeps the best of several tries.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::features::{Feature, Subject, pairs};
 use super::table::Random;
 use crate::algebra::cell::{self, Atom, BOTTOM, Cell, TOP, Values};
@@ -258,7 +260,7 @@ impl<'a> Learner<'a> {
 
     /// Without the atoms that the others make idle.
     fn pruned(&self, mut tests: Vec<Test>, unwanted: &[u16]) -> Vec<Test> {
-        tests.sort_by_key(|test| (test.cost, test.column));
+        sort_by_key(&mut tests, |test| (test.cost, test.column));
         for index in (0..tests.len()).rev() {
             let others = [&tests[..index], &tests[index + 1..]].concat();
             if self.inside(&others, unwanted).is_empty() {
@@ -362,7 +364,7 @@ impl<'a> Learner<'a> {
         });
         let total = cells.iter().map(|tests| cost(tests)).sum();
         let cell = |tests: &mut Vec<Test>| {
-            tests.sort_by_key(|test| test.column);
+            sort_by_key(tests, |test| test.column);
             tests.iter().map(|test| self.columns[test.column].atom(&test.values)).fold(Cell::default(), Cell::with)
         };
         Some((total, cell::union(&cell::merged(cells.iter_mut().map(cell).collect()))))

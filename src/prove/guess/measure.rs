@@ -1,5 +1,7 @@
 //! Finds what each move lowers.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Guesser;
 use super::features::{extremes, length};
 use super::table::Table;
@@ -23,7 +25,7 @@ fn candidates(size: usize, dimension: usize) -> Vec<Term> {
     let mut others: Vec<Term> = (1..factors.len().pow(dimension.min(4) as u32)).map(digits).map(form).collect();
     others.extend([form((1..=dimension as i64).collect()), form((1..=dimension as i64).rev().collect())]);
     others.extend(extremes(&(0..dimension).collect::<Vec<_>>()));
-    others.sort_by_key(length);
+    sort_by_key(&mut others, length);
     [found, others].concat()
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::features::{Feature, length, parts_of};
 use super::learn::Learner;
 use super::strategy::Aim;
@@ -112,7 +114,7 @@ impl Guesser<'_> {
         for is_lean in [true, false] {
             let mut kept: Vec<(&StrategyMove, Vec<bool>)> =
                 exact.iter().map(|play| (play, holding(&play.when, &learner.states))).collect();
-            kept.sort_by_key(|(_, sound)| sound.iter().filter(|&&is_sound| !is_sound).count());
+            sort_by_key(&mut kept, |(_, sound)| sound.iter().filter(|&&is_sound| !is_sound).count());
             for index in (0..kept.len()).rev().filter(|_| is_lean) {
                 let has_other =
                     |state: usize| kept.iter().enumerate().any(|(other, (_, sound))| other != index && sound[state]);
@@ -130,7 +132,7 @@ impl Guesser<'_> {
                     .then(|| learner.learn(label, self.budget))
                     .flatten();
                 let mut candidates: Vec<Condition> = learnt.into_iter().chain([tidy_condition(&play.when)]).collect();
-                candidates.sort_by_key(Condition::cost);
+                sort_by_key(&mut candidates, Condition::cost);
                 let flat = (self.oracle.relation.size() == 1).then(|| by_remainders(&candidates[0], &losing)).flatten();
                 let mut candidates =
                     flat.into_iter().chain(candidates).map(|when| StrategyMove { when, ..play.clone() });

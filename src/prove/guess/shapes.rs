@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use num_integer::Integer;
+use tiny_sort::stable::sort_by_key;
 
 use super::features::{Feature, Subject, pairs};
 use super::table::{Oracle, Table};
@@ -198,7 +199,7 @@ pub fn nim_sums(oracle: &Oracle, table: &Table, sample: &[usize], budget: &mut B
         let _affordable = budget.spend(250 * subsets.len() as u64);
         if let Some(chosen) = subsets.iter().find(fits) {
             let mut terms: Vec<Term> = chosen.iter().map(|&heap| heaps[heap].0.clone()).collect();
-            terms.sort_by_key(|term| (0..dimension).find(|&index| term.reads(|other| other == index)));
+            sort_by_key(&mut terms, |term| (0..dimension).find(|&index| term.reads(|other| other == index)));
             found.push(Feature { cost: 3, ..Feature::number(&Term::Call(Function::Xor, terms)) });
             break;
         }

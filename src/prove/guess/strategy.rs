@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort_by_key;
 
 use super::Guesser;
 use super::features::{length, signed_sums};
@@ -142,7 +143,7 @@ impl Pool {
         let is_coded =
             |index: usize| relation.is_hidden(index) && relation.hidden[index - relation.dimension()] != Hidden::Last;
         terms.retain(|term| !term.reads(is_coded));
-        terms.sort_by_key(effort);
+        sort_by_key(&mut terms, effort);
         Self { cycles: cycles.filter(|(term, _)| !term.reads(is_coded)).collect(), terms }
     }
 
@@ -266,11 +267,13 @@ impl Guesser<'_> {
         }
         for part in play.soundness(&relation, &Condition::always()).conjuncts().iter().map(tidy_condition) {
             let doubt = self.obligations().of_states("", parts.iter().cloned().chain([!part.clone()]));
-            parts.extend((self.check(vec![doubt]).is_err()).then_some(part));
+            parts.extend((crate::x(8) || self.check(vec![doubt]).is_err()).then_some(part));
         }
         let arrives = goal.substituted(&|index| play.to[index].clone());
         let doubt = self.obligations().of_states("", parts.iter().cloned().chain([!arrives.clone()]));
-        play.when = Condition::all(parts.into_iter().chain((self.check(vec![doubt]).is_err()).then_some(arrives)));
+        play.when = Condition::all(
+            parts.into_iter().chain((crate::x(16) || self.check(vec![doubt]).is_err()).then_some(arrives)),
+        );
         play
     }
 

@@ -1,6 +1,7 @@
 //! The page that lists every document of an output folder.
 
 use serde_json::json;
+use tiny_sort::stable::sort_by_key;
 
 use super::{LAYOUT, STYLE, escape};
 use crate::content::Date;
@@ -24,10 +25,10 @@ pub struct Listing {
 pub fn index(mut listings: Vec<Listing>) -> Result<String> {
     let lang = Lang::ALL.iter().copied().find(|&lang| listings.iter().all(|listing| listing.lang == lang));
     let lang = lang.unwrap_or_default();
-    listings.sort_by_key(|listing| (natural_key(&listing.name), listing.lang != lang));
+    sort_by_key(&mut listings, |listing| (natural_key(&listing.name), listing.lang != lang));
     let mut pages: Vec<&[Listing]> = listings.chunk_by(|a, b| a.name == b.name).collect();
     let date = |page: &[Listing]| page.iter().filter_map(|listing| listing.date).max();
-    pages.sort_by_key(|page| std::cmp::Reverse(date(page)));
+    sort_by_key(&mut pages, |page| std::cmp::Reverse(date(page)));
     let entries = pages.iter().map(|page| {
         let time = date(page)
             .map(|date| format!("<time datetime=\"{date}\">{}</time>\n", date.in_words(lang)))

@@ -5,6 +5,8 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::sparse::symbol;
 
 /// The rests that are sifted together. It is also the least anchor: with a smaller one, the other
@@ -50,7 +52,7 @@ impl Bitmaps {
             counts[symbol(heap, rank)] += 1;
         }
         let mut symbols: Vec<usize> = (0..counts.len()).filter(|&s| counts[s] > 0).collect();
-        symbols.sort_by_key(|&symbol| Reverse(counts[symbol]));
+        sort_by_key(&mut symbols, |&symbol| Reverse(counts[symbol]));
         symbols.truncate(MAX_PARTNERS);
 
         let origin = rests.start() - reach;

@@ -2,6 +2,8 @@
 
 use std::array;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::bitmaps::{BLOCK, Bitmaps, Lanes, Partner, Place, Window, batches};
 use super::sparse::{Colouring, RareHeap, symbol};
 
@@ -93,14 +95,14 @@ impl Settler {
 /// wait for the one before it to store the same target.
 fn rounds(window: &Window, anchors: &[RareHeap], parity: u32) -> Vec<Round> {
     let mut anchors: Vec<_> = anchors.iter().filter(|heap| heap.size % 2 == parity).collect();
-    anchors.sort_by_key(|heap| heap.rank);
+    sort_by_key(&mut anchors, |heap| heap.rank);
     let mut by_turn = Vec::new();
     for alike in anchors.chunk_by(|a, b| a.rank == b.rank) {
         let symbol = alike[0].symbol() as u32;
         let places: Vec<_> = alike.iter().map(|heap| window.place(heap.size as usize)).collect();
         by_turn.extend(batches(&places).map(|places| Batch { symbol, places }).enumerate());
     }
-    by_turn.sort_by_key(|&(turn, _)| turn);
+    sort_by_key(&mut by_turn, |&(turn, _)| turn);
     batches(&by_turn).map(|round| round.map(|(_, batch)| batch)).collect()
 }
 

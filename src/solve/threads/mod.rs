@@ -6,6 +6,6 @@ mod parallel;
 mod serial;
 
 #[cfg(feature = "cli")]
-pub use parallel::{as_large_work, in_parallel};
+pub use parallel::{as_large_work, in_parallel, with_aside};
 #[cfg(not(feature = "cli"))]
-pub use serial::{as_large_work, in_parallel};
+pub use serial::{as_large_work, in_parallel, with_aside};

@@ -1,5 +1,7 @@
 //! The rules of all members of a family at once.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::comparison::{Bans, Reading};
 use super::limits::Limits;
 use super::motion::Motion;
@@ -35,7 +37,7 @@ fn takes(relation: &Relation, game: &Game, voice: &Voice) -> Option<(Sentences, 
     let listed = condition.disjuncts().iter().map(|part| side(part, Comparison::Equal)).collect::<Option<Vec<_>>>();
     let (amount, condition) = match (listed, &condition.conjuncts()[..]) {
         (Some(mut all), _) => {
-            all.sort_by_key(|amount| amount.whole_at(&vec![1_000; relation.size()]));
+            sort_by_key(&mut all, |amount| amount.whole_at(&vec![1_000; relation.size()]));
             let amounts = voice.counted(enumeration(voice.lang, "word-or", all.iter().map(math)));
             (amounts, Condition::any(all.iter().map(|amount| take.clone().equals(amount))))
         }

@@ -1,6 +1,7 @@
 //! Conditions on one number, cut into the qualities that people have words for.
 
 use num_integer::Integer;
+use tiny_sort::stable::sort_by_key;
 
 use super::amount::fraction;
 use super::move_writer::MoveWriter;
@@ -244,10 +245,10 @@ impl MoveWriter<'_> {
         let named = (0..self.relation.size()).map(Term::Variable).filter(|number| self.has_name(number));
         let mut all = named.fold(all, with_proper_divisor);
         // What a number is reads better before how large it is.
-        all.sort_by_key(|choice| matches!(&choice[..], [only] if only.is_on_size()));
+        sort_by_key(&mut all, |choice| matches!(&choice[..], [only] if only.is_on_size()));
         // A "not" would seem to reach over whatever follows it.
         all.iter_mut().for_each(|choice| choice.sort_by_key(NounCondition::is_denial));
-        all.sort_by_key(|choice| choice.iter().any(NounCondition::is_denial));
+        sort_by_key(&mut all, |choice| choice.iter().any(NounCondition::is_denial));
         Some(all)
     }
 }

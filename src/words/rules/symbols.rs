@@ -1,5 +1,7 @@
 //! The moves as formulas, for rules that have no words.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::comparison::Bans;
 use super::sentences::Sentences;
 use crate::content::{Text, enumeration, letter, say};
@@ -54,7 +56,7 @@ fn choices(choices: &[&Choice], voice: &Voice) -> Text {
 
 pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Sentences {
     let mut all: Vec<&Choice> = relation.clauses.iter().flat_map(|clause| &clause.choices).collect();
-    all.sort_by_key(|choice| (&choice.name, choice.least));
+    sort_by_key(&mut all, |choice| (&choice.name, choice.least));
     all.dedup();
     let is_uniform = all.windows(2).all(|pair| pair[0].name != pair[1].name);
     let clause = |clause: &Clause| {

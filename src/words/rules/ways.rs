@@ -1,5 +1,7 @@
 //! The ways to move in the words of a story, each as a phrase that can follow "must".
 
+use tiny_sort::stable::sort_by_key;
+
 use super::amount::Amount;
 use super::amount::ratio;
 use super::motion::{Action, Parts, Way, listed, orders};
@@ -201,7 +203,7 @@ impl MoveWriter<'_> {
             return None;
         }
         if self.chosen.is_some() {
-            places.sort_by_key(|&place| {
+            sort_by_key(&mut places, |&place| {
                 (factors[place] > 0, if fixed.is_some() { -factors[place].abs() } else { factors[place].abs() })
             });
         }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::ArgumentWriter;
 use crate::argument::{Finish, Kept, Law, Outcomes, Reasoning, Shares, Sieve, State, heaps, numbers, step};
 use crate::content::{Text, Variant, say};
@@ -92,7 +94,7 @@ impl ArgumentWriter<'_> {
                 let mut lost: Vec<&State> =
                     entries.iter().filter(|(_, is_lost)| *is_lost).map(|(state, _)| state).collect();
                 let start = numbers(&self.start.heaps);
-                lost.sort_by_key(|state| Reverse(step(state, &start).iter().map(|part| part.abs()).sum::<i64>()));
+                sort_by_key(&mut lost, |state| Reverse(step(state, &start).iter().map(|part| part.abs()).sum::<i64>()));
                 let names =
                     self.and(lost[lost.len().saturating_sub(2 * NAMED)..].iter().map(|state| self.name(&heaps(state))));
                 self.phrase(if lost.len() > 2 * NAMED { "outcomes-first-losses" } else { "line-losses" })

@@ -1,5 +1,7 @@
 //! A move as the verb and the rest of a sentence, which German puts in two places.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::ArgumentWriter;
 use crate::algebra::cell::{TOP, Values};
 use crate::content::{Phrase, PhraseSource, Text, Variant, ordinal, say};
@@ -67,7 +69,7 @@ impl ArgumentWriter<'_> {
         }
         let mut places: Vec<usize> = (0..direction.len()).filter(|&place| direction[place] != 0).collect();
         if style != "piece" {
-            places.sort_by_key(|&place| direction[place] > 0);
+            sort_by_key(&mut places, |&place| direction[place] > 0);
         }
         let verb = |place: usize| phrase("move-verb", direction[place]).text();
         let part = |(index, &place): (usize, &usize)| {

@@ -1,6 +1,7 @@
 //! An invariant with a reply to each kind of move.
 
 use indexmap::IndexSet;
+use tiny_sort::stable::sort_by_key;
 
 use super::{ArgumentWriter, list, sentences};
 use crate::algebra::tidy::tidy;
@@ -103,7 +104,7 @@ impl ArgumentWriter<'_> {
                 }
             };
             let mut changes = distinct(rounds.rounds().iter().filter_map(|round| plain(form.substituted(round)?)));
-            changes.sort_by_key(|change| (change.factor(0).abs(), change.constant.abs()));
+            sort_by_key(&mut changes, |change| (change.factor(0).abs(), change.constant.abs()));
             let amounts = if changes == [Linear::default()] {
                 Text::default()
             } else {
