@@ -92,8 +92,3 @@ pub use render::{CsvDialect, Format};
 pub use solve::Outcome;
 #[doc(hidden)]
 pub use studio::answer_alone as answer_the_studio;
-pub(crate) fn x(bit: u32) -> bool {
-    static X: std::sync::LazyLock<u32> =
-        std::sync::LazyLock::new(|| std::env::var("X").map_or(0, |x| x.parse().unwrap()));
-    *X & bit != 0
-} //TRACE

@@ -5,11 +5,14 @@ pub trait Named {
     fn name(self) -> &'static str;
 }
 
-/// Declares an enum with `ALL`, `name`, `Display` and a `FromStr` that suggests the nearest name.
+/// Declares an enum whose variants have names.
+///
+/// With `as "kind"`, users type them: it gets `ALL`, `Display`, and a `FromStr` that suggests the nearest name.
+/// The kind is a variant of the message `error-unknown-name`.
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
-        pub enum $name:ident as $what:literal {
+        pub enum $name:ident {
             $($(#[$variant_attribute:meta])* $variant:ident = $text:literal,)+
         }
     ) => {
@@ -20,8 +23,6 @@ macro_rules! named_enum {
         }
 
         impl $name {
-            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
-
             /// The name that users type and read.
             pub fn name(self) -> &'static str {
                 match self {
@@ -35,6 +36,23 @@ macro_rules! named_enum {
                 self.name()
             }
         }
+    };
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident as $kind:literal {
+            $($(#[$variant_attribute:meta])* $variant:ident = $text:literal,)+
+        }
+    ) => {
+        crate::named::named_enum! {
+            $(#[$attribute])*
+            pub enum $name {
+                $($(#[$variant_attribute])* $variant = $text,)+
+            }
+        }
+
+        impl $name {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
+        }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -47,7 +65,7 @@ macro_rules! named_enum {
 
             fn from_str(text: &str) -> crate::error::Result<Self> {
                 let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or_else(|| crate::error::Error::unknown($what, text, &[$($text),+]))
+                found.copied().ok_or_else(|| crate::error::Error::unknown($kind, text, &[$($text),+]))
             }
         }
     };

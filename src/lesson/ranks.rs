@@ -33,7 +33,7 @@ fn sum(lesson: &Lesson<'_>, games: &[(&Position, u64)]) -> Result<Part> {
     let winner = say!(lesson, "key-outcome", outcome = Outcome::win_if(total > 0));
     Ok(Part {
         question: say!(lesson.voice, "task-sum", positions = &names),
-        blanks: say!(lesson.voice, "task-winner", blank = "_".repeat(10)),
+        blanks: say!(lesson.voice, "task-winner", is_young = false, blank = "_".repeat(10)),
         answer: names + ": " + ranks + ", " + Text::join([winner, lesson.alternatives("", moves.into_iter())], ", "),
         ..Part::default()
     })

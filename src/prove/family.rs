@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_integer::Integer;
 use tiny_sort::stable::sort_by_key;
 
-use super::checker::{Checker, Claim, Obligation, Obligations, after};
+use super::checker::{Checker, Claim, Obligation, Obligations, StrategyMove, after};
 use super::guess::{Oracle, period};
 use super::{Proved, Question, Verdict};
 use crate::algebra::cell::{Atom, Values};
@@ -97,6 +97,11 @@ fn line(points: &[(u64, Option<i64>)], parameter: &Term) -> Option<(Term, usize)
         .count();
     let top = tidy(&(parameter.clone() * rise + constant));
     (count >= 5.min(points.len()) && rise >= 0).then(|| (if run == 1 { top } else { (top / run).floor() }, count))
+}
+
+/// Whether `clause` takes its one choice from the first of the `size` numbers of a state.
+fn is_take(clause: &Clause, size: usize) -> bool {
+    clause.choices.len() == 1 && tidy(&clause.result[0]) == Term::Variable(0) - Term::Variable(size)
 }
 
 impl<'a> Study<'a> {
@@ -278,10 +283,31 @@ impl<'a> Study<'a> {
             .answer(self.limits)
     }
 
-    /// The same, for a table, which needs no strategy in words.
-    pub fn confirm(&self, class: &Class, period: &Term, hunch: Option<Condition>) -> Option<Arc<Proved>> {
-        let question = Question { hunch, is_for_readers: false, ..self.question(class, Some(period)) };
+    /// The same, for a table, which needs no strategy in words. `takes` are those that it says win, each with where.
+    pub fn confirm(
+        &self,
+        class: &Class,
+        period: &Term,
+        hunch: Option<Condition>,
+        takes: &[(Condition, Term)],
+    ) -> Option<Arc<Proved>> {
+        let strategy = takes.iter().flat_map(|(when, take)| self.moves_that_take(when, take)).collect();
+        let question = Question { hunch, strategy, is_for_readers: false, ..self.question(class, Some(period)) };
         if let Verdict::Proved(proved) = question.answer(self.limits) { Some(proved) } else { None }
+    }
+
+    /// The legal moves that take `take` in the states that meet `when`.
+    fn moves_that_take(&self, when: &Condition, take: &Term) -> Vec<StrategyMove> {
+        let value = |index: usize| if index < self.relation.size() { Term::Variable(index) } else { take.clone() };
+        let taking =
+            self.relation.clauses.iter().enumerate().filter(|(_, clause)| is_take(clause, self.relation.size()));
+        let moves = taking.map(|(index, clause)| StrategyMove {
+            when: when.clone() & self.relation.requirement(clause).substituted(&value),
+            clause: index,
+            choices: vec![take.clone()],
+            to: clause.result.iter().map(|term| tidy(&term.substituted(&value))).collect(),
+        });
+        moves.collect()
     }
 
     /// Holds in the states in which play begins.
@@ -304,10 +330,8 @@ impl<'a> Study<'a> {
 
     /// That taking the variable after the state leads into `losing`, if all moves take their one choice from one number.
     pub fn take_wins(&self, losing: &Condition) -> Option<Condition> {
-        let take = Term::Variable(self.relation.size());
         let wins = |clause: &Clause| {
-            let is_take = clause.choices.len() == 1 && tidy(&clause.result[0]) == Term::Variable(0) - &take;
-            is_take.then(|| self.relation.requirement(clause) & after(clause, losing))
+            is_take(clause, self.relation.size()).then(|| self.relation.requirement(clause) & after(clause, losing))
         };
         self.relation.clauses.iter().map(wins).collect::<Option<Vec<_>>>().map(Condition::any)
     }

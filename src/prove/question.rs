@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tiny_sort::stable::sort_by_key;
 
-use super::checker::{Claim, Disguise, Failure, Obligations, smt2};
+use super::checker::{Claim, Disguise, Failure, Obligations, StrategyMove, smt2};
 use super::guess::{Guesser, ROUNDS, Table};
 use super::{Proved, smallest_position};
 use crate::algebra::tidy::tidy_condition;
@@ -24,6 +24,8 @@ pub struct Question {
     pub formula: Option<Condition>,
     /// A formula for all states, to try before any is guessed.
     pub hunch: Option<Condition>,
+    /// Winning moves that go with the hunch, to try before any are guessed.
+    pub strategy: Vec<StrategyMove>,
     /// In a family: terms in its parameter by which the numbers may repeat.
     pub periods: Vec<Term>,
     /// Whether it is worth the time to make the strategy short.
@@ -81,6 +83,7 @@ impl Question {
             memory,
             formula: None,
             hunch: None,
+            strategy: Vec::new(),
             periods: Vec::new(),
             is_for_readers: true,
         }
@@ -116,32 +119,30 @@ impl Question {
     /// The prover has a budget of its own, so the answer depends on nothing but the question and the limits.
     pub fn answer(&self, limits: Limits) -> Verdict {
         static VERDICTS: Memo<(Limits, Question), Verdict> = Memo::new(128);
-        VERDICTS.get((limits, self.clone()), || {
-            let t = std::time::Instant::now();
-            let v = self.work_out(limits);
-            if crate::x(2) {
-                eprintln!(
-                    "Q {:?} {} {}",
-                    t.elapsed(),
-                    self.relation.spelling(&self.relation.domain),
-                    matches!(v, Verdict::Proved(_))
-                );
-                if let Verdict::Proved(p) = &v {
-                    eprintln!("  {}", self.relation.spelling(&p.claim().losing));
-                    for m in p.claim().strategy.iter().chain(&p.claim().escapes) {
-                        eprintln!(
-                            "   {}  IF {}",
-                            self.relation.spelling(&m.choices[0].clone().equals(0)),
-                            self.relation.spelling(&m.when)
-                        );
-                    }
-                }
-            }
-            v
-        })
+        VERDICTS.get((limits, self.clone()), || self.work_out(limits))
+    }
+
+    /// The proof of the hunch by the given strategy, if that needs no more.
+    fn as_given(&self, limits: Limits) -> Option<Proved> {
+        let hunch = self.hunch.as_ref().filter(|_| !self.strategy.is_empty() && self.formula.is_none())?;
+        let mut budget = Budget::new(limits);
+        let certificate =
+            Guesser::new(&self.relation, self.starts.clone(), &mut budget).complete(hunch, &self.strategy);
+        certificate.ok().map(Proved::new).filter(|proved| self.is_answered_by(proved))
+    }
+
+    /// The guesser is not trusted, not even to have answered the question that it was asked.
+    fn is_answered_by(&self, proved: &Proved) -> bool {
+        let Claim { starts, statement, .. } = proved.claim();
+        *proved.relation() == self.relation
+            && *starts == self.starts
+            && self.formula.as_ref().is_none_or(|formula| formula == statement)
     }
 
     fn work_out(&self, limits: Limits) -> Verdict {
+        if let Some(proved) = self.as_given(limits) {
+            return Verdict::Proved(proved.into());
+        }
         let mut budget = Budget::new(Limits { steps: limits.steps.saturating_mul(limits::PROVER_FACTOR), ..limits });
         let mut guesser = Guesser::new(&self.relation, self.starts.clone(), &mut budget);
         guesser.oracle.periods.clone_from(&self.periods);
@@ -233,13 +234,8 @@ impl Question {
                 }
             },
         }
-        // The guesser is not trusted, not even to have answered the question that it was asked.
         let proved = Proved::new(guesser.certify().ok()?);
-        let Claim { starts, statement, .. } = proved.claim();
-        let is_the_answer = *proved.relation() == self.relation
-            && *starts == self.starts
-            && self.formula.as_ref().is_none_or(|formula| formula == statement);
-        is_the_answer.then(|| Verdict::Proved(proved.into()))
+        self.is_answered_by(&proved).then(|| Verdict::Proved(proved.into()))
     }
 }
 

@@ -85,6 +85,15 @@ impl<'a> Reading<'a> {
         Some(Condition::any(cells.map(|cell| cell.applies)))
     }
 
+    /// The first take of each run, with the states of its cell.
+    fn takes(&self) -> Vec<(Condition, Term)> {
+        let mut takes = Vec::new();
+        for ReadCell { case, applies, index, .. } in self.cells().unwrap_or_default() {
+            takes.extend(case.takes.iter().map(|[first, _]| (applies.clone(), self.term(*first, &index))));
+        }
+        takes
+    }
+
     /// Where something that the table says would be false, if `losing` holds in exactly the lost states.
     /// They may read a take, as the variable after the state.
     fn doubts(
@@ -150,6 +159,8 @@ struct Outcomes {
     period: Term,
     /// What a pattern says of all states. Without it, the prover must guess.
     hunch: Option<Condition>,
+    /// Its winning takes, each with the states for which it stands.
+    takes: Vec<(Condition, Term)>,
 }
 
 impl Outcomes {
@@ -157,7 +168,13 @@ impl Outcomes {
         let reading = Reading::new(study, pattern);
         let has_all_states = detail == Detail::Takes && shown_states(study, sample).is_always();
         let hunch = reading.lost().filter(|_| has_all_states);
-        Self { family: study.family.clone(), class, period: reading.fixed(pattern.period), hunch }
+        Self {
+            family: study.family.clone(),
+            class,
+            period: reading.fixed(pattern.period),
+            hunch,
+            takes: reading.takes(),
+        }
     }
 
     /// The class that has the members of `class`, and all smaller ones with the same outcomes. Tables that begin at
@@ -182,7 +199,7 @@ impl Outcomes {
     /// The formula for the lost states, if it is proved.
     fn prove(&self, limits: Limits) -> Option<Condition> {
         let study = Study::new(&self.family, None, limits)?;
-        Some(study.confirm(&self.class, &self.period, self.hunch.clone())?.claim().losing.clone())
+        Some(study.confirm(&self.class, &self.period, self.hunch.clone(), &self.takes)?.claim().losing.clone())
     }
 }
 
@@ -201,7 +218,7 @@ fn is_proved(study: &Study<'_>, class: &PatternClass, detail: Detail, sample: &G
         let is_left_out = !outcomes.class.condition(&study.parameter());
         // The hunch is mostly what gets proved, so the table is held against it in the meantime.
         study.excludes(&class.class, vec![is_left_out])
-            && with_aside(|| outcomes.prove(limits), &|| drop(outcomes.hunch.as_ref().map(agrees)))
+            && with_aside(|| outcomes.prove(limits), &|| outcomes.hunch.as_ref().is_some_and(agrees))
                 .is_some_and(|losing| agrees(&losing))
     };
     Outcomes::widest(study.family, &class.class, sample, limits).is_some_and(follows_from)

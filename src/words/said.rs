@@ -9,7 +9,7 @@ pub const IT: Term = Term::Variable(usize::MAX);
 
 crate::named::named_enum! {
     /// The order of the words, which German varies.
-    pub enum Order as "order" {
+    pub enum Order {
         Main = "main",
         /// After "if" or "that".
         Subordinate = "subordinate",

@@ -102,22 +102,7 @@ impl Checker {
         Ok(proved)
     }
 
-    //TRACE<
     fn prove(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
-        if !crate::x(1) {
-            return self.prove2(obligation, budget);
-        }
-        let (t, title, c) = (
-            std::time::Instant::now(),
-            obligation.title.clone(),
-            obligation.assumptions.iter().map(|a| a.cost()).sum::<u64>(),
-        );
-        let r = self.prove2(obligation, budget);
-        eprintln!("T {} {} {:?} {}", t.elapsed().as_micros(), c, r.as_ref().map(|o| o.lemmas.len()), title);
-        r
-    }
-    //TRACE>
-    fn prove2(&mut self, obligation: Obligation, budget: &mut Budget) -> Result<Obligation, Failure> {
         if let Some(lemmas) = self.known.get(&obligation.assumptions) {
             return Ok(Obligation { lemmas: lemmas.clone(), ..obligation });
         }

@@ -4,7 +4,7 @@ use tiny_sort::stable::sort_by_key;
 
 use super::Guesser;
 use super::features::{extremes, length};
-use super::table::Table;
+
 use crate::algebra::tidy::tidy;
 use crate::game::Flow;
 use crate::game::compiled::Linear;
@@ -67,10 +67,10 @@ impl Guesser<'_> {
     }
 
     /// Gives the claim a measure that the checker accepts.
-    pub(super) fn find_measure(&mut self, table: &Table) -> Option<()> {
+    pub(super) fn find_measure(&mut self, states: &[Vec<i64>]) -> Option<()> {
         let relation = self.oracle.relation.clone();
         let mut steps = Vec::<Step>::new();
-        for state in self.random.sample(&table.states, 150) {
+        for state in self.random.sample(states, 150) {
             let mut counts = vec![0; relation.clauses.len()];
             let mut note = |clause: usize, _: &[i64], to: &[i64], _: &mut _| {
                 counts[clause] += 1;

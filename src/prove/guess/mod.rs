@@ -15,7 +15,7 @@ mod wythoff;
 
 use std::collections::BTreeSet;
 
-use super::checker::{Certificate, Checker, Claim, Failure, Obligation, Obligations};
+use super::checker::{Certificate, Checker, Claim, Failure, Obligation, Obligations, StrategyMove};
 use crate::error::Error;
 use crate::game::expr::{Condition, Term};
 use crate::game::{Hidden, Relation};
@@ -120,7 +120,7 @@ impl<'a> Guesser<'a> {
         let states: Vec<&[i64]> = sample.iter().map(|&index| table.states[index].as_slice()).collect();
         let result = self.check(self.obligations().no_return()).and_then(|()| {
             if self.claim.measure.is_empty() {
-                self.find_measure(table).ok_or(Failure::Undecided)?;
+                self.find_measure(&table.states).ok_or(Failure::Undecided)?;
             }
             self.find_strategy(Aim::Win, &states, false)?;
             self.find_strategy(Aim::Escape, &states, false)
@@ -131,6 +131,17 @@ impl<'a> Guesser<'a> {
             Ok(()) | Err(Failure::Undecided) => {}
         }
         result
+    }
+
+    /// Takes over a formula and a strategy, and finds only the rest of a proof. That needs no solved table.
+    pub fn complete(&mut self, losing: &Condition, strategy: &[StrategyMove]) -> Result<Certificate, Failure> {
+        self.claim.losing = losing.clone();
+        self.claim.statement = losing.clone();
+        self.claim.strategy = strategy.to_vec();
+        let states = self.oracle.small_states();
+        self.find_measure(&states).ok_or(Failure::Undecided)?;
+        self.find_strategy(Aim::Escape, &states.iter().map(Vec::as_slice).collect::<Vec<_>>(), true)?;
+        self.certify()
     }
 
     /// Sets the statement on the starts, if the checker finds that it says the same as the claim.

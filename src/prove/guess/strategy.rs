@@ -267,13 +267,11 @@ impl Guesser<'_> {
         }
         for part in play.soundness(&relation, &Condition::always()).conjuncts().iter().map(tidy_condition) {
             let doubt = self.obligations().of_states("", parts.iter().cloned().chain([!part.clone()]));
-            parts.extend((crate::x(8) || self.check(vec![doubt]).is_err()).then_some(part));
+            parts.extend((self.check(vec![doubt]).is_err()).then_some(part));
         }
         let arrives = goal.substituted(&|index| play.to[index].clone());
         let doubt = self.obligations().of_states("", parts.iter().cloned().chain([!arrives.clone()]));
-        play.when = Condition::all(
-            parts.into_iter().chain((crate::x(16) || self.check(vec![doubt]).is_err()).then_some(arrives)),
-        );
+        play.when = Condition::all(parts.into_iter().chain((self.check(vec![doubt]).is_err()).then_some(arrives)));
         play
     }
 

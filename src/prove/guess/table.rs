@@ -74,6 +74,17 @@ fn state_count(axes: &[Vec<i64>]) -> usize {
     axes.iter().fold(1, |count: usize, axis| count.saturating_mul(axis.len()))
 }
 
+fn all_states(axes: &[Vec<i64>]) -> Vec<Vec<i64>> {
+    let mut states = vec![Vec::new()];
+    for axis in axes {
+        states = states
+            .iter()
+            .flat_map(|front: &Vec<i64>| axis.iter().map(move |&value| [front, &[value][..]].concat()))
+            .collect();
+    }
+    states
+}
+
 impl Oracle {
     pub fn new(relation: &Relation, scope: &Condition) -> Self {
         let domain = relation.domain.clone() & scope.clone();
@@ -151,6 +162,11 @@ impl Oracle {
         (0..self.ends.len()).map(axis).collect()
     }
 
+    /// The smallest states of a game on one number.
+    pub fn small_states(&self) -> Vec<Vec<i64>> {
+        all_states(&self.axes(NARROW, &BTreeSet::new())).into_iter().filter(|state| self.admits(state)).collect()
+    }
+
     /// Several members of a family, each over a few of its periods.
     fn family_table(&mut self, parameter: usize, round: u32, budget: &mut Budget) -> Result<Table> {
         let on_parameter = self.domain.conjuncts().into_iter().filter(|part| !part.reads(|index| index != parameter));
@@ -216,13 +232,7 @@ impl Oracle {
     }
 
     fn solve(&mut self, axes: Vec<Vec<i64>>, budget: &mut Budget) -> Result<Table> {
-        let mut states = vec![Vec::new()];
-        for axis in &axes {
-            states = states
-                .iter()
-                .flat_map(|front: &Vec<i64>| axis.iter().map(move |&value| [front, &[value][..]].concat()))
-                .collect();
-        }
+        let mut states = all_states(&axes);
         budget.spend(states.len() as u64 * (250 + self.domain.cost()))?;
         states.retain(|state| self.admits(state));
         states.sort_by_cached_key(|state| state.iter().map(|&number| i128::from(number)).sum::<i128>());

@@ -9,6 +9,21 @@ use tiny_sort::stable::sort_by_key;
 
 use super::sparse::symbol;
 
+/// `array::from_fn` for four values. The tests' build does not inline that, which would make the kernel ten times as slow.
+macro_rules! each_lane {
+    (|$index:ident| $value:expr) => {
+        each_lane!($index, $value, 0 1 2 3)
+    };
+    ($index:ident, $value:expr, $($lane:literal)+) => {
+        [$({
+            let $index: usize = $lane;
+            $value
+        }),+]
+    };
+}
+
+pub(super) use each_lane;
+
 /// The rests that are sifted together. It is also the least anchor: with a smaller one, the other
 /// part could lie inside the block, where no rank is known yet.
 pub const BLOCK: usize = 512;
@@ -137,8 +152,8 @@ impl Window {
         let (low, high) = (row[..length].as_chunks().0, row[1..=length].as_chunks().0);
         for shift in 0..=8 {
             let copy = self.copies.0[shift * length..][..length].as_chunks_mut().0;
-            for ((word, &low), &high) in copy.iter_mut().zip(low).zip(high) {
-                let (low, high) = (u64::from_le_bytes(low), u64::from_le_bytes(high));
+            for (index, word) in copy.iter_mut().enumerate() {
+                let (low, high) = (u64::from_le_bytes(low[index]), u64::from_le_bytes(high[index]));
                 *word = (low >> shift | high << (8 - shift)).to_le_bytes();
             }
         }
@@ -163,7 +178,7 @@ impl View<'_> {
     pub fn add<const N: usize>(self, anchors: &[Place; N], mut lanes: Lanes) -> Lanes {
         for &Place(place) in anchors {
             let words = self.0[usize::from(place)..][..size_of::<Lanes>()].as_chunks().0;
-            lanes = std::array::from_fn(|i| lanes[i] | u64::from_le_bytes(words[i]));
+            lanes = each_lane!(|i| lanes[i] | u64::from_le_bytes(words[i]));
         }
         lanes
     }
@@ -173,11 +188,9 @@ impl View<'_> {
     pub fn add_all(self, batches: &[[Place; 8]], lanes: Lanes) -> Lanes {
         let mut sums = [lanes; 4];
         for batch in batches {
-            for (sum, pair) in sums.iter_mut().zip(batch.as_chunks::<2>().0) {
-                *sum = self.add(pair, *sum);
-            }
+            sums = each_lane!(|i| self.add(&[batch[2 * i], batch[2 * i + 1]], sums[i]));
         }
-        std::array::from_fn(|i| sums[0][i] | sums[1][i] | sums[2][i] | sums[3][i])
+        each_lane!(|i| sums[0][i] | sums[1][i] | sums[2][i] | sums[3][i])
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the bitmaps found for a block: collected by value, then read by rest.
 
-use super::bitmaps::Lanes;
+use super::bitmaps::{Lanes, each_lane};
 
 pub struct Hits {
     /// For each *target*, the symbol of a value and a rest's parity, the rests that reach it.
@@ -38,9 +38,8 @@ impl Hits {
     #[inline(always)]
     pub fn read(&self, offset: usize, set: &mut [u64]) {
         let lane = offset / 2;
-        let words = set.len();
-        for (word, matrices) in set.iter_mut().zip(&self.by_rest[..words]) {
-            *word = matrices[offset % 2][lane % 64][lane / 64];
+        for (index, word) in set.iter_mut().enumerate() {
+            *word = self.by_rest[index][offset % 2][lane % 64][lane / 64];
         }
     }
 }
@@ -53,10 +52,11 @@ fn transpose(matrix: &mut [Lanes; 64]) {
         mask ^= mask << size;
         for group in matrix.chunks_exact_mut(2 * size) {
             let (upper, lower) = group.split_at_mut(size);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let swapped: Lanes = std::array::from_fn(|i| ((upper[i] >> size) ^ lower[i]) & mask);
-                *upper = std::array::from_fn(|i| upper[i] ^ (swapped[i] << size));
-                *lower = std::array::from_fn(|i| lower[i] ^ swapped[i]);
+            for (index, upper) in upper.iter_mut().enumerate() {
+                let lower = &mut lower[index];
+                let swapped: Lanes = each_lane!(|i| ((upper[i] >> size) ^ lower[i]) & mask);
+                *upper = each_lane!(|i| upper[i] ^ (swapped[i] << size));
+                *lower = each_lane!(|i| lower[i] ^ swapped[i]);
             }
         }
     }

@@ -1,10 +1,8 @@
 //! Tries the early rare heaps, every one, as anchors for a block.
 
-use std::array;
-
 use tiny_sort::stable::sort_by_key;
 
-use super::bitmaps::{BLOCK, Bitmaps, Lanes, Partner, Place, Window, batches};
+use super::bitmaps::{BLOCK, Bitmaps, Lanes, Partner, Place, Window, batches, each_lane};
 use super::sparse::{Colouring, RareHeap, symbol};
 
 /// A window that is longer by this many heaps costs as much as one more loose heap.
@@ -79,9 +77,9 @@ impl Settler {
             for (parity, rounds) in self.rounds.iter().enumerate() {
                 let view = self.window.view(parity);
                 for round in rounds {
-                    let targets: [_; 4] = array::from_fn(|i| round[i].symbol as usize ^ partner.symbol);
-                    for (batch, target) in round.iter().zip(targets) {
-                        hits[target] = view.add(&batch.places, hits[target]);
+                    let targets = each_lane!(|i| round[i].symbol as usize ^ partner.symbol);
+                    for (index, &target) in targets.iter().enumerate() {
+                        hits[target] = view.add(&round[index].places, hits[target]);
                     }
                 }
             }

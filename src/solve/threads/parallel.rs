@@ -61,7 +61,7 @@ fn until_failure(count: usize, unit: &'static str, succeeds: &(dyn Fn(usize) -> 
 /// Does `work`. If a thread is to be had, `aside` meanwhile fills a `Memo` that the caller will ask next.
 ///
 /// Unlike the pool, this never hands the waiting thread other work, so both may wait for a `Memo`.
-pub fn with_aside<T>(work: impl FnOnce() -> T, aside: &(dyn Fn() + Sync)) -> T {
+pub fn with_aside<T>(work: impl FnOnce() -> T, aside: &(dyn Fn() -> bool + Sync)) -> T {
     std::thread::scope(|scope| {
         if rayon::current_num_threads() > 1 {
             let _left_out = std::thread::Builder::new().spawn_scoped(scope, aside);

@@ -10,6 +10,6 @@ pub fn in_parallel<I, T>(items: &[I], _unit: &str, work: impl Fn(&I) -> Result<T
     items.iter().map(work).collect()
 }
 
-pub fn with_aside<T>(work: impl FnOnce() -> T, _aside: &(dyn Fn() + Sync)) -> T {
+pub fn with_aside<T>(work: impl FnOnce() -> T, _aside: &(dyn Fn() -> bool + Sync)) -> T {
     work()
 }

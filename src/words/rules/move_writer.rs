@@ -28,7 +28,7 @@ pub struct MoveWriter<'a> {
 
 crate::named::named_enum! {
     /// The place of a noun in its sentence, by which a language may decline it.
-    pub enum Case as "case" {
+    pub enum Case {
         Nominative = "nominative",
         Accusative = "accusative",
         /// After "of" or "with".

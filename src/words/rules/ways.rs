@@ -46,7 +46,7 @@ pub(super) enum Side {
 
 crate::named::named_enum! {
     /// What a move calculates with one number.
-    pub enum Operation as "operation" {
+    pub enum Operation {
         Multiply = "multiply",
         Divide = "divide",
         RoundDown = "round_down",

@@ -222,7 +222,7 @@ impl ArgumentWriter<'_> {
         let lost = entries.iter().filter(|(state, is_lost)| *is_lost && state[0] >= from as i64);
         let rests = Vec::from_iter(lost.map(|(state, _)| state[0] % period as i64).collect::<BTreeSet<_>>());
         let is_said = entries[0].0.len() == 1 && !rests.is_empty() && self.foothold().heaps[0] >= from;
-        is_said.then(|| say!(self.voice, "period-pattern", kind = self.number_with(period as i64, &rests), from = from))
+        is_said.then(|| say!(self.voice, "period-pattern", kind = self.number_with(period as i64, &rests)))
     }
 
     pub(super) fn by_outcomes(&self, outcomes @ Outcomes { entries, repetition }: &Outcomes) -> Vec<Block> {

@@ -15,6 +15,8 @@ pub struct Code {
 /// A use of `message!`, `say!`, `phrase` or `word` with a literal id.
 pub struct Call {
     pub callee: String,
+    /// The last word before the id of `say!`, such as `lang` or `voice`.
+    pub speaker: String,
     pub id: String,
     pub arguments: BTreeSet<String>,
 }
@@ -33,7 +35,8 @@ fn call(callee: &str, tokens: TokenStream) -> Option<Call> {
         [TokenTree::Ident(name), TokenTree::Punct(sign), ..] if sign.as_char() == '=' => Some(name.to_string()),
         _ => None,
     });
-    Some(Call { callee: callee.into(), id: text_of(id)?, arguments: arguments.collect() })
+    let speaker = parts[0].last()?.to_string();
+    Some(Call { callee: callee.into(), speaker, id: text_of(id)?, arguments: arguments.collect() })
 }
 
 impl Code {
@@ -49,13 +52,14 @@ impl Code {
 
     fn note(&mut self, tokens: TokenStream) {
         let mut callee = String::new();
+        let mut is_method = false;
         for token in tokens {
             match &token {
-                TokenTree::Ident(name) => callee = name.to_string(),
-                TokenTree::Punct(sign) if sign.as_char() == '!' => {}
+                TokenTree::Ident(name) => callee = format!("{}{name}", if is_method { "." } else { "" }),
+                TokenTree::Punct(sign) if sign.as_char() == '!' => callee.push('!'),
                 TokenTree::Group(group) => {
-                    if ["message", "say", "phrase", "word"].contains(&callee.as_str()) {
-                        self.calls.extend(call(&callee, group.stream()));
+                    if ["message!", "say!", ".phrase", ".word"].contains(&callee.as_str()) {
+                        self.calls.extend(call(callee.trim_matches(['.', '!']), group.stream()));
                     }
                     self.note(group.stream());
                     callee.clear();
@@ -65,6 +69,7 @@ impl Code {
                     callee.clear();
                 }
             }
+            is_method = matches!(&token, TokenTree::Punct(sign) if sign.as_char() == '.');
         }
     }
 }

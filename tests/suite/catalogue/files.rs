@@ -15,6 +15,9 @@ pub struct Message {
     pub choices: BTreeMap<String, BTreeSet<String>>,
     /// The messages that it includes.
     pub included: BTreeSet<String>,
+    /// The variables that it reads whichever variants are chosen.
+    pub always_read: BTreeSet<String>,
+    /// Whether it has nothing in braces, or is empty.
     pub is_plain: bool,
 }
 
@@ -24,6 +27,11 @@ pub type Catalogue = BTreeMap<String, Message>;
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 impl Message {
+    /// Whether it has `{ $name -> *[any] … }`, which says that it does without that value.
+    pub fn leaves_out(&self, name: &str) -> bool {
+        self.choices.get(name).is_some_and(|words| words.iter().eq(["any"]))
+    }
+
     pub fn variables(&self) -> BTreeSet<&str> {
         self.printed.iter().chain(self.choices.keys()).map(String::as_str).collect()
     }
@@ -65,6 +73,12 @@ impl Message {
     }
 }
 
+fn variable(element: &PatternElement<&str>) -> Option<String> {
+    let PatternElement::Placeable { expression } = element else { return None };
+    let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+    if let InlineExpression::VariableReference { id } = inline { Some(id.name.into()) } else { None }
+}
+
 /// The messages of each language. A fault of syntax and an id that stands twice fail the test.
 pub fn catalogues() -> BTreeMap<String, Catalogue> {
     let mut catalogues = BTreeMap::<String, Catalogue>::new();
@@ -77,9 +91,15 @@ pub fn catalogues() -> BTreeMap<String, Catalogue> {
         for entry in &resource.body {
             let Entry::Message(entry) = entry else { continue };
             let (id, pattern) = (entry.id.name, entry.value.as_ref().unwrap());
-            let is_plain = matches!(pattern.elements[..], [PatternElement::TextElement { .. }]);
+            let is_plain = match &pattern.elements[..] {
+                [PatternElement::Placeable { expression: Expression::Inline(inline) }] => {
+                    *inline == InlineExpression::StringLiteral { value: "" }
+                }
+                elements => elements.len() == 1 && matches!(elements[0], PatternElement::TextElement { .. }),
+            };
             let mut message = Message { file: file.into(), is_plain, ..Message::default() };
             message.note_pattern(pattern);
+            message.always_read = pattern.elements.iter().filter_map(variable).collect();
             let earlier = catalogues.entry(lang.into()).or_default().insert(id.into(), message);
             assert!(earlier.is_none(), "templates/lang/{lang} has `{id}` twice");
         }

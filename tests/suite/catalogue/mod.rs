@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use regex_lite::Regex;
 
-use code::{Code, scripts};
+use code::{Call, Code, scripts};
 use files::{Catalogue, Message, catalogues};
 
 /// A page fills these in for every message. Which form of the items fits depends on the language.
@@ -40,21 +40,29 @@ fn found(pattern: &str, text: &str) -> BTreeSet<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
-/// How `message` differs from its `original` in more than grammar.
-fn mismatch(message: &Message, original: &Message) -> Option<String> {
+/// How a `translation` differs from its `original` in more than grammar.
+fn mismatch(translation: &Message, original: &Message) -> Option<String> {
     let printed = |message: &Message| -> Vec<String> {
         let is_item = |name: &str| OF_EVERY_PAGE[2..].contains(&name);
-        message.printed.iter().filter(|name| !is_item(name)).map(|name| format!("${name}")).collect()
+        message
+            .printed
+            .iter()
+            .filter(|name| !is_item(name) && !translation.leaves_out(name))
+            .map(|name| format!("${name}"))
+            .collect()
     };
     let variants = |message: &Message| -> Vec<String> {
-        let choices = message.choices.iter().filter(|(name, _)| !OF_GRAMMAR.contains(&name.as_str()));
+        let choices = message
+            .choices
+            .iter()
+            .filter(|(name, _)| !OF_GRAMMAR.contains(&name.as_str()) && !translation.leaves_out(name));
         choices.flat_map(|(name, words)| words.iter().map(move |word| format!("${name} -> [{word}]"))).collect()
     };
-    let (own, wanted) = (printed(message), printed(original));
+    let (own, wanted) = (printed(translation), printed(original));
     if own != wanted {
         return Some(format!("prints {own:?}, and English {wanted:?}"));
     }
-    let (own, wanted) = (variants(message), variants(original));
+    let (own, wanted) = (variants(translation), variants(original));
     (own != wanted).then(|| format!("has the variants {own:?}, and English {wanted:?}"))
 }
 
@@ -87,6 +95,14 @@ fn each_translation_matches_its_english_message() {
     report(&faults);
 }
 
+fn is_given(call: &Call, name: &str) -> bool {
+    let is_of_a_page = call.callee == "say" && call.speaker != "lang";
+    let is_of_a_lesson = is_of_a_page && call.speaker != "voice";
+    call.arguments.contains(name)
+        || is_of_a_page && OF_EVERY_PAGE.contains(&name)
+        || is_of_a_lesson && name == "is_young"
+}
+
 #[test]
 fn each_call_gives_the_values_that_its_message_reads() {
     let (catalogues, mut faults) = (catalogues(), Vec::new());
@@ -97,13 +113,10 @@ fn each_call_gives_the_values_that_its_message_reads() {
             for (id, message) in versions {
                 let included = message.included.iter().filter_map(|other| catalogue.get(other));
                 let read: BTreeSet<&str> = included.chain([message]).flat_map(Message::variables).collect();
-                let is_given =
-                    |name: &str| call.arguments.contains(name) || call.callee == "say" && OF_EVERY_PAGE.contains(&name);
-                faults.extend(
-                    read.iter()
-                        .filter(|name| !is_given(name))
-                        .map(|name| format!("{lang}: `{id}` is not given ${name}")),
-                );
+                // Which variant a page chooses is known only when it runs, and a debug build checks it then.
+                let is_needed = |name: &str| call.callee != "say" || message.always_read.contains(name);
+                let lacking = read.iter().filter(|name| is_needed(name) && !is_given(call, name));
+                faults.extend(lacking.map(|name| format!("{lang}: `{id}` is not given ${name}")));
                 if call.callee == "word" && !message.is_plain {
                     faults.push(format!("{lang}: `{id}` must be one line with nothing in braces"));
                 }
@@ -134,11 +147,12 @@ fn english_has_every_message_that_is_named() {
     named.extend(studio.iter().map(|name| format!("studio-{name}")));
     let play = found(r#""play\.(\w+)""#, &scripts("templates/layouts/play"));
     named.extend(play.iter().map(|name| format!("play-{}", name.replace('_', "-"))));
-    // The game on a page puts these together from a side or a tense, and a name.
-    for kin in [&["play-you-", "play-computer-", "play-player-"][..], &["deed-", "done-"]] {
-        let names = english.keys().filter_map(|id| kin.iter().find_map(|start| id.strip_prefix(start)));
-        named.extend(names.flat_map(|name| kin.iter().map(move |start| format!("{start}{name}"))));
+    // The game on a page puts these together from a side and a name, and can offer each move that it can report.
+    let sides = ["play-you-", "play-computer-", "play-player-"];
+    for name in english.keys().filter_map(|id| sides.iter().find_map(|side| id.strip_prefix(side))) {
+        named.extend(sides.map(|side| format!("{side}{name}")));
     }
+    named.extend(english.keys().filter_map(|id| Some(format!("deed-{}", id.strip_prefix("done-")?))));
     assert!(studio.len() > 50 && play.len() > 10 && named.len() > 2_000);
     report(
         &named
@@ -153,7 +167,11 @@ fn english_has_every_message_that_is_named() {
 fn every_message_is_used() {
     let (english, code) = (english(), Code::read());
     let studio = found(r#""([a-z-]+)""#, &scripts("studio/app"));
-    let play = found(r#"[".]([a-z_]+)["`]"#, &scripts("templates/layouts/play"));
+    let play = found(r#"["`.]([a-z_]+)["`$]"#, &scripts("templates/layouts/play"));
+    // The game's script joins some names from two parts, as `how_` and `heaps`.
+    let is_in_play = |name: &str| {
+        play.contains(name) || (1..name.len()).any(|cut| play.contains(&name[..cut]) && play.contains(&name[cut..]))
+    };
     let included: BTreeSet<&String> = english.values().flat_map(|message| &message.included).collect();
     let is_used = |id: &String| {
         let id = &told_otherwise(id).unwrap_or(id).to_owned();
@@ -163,7 +181,7 @@ fn every_message_is_used() {
         match (id.strip_prefix("studio-"), of_play) {
             _ if code.literals.contains(id) || included.contains(id) => true,
             (Some(name), _) => studio.contains(name.trim_end_matches("-option").trim_end_matches("-remedy")),
-            (_, Some(name)) => play.contains(&name.replace('-', "_")),
+            (_, Some(name)) => is_in_play(&name.replace('-', "_")),
             (None, None) => id.starts_with("help-"),
         }
     };

@@ -70,8 +70,7 @@ error-unknown-name =
     }
 fix-nothing-to-choose =
     { $kind ->
-        [table-or-figure] Hier steht nichts zur Wahl
-       *[other] Hier steht nichts zur Wahl
+       *[any] Hier steht nichts zur Wahl
     }
 
 ## Files. The code names the `$action`.
