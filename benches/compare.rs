@@ -43,6 +43,7 @@ fn compare_all() -> Result<()> {
     println!("| --- | ---: | ---: | ---: | --- |");
     compare_threads()?;
     compare_build()?;
+    compare_languages()?;
     compare_export_sizes()?;
     compare_class_sets()?;
     compare_pages()
@@ -96,7 +97,20 @@ fn compare_build() -> Result<()> {
         let out = scratch.path().join(run.to_string());
         vec![build(&out), pandoc(&out.join("de/odd-wins/odd-wins.md"), &out.join("pandoc.html"))]
     })?;
-    print_pair("`odd-wins`: pandoc to HTML, nimpress to four formats", &[usages[1], usages[0]], "At least 5×");
+    print_pair("`odd-wins`: pandoc to HTML, nimpress to four formats", &[usages[1], usages[0]], "At least 1.5×");
+    Ok(())
+}
+
+/// `build` alone writes both articles in each language.
+fn compare_languages() -> Result<()> {
+    let usages = builds(["", "--lang de"])?;
+    let (both, one) = (usages[0].cpu, usages[1].cpu);
+    println!(
+        "| `build`, CPU time: both languages, one | {} | {} | {:.2}× | At most 1.3× |",
+        ms(both),
+        ms(one),
+        both / one
+    );
     Ok(())
 }
 

@@ -140,11 +140,13 @@ impl Error {
         self.0.hint.as_ref()
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn already_told(mut self) -> Self {
         self.0.is_told = true;
         self
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn is_told(&self) -> bool {
         self.0.is_told
     }
@@ -168,6 +170,7 @@ impl Error {
         self
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn is_a_leak(&self) -> bool {
         self.0.cause == Cause::Leak
     }

@@ -38,9 +38,6 @@
 //! 17. `publish` builds batches, and changes the output folder without losing anything.
 //! 18. `api` and `cli` are the two ways in.
 
-// Much of what only commands ask for lives beside what documents need.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod algebra;
 mod api;
 mod argue;

@@ -50,6 +50,7 @@ pub const WORKSPACE_LINES: u64 = 25;
 /// Sheets in one class set.
 pub const SHEETS: u64 = 400;
 /// What the studio's page may send at once.
+#[cfg(feature = "cli")]
 pub const STUDIO_BYTES: u64 = 100_000_000;
 /// Bytes of a document's name, which leaves room for a suffix in the 255 that file systems allow.
 pub const NAME_LENGTH: usize = 150;
@@ -102,6 +103,7 @@ pub const TEMPLATE_STEPS: u64 = 2_000_000;
 /// Seconds for one template, solving included.
 pub const TEMPLATE_SECONDS: u64 = 300;
 /// Seconds for one run of TeX, a browser or pandoc.
+#[cfg(feature = "cli")]
 pub const PROGRAM_SECONDS: u64 = 60;
 /// What a call of a function counts against [`TEMPLATE_STEPS`].
 pub const TEMPLATE_CALL_STEPS: u64 = 150;

@@ -49,6 +49,7 @@ pub struct Solution {
     /// The first move that the proof makes, if it names one.
     pub opening: Option<Move>,
     pub proof: Proof,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub trials: Vec<Trial>,
 }
 
@@ -64,7 +65,9 @@ pub enum Proof {
 /// What has come of one proposer.
 #[derive(Clone, Debug)]
 pub struct Trial {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub kind: Kind,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub result: std::result::Result<Proof, Miss>,
 }
 
@@ -192,6 +195,7 @@ impl Problem {
     }
 
     /// The steps of `checked` for an SMT solver, and how many rows of tables it cannot be given.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn obligations(&self, checked: &Checked) -> (Vec<Obligation>, usize) {
         checked.obligations(&Arena::new(&self.game, &self.start))
     }
@@ -199,6 +203,7 @@ impl Problem {
 
 impl Proof {
     /// Whether the two are of one kind and cost, and so stand for each other in a list.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn is_as_dear_as(&self, other: &Self) -> bool {
         let cost =
             |proof: &Self| if let Self::Argument(checked) = proof { Some(checked.argument().cost()) } else { None };

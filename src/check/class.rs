@@ -22,6 +22,7 @@ impl Mark {
         }
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn line(&self, lang: Lang) -> String {
         let verdict = match &self.findings {
             Ok(Findings { wrong_count: 0, agreeing, empty: 0, .. }) => message!("notice-file-right", count = agreeing),

@@ -51,7 +51,7 @@ fn lines_of(table: &Table, format: Format, lang: Lang, is_translated: bool) -> R
         Format::Tex => render::latex::table(table, lang)?,
         Format::Text => render::text::table(table, lang),
         _ => {
-            let data = if is_translated { table.data.translated(lang) } else { table.data.clone() };
+            let data = if is_translated { table.data.translated(lang).into() } else { table.data.clone() };
             let rows = data.records.iter().map(|record| {
                 record
                     .cells

@@ -190,7 +190,7 @@ impl Document {
         let mut copy = self.clone();
         Block::visit_all(&mut copy.blocks, &mut |block| {
             if let Block::Table(table) = block {
-                table.data = table.data.translated(self.lang);
+                table.data = table.data.translated(self.lang).into();
             }
         });
         copy

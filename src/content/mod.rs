@@ -13,7 +13,9 @@ pub mod symbols;
 mod table;
 mod text;
 
-pub use data::{Data, Datum, OWN_COLUMNS, Record, translated_column};
+#[cfg(feature = "cli")]
+pub use data::OWN_COLUMNS;
+pub use data::{Data, Datum, Record, translated_column};
 pub use document::{Block, Date, Document, Heading, Role, SheetHead};
 pub use figure::{Anchor, Drawing, Figure, Ink, Mark, Point};
 pub use formula::{Formula, Macros, Numbering};

@@ -1,5 +1,7 @@
 //! A table as readers see it.
 
+use std::sync::Arc;
+
 use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;
@@ -12,7 +14,8 @@ pub struct Table {
     pub label: Option<Label>,
     pub caption: Text,
     pub layout: Layout,
-    pub data: Data,
+    /// Shared, since each edition copies the tables of its source.
+    pub data: Arc<Data>,
 }
 
 #[derive(Clone, Debug)]
@@ -257,7 +260,7 @@ fn wrap<'a>(lines: &[&'a Vec<TableCell>], width: usize, is_tight: bool, measure:
 impl Table {
     /// One without a caption, a number or data.
     pub(crate) fn bare(arrangement: Arrangement, notes: Vec<Note>) -> Self {
-        Self { label: None, caption: Text::default(), layout: Layout { arrangement, notes }, data: Data::default() }
+        Self { label: None, caption: Text::default(), layout: Layout { arrangement, notes }, data: Arc::default() }
     }
 
     /// A bare one whose first row is its header.

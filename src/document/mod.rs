@@ -33,7 +33,9 @@ pub use edition::Edition;
 pub use front_matter::FrontMatter;
 pub use parameters::{Setting, variants};
 pub use secrets::Hidden;
-pub use source::{REPORTS, Report, Source, check_name, read_text};
+#[cfg(feature = "cli")]
+pub use source::{REPORTS, check_name};
+pub use source::{Report, Source, read_text};
 pub use tokens::caption;
 
 use crate::content::{Block, Document, Text};
@@ -74,6 +76,7 @@ pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Res
 
 impl Expanded<'_> {
     /// The title, and what the problem edition would leave out.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn survey(&self) -> Result<(String, Hidden)> {
         let mut draft = markdown::read(self, false)?;
         let title = self.title(&mut draft.blocks);

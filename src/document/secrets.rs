@@ -41,6 +41,7 @@ impl Hidden {
         }
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn is_empty(&self) -> bool {
         self.headings.is_empty() && !self.has_blanks
     }

@@ -28,8 +28,10 @@ pub struct Source {
 /// A source that is part of the program.
 pub struct Report {
     pub name: &'static str,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub description: Message,
     /// Arguments of `build` that use it.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub example: &'static str,
 }
 
@@ -62,8 +64,10 @@ pub static REPORTS: [Report; 5] = [
 
 impl Report {
     /// What `build` writes when it is given nothing to build.
+    #[cfg(feature = "cli")]
     pub const ARTICLES: [&str; 2] = ["odd-wins", "nim-games"];
     /// The commented source that `new` writes.
+    #[cfg(feature = "cli")]
     pub const STARTER: &Self = &Self { name: "starter", description: message!("notice-report-starter"), example: "" };
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -75,6 +79,7 @@ impl Report {
     }
 
     /// The languages that it has been written in.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn languages(&self) -> Vec<Lang> {
         Lang::ALL.iter().copied().filter(|&lang| self.translation(lang).is_some()).collect()
     }
@@ -84,6 +89,7 @@ impl Report {
         self.translation(lang).or_else(|| self.translation(Lang::En)).unwrap_or_default()
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn source(&self, lang: Lang) -> Result<Source> {
         let text = SourceText { name: format!("{}.{lang}.md", self.name), text: self.text(lang).into() };
         Source::parse(text, self.name, None, Arc::new(Files::new()))

@@ -30,7 +30,9 @@ pub use family::{class_label, family_pattern, family_proof};
 pub use hint::hint;
 pub use idea::idea;
 pub use playable::play;
-pub use proof::{has_own_proof, nothing_known, pattern, proof, strategy};
+#[cfg(feature = "cli")]
+pub use proof::nothing_known;
+pub use proof::{has_own_proof, pattern, proof, strategy};
 pub use rules::{family_rules, rules, title};
 pub use solution::{solution, solved};
 pub use story::{as_meant, is_symmetric};

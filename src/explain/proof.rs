@@ -70,6 +70,7 @@ pub fn has_own_proof(game: &crate::game::Game, knowledge: &Knowledge, voice: &Vo
     }
 }
 
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub fn nothing_known(lang: Lang) -> Vec<Block> {
     vec![Block::Paragraph(say!(lang, "checked-nothing"))]
 }

@@ -1,5 +1,7 @@
 //! The positions next to the end of a game, which a pupil can work out by hand, and their table.
 
+use std::sync::Arc;
+
 use tiny_sort::stable::sort_by_key;
 
 use super::stock::{Part, Stock};
@@ -221,7 +223,7 @@ impl Chart {
     }
 
     /// The same positions for a spreadsheet, in the columns of `nimpress table`.
-    fn data(&self, lesson: &Lesson<'_>, is_solved: bool) -> Result<Data> {
+    fn data(&self, lesson: &Lesson<'_>, is_solved: bool) -> Result<Arc<Data>> {
         let HeapRange { first, last } = self.span;
         if self.form == Form::List || self.is_sparse() {
             let row = |case: &Case| {

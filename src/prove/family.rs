@@ -315,16 +315,17 @@ impl<'a> Study<'a> {
         Question::on(self.relation.clone(), self.mover, self.holds, None).starts
     }
 
-    /// Whether no state of a member of `class` meets any of `doubts`, for any value of one further variable.
-    pub fn excludes(&self, class: &Class, doubts: Vec<Condition>) -> bool {
-        static EXCLUDED: Memo<(Limits, Relation, Vec<Condition>), bool> = Memo::new(64);
-        let relation = &self.question(class, None).relation;
-        EXCLUDED.get((self.limits, relation.clone(), doubts.clone()), || {
-            let obligations = Obligations { relation, claim: &Claim::new(Condition::always()) };
-            let obligation =
-                |doubt: Condition| Obligation::on(relation.size() + 1, obligations.of_states("", [doubt]).assumptions);
-            let needed = doubts.into_iter().map(obligation).collect();
-            Checker::default().discharge(needed, &mut Budget::new(self.limits)).is_ok()
+    /// Whether no state of a member of `class` meets `doubt`, for any value of one further variable.
+    pub fn excludes(&self, class: &Class, doubt: &Condition) -> bool {
+        static EXCLUDED: Memo<(Vec<Condition>, usize, Limits), bool> = Memo::new(256);
+        let obligations = Obligations { relation: &self.relation, claim: &Claim::new(Condition::always()) };
+        let assumptions =
+            obligations.of_states("", [class.condition(&self.parameter()), self.allowed(), doubt.clone()]).assumptions;
+        let variables = self.relation.size() + 1;
+        // A table has many doubts, so each gets a part of the budget.
+        let limits = Limits { steps: self.limits.steps / 4, ..self.limits };
+        EXCLUDED.get((assumptions.clone(), variables, limits), || {
+            Checker::default().discharge(vec![Obligation::on(variables, assumptions)], &mut Budget::new(limits)).is_ok()
         })
     }
 

@@ -18,4 +18,6 @@ pub use checker::{Checker, Disguise, Instance, Lemma, Obligation, StrategyMove, 
 pub use guess::{levelling, same_remainder};
 pub use least::{always_holds, goes_without_saying, least, results_in, smallest_position};
 pub use proved::Proved;
-pub use question::{Question, Verdict, doubts};
+#[cfg(feature = "cli")]
+pub use question::doubts;
+pub use question::{Question, Verdict};

@@ -240,6 +240,7 @@ impl Question {
 }
 
 /// In SMT-LIB: the proof of the right formula, if there is one, and then the obligation that the false `formula` says the same.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub fn doubts(game: &Game, formula: &Formula, holds: Option<Parity>) -> Option<String> {
     let question = Question::new(game, Some(formula.clone()), holds, None)?;
     let Verdict::Proved(proved) = (Question { formula: None, ..question }).answer(Limits::default()) else {

@@ -16,6 +16,7 @@ pub struct JsonWriter<W: Write> {
 }
 
 impl<W: Write> JsonWriter<W> {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn new(out: W, columns: &[String]) -> Self {
         Self { out, columns: columns.to_vec(), is_empty: true }
     }

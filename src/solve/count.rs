@@ -23,6 +23,7 @@ impl Count {
     }
 
     /// The answer of `count --format json`. The numbers may have any length.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn to_json(&self, game: &Game) -> String {
         let mover = game.mover.map(|mover| format!(r#","mover":{mover}"#)).unwrap_or_default();
         let game = serde_json::Value::from(game.to_string());

@@ -165,6 +165,7 @@ impl FamilyKnowledge {
     }
 
     /// All that is proved, in SMT-LIB.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn smt2(&self) -> Option<String> {
         let FamilyEvidence::Proved(frame) = &self.evidence else { return None };
         let parts = self.parts.iter().filter_map(|part| part.proved.as_ref()).flat_map(|proved| proved.obligations());

@@ -53,5 +53,7 @@ pub use solution::{Reason, Solution};
 pub use solved::Solved;
 pub use solver::{Solver, takes_of};
 pub use strip::gaps;
-pub use threads::{in_parallel, with_aside};
+#[cfg(feature = "cli")]
+pub use threads::in_parallel;
+pub use threads::with_aside;
 pub use value::{Outcome, Rank};

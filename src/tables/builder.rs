@@ -129,7 +129,7 @@ impl<B: Builder> Driver for B {
             label: None,
             caption: Text::join([caption, turn, self.scope()], " "),
             layout: self.layout(&rows)?,
-            data,
+            data: data.into(),
         })
     }
 }

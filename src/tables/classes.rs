@@ -9,7 +9,7 @@ use super::fit::{self, Detail};
 use super::pattern::{Case, Pattern};
 use crate::error::{Error, Result};
 use crate::game::{Family, Game};
-use crate::lang::{Lang, Message, message};
+use crate::lang::{Message, message};
 use crate::limits::{self, Limits};
 use crate::prove::family::{Class, MEMBERS, MODULI, MOST_EXCEPTIONS};
 use crate::solve::{Block, BlockRow, Outcome, Solver};
@@ -23,6 +23,7 @@ const COMPARED: usize = 6;
 /// `None` if they differ in that, but only in lacking the takes that are too large for them.
 pub type Departures = Option<BTreeMap<(usize, usize), Departure>>;
 
+#[derive(Clone)]
 pub struct PatternClass {
     pub class: Class,
     pub pattern: Pattern,
@@ -39,18 +40,11 @@ pub struct Members<'a> {
     rows: u64,
     detail: Detail,
     limits: Limits,
-    lang: Lang,
 }
 
 impl<'a> Members<'a> {
-    pub fn new(
-        family: Option<&'a Family>,
-        given: BTreeMap<u64, &'a Game>,
-        detail: Detail,
-        limits: Limits,
-        lang: Lang,
-    ) -> Self {
-        Self { family, given, blocks: BTreeMap::new(), rows: 0, detail, limits, lang }
+    pub fn new(family: Option<&'a Family>, given: BTreeMap<u64, &'a Game>, detail: Detail, limits: Limits) -> Self {
+        Self { family, given, blocks: BTreeMap::new(), rows: 0, detail, limits }
     }
 
     fn block(&mut self, m: u64) -> Result<&Block> {
@@ -106,18 +100,20 @@ impl<'a> Members<'a> {
         let mut is_even = true;
         let mut is_plain = true;
         let detail = self.detail;
-        let lang = self.lang;
+
         for m in members {
             let block = self.block(m)?;
             is_plain &= lacks_only_large_takes(block);
             for (row, place) in
                 block.rows.iter().zip(pattern.compare(m, block, detail)?).filter(|_| detail == Detail::Takes)
             {
-                let departure = Departure::of(row, lang);
+                let departure = Departure::without_words(row);
                 let has_runs =
                     pattern.parts.iter().flat_map(|part| &part.rows).flat_map(|row| &row.cases).any(Case::has_runs);
-                is_even &= !(matches!(departure, Departure::Other(_)) || has_runs && departure != Departure::None);
-                is_even &= *departures.entry(place).or_insert_with(|| departure.clone()) == departure;
+                is_even &= departure.is_some_and(|departure| {
+                    let is_allowed = !has_runs || departure == Departure::None;
+                    is_allowed && *departures.entry(place).or_insert_with(|| departure.clone()) == departure
+                });
                 if !is_even && !is_plain {
                     let message = message!("error-uneven-exceptions", residue = row.residue);
                     return Err(Error::new(message).hint(message!("fix-block-for-exceptions")));
@@ -145,8 +141,7 @@ impl<'a> Members<'a> {
     /// The pattern of the large members of `family`, and the least member that has its outcomes, whatever its takes are.
     pub fn outcomes(family: &'a Family, limits: Limits) -> Option<(u64, Pattern)> {
         let values: Vec<u64> = family.values().take(MEMBERS).collect();
-        Self::new(Some(family), BTreeMap::new(), Detail::Takes, limits, Lang::default())
-            .fit_class(&values, Self::has_outcomes)
+        Self::new(Some(family), BTreeMap::new(), Detail::Takes, limits).fit_class(&values, Self::has_outcomes)
     }
 
     /// The classes that have one of the games asked for, and then such games as follow no class.

@@ -213,13 +213,13 @@ fn is_proved(study: &Study<'_>, class: &PatternClass, detail: Detail, sample: &G
             Some(doubts.into_iter().map(|doubt| shown_states(study, sample) & doubt).collect())
         }
     };
-    let agrees = |losing: &Condition| doubts(losing).is_some_and(|doubts| study.excludes(&class.class, doubts));
+    let is_idle = |doubt: &Condition| study.excludes(&class.class, doubt);
     let follows_from = |outcomes: Outcomes| {
-        let is_left_out = !outcomes.class.condition(&study.parameter());
-        // The hunch is mostly what gets proved, so the table is held against it in the meantime.
-        study.excludes(&class.class, vec![is_left_out])
-            && with_aside(|| outcomes.prove(limits), &|| outcomes.hunch.as_ref().is_some_and(agrees))
-                .is_some_and(|losing| agrees(&losing))
+        let agrees =
+            || outcomes.prove(limits).and_then(|losing| doubts(&losing)).is_some_and(|all| all.iter().all(is_idle));
+        // The hunch is mostly what gets proved, so a second thread can begin with the last doubts.
+        let from_the_end = || outcomes.hunch.as_ref().and_then(doubts).is_some_and(|all| all.iter().rev().all(is_idle));
+        is_idle(&!outcomes.class.condition(&study.parameter())) && with_aside(agrees, &from_the_end)
     };
     Outcomes::widest(study.family, &class.class, sample, limits).is_some_and(follows_from)
         || follows_from(Outcomes::new(study, class.class.clone(), &class.pattern, detail, sample))

@@ -16,18 +16,28 @@ pub enum Departure {
 }
 
 impl Departure {
-    pub fn of(row: &BlockRow, lang: Lang) -> Self {
-        const LISTED: usize = 3;
+    /// `None` if it takes a note of its own to tell.
+    pub fn without_words(row: &BlockRow) -> Option<Self> {
         let takes = &row.advice.takes;
         match row.exceptions.as_slice() {
-            [] => Self::None,
+            [] => Some(Self::None),
             [(heap, first)]
                 if *heap == row.residue
                     && first.outcome == row.advice.outcome
                     && first.takes.iter().all(|take| takes.contains(take)) =>
             {
-                Self::Dropped((0..takes.len()).filter(|&index| !first.takes.contains(&takes[index])).collect())
+                Some(Self::Dropped((0..takes.len()).filter(|&index| !first.takes.contains(&takes[index])).collect()))
             }
+            _ => None,
+        }
+    }
+
+    pub fn of(row: &BlockRow, lang: Lang) -> Self {
+        const LISTED: usize = 3;
+        if let Some(departure) = Self::without_words(row) {
+            return departure;
+        }
+        match row.exceptions.as_slice() {
             exceptions if exceptions.len() > LISTED => Self::Other(say!(lang, "note-from", n = row.from)),
             exceptions => {
                 let cases = exceptions.iter().map(|(heap, advice)| match advice.takes.as_slice() {

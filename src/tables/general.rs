@@ -13,9 +13,10 @@ use super::pattern::{Pattern, PatternRow, Run};
 use super::{Request, block};
 use crate::content::{Align, Arrangement, Layout, Note, Record, TableCell, Text, Variant, number_list, say};
 use crate::error::{Error, Result};
-use crate::game::Family;
+use crate::game::{Family, Game};
 use crate::lang::{Lang, message};
 use crate::limits::Limits;
+use crate::memo::Memo;
 use crate::prove::family::Class;
 use crate::solve::{Block, Solver};
 
@@ -56,9 +57,19 @@ impl<'a> General<'a> {
         Ok(Self { request, family: request.family(), given, parameters, classes: OnceLock::new() })
     }
 
+    /// The classes, and whether all are proved. No language plays a part in that.
     fn work_out(&self, limits: Limits) -> Result<(Vec<PatternClass>, bool)> {
+        type Key = (Limits, Option<Family>, Vec<Game>);
+        static FITTED: Memo<Key, Result<(Vec<PatternClass>, bool)>> = Memo::new(16);
+        if self.given.is_some() {
+            return self.fit_and_prove(limits);
+        }
+        FITTED.get((limits, self.family.clone(), self.request.games.clone()), || self.fit_and_prove(limits))
+    }
+
+    fn fit_and_prove(&self, limits: Limits) -> Result<(Vec<PatternClass>, bool)> {
         let given = self.parameters.iter().copied().zip(&self.request.games).collect();
-        let mut members = Members::new(self.family.as_ref(), given, Detail::Takes, limits, self.request.lang);
+        let mut members = Members::new(self.family.as_ref(), given, Detail::Takes, limits);
         let classes = match &self.given {
             Some(pattern) => {
                 let least = self.parameters.iter().copied().min().unwrap_or(0);

@@ -51,6 +51,7 @@ crate::named::named_enum! {
 
 impl Kind {
     /// What the kind shows, and arguments of `table` that ask for it.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn description(self) -> (Message, &'static str) {
         match self {
             Self::Ranks => (message!("notice-table-ranks"), "kayles --heaps 1..30"),
@@ -239,16 +240,19 @@ impl Request {
     }
 
     /// The names of the data columns.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn columns(&self) -> Result<Vec<String>> {
         Ok(self.builder()?.column_names(self))
     }
 
     /// How many data rows there will be, where that is known without solving.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn row_count(&self) -> Result<u64> {
         Ok(self.builder()?.row_count(self))
     }
 
     /// Hands each data row to `sink` as soon as it is solved, so that no table has to fit in memory.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn stream(&self, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()> {
         self.builder()?.stream(self, solvers, sink)
     }

@@ -92,7 +92,7 @@ impl<'a> Summary<'a> {
         let family = request.family().filter(|_| request.family.is_some() || linear::class(&parameters).is_some());
         let found = || {
             let given = parameters.iter().copied().zip(&request.games).collect();
-            let classes = Members::new(Some(family.as_ref()?), given, Detail::Starts, limits, lang).classes().ok()?;
+            let classes = Members::new(Some(family.as_ref()?), given, Detail::Starts, limits).classes().ok()?;
             if !classes.iter().any(|class| class.class.modulus > 0) {
                 return None;
             }

@@ -200,3 +200,28 @@ fn a_family_on_two_numbers_has_a_page() {
         .succeeds();
     assert!(desk.read("output/en/family/family.md").contains("same remainder on division by $m + 1$"));
 }
+
+/// Documents share proofs, and a budget may end in the middle of one.
+#[test]
+fn documents_pass_or_fail_alike_on_any_number_of_threads_and_in_any_company() {
+    let general = "{{ table(game='odd:{4..12..2}', kind='general') }}";
+    let summary = "{{ table(game='odd:{2..9}', kind='summary') }} {{ proof(game='rule:t <= n/2', position=100) }}";
+    let mut pages = std::collections::BTreeSet::new();
+    for steps in [3_000, 300_000, 3_000_000, 1_000_000_000] {
+        let build = |inputs: &str, threads: &str| {
+            let desk = Desk::new();
+            desk.write("a.md", general).write("b.md", summary);
+            let mut command = desk.command(&format!("build {inputs} --format text --max-steps {steps}"));
+            command.env("RAYON_NUM_THREADS", threads).output().unwrap();
+            ["a", "b"].map(|name| std::fs::read_to_string(desk.path(&format!("output/en/{name}/{name}.txt"))).ok())
+        };
+        let alone = [build("a.md", "1")[0].clone(), build("b.md", "1")[1].clone()];
+        // One document that fails stops the whole build.
+        let together = if alone.contains(&None) { [None, None] } else { alone.clone() };
+        for (inputs, threads) in [("a.md b.md", "1"), ("b.md a.md", "1"), ("a.md b.md", "2"), ("b.md a.md", "8")] {
+            assert_eq!(build(inputs, threads), together, "{inputs} on {threads} threads with {steps} steps");
+        }
+        pages.insert(alone);
+    }
+    assert!(pages.len() >= 3, "the budgets must make a difference");
+}

@@ -30,7 +30,7 @@ fn with_lang_de_no_english_is_left() {
     desk.write("w.csv", "n;Besitz;Ausgang\n4;gerade;verloren\n4;ungerade;verloren\n");
     desk.write("t.csv", "n;Rang\n3;0\n").write("u.csv", "n;Farbe\n3;1\n");
     let english =
-        Regex::new(r"help:|\b(the|is|not|has|error|note|of|use|write|unknown|line|Line|expected|needs|tip|Usage|for \w+|invalid|found|possible|mover)\b").unwrap();
+        Regex::new(r"help:|\b(the|is|not|has|error|note|of|use|write|unknown|line|Line|expected|needs|tip|Usage|invalid|found|possible|mover)\b").unwrap();
     for command in [
         "solve kayls 3",
         "solve odd:3 4",

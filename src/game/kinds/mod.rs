@@ -31,6 +31,7 @@ type Read = Result<Arc<dyn Rules>>;
 pub struct Kind {
     pub name: &'static str,
     pub example: &'static str,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub meaning: Message,
     pub(super) reader: Reader,
 }

@@ -1,10 +1,12 @@
 //! HTML: one file that makes no request, with MathML and inline SVG.
 
+#[cfg(feature = "cli")]
 mod index;
 mod inline;
 mod svg;
 mod table;
 
+#[cfg(feature = "cli")]
 pub use index::{Listing, index};
 pub use inline::escape;
 pub use svg::svg_file;

@@ -11,6 +11,7 @@ use crate::lang::Lang;
 use formula::{formula, needs_a_fence};
 
 /// What pandoc must be told to read the [`Flavour::Pandoc`].
+#[cfg(feature = "cli")]
 pub const PANDOC_READER: &str = "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout+superscript+subscript+attributes+bracketed_spans+yaml_metadata_block+raw_attribute";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

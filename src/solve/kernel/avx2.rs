@@ -81,10 +81,12 @@ fn split_group_in_registers<const HALVES: usize>(heaps: &[RareHeap], ranks: &[u3
         }
     }
     // SAFETY: both types are 32 bytes, and any bits are a valid value of either.
-    let halves = halves.map(|half| unsafe { std::mem::transmute::<__m256i, [u32; GROUP]>(half) });
-    for (lane, set) in sets[..GROUP * HALVES / 2].chunks_exact_mut(HALVES / 2).enumerate() {
-        for (word, [low, high]) in set.iter_mut().zip(halves.as_chunks().0) {
-            *word = u64::from(low[lane]) | u64::from(high[lane]) << 32;
+    let numbers = |half: usize| unsafe { std::mem::transmute::<__m256i, [u32; GROUP]>(halves[half]) };
+    let sets = &mut sets[..GROUP * HALVES / 2];
+    for word in 0..HALVES / 2 {
+        let (low, high) = (numbers(2 * word), numbers(2 * word + 1));
+        for lane in 0..GROUP {
+            sets[lane * HALVES / 2 + word] = u64::from(low[lane]) | u64::from(high[lane]) << 32;
         }
     }
 }
@@ -94,8 +96,9 @@ fn split_group_in_registers<const HALVES: usize>(heaps: &[RareHeap], ranks: &[u3
 fn find_xor(left: &[u16], right: &[u16], value: u16) -> Option<usize> {
     const BATCH: usize = 64;
     let wanted = _mm256_set1_epi16(value as i16);
-    let batches = left.as_chunks::<BATCH>().0.iter().zip(right.as_chunks::<BATCH>().0);
-    for (batch, (left, right)) in batches.enumerate() {
+    let others = right.as_chunks::<BATCH>().0;
+    for (batch, left) in left.as_chunks::<BATCH>().0.iter().enumerate() {
+        let right = &others[batch];
         let equal = |i| _mm256_cmpeq_epi16(_mm256_xor_si256(load(&left[i..]), load(&right[i..])), wanted);
         let (a, b, c, d) = (equal(0), equal(16), equal(32), equal(48));
         if _mm256_movemask_epi8(_mm256_or_si256(_mm256_or_si256(a, b), _mm256_or_si256(c, d))) != 0 {
@@ -109,7 +112,9 @@ fn find_xor(left: &[u16], right: &[u16], value: u16) -> Option<usize> {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn drain_marks(marks: &mut [u8], set: &mut [u64]) {
-    for (marks, word) in marks.as_chunks_mut::<64>().0.iter_mut().zip(set) {
+    let chunks = marks.as_chunks_mut::<64>().0;
+    for (index, word) in set.iter_mut().enumerate().take(chunks.len()) {
+        let marks = &mut chunks[index];
         *word = top_bits(load(marks), load(&marks[32..]));
         *marks = [0; 64];
     }

@@ -9,7 +9,8 @@ use tiny_sort::stable::sort_by_key;
 
 use super::sparse::symbol;
 
-/// `array::from_fn` for four values. The tests' build does not inline that, which would make the kernel ten times as slow.
+/// `array::from_fn` for four values. Without link-time optimisation, that and `zip` are not always inlined, so the
+/// innermost loops of the kernel do without both.
 macro_rules! each_lane {
     (|$index:ident| $value:expr) => {
         each_lane!($index, $value, 0 1 2 3)

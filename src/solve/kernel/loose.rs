@@ -50,7 +50,8 @@ impl Loose {
         }
         let words = set.len();
         let lane = rest + GROUP - self.next_group;
-        for (word, grouped) in set.iter_mut().zip(&self.sets[lane * words..][..words]) {
+        for (index, word) in set.iter_mut().enumerate() {
+            let grouped = &self.sets[lane * words + index];
             *word |= grouped;
         }
         for heap in &self.heaps[..self.grouped.start] {

@@ -145,8 +145,8 @@ impl<'a> Run<'a> {
         let heap = self.ranks.len();
         reached.fill(0);
         for rest in self.rests() {
-            for (word, split) in reached.iter_mut().zip(recent.of(rest)) {
-                *word |= *split;
+            for (index, split) in recent.of(rest).iter().enumerate() {
+                reached[index] |= *split;
             }
         }
         for take in moves.leave_one.iter().take_while(|&&take| take < heap) {

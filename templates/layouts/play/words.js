@@ -1,4 +1,4 @@
-// Says moves and amounts in the words of the story. `src/explain/deed.rs` chooses the same phrases.
+// Says moves and amounts in the words of the story. `src/explain/move_phrase.rs` chooses the same phrases.
 /** @import {Game, Move} from "./types.js" */
 import { total } from "./engines.js";
 import { magnitude } from "./evaluate.js";
