@@ -29,7 +29,6 @@ impl Findings {
     }
 
     /// The verdict on a table that is right as far as it is filled in.
-
     pub fn progress(&self) -> Message {
         message!("notice-file-incomplete", right = self.agreeing, empty = self.empty)
     }

@@ -102,6 +102,11 @@ impl Sheet {
     }
 }
 
+fn no_temporary_file() -> Error {
+    Error::new(message!("error-workbook-temporary-file", folder = std::env::temp_dir().display()))
+        .hint(message!("fix-free-temporary-folder"))
+}
+
 /// A sheet for each table, named by its id.
 pub fn document(document: &Document) -> Result<Vec<u8>> {
     let mut workbook = new_workbook()?;

@@ -7,10 +7,10 @@ use std::sync::Once;
 
 use rust_xlsxwriter::Workbook;
 
-use super::{Sheet, failure, new_workbook};
+use super::{Sheet, failure, new_workbook, no_temporary_file};
 use crate::content::Record;
-use crate::error::{Error, Result};
-use crate::lang::{Message, message};
+use crate::error::Result;
+use crate::lang::Message;
 use crate::render::RecordWriter;
 
 /// A workbook of one sheet, whose rows go to a temporary file as they come.
@@ -45,11 +45,6 @@ fn with_temporary_file<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     IS_EXPECTED.set(false);
     result.unwrap_or_else(|_| Err(no_temporary_file()))
-}
-
-fn no_temporary_file() -> Error {
-    Error::new(message!("error-workbook-temporary-file", folder = std::env::temp_dir().display()))
-        .hint(message!("fix-free-temporary-folder"))
 }
 
 impl<W: Write + Send> RecordWriter for XlsxWriter<W> {
