@@ -89,10 +89,12 @@ impl Proof {
     pub(super) fn find(values: &[u32], criterion: Criterion) -> Option<Self> {
         // The least period divides every other one and needs fewer heaps, so it comes first.
         let longest = if matches!(criterion, Criterion::GuySmith { .. }) { values.len() / 2 } else { values.len() };
-        cycles(values).take(longest).find_map(|basis| {
-            let checked_to = criterion.last_heap_needed(basis).filter(|&heap| heap < values.len() as u64)?;
-            Some(Self { cycle: basis.tightened(values), criterion, basis, checked_to })
-        })
+        for basis in cycles(values).take(longest) {
+            if let Some(checked_to) = criterion.last_heap_needed(basis).filter(|&heap| heap < values.len() as u64) {
+                return Some(Self { cycle: basis.tightened(values), criterion, basis, checked_to });
+            }
+        }
+        None
     }
 
     /// The least period of the outcomes of single heaps with these `memories`, if their formula has one.
@@ -213,23 +215,41 @@ impl Periodicity {
 /// For each period in rising order, the least preperiod that fits `values`.
 ///
 /// This is the Z-function of the reversed values, so all of them together take linear time.
-fn cycles(values: &[u32]) -> impl Iterator<Item = Cycle> {
-    let length = values.len();
-    let from_end = move |index: usize| values[length - 1 - index];
-    let mut matches: Vec<u32> = Vec::with_capacity(length);
+struct Cycles<'a> {
+    values: &'a [u32],
+    /// For each period so far, how many of the last values repeat with it.
+    matches: Vec<u32>,
+    /// The period whose repeated values reach furthest, and how far.
+    furthest: (usize, usize),
+}
+
+fn cycles(values: &[u32]) -> Cycles<'_> {
+    let mut matches = Vec::with_capacity(values.len());
     matches.push(0);
-    let (mut left, mut right) = (0, 0);
-    (1..length).map(move |period| {
-        let mut matched = if period < right { (matches[period - left] as usize).min(right - period) } else { 0 };
+    Cycles { values, matches, furthest: (0, 0) }
+}
+
+impl Iterator for Cycles<'_> {
+    type Item = Cycle;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cycle> {
+        let (length, period) = (self.values.len(), self.matches.len());
+        if period >= length {
+            return None;
+        }
+        let from_end = |index: usize| self.values[length - 1 - index];
+        let (left, right) = self.furthest;
+        let mut matched = if period < right { (self.matches[period - left] as usize).min(right - period) } else { 0 };
         while period + matched < length && from_end(matched) == from_end(period + matched) {
             matched += 1;
         }
         if period + matched > right {
-            (left, right) = (period, period + matched);
+            self.furthest = (period, period + matched);
         }
-        matches.push(matched as u32);
-        Cycle { preperiod: (length - period - matched) as u64, period: period as u64 }
-    })
+        self.matches.push(matched as u32);
+        Some(Cycle { preperiod: (length - period - matched) as u64, period: period as u64 })
+    }
 }
 
 #[cfg(test)]

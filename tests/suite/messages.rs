@@ -31,6 +31,7 @@ fn with_lang_de_no_english_is_left() {
     desk.write("t.csv", "n;Rang\n3;0\n").write("u.csv", "n;Farbe\n3;1\n");
     let english =
         Regex::new(r"help:|\b(the|is|not|has|error|note|of|use|write|unknown|line|Line|expected|needs|tip|Usage|invalid|found|possible|mover)\b").unwrap();
+    let quoted_line = Regex::new(r"(?m)^ *\d+ \|.*").unwrap();
     for command in [
         "solve kayls 3",
         "solve odd:3 4",
@@ -74,7 +75,8 @@ fn with_lang_de_no_english_is_left() {
         "build --force=1",
     ] {
         let run = desk.run(&format!("{command} --lang de"));
-        let said = format!("{}{}", run.stdout, run.stderr);
+        // A line that is quoted from a source stays as it was written.
+        let said = quoted_line.replace_all(&format!("{}{}", run.stdout, run.stderr), "").into_owned();
         assert!(run.status != Some(0) && !said.is_empty() && !english.is_match(&said), "{command}: {said}");
     }
 }

@@ -9,7 +9,9 @@ use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
 use crate::game::{Game, HeapRange, Name, Shape, Theory};
 use crate::lang::{Message, message};
-use crate::solve::{Direction, Evidence, FamilyEvidence, Query, Solution, endgame, exercises};
+use crate::limits::Limits;
+use crate::memo::Memo;
+use crate::solve::{Direction, Evidence, FamilyEvidence, Query, Solution, Solvers, endgame, exercises};
 use crate::tables::{Kind, Request};
 use crate::{explain, limits};
 
@@ -22,14 +24,21 @@ pub fn solve(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
 
 /// An object for one game, and a list of them for a sweep.
 pub fn period(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    static PERIODS: Memo<(Limits, Game, Option<u64>), Result<Value>> = Memo::new(64);
     let request = Request {
         kind: Some(Kind::Periods),
         limit: arguments.number("limit")?,
         ..Request::new(functions.games(arguments)?, functions.lang)
     };
-    let data = request.build(&functions.solvers, true)?.data;
-    let mut rows: Vec<Value> = data.records.iter().map(|record| record.to_json(&data.columns)).collect();
-    Ok(Output::Value(if rows.len() == 1 { rows.remove(0) } else { rows.into() }))
+    let rows = |solvers: &Solvers| -> Result<Vec<Value>> {
+        let data = request.build(solvers, true)?.data;
+        Ok(data.records.iter().map(|record| record.to_json(&data.columns)).collect())
+    };
+    let limits = functions.solvers.limits;
+    Ok(Output::Value(match &request.games[..] {
+        [game] => PERIODS.get((limits, game.clone(), request.limit), || Ok(rows(&Solvers::new(limits))?.remove(0)))?,
+        _ => rows(&functions.solvers)?.into(),
+    }))
 }
 
 pub fn count(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {

@@ -8,9 +8,10 @@ use serde_json::Value;
 use super::{Story, Voice, goal};
 use crate::content::{Board, Engine, PhraseSource, Play, Start, ordinal, position_text, say};
 use crate::error::Result;
-use crate::game::{Parity, Position, Shape};
+use crate::game::{Game, Parity, Position, Shape};
 use crate::lang::ids_of_play;
-use crate::limits::{self, Budget};
+use crate::limits::{self, Budget, Limits};
+use crate::memo::Memo;
 use crate::solve::{Solver, exercises};
 
 /// A game with more moves is played by its rules if it can be, which keeps the page small.
@@ -20,6 +21,7 @@ const FEW_MOVES: usize = 1_500;
 const PLACEHOLDERS: [&str; 13] =
     ["amount", "size", "parts", "ordinal", "sizes", "a", "b", "position", "deed", "name", "other", "number", "count"];
 
+#[derive(Clone)]
 struct Prepared {
     engine: Engine,
     starts: Vec<Start>,
@@ -47,7 +49,16 @@ fn words(voice: &Voice) -> impl Iterator<Item = (String, String)> {
         .map(|(key, text)| (key, text.plain()))
 }
 
-fn prepared(solver: &mut Solver, start: &Position, is_solved: bool) -> Result<Prepared> {
+/// It has no words, so all languages share it.
+fn prepared(solver: &Solver, start: &Position, is_solved: bool) -> Result<Prepared> {
+    static PREPARED: Memo<(Limits, Game, Position, bool), Result<Prepared>> = Memo::new(16);
+    let Solver { game, budget, .. } = solver;
+    PREPARED.get((budget.limits, game.clone(), start.clone(), is_solved), || {
+        prepare(&mut Solver::new(game, budget.limits), start, is_solved)
+    })
+}
+
+fn prepare(solver: &mut Solver, start: &Position, is_solved: bool) -> Result<Prepared> {
     let limits = solver.budget.limits;
     stored::all_positions(solver, start, FEW_MOVES, is_solved).or_else(|_| {
         solver.budget = Budget::new(limits);

@@ -8,22 +8,7 @@ use std::ops::RangeInclusive;
 use tiny_sort::stable::sort_by_key;
 
 use super::sparse::symbol;
-
-/// `array::from_fn` for four values. Without link-time optimisation, that and `zip` are not always inlined, so the
-/// innermost loops of the kernel do without both.
-macro_rules! each_lane {
-    (|$index:ident| $value:expr) => {
-        each_lane!($index, $value, 0 1 2 3)
-    };
-    ($index:ident, $value:expr, $($lane:literal)+) => {
-        [$({
-            let $index: usize = $lane;
-            $value
-        }),+]
-    };
-}
-
-pub(super) use each_lane;
+use super::vectors::array_of;
 
 /// The rests that are sifted together. It is also the least anchor: with a smaller one, the other
 /// part could lie inside the block, where no rank is known yet.
@@ -97,8 +82,7 @@ impl Bitmaps {
         // Sixteen heaps share a column of bytes. The last column is entered again when it is full.
         for column in ranks[self.end..].chunks(16) {
             let byte = (self.end - self.origin) / 16;
-            let rows: [usize; 16] =
-                std::array::from_fn(|i| column.get(i).map_or(0, |&rank| self.rows[symbol(i, rank)]));
+            let rows: [usize; 16] = array_of(|i| column.get(i).map_or(0, |&rank| self.rows[symbol(i, rank)]));
             for (i, row) in rows.into_iter().enumerate() {
                 self.bytes[row + byte] |= 1 << (i / 2);
             }
@@ -179,7 +163,7 @@ impl View<'_> {
     pub fn add<const N: usize>(self, anchors: &[Place; N], mut lanes: Lanes) -> Lanes {
         for &Place(place) in anchors {
             let words = self.0[usize::from(place)..][..size_of::<Lanes>()].as_chunks().0;
-            lanes = each_lane!(|i| lanes[i] | u64::from_le_bytes(words[i]));
+            lanes = array_of(|i| lanes[i] | u64::from_le_bytes(words[i]));
         }
         lanes
     }
@@ -189,14 +173,14 @@ impl View<'_> {
     pub fn add_all(self, batches: &[[Place; 8]], lanes: Lanes) -> Lanes {
         let mut sums = [lanes; 4];
         for batch in batches {
-            sums = each_lane!(|i| self.add(&[batch[2 * i], batch[2 * i + 1]], sums[i]));
+            sums = array_of(|i| self.add(&[batch[2 * i], batch[2 * i + 1]], sums[i]));
         }
-        each_lane!(|i| sums[0][i] | sums[1][i] | sums[2][i] | sums[3][i])
+        array_of(|i| sums[0][i] | sums[1][i] | sums[2][i] | sums[3][i])
     }
 }
 
 /// Cuts `items` into batches of one size. Repeating an item to fill the last does no harm.
 #[inline(always)]
 pub fn batches<T: Copy, const N: usize>(items: &[T]) -> impl Iterator<Item = [T; N]> {
-    items.chunks(N).map(|batch| std::array::from_fn(|i| batch[i.min(batch.len() - 1)]))
+    items.chunks(N).map(|batch| array_of(|i| batch[i.min(batch.len() - 1)]))
 }

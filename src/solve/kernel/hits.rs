@@ -1,6 +1,7 @@
 //! What the bitmaps found for a block: collected by value, then read by rest.
 
-use super::bitmaps::{Lanes, each_lane};
+use super::bitmaps::Lanes;
+use super::vectors::array_of;
 
 pub struct Hits {
     /// For each *target*, the symbol of a value and a rest's parity, the rests that reach it.
@@ -54,9 +55,9 @@ fn transpose(matrix: &mut [Lanes; 64]) {
             let (upper, lower) = group.split_at_mut(size);
             for (index, upper) in upper.iter_mut().enumerate() {
                 let lower = &mut lower[index];
-                let swapped: Lanes = each_lane!(|i| ((upper[i] >> size) ^ lower[i]) & mask);
-                *upper = each_lane!(|i| upper[i] ^ (swapped[i] << size));
-                *lower = each_lane!(|i| lower[i] ^ swapped[i]);
+                let swapped: Lanes = array_of(|i| ((upper[i] >> size) ^ lower[i]) & mask);
+                *upper = array_of(|i| upper[i] ^ (swapped[i] << size));
+                *lower = array_of(|i| lower[i] ^ swapped[i]);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Split sets pair by pair. This needs no preparation and takes ranks of any size.
 
 use super::mex::{Moves, Run, SplitSets};
-use super::vectors::{MARKED, Vectors};
+use super::vectors::{MARKED, Vectors, array_of};
 
 pub struct AllPairs<'a> {
     moves: &'a Moves,
@@ -55,7 +55,7 @@ fn mark_pairs(small: &[u32], large: &[u32], marks: &mut [u8]) {
     let mask = marks.len() - 1;
     let marks = &mut marks[..=mask];
     for (small, large) in small_batches.iter().zip(large_batches.iter().rev()) {
-        let values: [u32; BATCH] = std::array::from_fn(|i| small[i] ^ large[BATCH - 1 - i]);
+        let values: [u32; BATCH] = array_of(|i| small[i] ^ large[BATCH - 1 - i]);
         for value in values {
             marks[value as usize & mask] = MARKED;
         }

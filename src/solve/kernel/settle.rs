@@ -2,8 +2,9 @@
 
 use tiny_sort::stable::sort_by_key;
 
-use super::bitmaps::{BLOCK, Bitmaps, Lanes, Partner, Place, Window, batches, each_lane};
+use super::bitmaps::{BLOCK, Bitmaps, Lanes, Partner, Place, Window, batches};
 use super::sparse::{Colouring, RareHeap, symbol};
+use super::vectors::array_of;
 
 /// A window that is longer by this many heaps costs as much as one more loose heap.
 const REACH_PER_ANCHOR: usize = 200;
@@ -77,7 +78,7 @@ impl Settler {
             for (parity, rounds) in self.rounds.iter().enumerate() {
                 let view = self.window.view(parity);
                 for round in rounds {
-                    let targets = each_lane!(|i| round[i].symbol as usize ^ partner.symbol);
+                    let targets: [usize; 4] = array_of(|i| round[i].symbol as usize ^ partner.symbol);
                     for (index, &target) in targets.iter().enumerate() {
                         hits[target] = view.add(&round[index].places, hits[target]);
                     }
@@ -138,8 +139,9 @@ impl Stragglers {
         for &(heap, symbol) in &self.heaps {
             let below = |rest: usize| self.anchors_below[(rest - heap).min(reach)] as usize;
             let anchors = &self.anchors[below(first)..below(first + BLOCK)];
-            for batch in batches::<_, 4>(anchors) {
-                for anchor in batch {
+            for some in anchors.chunks(4) {
+                let batch: [RareHeap; 4] = array_of(|i| some[i.min(some.len() - 1)]);
+                for anchor in &batch {
                     let lane = (heap + anchor.size as usize - first) % BLOCK / 2;
                     hits[anchor.symbol() ^ symbol][lane / 64] |= 1 << (lane % 64);
                 }

@@ -11,6 +11,19 @@ pub const GROUP: usize = 8;
 /// What a byte of marks holds once its value is reached.
 pub const MARKED: u8 = 0x80;
 
+/// As `array::from_fn`. Without link-time optimisation, that and `zip` are not always inlined, so the innermost loops
+/// of the kernel do without both.
+#[inline(always)]
+pub fn array_of<T: Copy, const N: usize>(value: impl Fn(usize) -> T) -> [T; N] {
+    let mut array = [value(0); N];
+    let mut index = 1;
+    while index < N {
+        array[index] = value(index);
+        index += 1;
+    }
+    array
+}
+
 /// Loops that a processor may have faster instructions for. All forms give the same results.
 pub trait Vectors: Copy {
     /// Runs `work`. Whatever is inlined into it may be compiled to this processor's instructions.
@@ -60,9 +73,7 @@ impl Vectors for Portable {
         const GATHER: u64 = 0x0002_0408_1020_4081;
         for (marks, word) in marks.as_chunks_mut::<64>().0.iter_mut().zip(set) {
             let eights = marks.as_chunks().0;
-            *word = u64::from_le_bytes(std::array::from_fn(|i| {
-                (u64::from_le_bytes(eights[i]).wrapping_mul(GATHER) >> 56) as u8
-            }));
+            *word = u64::from_le_bytes(array_of(|i| (u64::from_le_bytes(eights[i]).wrapping_mul(GATHER) >> 56) as u8));
             *marks = [0; 64];
         }
     }
@@ -75,20 +86,29 @@ pub fn mark_group(heaps: &[RareHeap], ranks: &[u32], marks: &mut [u8]) {
     // The mask changes no place. It lets the compiler drop the bounds checks.
     let mask = marks.len() - 1;
     let marks = &mut marks[..=mask];
-    let places = |heap: &RareHeap| -> [u32; GROUP] {
-        let others = &ranks[ranks.len() - heap.size as usize..][..GROUP];
-        std::array::from_fn(|lane| heap.rank ^ others[lane] ^ (lane as u32 * width))
-    };
+
     let (batches, tail) = heaps.as_chunks::<4>();
     for batch in batches {
-        let places = [places(&batch[0]), places(&batch[1]), places(&batch[2]), places(&batch[3])];
+        let places = [
+            places(batch[0], ranks, width),
+            places(batch[1], ranks, width),
+            places(batch[2], ranks, width),
+            places(batch[3], ranks, width),
+        ];
         for &place in places.as_flattened() {
             marks[place as usize & mask] = MARKED;
         }
     }
-    for heap in tail {
-        for place in places(heap) {
+    for &heap in tail {
+        for &place in &places(heap, ranks, width) {
             marks[place as usize & mask] = MARKED;
         }
     }
+}
+
+/// For each rest of a group, the place of the mark for splitting `heap` off it.
+#[inline(always)]
+fn places(heap: RareHeap, ranks: &[u32], width: u32) -> [u32; GROUP] {
+    let others = &ranks[ranks.len() - heap.size as usize..][..GROUP];
+    array_of(|lane| heap.rank ^ others[lane] ^ (lane as u32 * width))
 }
