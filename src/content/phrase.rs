@@ -44,7 +44,7 @@ pub struct Phrase {
     values: Vec<(&'static str, Value)>,
 }
 
-/// A word that chooses a variant of a message, and is never printed.
+/// A word that chooses a variant of a message. Where a message prints it, it stays as it is.
 #[derive(Clone, Copy)]
 pub struct Variant(pub &'static str);
 

@@ -1,7 +1,7 @@
 //! Reads the Fluent files of a language, and fills in their messages.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -52,11 +52,14 @@ fn read(lang: Lang, of_pages: bool) -> Bundle {
 }
 
 /// The ids of the messages that the game on a page needs.
-pub fn ids_of_play() -> Vec<String> {
-    let Some(file) = FOLDERS.get_file("en/pages/play.ftl").map(parsed) else { return Vec::new() };
-    let id =
-        |entry: &Entry<&str>| if let Entry::Message(message) = entry { Some(message.id.name.into()) } else { None };
-    file.entries().filter_map(id).collect()
+pub fn ids_of_play() -> &'static [String] {
+    static IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let id =
+            |entry: &Entry<&str>| if let Entry::Message(message) = entry { Some(message.id.name.into()) } else { None };
+        let file = FOLDERS.get_file("en/pages/play.ftl").map(parsed);
+        file.iter().flat_map(FluentResource::entries).filter_map(id).collect()
+    });
+    &IDS
 }
 
 /// Fluent answers a word that no variant names with its default, which would print a false sentence without a sign.

@@ -134,7 +134,14 @@ fn safe_url(url: &str) -> String {
 
 /// A length in millimetres, to a hundredth.
 fn millimetres(length: f32) -> String {
-    ((length * 100.0).round() / 100.0 + 0.0).to_string()
+    // Drawings have thousands of lengths, and whole numbers print several times as fast as floats.
+    let hundredths = (length * 100.0).round() as i64;
+    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+    match size % 100 {
+        0 => format!("{sign}{}", size / 100),
+        rest if rest % 10 == 0 => format!("{sign}{}.{}", size / 100, rest / 10),
+        rest => format!("{sign}{}.{rest:02}", size / 100),
+    }
 }
 
 /// As CSS and pandoc write it.

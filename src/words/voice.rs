@@ -92,7 +92,8 @@ impl Voice {
     fn story_id(&self, id: &str) -> Option<String> {
         let of_numbers = matches!(self.story, Story::Blackboard | Story::Total | Story::Piece).then_some("numbers");
         let stories = self.is_race.then_some("race").into_iter().chain([self.story.name()]).chain(of_numbers);
-        stories.map(|story| format!("story-{story}-{id}")).find(|own| self.lang.or_english(id).has(own))
+        let lang = self.lang.or_english(id);
+        stories.map(|story| ["story-", story, "-", id].concat()).find(|own| lang.has(own))
     }
 }
 

@@ -6,7 +6,7 @@ mod stored;
 use serde_json::Value;
 
 use super::{Story, Voice, goal};
-use crate::content::{Board, Engine, PhraseSource, Play, Start, ordinal, position_text, say};
+use crate::content::{Board, Engine, Phrase, PhraseSource, Play, Start, Variant, ordinal, position_text, say};
 use crate::error::Result;
 use crate::game::{Game, Parity, Position, Shape};
 use crate::lang::ids_of_play;
@@ -18,8 +18,21 @@ use crate::solve::{Solver, exercises};
 const FEW_MOVES: usize = 1_500;
 
 /// What the script fills in. Each stays in its phrase as it is.
-const PLACEHOLDERS: [&str; 13] =
-    ["amount", "size", "parts", "ordinal", "sizes", "a", "b", "position", "deed", "name", "other", "number", "count"];
+const PLACEHOLDERS: [&str; 13] = [
+    "{amount}",
+    "{size}",
+    "{parts}",
+    "{ordinal}",
+    "{sizes}",
+    "{a}",
+    "{b}",
+    "{position}",
+    "{deed}",
+    "{name}",
+    "{other}",
+    "{number}",
+    "{count}",
+];
 
 #[derive(Clone)]
 struct Prepared {
@@ -34,12 +47,13 @@ fn texts<T: ToString>(numbers: &[T]) -> Vec<String> {
 
 fn words(voice: &Voice) -> impl Iterator<Item = (String, String)> {
     let unfilled = |id: &str| {
-        PLACEHOLDERS.into_iter().fold(voice.phrase(id), |phrase, name| phrase.with(name, format!("{{{name}}}")))
+        let with = |phrase: Phrase, gap: &'static str| phrase.with(&gap[1..gap.len() - 1], Variant(gap));
+        PLACEHOLDERS.into_iter().fold(voice.phrase(id), with)
     };
     // The script says `play.you_won` for `play-you-won`.
     let key = |id: &str| id.replacen('-', ".", 1).replace('-', "_");
-    let ids = ids_of_play().into_iter().chain(["word-and".into()]);
-    let phrases = ids.map(move |id| (key(&id), unfilled(&id).text()));
+    let ids = ids_of_play().iter().map(String::as_str).chain(["word-and"]);
+    let phrases = ids.map(move |id| (key(id), unfilled(id).text()));
     let ordinals =
         (0..limits::TUPLE_LENGTH).map(|index| (format!("ordinal.{}", index + 1), ordinal(voice.lang, index)));
     let amounts = [("one", voice.taken(&[1])), ("many", voice.counted("{count}".into()))];
