@@ -58,7 +58,7 @@ pub enum Proof {
     Argument(Checked),
     /// What is known of all starts. Without a kind, it is no argument that a reader can check.
     General(Option<Kind>, Knowledge),
-    /// The author's invariant is none.
+    /// The author's invariant fails at this position and move.
     Refuted(Breach),
 }
 

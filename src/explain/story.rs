@@ -65,7 +65,7 @@ pub fn takes_or_puts(game: &Game) -> bool {
 /// Whether the rules speak of what a move takes from a heap, rather than of what it leaves.
 pub fn only_takes_and_splits(game: &Game) -> bool {
     let is_said_so = |way: &Way| way.only_takes() || matches!(way.action, Action::Split(_) | Action::Replace(_));
-    !matches!(game.wording(), RulesForm::Clauses(_)) || every_way(motions(game).as_deref(), is_said_so)
+    !matches!(game.rules_form(), RulesForm::Clauses(_)) || every_way(motions(game).as_deref(), is_said_so)
 }
 
 pub fn only_divides(game: &Game) -> bool {

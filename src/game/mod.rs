@@ -92,8 +92,8 @@ impl Game {
         self.rules.name()
     }
 
-    pub(crate) fn wording(&self) -> RulesForm<'_> {
-        self.rules.wording()
+    pub(crate) fn rules_form(&self) -> RulesForm<'_> {
+        self.rules.rules_form()
     }
 
     /// How many numbers a position has in a table or a claim.

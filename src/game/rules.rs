@@ -9,24 +9,30 @@ use crate::error::Result;
 use crate::lang::Item;
 use crate::limits::Budget;
 
-/// `Display` is the canonical notation. The defaults describe a game that takes from any number of heaps.
+/// The rules of one game. Its `Display` is its notation in the one spelling by which games are compared.
+///
+/// A new game needs the first three methods. The defaults of the others describe taking from any number of heaps.
 pub trait Rules: Display + Send + Sync + RefUnwindSafe {
     /// Visits every legal move until `visit` breaks: by heap or clause, then by rising choice.
     fn moves(&self, from: &Position, budget: &mut Budget, visit: &mut Visitor<'_>) -> Result<Flow>;
 
+    /// What titles and captions call the game.
     fn name(&self) -> Name<'_>;
 
-    fn wording(&self) -> RulesForm<'_>;
+    /// How the rules are put into words.
+    fn rules_form(&self) -> RulesForm<'_>;
 
-    /// The moves from one heap or one tuple, in normal play.
+    /// The moves from one heap or one tuple, as conditions. The sieve and the prover work only on a game that has this.
     fn relation(&self) -> Option<Relation> {
         None
     }
 
+    /// The class of games that this one belongs to, if `solve` has a method of its own for that.
     fn theory(&self) -> Option<Theory<'_>> {
         None
     }
 
+    /// What a position consists of.
     fn shape(&self) -> Shape {
         Shape::Heaps
     }
@@ -41,22 +47,27 @@ pub trait Rules: Display + Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// Whether a move can turn one heap into several.
     fn splits(&self) -> bool {
         false
     }
 
+    /// The most that one move can take, if there is such a bound.
     fn max_take(&self) -> Option<u64> {
         None
     }
 
+    /// The largest number that the rules name. A search for a pattern must reach past it.
     fn largest_number(&self) -> u64 {
         self.max_take().unwrap_or(0)
     }
 
+    /// Whether a move is described by how much it takes.
     fn has_takes(&self) -> bool {
         matches!(self.shape(), Shape::Heaps | Shape::Parity | Shape::Memory)
     }
 
+    /// Whether every move makes the position smaller.
     fn shrinks(&self) -> bool {
         true
     }
@@ -66,32 +77,37 @@ pub trait Rules: Display + Send + Sync + RefUnwindSafe {
         false
     }
 
-    /// The notation of these rules with `where` ruling out 0, if they are on one number and can have a `where`.
+    /// The notation of the same game without the position 0. Only typed games on one number can say that, by `where`.
     fn without_zero(&self) -> Option<String> {
         None
     }
 
+    /// Whether the heaps are rows of pins, in which a move can leave a gap.
     fn has_rows(&self) -> bool {
         false
     }
 
+    /// What the game is played with, unless the author says otherwise.
     fn usual_item(&self) -> Item {
         Item::Stones
     }
 
+    /// The parity that the winner must have taken in all, if the game is decided by that.
     fn goal(&self) -> Option<Parity> {
         None
     }
 
-    /// Whether the player who has no move at `position` has won, unless that is alike everywhere.
+    /// Whether the player who has no move at `position` has won. `None` leaves that to normal or misère play.
     fn stuck_wins(&self, position: &Position) -> Option<bool> {
         self.goal().map(|goal| position.holds == Some(goal))
     }
 
+    /// Whether the two players have different moves.
     fn is_partisan(&self) -> bool {
         false
     }
 
+    /// The letters that the author has given the numbers of a position.
     fn own_names(&self) -> Option<Vec<&str>> {
         None
     }
@@ -133,7 +149,7 @@ pub enum Theory<'a> {
     Nim,
     Lasker,
     Grundy,
-    /// The digit at `t` rules the take `t`. The last digit is not 0, unless it is the only one.
+    /// The digit at index `t` says what may be left after taking `t`. The last digit is not 0, unless it is the only one.
     Octal(&'a [u8]),
     Parity {
         goal: Parity,

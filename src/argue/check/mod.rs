@@ -52,7 +52,7 @@ struct Check<'a> {
     /// The start, or the state after the opening.
     foothold: State,
     facts: Vec<Fact>,
-    /// Those of another game, to which this one is reduced.
+    /// The obligations of another game, to which this one is reduced.
     borrowed: Vec<Obligation>,
 }
 
@@ -80,7 +80,7 @@ impl<'a> Check<'a> {
         require(self.arena.allows(from, to), step)
     }
 
-    /// What all invariants need. Returns that the loser is to move, and faces `invariant`.
+    /// Checks the steps that every invariant needs. Returns the condition that the loser is to move and faces `invariant`.
     fn begin(&mut self, invariant: Condition, escapes: &[Step], measure: &Measure) -> Result<Condition, Flaw> {
         const FIRST: Flaw = "The first position that the loser faces meets the invariant";
         let turn = self.arena.turn(&self.foothold);

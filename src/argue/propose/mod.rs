@@ -33,16 +33,16 @@ use crate::game::expr::Condition;
 use crate::limits::Limits;
 use crate::solve::{Outcome, Solver};
 
-/// The key of the phrase that says why there is no proposal.
+/// The id of the message that says why there is no proposal.
 pub type Miss = &'static str;
 
 pub type Proposals = Result<Vec<Argument>, Miss>;
 
 pub struct Proposer {
     pub kind: Kind,
-    /// No argument of its is cheaper, so it need not run once a better one is known.
+    /// The least that any of its arguments costs. Once a cheaper argument is known, it need not run.
     pub least_cost: usize,
-    /// Whether it keeps to an author's invariant.
+    /// Whether it can build on an author's invariant. If the author gives one, only such proposers run.
     pub takes_an_invariant: bool,
     pub propose: fn(&Survey<'_>) -> Proposals,
 }
@@ -96,7 +96,7 @@ pub struct Survey<'a> {
     edges: OnceCell<Vec<Edge>>,
 }
 
-/// A state that the loser may have to face first.
+/// A lost state in which an argument can begin: the start, or the result of a winning first move.
 #[derive(Clone)]
 pub struct Foothold {
     pub state: State,
@@ -117,6 +117,7 @@ impl<'a> Survey<'a> {
         self.arena.state(&self.arena.start)
     }
 
+    /// The normal form of the rules, which every argument on all numbers needs.
     fn normal(&self) -> Result<&'a NormalForm, Miss> {
         // Who has won a parity game depends on the holdings, of which only a table speaks.
         let normal = self.arena.normal.as_ref().ok_or("tried-no-normal-form")?;
@@ -172,6 +173,7 @@ impl<'a> Survey<'a> {
         [vec![self.start()], moves].concat()
     }
 
+    /// The footholds that meet an author's `invariant`.
     fn meeting(&self, invariant: &Condition) -> Vec<State> {
         let start = self.start();
         let meets = |state: &[i64]| invariant.holds(state) == Ok(true);
@@ -189,7 +191,7 @@ impl<'a> Survey<'a> {
         moves
     }
 
-    /// Those of the first some million moves from the start that lead to a state that is `wanted`.
+    /// The `wanted` states that one move from the start reaches. It looks at a few million moves at most.
     fn moves_where(&self, wanted: impl Fn(&[i64]) -> bool) -> Vec<State> {
         let mut found = Vec::new();
         self.arena.each_move(&self.start(), &mut budget(100_000_000), |state| {
@@ -243,7 +245,7 @@ impl<'a> Survey<'a> {
         (steps.len() <= 3).then_some(steps)
     }
 
-    /// Those of each number, and then those of the sum and of differences, if the rules bound them.
+    /// The bounds that no move crosses: first those of each number, then those of differences and of the sum.
     fn edges(&self) -> &[Edge] {
         self.edges.get_or_init(|| {
             let (sample, dimension, Ok(normal)) = (self.sample(), self.arena.dimension(), self.normal()) else {
@@ -285,6 +287,7 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// The `arguments`, or `miss` if there are none.
 fn found(arguments: impl IntoIterator<Item = Argument>, miss: Miss) -> Proposals {
     Some(Vec::from_iter(arguments)).filter(|all| !all.is_empty()).ok_or(miss)
 }

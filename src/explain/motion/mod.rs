@@ -67,7 +67,7 @@ fn by_turn(ways: &[Way], amount: &Term) -> Option<[Vec<Way>; 2]> {
 
 /// `None` if some clause is of another kind. A partisan game has one for each side instead.
 pub fn of_game(game: &Game) -> Option<Motion> {
-    match game.wording() {
+    match game.rules_form() {
         RulesForm::Sides(_) => None,
         RulesForm::Clauses(relation) => of(relation, game.shape() == Shape::Heaps),
         _ => of(&game.relation_within(200)?, false),
@@ -76,7 +76,11 @@ pub fn of_game(game: &Game) -> Option<Motion> {
 
 /// That of the game, or those of its two sides.
 pub fn of_sides(game: &Game) -> Vec<Option<Motion>> {
-    if let RulesForm::Sides(sides) = game.wording() { sides.iter().map(of_game).collect() } else { vec![of_game(game)] }
+    if let RulesForm::Sides(sides) = game.rules_form() {
+        sides.iter().map(of_game).collect()
+    } else {
+        vec![of_game(game)]
+    }
 }
 
 /// With `splits`, the numbers of a result are heaps that replace the one heap.

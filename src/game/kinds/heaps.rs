@@ -101,7 +101,7 @@ impl Rules for HeapGame {
         Name::Typed
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Clauses(&self.clauses.relation)
     }
 

@@ -60,7 +60,7 @@ impl Rules for Moves {
         Name::Typed
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Clauses(&self.0.relation)
     }
 

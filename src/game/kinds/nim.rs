@@ -16,7 +16,7 @@ impl Rules for Nim {
         Name::Famous("famous-nim")
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Phrase("rules-nim")
     }
 
@@ -52,7 +52,7 @@ impl Rules for Lasker {
         Name::Famous("famous-lasker")
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Phrase("rules-lasker")
     }
 
@@ -85,7 +85,7 @@ impl Rules for Grundy {
         Name::Famous("famous-grundy")
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Phrase("rules-grundy")
     }
 

@@ -75,7 +75,7 @@ impl Rules for Octal {
         }
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         if self.is_kayles { RulesForm::Pins(self.places()) } else { RulesForm::Octal(&self.digits) }
     }
 

@@ -27,8 +27,8 @@ impl Rules for Keeping {
         Name::Numbered(id, self.take.0)
     }
 
-    fn wording(&self) -> RulesForm<'_> {
-        self.take.wording()
+    fn rules_form(&self) -> RulesForm<'_> {
+        self.take.rules_form()
     }
 
     fn relation(&self) -> Option<Relation> {

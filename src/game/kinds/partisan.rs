@@ -90,7 +90,7 @@ impl Rules for Partisan {
         Name::Typed
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Sides(&self.sides)
     }
 

@@ -104,7 +104,7 @@ impl Rules for Rule {
         if self.is_fibonacci { Name::Famous("famous-fibonacci") } else { Name::Typed }
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Condition(self)
     }
 

@@ -47,7 +47,7 @@ impl Rules for States {
         Name::Typed
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Clauses(&self.relation)
     }
 

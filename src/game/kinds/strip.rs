@@ -19,7 +19,7 @@ impl Rules for Strip {
         Name::Famous(if self.jumps { "famous-welter" } else { "famous-slide" })
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Phrase(if self.jumps { "rules-welter" } else { "rules-slide" })
     }
 

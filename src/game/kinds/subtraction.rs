@@ -71,7 +71,7 @@ impl Rules for TakeSet {
         }
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         self.finite().map_or(RulesForm::Relation, RulesForm::Takes)
     }
 

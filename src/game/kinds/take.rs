@@ -19,7 +19,7 @@ impl Rules for Take {
         Name::Numbered("name-take", self.0)
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::UpTo(self.0)
     }
 

@@ -22,7 +22,7 @@ impl Rules for Wythoff {
         Name::Famous("famous-wythoff")
     }
 
-    fn wording(&self) -> RulesForm<'_> {
+    fn rules_form(&self) -> RulesForm<'_> {
         RulesForm::Phrase("rules-wythoff")
     }
 

@@ -55,7 +55,7 @@ impl Rulebook<'_> {
 
     /// The game of each player who has moves of their own, or else the one game.
     fn sides(&self) -> &[Game] {
-        if let RulesForm::Sides(sides) = self.game.wording() { sides } else { std::slice::from_ref(self.game) }
+        if let RulesForm::Sides(sides) = self.game.rules_form() { sides } else { std::slice::from_ref(self.game) }
     }
 
     fn player<'v>(&self, side: usize, voice: &'v Voice) -> Option<&'v str> {
@@ -104,7 +104,7 @@ impl Rulebook<'_> {
         let game = self.game;
         let relation = self.game.relation_within(200);
         let side = |(index, side): (usize, &Game)| {
-            self.in_words(index, voice).unwrap_or_else(|| match (side.wording(), &self.trimmed) {
+            self.in_words(index, voice).unwrap_or_else(|| match (side.rules_form(), &self.trimmed) {
                 (RulesForm::Clauses(_), Some(trimmed)) => symbols::clause_moves(trimmed, false, voice),
                 _ => literally(side, self.player(index, voice), self.is_single(), voice),
             })
@@ -112,7 +112,7 @@ impl Rulebook<'_> {
         let sides: Vec<Sentences> = self.sides().iter().enumerate().map(side).collect();
         let opening = game.mover.map(|_| say!(voice, "rules-sides"));
         let limits = self.limits(relation.as_ref(), sides.iter().all(|side| !side.is_in_symbols), voice);
-        let example = match game.wording() {
+        let example = match game.rules_form() {
             RulesForm::Condition(_) if !sides[0].is_plain => example::take_example(game, self.start, voice),
             RulesForm::Clauses(_) if !sides[0].is_plain => {
                 example::tuple_example(game, self.start, sides[0].is_in_symbols, voice)
@@ -159,7 +159,7 @@ fn moves(letters: Text, opening: Option<Text>, sides: &[Sentences], limits: Limi
 
 fn has_own_words(game: &Game, voice: &Voice) -> bool {
     let is_famous =
-        matches!(game.theory(), Some(Theory::Fibonacci(_))) || matches!(game.wording(), RulesForm::Phrase(_));
+        matches!(game.theory(), Some(Theory::Fibonacci(_))) || matches!(game.rules_form(), RulesForm::Phrase(_));
     game.goal().is_some() || is_famous && voice.story == Story::Heaps
 }
 
@@ -169,7 +169,7 @@ fn literally(game: &Game, player: Option<&str>, is_single: bool, voice: &Voice) 
     let taking =
         |amount: Text| say!(voice, if is_single { "rules-take" } else { "rules-take-from-one" }, amount = amount);
     let up_to = |most: u64| voice.taken(&(1..=most).collect::<Vec<_>>());
-    let told = match game.wording() {
+    let told = match game.rules_form() {
         RulesForm::UpTo(most) if game.goal().is_some() => {
             plain(say!(voice, "rules-take-and-keep", amount = up_to(most)))
         }

@@ -105,7 +105,8 @@ impl Rulebook<'_> {
 
     pub fn title(&self, voice: &Voice) -> Text {
         let game = self.game;
-        let has_gaps = matches!(game.wording(), RulesForm::Octal(digits) if digits.iter().any(|digit| digit & 4 != 0));
+        let has_gaps =
+            matches!(game.rules_form(), RulesForm::Octal(digits) if digits.iter().any(|digit| digit & 4 != 0));
         let name = match game.name() {
             Name::Typed => self.by_moves(voice).unwrap_or_else(|| self.by_story(voice)),
             Name::Code(_) if has_gaps => say!(voice, "title-rows"),

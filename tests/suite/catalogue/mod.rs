@@ -5,7 +5,7 @@
 mod code;
 mod files;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use regex_lite::Regex;
 
@@ -19,12 +19,7 @@ const OF_GRAMMAR: [&str; 3] = ["case", "order", "article"];
 
 fn report(faults: &[String]) {
     const SHOWN: usize = 60;
-    assert!(
-        faults.is_empty(),
-        "{} faults, beginning with:\n{}",
-        faults.len(),
-        faults[..faults.len().min(SHOWN)].join("\n")
-    );
+    assert!(faults.is_empty(), "the language files have faults:\n{}", faults[..faults.len().min(SHOWN)].join("\n"));
 }
 
 fn english() -> Catalogue {
@@ -68,12 +63,19 @@ fn mismatch(translation: &Message, original: &Message) -> Option<String> {
 
 #[test]
 fn each_language_has_every_english_message() {
+    const NAMED: usize = 10;
     let (english, mut faults) = (english(), Vec::new());
     for (lang, catalogue) in catalogues() {
-        let missing = english.iter().filter(|(id, _)| !catalogue.contains_key(*id));
-        faults.extend(missing.map(|(id, message)| format!("templates/lang/{lang}/{} lacks `{id}`", message.file)));
+        // What readers see comes first.
+        let mut by_file = BTreeMap::<(bool, &str), Vec<&str>>::new();
+        for (id, message) in english.iter().filter(|(id, _)| !catalogue.contains_key(*id)) {
+            by_file.entry((!message.file.starts_with("pages/"), &message.file)).or_default().push(id);
+        }
+        for ((_, file), ids) in by_file {
+            let first = ids[..ids.len().min(NAMED)].join(", ");
+            faults.push(format!("templates/lang/{lang}/{file} lacks {}, beginning with: {first}", ids.len()));
+        }
     }
-    faults.sort();
     report(&faults);
 }
 

@@ -11,11 +11,11 @@ format-quotes = „“‚‘
 format-babel = ngerman
 # The language's own name for itself.
 format-language = Deutsch
-# `yes` or `no`. If `no`, a capital after "a)" is taken to begin a sentence.
+# `yes` or `no`, in English. If `no`, a capital after "a)" is taken to begin a sentence.
 format-nouns-are-capitalised = yes
 # Before these nouns, "5." at the start of a line is an ordinal and begins no list.
 format-ordinal-nouns = Klasse Jahrhundert Jahrgang Schuljahr
-# The CSV dialect of the studio's downloads, if it is not the plain one.
+# The CSV dialect of the studio's downloads, as `--csv-dialect` names it. It is not translated.
 format-spreadsheet-dialect = excel-de
 
 ## Single words, and parts of lists

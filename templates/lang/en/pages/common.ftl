@@ -11,11 +11,11 @@ format-quotes = “”‘’
 format-babel = english
 # The language's own name for itself.
 format-language = English
-# `yes` or `no`. If `no`, a capital after "a)" is taken to begin a sentence.
+# `yes` or `no`, in English. If `no`, a capital after "a)" is taken to begin a sentence.
 format-nouns-are-capitalised = no
 # Before these nouns, "5." at the start of a line is an ordinal and begins no list.
 format-ordinal-nouns = { "" }
-# The CSV dialect of the studio's downloads, if it is not the plain one.
+# The CSV dialect of the studio's downloads, as `--csv-dialect` names it. It is not translated.
 format-spreadsheet-dialect = standard
 
 ## Single words, and parts of lists
