@@ -8,7 +8,7 @@ use crate::content::{Text, enumeration, letter, say};
 use crate::game::expr::{Condition, Operator, Term, Variable};
 use crate::game::{Choice, Clause, Relation, Rule, join};
 use crate::words::Voice;
-use crate::words::formula_writer::FormulaWriter as Words;
+use crate::words::formula_writer::FormulaWriter;
 
 pub fn tuple(entries: impl Iterator<Item = String>) -> Text {
     let entries: Vec<String> = entries.collect();
@@ -16,14 +16,14 @@ pub fn tuple(entries: impl Iterator<Item = String>) -> Text {
 }
 
 pub fn rule_moves(rule: &Rule, is_single: bool, voice: &Voice) -> Text {
-    let wording = Words::new(voice.lang, Rule::variables());
-    let glossary = wording.glossary(|visit| rule.condition.walk(visit));
+    let writer = FormulaWriter::new(voice.lang, Rule::variables());
+    let glossary = writer.glossary(|visit| rule.condition.walk(visit));
     if let Some((opening, later)) = by_turn(&rule.condition) {
         let turns =
-            say!(voice, "rules-rule-by-turn", opening = wording.condition(opening), later = wording.condition(later));
+            say!(voice, "rules-rule-by-turn", opening = writer.condition(opening), later = writer.condition(later));
         return Text::join([turns, glossary], " ");
     }
-    let condition = wording.condition(&rule.condition);
+    let condition = writer.condition(&rule.condition);
     let mut reads_last = false;
     rule.condition.walk(&mut |term| {
         reads_last |= matches!(term, Term::Variable(index) if Rule::variables()[*index].name == "last")
@@ -61,7 +61,7 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Se
     let is_uniform = all.windows(2).all(|pair| pair[0].name != pair[1].name);
     let clause = |clause: &Clause| {
         let names: Vec<Variable> = relation.names_in(clause);
-        let words = Words::new(voice.lang, &names);
+        let words = FormulaWriter::new(voice.lang, &names);
         let result = match (is_on_heaps, clause.result.as_slice()) {
             (true, [size]) => say!(voice, "rules-one-heap", size = words.math(size)),
             (true, sizes) => say!(
@@ -94,7 +94,7 @@ pub fn clause_moves(relation: &Relation, is_on_heaps: bool, voice: &Voice) -> Se
     let clauses =
         Text::join(relation.clauses.iter().map(clause), &format!("{separator} {} ", voice.lang.word("word-or")));
     let t = if is_uniform { choices(&all, voice) } else { say!(voice, "rules-whole-choices") };
-    let words = Words::new(voice.lang, &relation.variables);
+    let words = FormulaWriter::new(voice.lang, &relation.variables);
     let results = || relation.clauses.iter().flat_map(|clause| &clause.result);
     let lowers =
         |term: &Term| matches!(term, Term::Arithmetic(Operator::Subtract, ..) | Term::Negative(_) | Term::Number(..0));
