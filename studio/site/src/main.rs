@@ -47,7 +47,7 @@ fn build(project: &Path, out: &Path) -> Result<()> {
 fn gather_words(languages: &Path, out: &Path) -> Result<()> {
     let mut words = BTreeMap::new();
     for name in files(languages)? {
-        if let Some(lang) = name.strip_suffix("/studio.ftl") {
+        if let Some(lang) = name.strip_suffix("/studio.ftl").filter(|folder| !folder.contains('/')) {
             words.insert(lang.to_owned(), fs::read_to_string(languages.join(&name))?);
         }
     }
