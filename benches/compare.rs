@@ -154,7 +154,7 @@ fn print_pair(measure: &str, usages: &[Usage], target: &str) {
 
 fn command(program: &str, arguments: &str) -> Command {
     let mut command = Command::new(program);
-    command.args(arguments.split(' '));
+    command.args(arguments.split_whitespace());
     command
 }
 

@@ -129,7 +129,9 @@ impl Region {
             let mut stretch = |low: i64, length: u64, budget: &mut Budget| {
                 budget.spend(15)?;
                 values[inner] = low;
-                row.start.iter_mut().zip(&self.state).for_each(|(number, form)| *number = form.at(values) as i64);
+                for (index, form) in self.state.iter().enumerate() {
+                    row.start[index] = form.at(values) as i64;
+                }
                 row.first = self.row_place.at(values) as usize;
                 row.last = row.first + length as usize - 1;
                 visit(&row, budget).map(|()| Flow::Continue(()))

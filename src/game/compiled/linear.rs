@@ -118,8 +118,13 @@ impl Linear {
 
     #[inline]
     pub fn at(&self, values: &[i64]) -> i128 {
-        let products = self.factors.iter().zip(values).map(|(&factor, &value)| i128::from(factor) * i128::from(value));
-        products.fold(self.constant.into(), i128::saturating_add)
+        // The sieve spends its time here, and a `zip` would not be inlined.
+        let mut sum = i128::from(self.constant);
+        for (index, &factor) in self.factors.iter().enumerate() {
+            let Some(&value) = values.get(index) else { break };
+            sum = sum.saturating_add(i128::from(factor) * i128::from(value));
+        }
+        sum
     }
 
     /// The strongest inequality that has the same whole solutions as `self >= 0`.
