@@ -36,8 +36,9 @@
 //! 15. `document` runs a source's template, reads its Markdown, and cuts its editions.
 //! 16. `press` makes the files of a document, in memory.
 //! 17. `studio` answers the questions of the studio's page.
-//! 18. `publish` builds batches, and changes the output folder without losing anything.
-//! 19. `api` and `cli` are the two ways in.
+//! 18. `column` says what is due on a day, and makes the front page, the notices and the book of many pages.
+//! 19. `publish` builds batches, and changes the output folder without losing anything.
+//! 20. `api` and `cli` are the two ways in.
 
 mod algebra;
 mod api;
@@ -47,6 +48,8 @@ mod ask;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod column;
 mod content;
 #[cfg(feature = "cli")]
 mod disk;

@@ -23,8 +23,11 @@ pub const NOTATION_LENGTH: usize = 2_000;
 pub const NESTING: usize = 50;
 /// Games in a sweep.
 pub const SWEEP: usize = 50_000;
-/// Documents in one build.
+/// Documents that the braces of `--set` make of one source.
 pub const DOCUMENTS: usize = 500;
+/// Sources in a folder, and documents in one build.
+#[cfg(feature = "cli")]
+pub const PAGES: u64 = 5_000;
 /// Winning moves listed for one position.
 pub const LISTED_MOVES: usize = 100_000;
 /// Numbers held by all the winning moves listed for one position.

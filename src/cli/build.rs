@@ -32,6 +32,12 @@ pub struct Options {
     formats: Vec<Format>,
     #[arg(long, value_name = "E", ignore_case = true, value_parser = choice!(Edition))]
     edition: Option<Edition>,
+    #[arg(long, value_name = "DATE")]
+    today: Option<String>,
+    #[arg(long)]
+    drafts: bool,
+    #[arg(long)]
+    book: bool,
     #[arg(long)]
     name: Option<String>,
     #[arg(long)]
@@ -76,6 +82,9 @@ impl Options {
             settings: self.settings,
             formats: self.formats,
             edition: self.edition,
+            today: self.today,
+            drafts: self.drafts,
+            book: self.book,
             name: self.name,
             out,
             force: self.force,
@@ -95,6 +104,7 @@ impl Options {
         built.notes.iter().for_each(|note| tell(message!("notice-labelled", note = note)));
         let index = build.out.join("index.html");
         tell(message!("notice-built", count = built.documents.len(), index = index.display()));
+        built.news.into_iter().for_each(tell);
         Ok(())
     }
 }

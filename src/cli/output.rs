@@ -54,7 +54,7 @@ impl Output {
             })
         };
         match self.format.map(Ok).or_else(|| self.output.as_ref().map(by_ending)).transpose()?.unwrap_or(Format::Text) {
-            format @ (Format::Pdf | Format::Docx) => {
+            format @ (Format::Pdf | Format::Docx | Format::Notice) => {
                 Err(Error::new(message!("error-format-needs-build", format = format))
                     .hint(message!("fix-standalone-or-source")))
             }
@@ -115,7 +115,9 @@ fn record_writer<'a>(
         Format::Csv => Box::new(CsvWriter::new(out, columns, dialect)?),
         Format::Json => Box::new(JsonWriter::new(out, columns)),
         Format::Xlsx => Box::new(XlsxWriter::new(out, name, columns)?),
-        Format::Text | Format::Md | Format::Html | Format::Tex | Format::Pdf | Format::Docx => return Ok(None),
+        Format::Text | Format::Md | Format::Html | Format::Tex | Format::Pdf | Format::Docx | Format::Notice => {
+            return Ok(None);
+        }
     }))
 }
 

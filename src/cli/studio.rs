@@ -30,7 +30,8 @@ impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
         // Each question is put to this same command in a child process.
         if std::env::var_os(ANSWER_VARIABLE).is_some() {
-            let programs = Installed { timeout: Duration::from_secs(limits::PROGRAM_SECONDS), pdf_engine: None };
+            let programs =
+                Installed { timeout: Duration::from_secs(limits::PROGRAM_SECONDS), pdf_engine: None, date: None };
             return print(
                 &Studio { programs: Some(&programs), limits }.answer(&std::io::read_to_string(std::io::stdin())?),
             );

@@ -21,7 +21,7 @@ pub struct Record {
     pub is_blank: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
     pub columns: Vec<String>,
     pub records: Vec<Record>,

@@ -1,10 +1,9 @@
 //! A finished document: numbered, and in one edition.
 
-use std::fmt;
 use std::sync::Arc;
 
-use super::{Figure, Image, Inline, Play, Table, TableCell, Text, say};
-use crate::lang::{Lang, message};
+use super::{Date, Figure, Image, Inline, Play, Table, TableCell, Text};
+use crate::lang::Lang;
 
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -15,13 +14,15 @@ pub struct Document {
     pub date: Option<Date>,
     /// Whether to list the contents. `None` leaves it to the format.
     pub contents: Option<bool>,
+    /// Whether it gathers many pages. Its own pages are then numbered, and nothing floats away from its text.
+    pub is_book: bool,
     pub blocks: Vec<Block>,
     /// In the order of their numbers.
     pub footnotes: Vec<Vec<Block>>,
     pub images: Vec<Arc<Image>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Heading(Heading),
     Paragraph(Text),
@@ -66,9 +67,12 @@ pub enum Block {
     Key,
     /// A new page, in print.
     PageBreak,
+    /// The contents of a book: links to these headings, with their pages in print.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    Contents(Vec<Heading>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SheetHead {
     /// "Sheet 7".
     pub name: Text,
@@ -77,7 +81,7 @@ pub struct SheetHead {
     pub subtitle: Text,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Heading {
     /// From 2; the title has level 1.
     pub level: usize,
@@ -91,38 +95,6 @@ crate::named::named_enum! {
     pub enum Role as "section-class" {
         Hint = "hint",
         Solution = "solution",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date {
-    pub year: u16,
-    pub month: u8,
-    pub day: u8,
-}
-
-impl Date {
-    pub fn in_words(self, lang: Lang) -> String {
-        let month = lang.word("format-months").split(' ').nth(usize::from(self.month) - 1).unwrap_or_default();
-        say!(lang, "format-date", day = u64::from(self.day), month = month, year = u64::from(self.year)).plain()
-    }
-}
-
-/// As in ISO 8601, which sorts by time.
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
-
-impl std::str::FromStr for Date {
-    type Err = crate::error::Error;
-
-    fn from_str(text: &str) -> crate::error::Result<Self> {
-        let date = text.trim().parse::<toml::value::Datetime>().ok().and_then(|moment| moment.date);
-        date.map(|date| Self { year: date.year, month: date.month, day: date.day }).ok_or_else(|| {
-            crate::error::Error::new(message!("error-not-a-date", text = text)).hint(message!("fix-write-date"))
-        })
     }
 }
 
@@ -166,6 +138,11 @@ impl Block {
         }
     }
 
+    /// Visits every inline of `blocks` and of all inside them, in reading order.
+    pub fn visit_inlines(blocks: &mut [Block], visit: &mut dyn FnMut(&mut Inline)) {
+        Self::visit_all(blocks, &mut |block| block.texts_mut().into_iter().for_each(|text| text.visit(visit)));
+    }
+
     /// Visits `blocks` and all inside them, in reading order.
     pub fn visit_all(blocks: &mut [Block], visit: &mut dyn FnMut(&mut Block)) {
         for block in blocks {
@@ -196,13 +173,16 @@ impl Document {
         copy
     }
 
+    /// Visits every inline of the text and the footnotes.
+    pub fn visit_inlines(&mut self, visit: &mut dyn FnMut(&mut Inline)) {
+        for blocks in [&mut self.blocks].into_iter().chain(&mut self.footnotes) {
+            Block::visit_inlines(blocks, visit);
+        }
+    }
+
     pub fn has_in_footnotes(&self, is_sought: impl Fn(&Inline) -> bool) -> bool {
         let mut found = false;
-        Block::visit_all(&mut self.footnotes.concat(), &mut |block| {
-            for text in block.texts_mut() {
-                text.visit(&mut |inline| found |= is_sought(inline));
-            }
-        });
+        Block::visit_inlines(&mut self.footnotes.concat(), &mut |inline| found |= is_sought(inline));
         found
     }
 

@@ -4,7 +4,7 @@ use super::{Label, Text};
 
 pub type Point = (f32, f32);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
     pub id: String,
     /// A figure without a caption has no number.
@@ -13,7 +13,7 @@ pub struct Figure {
     pub drawing: Drawing,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
     pub width: f32,
     pub height: f32,
@@ -22,7 +22,7 @@ pub struct Drawing {
     pub description: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     Circle {
         center: Point,

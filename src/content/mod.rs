@@ -1,6 +1,9 @@
 //! What a publication consists of, free of any format. Builders make it and writers read it.
 
+#[cfg(feature = "cli")]
+pub mod column;
 mod data;
+mod date;
 mod document;
 mod figure;
 mod formula;
@@ -16,7 +19,8 @@ mod text;
 #[cfg(feature = "cli")]
 pub use data::OWN_COLUMNS;
 pub use data::{Data, Datum, Record, translated_column};
-pub use document::{Block, Date, Document, Heading, Role, SheetHead};
+pub use date::Date;
+pub use document::{Block, Document, Heading, Role, SheetHead};
 pub use figure::{Anchor, Drawing, Figure, Ink, Mark, Point};
 pub use formula::{Formula, Macros, Numbering};
 pub use length::Length;
@@ -26,4 +30,4 @@ pub(crate) use phrase::say;
 pub use phrase::{Phrase, PhraseSource, Variant, cardinal, enumeration, joined, ordinal};
 pub use play::{Board, Engine, Play, Start};
 pub use table::{Align, Arrangement, Grid, Group, Layout, Note, Table, TableCell, Tone};
-pub use text::{Image, Inline, Label, Link, Numbered, Style, Text};
+pub use text::{Image, Inline, Label, Link, LinkKind, Numbered, Style, Text};

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Data, Drawing, Inline, Label, Length, Text};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     /// A table outside a document, or a plain Markdown one, has no number.
     pub label: Option<Label>,
@@ -18,13 +18,13 @@ pub struct Table {
     pub data: Arc<Data>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub arrangement: Arrangement,
     pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Arrangement {
     /// A header above sections of rows. The first cell of a row names the row.
     List { groups: Vec<Group>, header: Vec<TableCell>, aligns: Vec<Align>, sections: Vec<Vec<Vec<TableCell>>> },
@@ -35,7 +35,7 @@ pub enum Arrangement {
 }
 
 /// A heading over several columns. The groups of a table span all its columns.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub title: Text,
     pub span: usize,
@@ -55,14 +55,14 @@ pub struct Note {
     pub text: Text,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TableCell {
     content: Content,
     pub tone: Tone,
 }
 
 /// A row of a million ranks fits in memory only if a number needs no allocation.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Content {
     Number(u64),
     Text(Text),

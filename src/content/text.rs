@@ -44,6 +44,21 @@ pub struct Link {
     pub url: String,
     pub title: String,
     pub text: Text,
+    pub kind: LinkKind,
+}
+
+/// What the `url` of a link is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub enum LinkKind {
+    /// What the author typed.
+    Typed,
+    /// A page's path below the output folder, without the ending, which depends on the format. `#id` may follow.
+    Page,
+    /// A file's path below the output folder.
+    File,
+    /// `#id` in a book. Print adds the number of its page.
+    Leaf,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -163,9 +163,7 @@ fn resolve(
             Inline::Image(image) => images.push(Arc::clone(image)),
             _ => {}
         };
-        Block::visit_all(&mut current, &mut |block| {
-            block.texts_mut().into_iter().for_each(|text| text.visit(&mut visit))
-        });
+        Block::visit_inlines(&mut current, &mut visit);
         finished.push(current);
         let Some(label) = cited.get_index(finished.len() - 1) else { break };
         current = draft.footnotes.get(*label).cloned().unwrap_or_default();

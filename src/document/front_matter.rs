@@ -20,7 +20,7 @@ use crate::template::{SourceMap, SourceText, bare_backslashes};
 const FENCE: &str = "+++";
 /// The keys that `--set` can give in every source.
 pub const SETTABLE: [&str; 7] = ["story", "item", "players", "author", "date", "problem", "losing"];
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 21] = [
     "story",
     "problem",
     "losing",
@@ -28,6 +28,9 @@ const KEYS: [&str; 18] = [
     "subtitle",
     "author",
     "date",
+    "solution_date",
+    "draft",
+    "tags",
     "lang",
     "item",
     "players",
@@ -47,6 +50,9 @@ pub struct FrontMatter {
     pub subtitle: Option<String>,
     pub author: Option<String>,
     pub date: Option<Date>,
+    pub solution_date: Option<Date>,
+    pub is_draft: bool,
+    pub tags: Vec<String>,
     pub lang: Option<Lang>,
     pub story: Option<Story>,
     /// As it was written, since its forms depend on the language.
@@ -103,8 +109,9 @@ impl FrontMatter {
         let (text, map) =
             SourceMap::of_edits(&source.text[..closing.start], opening.end, &doubled_backslashes(text, opening.end));
         let blame = |error: Error, span: Range<usize>| source.blame(error, map.source_span(span));
-        let mut entries = if is_yaml { yaml::entries(&text) } else { toml_entries(&text) }
-            .map_err(|(error, span)| blame(error, span))?;
+        let mut entries =
+            if is_yaml { yaml::entries(&text) } else { toml_entries(&text, "error-invalid-front-matter") }
+                .map_err(|(error, span)| blame(error, span))?;
         // The language comes first, since the hint for an item depends on it.
         sort_by_key(&mut entries, |(key, ..)| key != "lang");
         let mut front = Self::default();
@@ -123,6 +130,13 @@ impl FrontMatter {
             parameters::check_names(title.as_str().unwrap_or_default(), &front.params)
                 .map_err(|error| blame(error, span.clone()))?;
         }
+        if let Some((date, solution_date)) =
+            front.date.zip(front.solution_date).filter(|(first, second)| second < first)
+        {
+            let place = entries.iter().find(|(key, ..)| key.replace('-', "_") == "solution_date");
+            let error = Error::new(message!("error-solution-before-problem", solution = solution_date, date = date));
+            return Err(blame(error.hint(message!("fix-check-year")), place.map_or(0..0, |(.., span)| span.clone())));
+        }
         Ok((front, closing.end))
     }
 
@@ -136,7 +150,7 @@ impl FrontMatter {
         })
     }
 
-    fn set(&mut self, key: &str, value: toml::Value) -> Result<()> {
+    pub fn set(&mut self, key: &str, value: toml::Value) -> Result<()> {
         let needs = |what: Message, example: &str| {
             Error::new(message!("error-key-needs", key = key, wanted = what))
                 .hint(message!("fix-write", example = format!("{key} = {example}")))
@@ -165,17 +179,10 @@ impl FrontMatter {
             }
             "edition" => self.edition = parsed(text()?)?,
             "csv_dialect" => self.csv_dialect = parsed(text()?)?,
-            "date" => {
-                self.date = Some(
-                    value
-                        .as_str()
-                        .map_or_else(
-                            || value.as_datetime().map_or(value.to_string(), ToString::to_string),
-                            str::to_owned,
-                        )
-                        .parse()?,
-                )
-            }
+            "date" => self.date = Some(date(&value)?),
+            "solution_date" => self.solution_date = Some(date(&value)?),
+            "draft" => self.is_draft = flag()?,
+            "tags" => self.tags = tags(&value).ok_or_else(|| needs(message!("part-needs-words"), "[\"Parity\"]"))?,
             "contents" => self.contents = Some(flag()?),
             "body_only" => self.body_only = flag()?,
             "players" => {
@@ -225,16 +232,40 @@ fn doubled_backslashes(text: &str, start: usize) -> Vec<(Range<usize>, String)> 
     edits
 }
 
-fn toml_entries(text: &str) -> std::result::Result<Vec<yaml::Entry>, (Error, Range<usize>)> {
+/// `fault_id` is the message for text that is no TOML.
+pub fn toml_entries(
+    text: &str,
+    fault_id: &'static str,
+) -> std::result::Result<Vec<yaml::Entry>, (Error, Range<usize>)> {
     let entries: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(text).map_err(|fault| {
-        let hint = message!("fix-write-toml");
-        (
-            Error::new(message!("error-invalid-front-matter", reason = foreign::of_data(fault.message().trim())))
-                .hint(hint),
-            fault.span().unwrap_or_default(),
-        )
+        let error = Error::new(Message::new(fault_id, &[("reason", &foreign::of_data(fault.message().trim()))]));
+        (error.hint(message!("fix-write-toml")), fault.span().unwrap_or_default())
     })?;
     Ok(entries.into_iter().map(|(key, value)| (key.get_ref().clone(), value, key.span())).collect())
+}
+
+/// It may stand in quotes.
+pub fn date(value: &toml::Value) -> Result<Date> {
+    match value {
+        toml::Value::String(text) => text.parse(),
+        toml::Value::Datetime(moment) => moment.to_string().parse(),
+        other => other.to_string().parse(),
+    }
+}
+
+/// From a list, or from one text with commas.
+fn tags(value: &toml::Value) -> Option<Vec<String>> {
+    let word = |value: &toml::Value| match value {
+        toml::Value::String(word) => input::printable(word).ok(),
+        toml::Value::Array(_) | toml::Value::Table(_) => None,
+        number => Some(number.to_string()),
+    };
+    let words: Vec<String> = match value {
+        toml::Value::Array(values) => values.iter().map(word).collect::<Option<_>>()?,
+        single => word(single)?.split(',').map(str::to_owned).collect(),
+    };
+    let tidy = words.iter().map(|word| word.split_whitespace().collect::<Vec<_>>().join(" "));
+    Some(tidy.filter(|word| !word.is_empty()).collect())
 }
 
 fn parsed<T: FromStr<Err = Error>>(text: Option<String>) -> Result<Option<T>> {

@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, LinkType, Tag};
 
 use super::markdown::{Reader, ends_text, refuse_images, without_comments};
 use super::tokens::{Insert, Segment, misplaced_block};
-use crate::content::{Inline, Label, Length, Link, Numbered, Style, Text};
+use crate::content::{Inline, Label, Length, Link, LinkKind, Numbered, Style, Text};
 use crate::error::{Error, Result};
 use crate::input;
 use crate::lang::message;
@@ -212,6 +212,6 @@ impl<'a> Reader<'a> {
             url = format!("#{}", percent_decode_str(id).decode_utf8_lossy());
             self.cite(url.clone(), place.clone());
         }
-        Ok(Inline::Link(Link { url, title: self.tokens.plain(title)?, text }.into()))
+        Ok(Inline::Link(Link { url, title: self.tokens.plain(title)?, text, kind: LinkKind::Typed }.into()))
     }
 }

@@ -31,8 +31,10 @@ pub struct Draft {
     /// Every id that the author gave, with its place in the source.
     pub ids: Vec<(String, Range<usize>)>,
     pub warnings: Vec<Message>,
-    /// Whether a table has blanks, or a workspace an answer.
+    /// Whether a table has blanks, a workspace an answer, or a game its computer opponent.
     pub has_blanks: bool,
+    /// The same without the game.
+    pub has_answers: bool,
 }
 
 pub(super) struct Reader<'a> {
@@ -289,6 +291,7 @@ impl<'a> Reader<'a> {
             return Err(self.source.text.blame(misplaced_block(), place));
         };
         self.draft.has_blanks |= problem.as_ref().is_some_and(|blocks| !blocks.is_empty());
+        self.draft.has_answers |= problem.iter().flatten().any(|block| !matches!(block, Block::Play(_)));
         let blocks = problem.as_ref().filter(|_| self.is_problem).unwrap_or(solution);
         let ids = blocks.iter().filter_map(|block| match block {
             Block::Table(table) => table.label.as_ref().map(|label| &label.id),

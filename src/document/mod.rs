@@ -31,6 +31,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use edition::Edition;
 pub use front_matter::FrontMatter;
+#[cfg(feature = "cli")]
+pub use front_matter::{date, toml_entries};
+#[cfg(feature = "cli")]
+pub use functions::Showcase;
 pub use parameters::{Setting, variants};
 pub use secrets::Hidden;
 #[cfg(feature = "cli")]
@@ -55,15 +59,19 @@ pub struct Expanded<'a> {
     markdown: habits::Markdown,
     tokens: Tokens,
     image_files: images::ImageFiles,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    functions: Arc<Mutex<Functions>>,
+    /// Whether it may be a page that sets no problem. Its problem edition is still searched for a solution.
+    pub may_hide_nothing: bool,
     pub warnings: Vec<Message>,
 }
 
 /// Runs the template: solves its games and checks its claims.
 pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Result<Expanded<'a>> {
     let parameters = &source.front.params;
-    let host = Arc::new(Mutex::new(Functions::new(source, lang, solvers)));
-    let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &host)?;
-    let mut host = host.lock().unwrap_or_else(PoisonError::into_inner);
+    let functions = Arc::new(Mutex::new(Functions::new(source, lang, solvers)));
+    let expansion = template::expand(&source.text, source.body_start, Syntax::BRACES, parameters, &functions)?;
+    let mut host = functions.lock().unwrap_or_else(PoisonError::into_inner);
     let mut tokens = std::mem::take(&mut host.tokens);
     markdown::admit(&expansion.text).map_err(|error| error.context(&source.text.name))?;
     let markdown = habits::normalise(&source.text, &expansion, lang, &mut tokens)?;
@@ -71,7 +79,18 @@ pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Res
         return Err(source.text.blame(error, expansion.map.source_span(markdown.map.source_span(span))));
     }
     let warnings = source.front.warnings.iter().cloned().chain(host.warnings()).collect();
-    Ok(Expanded { source, lang, expansion, markdown, tokens, image_files: Default::default(), warnings })
+    drop(host);
+    Ok(Expanded {
+        source,
+        lang,
+        expansion,
+        markdown,
+        tokens,
+        image_files: Default::default(),
+        functions,
+        may_hide_nothing: false,
+        warnings,
+    })
 }
 
 impl Expanded<'_> {
@@ -80,9 +99,24 @@ impl Expanded<'_> {
     pub fn survey(&self) -> Result<(String, Hidden)> {
         let mut draft = markdown::read(self, false)?;
         let title = self.title(&mut draft.blocks);
-        let mut hidden = Hidden { has_blanks: draft.has_blanks, ..Hidden::default() };
+        let mut hidden = Hidden { has_blanks: draft.has_blanks, has_answers: draft.has_answers, ..Hidden::default() };
         hidden.note(&outline::nest(draft.blocks), false);
         Ok((title.plain(), hidden))
+    }
+
+    /// Whether the source states a game, or says who wins one.
+    #[cfg(feature = "cli")]
+    pub fn is_about_a_game(&self) -> bool {
+        self.functions.lock().unwrap_or_else(PoisonError::into_inner).has_a_subject()
+    }
+
+    /// The game that the problem is about, if that can be told from what `statement` shows anyway.
+    #[cfg(feature = "cli")]
+    pub fn showcase(&self, statement: &str, needs_play: bool) -> Option<Showcase> {
+        let cover = cover::Cover::of(&self.markdown, &self.tokens);
+        let first_hidden = cover.solutions.iter().chain(&cover.hints).map(|section| section.start).min();
+        let end = first_hidden.map_or(usize::MAX, |offset| self.expansion.map.source_offset(offset));
+        self.functions.lock().unwrap_or_else(PoisonError::into_inner).showcase(end, statement, needs_play)
     }
 
     fn filled(&self, text: &Option<String>) -> Option<Text> {
@@ -109,7 +143,7 @@ impl Expanded<'_> {
                 expansion,
                 tokens,
                 cover,
-                has_blanks: draft.has_blanks,
+                may_lack_solution: draft.has_blanks || self.may_hide_nothing,
             };
             inspection.refuse_leaks()?;
         }

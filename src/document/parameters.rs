@@ -34,15 +34,15 @@ pub struct Variant {
 
 impl Setting {
     /// Reads `texts`, each of which must set another parameter that one of `sources` has.
-    pub fn all(texts: &[String], sources: &[super::Source]) -> Result<Vec<Self>> {
+    pub fn all<'s>(texts: &[String], sources: impl Iterator<Item = &'s super::Source> + Clone) -> Result<Vec<Self>> {
         let settings: Vec<Self> = texts.iter().map(|setting| setting.parse()).collect::<Result<_>>()?;
-        let mut known: Vec<&str> = sources.iter().flat_map(|source| settable(&source.front)).collect();
+        let mut known: Vec<&str> = sources.clone().flat_map(|source| settable(&source.front)).collect();
         known.sort();
         known.dedup();
         for (index, Self { key, .. }) in settings.iter().enumerate() {
             if !known.contains(&key.as_str()) {
                 let error = Error::unknown("parameter", key, &known);
-                return Err(if sources.iter().all(|source| source.front.params.is_empty()) {
+                return Err(if sources.clone().all(|source| source.front.params.is_empty()) {
                     error.hint(message!("fix-give-default"))
                 } else {
                     error

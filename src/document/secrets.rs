@@ -19,8 +19,11 @@ pub struct Hidden {
     pub headings: Vec<String>,
     /// The runs of plain words in their paragraphs.
     pub passages: Vec<String>,
-    /// Whether a table has blanks, or a workspace an answer.
+    /// Whether a table has blanks, a workspace an answer, or a game its computer opponent.
     pub has_blanks: bool,
+    /// The same without the game.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub has_answers: bool,
 }
 
 impl Hidden {
@@ -68,8 +71,8 @@ pub struct Inspection<'a> {
     pub expansion: &'a Expansion,
     pub tokens: &'a Tokens,
     pub cover: Cover,
-    /// Whether a table has blanks, or a workspace an answer.
-    pub has_blanks: bool,
+    /// Whether the source needs no `.solution` section.
+    pub may_lack_solution: bool,
 }
 
 impl Inspection<'_> {
@@ -95,7 +98,7 @@ impl Inspection<'_> {
         {
             return Err(self.source.blame(error, place));
         }
-        if self.cover.solutions.is_empty() && self.cover.public.is_empty() && !self.has_blanks {
+        if self.cover.solutions.is_empty() && self.cover.public.is_empty() && !self.may_lack_solution {
             let last_line = self.source.text.trim_end().rfind('\n').map_or(0, |newline| newline + 1);
             let error =
                 Error::leak(message!("error-nothing-hidden")).hint(message!("fix-begin-solution-or-end-source"));

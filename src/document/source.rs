@@ -110,7 +110,7 @@ impl Source {
         Self::read(Arc::new(files), Path::new(&path))
     }
 
-    fn parse(text: SourceText, name: &str, path: Option<PathBuf>, assets: Arc<dyn Assets>) -> Result<Self> {
+    pub fn parse(text: SourceText, name: &str, path: Option<PathBuf>, assets: Arc<dyn Assets>) -> Result<Self> {
         if let Some((offset, error)) = input::first_control(&text.text) {
             return Err(text.blame(error, offset..offset + 1));
         }

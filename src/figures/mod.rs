@@ -1,6 +1,8 @@
 //! One builder for each kind of drawing. A builder never asks for the format.
 
 mod board;
+#[cfg(feature = "cli")]
+pub mod emblem;
 mod grid;
 mod line;
 mod members;

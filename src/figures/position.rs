@@ -180,33 +180,33 @@ impl Style {
         for (index, ink) in group.slots.iter().enumerate().filter_map(|(index, slot)| Some((index, (*slot)?))) {
             let x = left + ((index % self.per_row) as f32 + 0.5) * self.pitch.0;
             let y = bottom - ((index / self.per_row) as f32 + 0.5) * self.pitch.1;
-            self.item(drawing, (x, y), ink);
+            draw_item(drawing, self.item, (x, y), ink);
         }
     }
+}
 
-    fn item(self, drawing: &mut Drawing, (x, y): Point, ink: Ink) {
-        /// The right half of a pin's outline, from the top.
-        const PIN: [Point; 9] = [
-            (0.35, -4.6),
-            (0.8, -4.2),
-            (0.9, -3.5),
-            (0.6, -2.4),
-            (0.7, -1.5),
-            (1.4, 0.2),
-            (1.7, 1.7),
-            (1.5, 3.2),
-            (1.0, 4.6),
-        ];
-        match self.item {
-            Item::Pins => {
-                let left_half = PIN.iter().rev().map(|&(dx, dy)| (x - dx, y + dy));
-                drawing.polygon(PIN.iter().map(|&(dx, dy)| (x + dx, y + dy)).chain(left_half).collect::<Vec<_>>(), ink);
-            }
-            Item::Matches => {
-                drawing.rectangle((x - 0.45, y - 3.4), (0.9, 8.2), ink);
-                drawing.circle((x, y - 3.9), 0.85, if ink == Ink::Ghost { ink } else { Ink::Accent });
-            }
-            Item::Stones | Item::Coins | Item::Beans | Item::Counters => drawing.circle((x, y), 1.8, ink),
+pub(super) fn draw_item(drawing: &mut Drawing, item: Item, (x, y): Point, ink: Ink) {
+    /// The right half of a pin's outline, from the top.
+    const PIN: [Point; 9] = [
+        (0.35, -4.6),
+        (0.8, -4.2),
+        (0.9, -3.5),
+        (0.6, -2.4),
+        (0.7, -1.5),
+        (1.4, 0.2),
+        (1.7, 1.7),
+        (1.5, 3.2),
+        (1.0, 4.6),
+    ];
+    match item {
+        Item::Pins => {
+            let left_half = PIN.iter().rev().map(|&(dx, dy)| (x - dx, y + dy));
+            drawing.polygon(PIN.iter().map(|&(dx, dy)| (x + dx, y + dy)).chain(left_half).collect::<Vec<_>>(), ink);
         }
+        Item::Matches => {
+            drawing.rectangle((x - 0.45, y - 3.4), (0.9, 8.2), ink);
+            drawing.circle((x, y - 3.9), 0.85, if ink == Ink::Ghost { ink } else { Ink::Accent });
+        }
+        Item::Stones | Item::Coins | Item::Beans | Item::Counters => drawing.circle((x, y), 1.8, ink),
     }
 }

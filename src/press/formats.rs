@@ -3,7 +3,7 @@
 use super::{Printed, Setup};
 use crate::content::{Document, Inline};
 use crate::error::{Error, Result};
-use crate::lang::{Argument, message};
+use crate::lang::message;
 use crate::render::csv::CsvWriter;
 use crate::render::markdown::Flavour;
 use crate::render::{CsvDialect, Format, RecordWriter, Surroundings, Theme, html, json, latex, markdown, text, xlsx};
@@ -49,18 +49,16 @@ impl Pages<'_> {
             Format::Xlsx => xlsx::document(document)?,
             Format::Pdf => {
                 let (made, fault) = self.programs(format)?.pdf(document, self.theme)?;
-                let reason = fault.map(|fault| Argument::Beginning(fault.reason().clone()));
-                printed
-                    .warnings
-                    .extend(reason.map(|reason| message!("warning-browser-made-pdf", name = name, reason = reason)));
+                printed.warn_of_browser(name, fault);
                 made
             }
             Format::Docx if document.has_in_footnotes(|inline| matches!(inline, Inline::Footnote(_))) => {
                 return Err(Error::new(message!("error-word-nested-footnote")).hint(message!("fix-unnest-footnote")));
             }
             Format::Docx => self.programs(format)?.docx(document, self.surroundings)?,
+            Format::Notice => return Err(needs_a_program(format)),
         };
-        files.insert(format!("{name}.{}", format.extension()), content);
+        printed.files.insert(format.file_name(name), content);
         Ok(())
     }
 
@@ -89,8 +87,10 @@ impl Pages<'_> {
     }
 
     fn programs(&self, format: Format) -> Result<&dyn super::Programs> {
-        self.setup.programs.ok_or_else(|| {
-            Error::new(message!("error-format-needs-program", format = format)).hint(message!("fix-build-or-print"))
-        })
+        self.setup.programs.ok_or_else(|| needs_a_program(format))
     }
+}
+
+fn needs_a_program(format: Format) -> Error {
+    Error::new(message!("error-format-needs-program", format = format)).hint(message!("fix-build-or-print"))
 }

@@ -1,5 +1,6 @@
 //! From a source to its files, with no disk, clock or other program.
 
+mod addresses;
 mod formats;
 
 use std::path::PathBuf;
@@ -11,10 +12,12 @@ use crate::content::Document;
 use crate::document::{self, Edition, Expanded, Setting, Source, variants};
 use crate::error::{Error, Result};
 use crate::input::Files;
-use crate::lang::{Lang, Message, message};
+use crate::lang::{Argument, Lang, Message, message};
 use crate::limits::Limits;
+use crate::render::html::Frame;
 use crate::render::{CsvDialect, Format, Surroundings, Theme};
 use crate::solve::Solvers;
+pub use addresses::Addresses;
 use formats::Pages;
 
 /// Follows the name of the solution when both editions are written.
@@ -74,7 +77,7 @@ pub struct Pressed {
 /// ```
 pub fn press(source: &str, options: &Options, assets: &Files) -> Result<Pressed> {
     let source = Source::in_memory(&options.name, source, assets.clone())?;
-    let settings = Setting::all(&options.settings, std::slice::from_ref(&source))?;
+    let settings = Setting::all(&options.settings, std::iter::once(&source))?;
     let lang = options.lang.or(source.front.lang).unwrap_or_default();
     let mut pressed = Pressed::default();
     let setup = Setup { options, theme: Theme::default(), programs: None, limits: Limits::default() };
@@ -115,34 +118,69 @@ pub struct Printed {
     pub warnings: Vec<Message>,
 }
 
+impl Printed {
+    /// `fault` is that of TeX on `name`, if a browser has taken its place.
+    pub fn warn_of_browser(&mut self, name: &str, fault: Option<Error>) {
+        let reason = fault.map(|fault| Argument::Beginning(fault.reason().clone()));
+        self.warnings.extend(reason.map(|reason| message!("warning-browser-made-pdf", name = name, reason = reason)));
+    }
+}
+
+/// A document as it is published under one name.
+pub struct Version {
+    pub document: Document,
+    /// It follows the name.
+    pub suffix: &'static str,
+}
+
+/// What a document has to do with the output folder and the other pages there.
+#[derive(Default)]
+pub struct Placement<'a> {
+    /// The formats that are written beside those of the options.
+    pub kept_formats: &'a [Format],
+    pub frame: Frame,
+    pub addresses: Addresses<'a>,
+}
+
+/// The documents of `edition`. `cut` makes the problem if it is given `true`, and else the solution.
+pub fn versions(edition: Edition, cut: &mut dyn FnMut(bool) -> Result<Document>) -> Result<Vec<Version>> {
+    let mut versions = Vec::new();
+    if edition == Edition::Both {
+        let mut document = cut(false)?;
+        document.title.append(format!(" – {}", document.lang.word("page-solution")));
+        versions.push(Version { document, suffix: SOLUTION_SUFFIX });
+    }
+    versions.push(Version { document: cut(edition != Edition::Solution)?, suffix: "" });
+    Ok(versions)
+}
+
 impl Setup<'_> {
-    /// In the edition of the options, or else that of the source.
+    /// In the edition of the options, or else that of the source. With no clock, the date of a solution never comes.
     pub fn print(&self, source: &Source, lang: Lang, name: &str) -> Result<Printed> {
-        let edition = self.options.edition.or(source.front.edition).unwrap_or_default();
-        self.print_as(&mut self.expand(source, lang)?, name, edition, &[])
+        let awaited = source.front.solution_date.map(|_| Edition::Problem);
+        let edition = self.options.edition.or(awaited).or(source.front.edition).unwrap_or_default();
+        let mut expanded = self.expand(source, lang)?;
+        let versions = versions(edition, &mut |is_problem| expanded.document(is_problem))?;
+        let mut printed = self.print_versions(source, &versions, name, &Placement::default())?;
+        printed.warnings.append(&mut expanded.warnings);
+        Ok(printed)
     }
 
     pub fn expand<'s>(&self, source: &'s Source, lang: Lang) -> Result<Expanded<'s>> {
         document::expand(source, lang, &Arc::new(Solvers::new(self.limits)))
     }
 
-    /// `kept_formats` are written beside those of the options.
-    pub fn print_as(
+    pub fn print_versions(
         &self,
-        expanded: &mut Expanded<'_>,
+        source: &Source,
+        versions: &[Version],
         name: &str,
-        edition: Edition,
-        kept_formats: &[Format],
+        Placement { kept_formats, frame, addresses }: &Placement<'_>,
     ) -> Result<Printed> {
-        let source = expanded.source;
         let asked = &self.options.formats;
         let mut printed = Printed { inputs: source.path.iter().cloned().collect(), ..Printed::default() };
         let theme = self.theme_of(source, &mut printed.inputs)?;
-        let editions: &[(bool, &str)] = match edition {
-            Edition::Problem => &[(true, "")],
-            Edition::Solution => &[(false, "")],
-            Edition::Both => &[(false, SOLUTION_SUFFIX), (true, "")],
-        };
+
         let mut formats: Vec<Format> = Format::ALL
             .iter()
             .copied()
@@ -152,19 +190,16 @@ impl Setup<'_> {
         sort_by_key(&mut formats, |&format| format != Format::Tex);
         let needs_tex = asked.contains(&Format::Tex) && *asked != Options::default().formats;
         let csv_dialect = self.options.csv_dialect.or(source.front.csv_dialect).unwrap_or_default();
-        for &(is_problem, suffix) in editions {
-            let mut document = expanded.document(is_problem)?;
+        for &Version { ref document, suffix } in versions {
             printed.title = document.title.plain();
             printed.inputs.extend(document.images.iter().map(|image| image.source.clone()));
-            if suffix == SOLUTION_SUFFIX {
-                document.title.append(format!(" – {}", document.lang.word("page-solution")));
-            }
             let translated = self.options.translate.then(|| document.with_translated_data());
             let table_formats = [Format::Csv, Format::Tex].into_iter().filter(|format| formats.contains(format));
-            let mut surroundings = Surroundings { suffix, table_formats: table_formats.collect() };
+            let mut surroundings =
+                Surroundings { suffix, table_formats: table_formats.collect(), frame: frame.clone() };
             for &format in &formats {
                 let data = translated.as_ref().filter(|_| matches!(format, Format::Csv | Format::Xlsx));
-                let document = data.unwrap_or(&document);
+                let document = &addresses.given_to(data.unwrap_or(document), format);
                 let pages = Pages { setup: self, document, theme: &theme, surroundings: &surroundings, csv_dialect };
                 match pages.print(format, &format!("{name}{suffix}"), &mut printed) {
                     Err(error) if format == Format::Tex && !needs_tex && error.culprit().is_some() => {
@@ -183,11 +218,11 @@ impl Setup<'_> {
                 }
             }
         }
-        printed.warnings.append(&mut expanded.warnings);
         Ok(printed)
     }
 
-    fn theme_of(&self, source: &Source, inputs: &mut Vec<PathBuf>) -> Result<Theme> {
+    /// Adds the files that it reads to `inputs`.
+    pub fn theme_of(&self, source: &Source, inputs: &mut Vec<PathBuf>) -> Result<Theme> {
         let front = &source.front;
         let given = self.theme.clone();
         let mut read = |is_given: bool, name: &Option<String>| {
@@ -205,7 +240,7 @@ impl Setup<'_> {
 }
 
 /// A writer knows no source. If its error is caused by a character or a file that the source has, point there.
-fn located(error: Error, source: &Source) -> Error {
+pub fn located(error: Error, source: &Source) -> Error {
     let span =
         error.culprit().and_then(|culprit| source.text.text.find(culprit).map(|start| start..start + culprit.len()));
     match span {

@@ -12,6 +12,12 @@ use crate::lang::{foreign, message};
 
 use crate::render::word::{PAGE, TEXT_WIDTH};
 
+/// The part that numbers the pages, and the three entries by which Word finds it.
+const FOOTER: &str = r#"<?xml version="1.0" encoding="UTF-8"?><w:ftr xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:p><w:pPr><w:jc w:val="center"/></w:pPr><w:fldSimple w:instr=" PAGE "><w:r><w:t>1</w:t></w:r></w:fldSimple></w:p></w:ftr>"#;
+const FOOTER_REFERENCE: &str = r#"<w:footerReference w:type="default" r:id="rIdFooter"/>"#;
+const FOOTER_RELATION: &str = r#"<Relationship Id="rIdFooter" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/footer" Target="footer1.xml"/>"#;
+const FOOTER_TYPE: &str = r#"<Override PartName="/word/footer1.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.footer+xml"/>"#;
+
 /// `xml` with what `change` makes of each element `name`, from its opening to its closing tag.
 fn each_element(xml: &str, name: &str, change: impl Fn(&str) -> String) -> String {
     let (open, close) = (format!("<{name}>"), format!("</{name}>"));
@@ -62,13 +68,14 @@ fn table(xml: &str) -> String {
     )
 }
 
-fn body(xml: &str) -> String {
+fn body(xml: &str, has_page_numbers: bool) -> String {
     let xml = each_element(&docx_math::finished(xml), "w:tbl", table);
     let (before, after) = xml.split_at(xml.rfind("</w:body>").unwrap_or(xml.len()));
     let last_block = ["</w:p>", "</w:tbl>"].iter().filter_map(|end| before.rfind(end)).max().unwrap_or(0);
     let content =
         before.rfind("<w:sectPr").filter(|&start| start > last_block).map_or(before, |start| &before[..start]);
-    format!("{content}<w:sectPr>{PAGE}</w:sectPr>{after}")
+    let footer = if has_page_numbers { FOOTER_REFERENCE } else { "" };
+    format!("{content}<w:sectPr>{footer}{PAGE}</w:sectPr>{after}")
 }
 
 /// pandoc's usual styles are those of a blue report with wide gaps, and it has none to underline with.
@@ -91,7 +98,7 @@ fn styles(xml: &str) -> String {
 }
 
 /// The file that pandoc has made, fit to print.
-pub fn dressed(docx: &[u8]) -> Result<Vec<u8>> {
+pub fn dressed(docx: &[u8], has_page_numbers: bool) -> Result<Vec<u8>> {
     let rewritten = || -> zip::result::ZipResult<Vec<u8>> {
         let (mut archive, mut writer) = (ZipArchive::new(Cursor::new(docx))?, ZipWriter::new(Cursor::new(Vec::new())));
         for index in 0..archive.len() {
@@ -100,14 +107,24 @@ pub fn dressed(docx: &[u8]) -> Result<Vec<u8>> {
             entry.read_to_end(&mut content)?;
             let name = entry.name()?.into_owned();
             writer.start_file(&name, SimpleFileOptions::default())?;
-            match name.as_str() {
-                "word/document.xml" => writer.write_all(body(&String::from_utf8_lossy(&content)).as_bytes())?,
-                "word/footnotes.xml" => {
-                    writer.write_all(docx_math::finished(&String::from_utf8_lossy(&content)).as_bytes())?
+            let xml = || String::from_utf8_lossy(&content);
+            let changed = match name.as_str() {
+                "word/document.xml" => Some(body(&xml(), has_page_numbers)),
+                "word/footnotes.xml" => Some(docx_math::finished(&xml())),
+                "word/styles.xml" => Some(styles(&xml())),
+                "word/_rels/document.xml.rels" if has_page_numbers => {
+                    Some(xml().replace("</Relationships>", &format!("{FOOTER_RELATION}</Relationships>")))
                 }
-                "word/styles.xml" => writer.write_all(styles(&String::from_utf8_lossy(&content)).as_bytes())?,
-                _ => writer.write_all(&content)?,
-            }
+                "[Content_Types].xml" if has_page_numbers => {
+                    Some(xml().replace("</Types>", &format!("{FOOTER_TYPE}</Types>")))
+                }
+                _ => None,
+            };
+            writer.write_all(changed.as_ref().map_or(&content, |xml| xml.as_bytes()))?;
+        }
+        if has_page_numbers {
+            writer.start_file("word/footer1.xml", SimpleFileOptions::default())?;
+            writer.write_all(FOOTER.as_bytes())?;
         }
         Ok(writer.finish()?.into_inner())
     };

@@ -10,14 +10,14 @@ use std::path::{Path, PathBuf};
 
 use super::record::{self, Entry, Record, hash};
 use super::withdrawal::{self, Withdrawal};
-use super::{Account, Build, Publication, interrupt, origin, release};
+use super::{Account, Build, Delivery, Publication, batch, clearance, interrupt, news, origin, release};
+use crate::content::column::FRONT_PAGE;
 use crate::document::Edition;
 use crate::error::{Error, Result};
 use crate::lang::{Argument, Message, message};
 use crate::render::html;
 
 const STAGING: &str = ".nimpress-staging";
-const INDEX: &str = "index.html";
 
 /// What stands at a path.
 enum Found {
@@ -42,8 +42,9 @@ pub fn current_record(out: &Path) -> Result<Record> {
     Folder { out, inputs: HashSet::new() }.settled(Record::read(out)?)
 }
 
-/// Writes the publications and the index into the output folder, and adds to `built` what the author should know.
-pub fn commit(build: &Build, publications: &[Publication], built: &mut Account) -> Result<()> {
+/// Writes `delivery` and the index into the output folder, and adds to `built` what the author should know.
+pub fn commit(build: &Build, schedule: &batch::Plan, delivery: &Delivery, built: &mut Account) -> Result<()> {
+    let publications = &delivery.publications[..];
     let out = build.out.as_path();
     let force = build.force;
     fs::create_dir_all(out).map_err(|error| Error::file("create-the-folder", out, &error))?;
@@ -53,13 +54,16 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Account) 
         inputs: publications
             .iter()
             .flat_map(|publication| &publication.inputs)
+            .chain(&delivery.inputs)
             .filter_map(|path| path.canonicalize().ok())
             .collect(),
     };
     let stored = Record::read(out)?;
     let old = folder.settled(stored.clone())?;
     let mut new = old.clone();
-    let mut contents = BTreeMap::new();
+    let cleared = clearance::clear(build, schedule, &mut new)?;
+    let mut contents: BTreeMap<String, &[u8]> =
+        delivery.files.iter().map(|(path, content)| (path.clone(), &content[..])).collect();
     for publication in publications {
         replace_page(build, &old, &mut new, publication)?;
         let files = publication.files.iter();
@@ -71,10 +75,17 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Account) 
     built.notes.extend(withdrawal.remove_solutions(&mut new, &fresh));
     built.warnings.extend(prune(build, &mut new, &fresh));
     withdrawal.refuse_copies(&new, |path| folder.is_input(path))?;
-    let secret_pages: Vec<String> = withdrawal.folders().chain(secret_folders(publications)).collect();
-    let index = html::index(new.listings())?;
-    new.files.insert(INDEX.into(), hash(index.as_bytes()));
-    contents.insert(INDEX.into(), index.as_bytes());
+    let mut secret_pages: Vec<String> =
+        withdrawal.folders().chain(cleared).filter(|page| old.has_files(page)).collect();
+    let book = clearance::clear_book(build, delivery, !secret_pages.is_empty(), &mut new);
+    if !build.book {
+        built.notes.extend(book.iter().map(|path| message!("notice-book-removed", path = out.join(path).display())));
+    }
+    secret_pages.extend(secret_folders(publications).chain(book));
+    built.notes.extend(clearance::note_on_column(build, schedule, &new));
+    let index = new.column.is_none().then(|| html::index(new.listings())).transpose()?;
+    new.files.extend(index.iter().map(|index| (FRONT_PAGE.into(), hash(index.as_bytes()))));
+    contents.extend(index.iter().map(|index| (FRONT_PAGE.into(), index.as_bytes())));
 
     let plan = folder.plan(&old, &new, contents, force)?;
     let has_leftovers = |page: &str| match old.has_files(page) {
@@ -95,6 +106,7 @@ pub fn commit(build: &Build, publications: &[Publication], built: &mut Account) 
     if build.prune {
         built.notes.extend(fresh.iter().filter_map(|page| pruned_formats(out, &old, &new, page)));
     }
+    built.news = news::changes(&old, &new, publications, plan.writes.len() + plan.removals.len());
     let _uninterrupted = interrupt::defer();
     let staging = out.join(STAGING);
     remove_staging(&staging);
@@ -120,8 +132,9 @@ fn secret_folders(publications: &[Publication]) -> impl Iterator<Item = String> 
 
 /// Enters `publication` in `new`, and takes out the files of the page that it replaces.
 fn replace_page(build: &Build, old: &Record, new: &mut Record, publication: &Publication) -> Result<()> {
-    let due = release::choose(build, old, &publication.page()).edition();
-    if release::secrecy(due) > release::secrecy(publication.choice.edition()) {
+    let is_scheduled = matches!(publication.choice, release::Choice::Scheduled(_));
+    let due = || release::choose(build, old, &publication.page()).edition();
+    if !is_scheduled && release::secrecy(due()) > release::secrecy(publication.choice.edition()) {
         let page = build.out.join(&publication.folder);
         return Err(
             Error::new(message!("error-just-made-problem", page = page.display())).hint(message!("fix-build-again"))
@@ -130,12 +143,14 @@ fn replace_page(build: &Build, old: &Record, new: &mut Record, publication: &Pub
     // On many systems, names that differ only in case are one folder.
     let lower = publication.folder.to_lowercase();
     for (name, replaced) in old.documents.iter().filter(|(name, _)| name.to_lowercase() == lower) {
-        if !build.force && old.has_files(name) {
+        // A column answers for its own pages, and its dates say all that the record would remember.
+        let is_own = replaced.is_of_column && publication.entry.is_of_column;
+        if !build.force && !is_own && old.has_files(name) {
             origin::admit(&build.out, name, replaced, &publication.entry)?;
         }
         old.files_in(name).for_each(|path| drop(new.files.remove(path)));
         new.documents.remove(name);
-        new.documents.extend(release::displaced(name, replaced, &publication.entry));
+        new.documents.extend(release::displaced(name, replaced, &publication.entry).filter(|_| !is_own));
     }
     old.files_in(&publication.folder).for_each(|path| drop(new.files.remove(path)));
     new.documents.insert(publication.folder.clone(), publication.entry.clone());
@@ -164,7 +179,7 @@ fn forget_empty_pages(
     has_leftovers: impl Fn(&str) -> bool,
 ) {
     let is_released = |page: (&str, &Entry)| {
-        let mut released = publications.iter().filter(|own| own.choice == release::Choice::Asked(Edition::Solution));
+        let mut released = publications.iter().filter(|own| own.choice.orders(Edition::Solution));
         released.any(|own| origin::is_same_problem(out, page, (&own.folder, &own.entry)))
     };
     let is_needed = |name: &str, entry: &Entry| {

@@ -13,11 +13,12 @@ use crate::lang::{foreign, message};
 pub type Request = touche::Request<Body>;
 pub type Response = touche::Response<Vec<u8>>;
 
-const MEDIA_TYPES: [(&str, &str); 12] = [
+const MEDIA_TYPES: [(&str, &str); 13] = [
     ("html", "text/html; charset=utf-8"),
     ("css", "text/css; charset=utf-8"),
     ("js", "text/javascript; charset=utf-8"),
     ("json", "application/json"),
+    ("xml", "application/xml"),
     ("svg", "image/svg+xml"),
     ("png", "image/png"),
     ("jpg", "image/jpeg"),

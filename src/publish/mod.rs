@@ -1,13 +1,16 @@
 //! From sources to files: batches, formats, and an output folder that loses nothing.
 
 mod batch;
+mod clearance;
 mod docx;
 mod docx_math;
 mod export;
 mod folder;
 mod http;
 pub mod interrupt;
+mod news;
 mod origin;
+mod printer;
 mod programs;
 mod published;
 mod record;
@@ -15,27 +18,33 @@ mod release;
 pub mod serve;
 mod shelf;
 mod single;
+mod site;
+mod sources;
 pub mod studio_server;
 mod withdrawal;
 mod workshop;
 
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use export::admit_export;
 pub use programs::{Installed, PdfEngine};
 pub use single::{create_new, write_whole};
 
+use crate::column::{self, Column};
 use crate::disk::Disk;
-use crate::document::{Edition, Hidden, Source, read_text};
+use crate::document::{Edition, Hidden, read_text};
 use crate::error::Result;
 use crate::input::Files;
 use crate::lang::{Lang, Message, message};
 use crate::limits::{self, Limits};
-use crate::press::{Options, Printed, SOLUTION_SUFFIX, Setup};
+use crate::press::{Options, SOLUTION_SUFFIX, Setup};
 use crate::render::{CsvDialect, Format, Theme};
 use crate::solve::in_parallel;
-use batch::Job;
+use batch::Plan;
+use printer::Printer;
 use record::{Entry, Record};
 use release::{Choice, Page};
 
@@ -57,6 +66,34 @@ impl Publication {
     fn page(&self) -> Page<'_> {
         Page { folder: &self.folder, entry: &self.entry, hidden: &self.hidden }
     }
+}
+
+/// All that a build writes.
+#[derive(Default)]
+struct Delivery {
+    publications: Vec<Publication>,
+    /// Those that belong to no page, below the output folder.
+    files: Files,
+    /// The author's files that went into those.
+    inputs: Vec<PathBuf>,
+    warnings: Vec<Message>,
+}
+
+impl Delivery {
+    /// `path` is below the output folder.
+    fn has(&self, path: &str) -> bool {
+        let has = |publication: &Publication| {
+            path.strip_prefix(&publication.folder)
+                .and_then(|rest| rest.strip_prefix('/'))
+                .is_some_and(|own| publication.files.contains_key(own))
+        };
+        self.files.contains_key(path) || self.publications.iter().any(has)
+    }
+}
+
+/// The column to which the source at `file` belongs, or would belong.
+pub fn column_of(file: &Path) -> Result<Option<Arc<Column>>> {
+    sources::Sources::default().column_around(sources::folder_of(file))
 }
 
 /// What `nimpress build` is asked to do. The fields are its arguments and flags.
@@ -84,6 +121,12 @@ pub struct Build {
     pub formats: Vec<Format>,
     /// The edition. Without it, a page that was published as a problem stays one, and any other has its source's.
     pub edition: Option<Edition>,
+    /// The day as of which to build, such as `2027-05-01`. Without it, `SOURCE_DATE_EPOCH` or else the clock names it.
+    pub today: Option<String>,
+    /// Whether a folder's drafts and future pages are built too, each marked as such.
+    pub drafts: bool,
+    /// Whether all pages are also written as one document, `book.*`.
+    pub book: bool,
     /// The name of the document, in place of its source's.
     pub name: Option<String>,
     /// The output folder.
@@ -121,6 +164,8 @@ pub struct Built {
     pub warnings: Vec<String>,
     /// What was done to keep solutions back.
     pub notes: Vec<String>,
+    /// What has changed and what is due next, for a column and for pages whose dates decide.
+    pub news: Vec<String>,
 }
 
 /// [`Built`] before it is put into words.
@@ -128,6 +173,7 @@ pub struct Account {
     pub documents: Vec<PathBuf>,
     pub warnings: Vec<Message>,
     pub notes: Vec<Message>,
+    pub news: Vec<Message>,
 }
 
 impl Default for Build {
@@ -138,6 +184,9 @@ impl Default for Build {
             settings: Vec::new(),
             formats: Options::default().formats,
             edition: None,
+            today: None,
+            drafts: false,
+            book: false,
             name: None,
             out: "output".into(),
             force: false,
@@ -158,15 +207,15 @@ impl Default for Build {
 impl Build {
     /// Builds every document in memory, and only then changes the output folder.
     pub fn run(&self) -> Result<Built> {
-        let Account { documents, warnings, notes } = self.carry_out()?;
+        let Account { documents, warnings, notes, news } = self.carry_out()?;
         let english = |messages: Vec<Message>| messages.iter().map(|message| message.worded(Lang::En)).collect();
-        Ok(Built { documents, warnings: english(warnings), notes: english(notes) })
+        Ok(Built { documents, warnings: english(warnings), notes: english(notes), news: english(news) })
     }
 
     pub(crate) fn carry_out(&self) -> Result<Account> {
-        let jobs = batch::plan(self)?;
+        let plan = batch::plan(self, column::today(self.today.as_deref())?)?;
         let options = Options {
-            formats: self.formats.clone(),
+            formats: self.formats_of_pages(&plan),
             csv_dialect: self.csv_dialect,
             translate: self.translate,
             ..Options::default()
@@ -178,49 +227,56 @@ impl Build {
             css: read(&self.css)?.map(|css| css.text),
             is_body_only: self.body_only,
         };
-        let programs = Installed { timeout: self.timeout, pdf_engine: self.pdf_engine };
+        let programs = Installed { timeout: self.timeout, pdf_engine: self.pdf_engine, date: Some(plan.last_event()) };
         let setup = Setup { options: &options, theme, programs: Some(&programs), limits: self.limits };
         let record = folder::current_record(&self.out)?;
-        let publications = in_parallel(&jobs, "documents", |job| self.publication(job, &setup, &record))?;
+        let printer = Printer { build: self, setup: &setup, programs: &programs, record: &record };
+        let delivery = if plan.column.is_some() || self.book {
+            site::deliver(&printer, &plan)?
+        } else {
+            let links = plan.links();
+            let publications = in_parallel(&plan.jobs, "documents", |job| printer.print_alone(job, &links))?;
+            Delivery { publications, ..Delivery::default() }
+        };
+        let publications = &delivery.publications;
+        let warnings = publications.iter().flat_map(|publication| &publication.warnings).chain(&delivery.warnings);
         let mut built = Account {
             documents: publications.iter().map(|publication| self.out.join(&publication.folder)).collect(),
-            warnings: publications.iter().flat_map(|publication| publication.warnings.clone()).collect(),
-            notes: self.notes(&publications, &record),
+            warnings: warnings.cloned().collect(),
+            notes: [self.notes(publications, &record), self.notes_on_schedule(&plan, publications)].concat(),
+            news: Vec::new(),
         };
-        folder::commit(self, &publications, &mut built)?;
-        let mut seen = std::collections::HashSet::new();
-        built.warnings.retain(|warning| seen.insert(warning.clone()));
+        folder::commit(self, &plan, &delivery, &mut built)?;
+        let has_dates =
+            |job: &batch::Job| !job.is_named && (job.timing.hold.is_some() || job.timing.solution_date.is_some());
+        if plan.column.is_some() || plan.all().any(has_dates) {
+            built.news.extend(news::outlook(&plan, publications));
+        } else {
+            built.news.clear();
+        }
+        for messages in [&mut built.warnings, &mut built.notes] {
+            let mut seen = std::collections::HashSet::new();
+            messages.retain(|message| seen.insert(message.clone()));
+        }
         Ok(built)
     }
 
-    fn publication(&self, job: &Job, setup: &Setup<'_>, record: &Record) -> Result<Publication> {
-        let source = Source { front: job.front.clone(), ..(*job.source).clone() };
-        let folder = format!("{}/{}", job.lang, job.name);
-        let mut expanded = setup.expand(&source, job.lang)?;
-        let (title, hidden) = expanded.survey()?;
-        let mut entry = Entry {
-            title,
-            date: job.front.date.map(|date| date.to_string()),
-            source: job.origin.recorded(&self.out),
-            batch: job.origin.batch.clone(),
-            lang_by_flag: job.origin.lang_by_flag,
-            edition: None,
-            stated_edition: job.front.edition,
-            source_hash: job.origin.source_hash.clone(),
-            settings: job.origin.settings.clone(),
-        };
-        let choice = release::choose(self, record, &Page { folder: &folder, entry: &entry, hidden: &hidden });
-        let kept_formats = if self.prune { Vec::new() } else { record.formats_of(&folder) };
-        let printed = setup.print_as(&mut expanded, &job.name, choice.edition(), &kept_formats);
-        let Printed { files, mut inputs, warnings, .. } = printed.map_err(|error| match choice {
-            Choice::Kept(_) | Choice::Presumed if error.is_a_leak() => {
-                error.context(message!("part-stays-problem", page = self.out.join(&folder).display()))
-            }
-            _ => error,
-        })?;
-        entry.edition = Some(choice.edition());
-        inputs.extend([&self.css, &self.html_layout, &self.tex_layout].into_iter().flatten().cloned());
-        Ok(Publication { folder, entry, choice, hidden, files, inputs, warnings })
+    /// A column is a site, and so always has HTML. The notice is a document of its own.
+    fn formats_of_pages(&self, plan: &Plan) -> Vec<Format> {
+        let lacks_html = plan.column.is_some() && !self.formats.contains(&Format::Html);
+        let asked = self.formats.iter().copied().filter(|format| *format != Format::Notice);
+        asked.chain(lacks_html.then_some(Format::Html)).collect()
+    }
+
+    fn notes_on_schedule(&self, plan: &Plan, publications: &[Publication]) -> Vec<Message> {
+        let by_folder: HashMap<&str, &Publication> =
+            publications.iter().map(|own| (own.folder.as_str(), own)).collect();
+        let notes =
+            plan.jobs.iter().filter_map(|job| news::note_on_schedule(self, job, by_folder.get(job.folder().as_str())?));
+        let is_early =
+            |job: &batch::Job| job.mark().is_some() || !job.is_named && job.timing.is_pending && self.edition.is_some();
+        let preview = (self.drafts && plan.jobs.iter().any(is_early)).then_some(message!("notice-preview-only"));
+        notes.chain(preview).collect()
     }
 
     /// Which pages were held back, and where the first separate solution is.

@@ -32,13 +32,16 @@ impl Origin {
     /// The source as the record names it. A relative path survives a move of the whole project.
     pub fn recorded(&self, out: &Path) -> Option<String> {
         match &self.source {
-            Ok(file) => {
-                let relative = pathdiff::diff_paths(file.canonicalize().ok()?, real_path(out)?)?;
-                Some(relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
-            }
+            Ok(file) => relative_path(file, out),
             Err(report) => Some(format!("{REPORT}{report}")),
         }
     }
+}
+
+/// The way from `out` to `path`, with `/` between its parts.
+pub fn relative_path(path: &Path, out: &Path) -> Option<String> {
+    let relative = pathdiff::diff_paths(path.canonicalize().ok()?, real_path(out)?)?;
+    Some(relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
 }
 
 /// The real path of a folder that need not exist yet.
@@ -107,11 +110,11 @@ fn exists(out: &Path, source: &str) -> bool {
     source.starts_with(REPORT) || out.join(source).is_file()
 }
 
-fn is_same(out: &Path, a: &str, b: &str) -> bool {
+pub fn is_same(out: &Path, a: &str, b: &str) -> bool {
     a == b || out.join(a).canonicalize().is_ok_and(|real| out.join(b).canonicalize().is_ok_and(|other| real == other))
 }
 
-fn shown(out: &Path, source: &str) -> Message {
+pub fn shown(out: &Path, source: &str) -> Message {
     match source.strip_prefix(REPORT) {
         Some(report) => message!("part-source-report", report = report),
         None => {

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::docx;
-use super::workshop::Workshop;
-use crate::content::Document;
+use super::workshop::{Terms, Workshop};
+use crate::content::column::Notice;
+use crate::content::{Date, Document};
 use crate::error::{Error, Result};
 use crate::input::Files;
 use crate::lang::message;
@@ -49,6 +50,8 @@ pub struct Installed {
     pub timeout: Duration,
     /// Without a choice, a browser makes what TeX cannot.
     pub pdf_engine: Option<PdfEngine>,
+    /// When a document without a date is said to have been made. `None` leaves it to the clock.
+    pub date: Option<Date>,
 }
 
 fn images(document: &Document) -> impl Iterator<Item = (String, Vec<u8>)> {
@@ -71,13 +74,28 @@ impl Installed {
         }
         .hint(message!("fix-install-tex-or-browser"))
     }
-}
 
-impl Programs for Installed {
-    fn pdf(&self, document: &Document, theme: &Theme) -> Result<(Vec<u8>, Option<Error>)> {
-        let by_tex = self.find(PdfEngine::Tex, &ENGINES).map(|engine| {
-            typeset(&engine, latex::document(document, theme)?, images(document).collect(), self.timeout)
-        });
+    /// The clock would make other bytes of the same document at each build.
+    fn terms(&self, document: &Document) -> Terms {
+        Terms { timeout: self.timeout, date: document.date.or(self.date) }
+    }
+
+    /// With the reason, if TeX was tried and a browser has taken its place.
+    pub fn notice(&self, notice: &Notice) -> Result<(Vec<u8>, Option<Error>)> {
+        self.by_either_engine(&notice.document, &|| latex::notice(notice), &|| html::notice(notice), false)
+    }
+
+    fn by_either_engine(
+        &self,
+        document: &Document,
+        as_latex: &dyn Fn() -> Result<String>,
+        as_html: &dyn Fn() -> Result<String>,
+        has_own_layout: bool,
+    ) -> Result<(Vec<u8>, Option<Error>)> {
+        let terms = self.terms(document);
+        let by_tex = self
+            .find(PdfEngine::Tex, &ENGINES)
+            .map(|engine| typeset(&engine, as_latex()?, images(document).collect(), terms));
         let fault = match by_tex {
             Some(Ok(made)) => return Ok((made, None)),
             Some(Err(error)) if error.is_past_limit() => return Err(error),
@@ -88,11 +106,18 @@ impl Programs for Installed {
             return Err(fault.unwrap_or_else(|| self.no_engine()));
         };
         // A browser would drop the author's own frame, with all that it holds.
-        if let (Some(fault), Some(_)) = (&fault, &theme.tex_layout) {
+        if let (Some(fault), true) = (&fault, has_own_layout) {
             return Err(fault.clone().hint(message!("fix-mend-or-use-browser")));
         }
-        let page = html::document(document, &Theme { is_body_only: false, ..theme.clone() }, &Surroundings::default())?;
-        Ok((print(&browser, page, self.timeout)?, fault))
+        Ok((print(&browser, as_html()?, terms)?, fault))
+    }
+}
+
+impl Programs for Installed {
+    fn pdf(&self, document: &Document, theme: &Theme) -> Result<(Vec<u8>, Option<Error>)> {
+        let as_html =
+            || html::document(document, &Theme { is_body_only: false, ..theme.clone() }, &Surroundings::default());
+        self.by_either_engine(document, &|| latex::document(document, theme), &as_html, theme.tex_layout.is_some())
     }
 
     fn docx(&self, document: &Document, surroundings: &Surroundings) -> Result<Vec<u8>> {
@@ -104,13 +129,14 @@ impl Programs for Installed {
         let figures =
             document.figures().map(|figure| Ok((word::figure_path(&figure.id), png::bitmap(&figure.drawing)?)));
         let files = images(document).map(Ok).chain(figures).collect::<Result<_>>()?;
-        docx::dressed(&convert(markdown::document(document, Flavour::Pandoc, surroundings), files, self.timeout)?)
+        let source = markdown::document(document, Flavour::Pandoc, surroundings);
+        docx::dressed(&convert(source, files, self.terms(document))?, document.is_book)
     }
 }
 
-fn typeset(engine: &Path, source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
+fn typeset(engine: &Path, source: String, mut files: Files, terms: Terms) -> Result<Vec<u8>> {
     files.insert("document.tex".into(), source.into_bytes());
-    let workshop = Workshop::new(engine, false, &files, timeout)?;
+    let workshop = Workshop::new(engine, false, &files, terms)?;
     for run in 0..MOST_TEX_RUNS {
         let log = workshop.run(&["-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", "document.tex"])?;
         // New labels matter only if something has asked for them.
@@ -122,8 +148,8 @@ fn typeset(engine: &Path, source: String, mut files: Files, timeout: Duration) -
     workshop.product("document.pdf")
 }
 
-fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>> {
-    let workshop = Workshop::new(browser, true, &Files::from([("document.html".into(), page.into_bytes())]), timeout)?;
+fn print(browser: &Path, page: String, terms: Terms) -> Result<Vec<u8>> {
+    let workshop = Workshop::new(browser, true, &Files::from([("document.html".into(), page.into_bytes())]), terms)?;
     let path = |name: &str| workshop.path(name).display().to_string();
     let places = [
         format!("--user-data-dir={}", path("profile")),
@@ -135,14 +161,27 @@ fn print(browser: &Path, page: String, timeout: Duration) -> Result<Vec<u8>> {
     // Chromium refuses to start as root with its sandbox.
     let sandbox = is_root().then_some("--no-sandbox");
     let arguments: Vec<&str> = flags.split(' ').chain(sandbox).chain(places.iter().map(String::as_str)).collect();
-    workshop.run_for(&arguments, "document.pdf", |pdf| pdf.trim_ascii_end().ends_with(b"%%EOF"))
+    let mut pdf = workshop.run_for(&arguments, "document.pdf", |pdf| pdf.trim_ascii_end().ends_with(b"%%EOF"))?;
+    terms.date.into_iter().for_each(|date| backdate(&mut pdf, date));
+    Ok(pdf)
 }
 
-fn convert(source: String, mut files: Files, timeout: Duration) -> Result<Vec<u8>> {
+/// A browser cannot be told the time. The new digits are as many as the old, so that all offsets in the file stay true.
+fn backdate(pdf: &mut [u8], date: Date) {
+    let digits = format!("{}000000", date.to_string().replace('-', ""));
+    for key in [&b"/CreationDate (D:"[..], b"/ModDate (D:"] {
+        let start = pdf.windows(key.len()).position(|window| window == key).map(|start| start + key.len());
+        if let Some(old) = start.and_then(|start| pdf.get_mut(start..start + digits.len())) {
+            old.copy_from_slice(digits.as_bytes());
+        }
+    }
+}
+
+fn convert(source: String, mut files: Files, terms: Terms) -> Result<Vec<u8>> {
     let pandoc = which::which("pandoc")
         .map_err(|_| Error::new(message!("error-no-pandoc")).hint(message!("fix-install-pandoc")))?;
     files.insert("document.md".into(), source.into_bytes());
-    let workshop = Workshop::new(&pandoc, false, &files, timeout)?;
+    let workshop = Workshop::new(&pandoc, false, &files, terms)?;
     let about = workshop.run(&["--version"])?;
     let version = about.split_whitespace().nth(1).unwrap_or_default();
     let numbers: Vec<u32> = version.split('.').map_while(|number| number.parse().ok()).collect();

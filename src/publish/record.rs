@@ -19,12 +19,24 @@ pub const FILE_NAME: &str = ".nimpress.json";
 const VERSION: u64 = 1;
 
 /// The formats that the index links to, best for reading first.
-pub const LISTED: [Format; 8] =
-    [Format::Html, Format::Pdf, Format::Docx, Format::Md, Format::Tex, Format::Xlsx, Format::Json, Format::Text];
+pub const LISTED: [Format; 9] = [
+    Format::Html,
+    Format::Pdf,
+    Format::Docx,
+    Format::Md,
+    Format::Tex,
+    Format::Xlsx,
+    Format::Json,
+    Format::Text,
+    Format::Notice,
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     version: u64,
+    /// The path from the output folder to the column whose site it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub column: Option<String>,
     /// By `<lang>/<name>`.
     #[serde(default)]
     pub documents: BTreeMap<String, Entry>,
@@ -60,6 +72,9 @@ pub struct Entry {
     /// For each `--set`, a hash of its value, since the record is uploaded with the pages and a value may be an answer.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub settings: BTreeMap<String, String>,
+    /// Whether a build of the column wrote it. The next one removes it, unless it is still due.
+    #[serde(default, rename = "of_column", skip_serializing_if = "std::ops::Not::not")]
+    pub is_of_column: bool,
 }
 
 pub fn hash(bytes: &[u8]) -> String {
@@ -83,6 +98,7 @@ impl Record {
             Err(_) => {
                 return Ok(Self {
                     version: VERSION,
+                    column: None,
                     documents: BTreeMap::new(),
                     files: BTreeMap::new(),
                     pending: BTreeMap::new(),
@@ -141,7 +157,7 @@ impl Record {
         let name = folder.rsplit('/').next().unwrap_or_default();
         let suffix = if is_key { SOLUTION_SUFFIX } else { "" };
         let file = |format: Format| {
-            let (path, _) = self.files.get_key_value(&format!("{folder}/{name}{suffix}.{}", format.extension()))?;
+            let (path, _) = self.files.get_key_value(&format.file_name(&format!("{folder}/{name}{suffix}")))?;
             Some((format, path.as_str()))
         };
         LISTED.into_iter().filter_map(file).collect()
@@ -149,7 +165,10 @@ impl Record {
 
     /// The formats in which the page in `folder` is published.
     pub fn formats_of(&self, folder: &str) -> Vec<Format> {
-        let csv = self.files_in(folder).any(|path| path.ends_with(".csv")).then_some(Format::Csv);
+        let csv = self
+            .files_in(folder)
+            .any(|path| path.ends_with(".csv") && !path.contains("/files/"))
+            .then_some(Format::Csv);
         self.page_files(folder, false).into_iter().map(|(format, _)| format).chain(csv).collect()
     }
 

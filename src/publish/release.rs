@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::batch::Job;
 use super::published::Published;
 use super::record::{Entry, Record};
 use super::{Build, origin};
@@ -20,6 +21,8 @@ pub struct Page<'a> {
 pub enum Choice {
     /// By the flag, by a change in the front matter, or for a page that nothing holds back.
     Asked(Edition),
+    /// By the dates of the page, whatever was published before.
+    Scheduled(Edition),
     /// The front matter asks for it, as it did the last time.
     Repeated(Edition),
     /// The page would show more, had it not been published like this before.
@@ -31,9 +34,14 @@ pub enum Choice {
 impl Choice {
     pub fn edition(self) -> Edition {
         match self {
-            Self::Asked(edition) | Self::Repeated(edition) | Self::Kept(edition) => edition,
+            Self::Asked(edition) | Self::Scheduled(edition) | Self::Repeated(edition) | Self::Kept(edition) => edition,
             Self::Presumed => Edition::Problem,
         }
+    }
+
+    /// Whether the author, by a flag or a date, has said that the page is to have `edition` now.
+    pub fn orders(self, edition: Edition) -> bool {
+        self == Self::Asked(edition) || self == Self::Scheduled(edition)
     }
 
     /// What the author must be told about the page in the folder `page`.
@@ -43,7 +51,7 @@ impl Choice {
             Self::Kept(Edition::Problem) => Some(message!("notice-stays-problem", page = page)),
             Self::Kept(Edition::Both) => Some(message!("notice-solution-stays-apart", page = page)),
             Self::Presumed => Some(message!("notice-presumed-problem", page = page)),
-            Self::Kept(Edition::Solution) | Self::Asked(_) | Self::Repeated(_) => None,
+            Self::Kept(Edition::Solution) | Self::Asked(_) | Self::Scheduled(_) | Self::Repeated(_) => None,
         }
     }
 }
@@ -55,6 +63,17 @@ pub fn secrecy(edition: Edition) -> u8 {
         Edition::Both => 1,
         Edition::Problem => 2,
     }
+}
+
+/// `None` if the page has no dates that decide.
+///
+/// A flag that is meant for last month's page must not release this month's. So in a folder it yields to a date that is
+/// still to come, unless the build is a preview.
+pub fn scheduled(build: &Build, job: &Job) -> Option<Choice> {
+    let due = job.timing.edition(job.source.front.edition)?;
+    let is_early =
+        |edition: &Edition| job.timing.is_pending && *edition != Edition::Problem && !job.is_named && !build.drafts;
+    Some(build.edition.filter(|edition| !is_early(edition)).map_or(Choice::Scheduled(due), Choice::Asked))
 }
 
 pub fn choose(build: &Build, record: &Record, page: &Page<'_>) -> Choice {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use notify::{EventKind, RecursiveMode, Watcher};
 use percent_encoding::percent_decode_str;
 
+use super::record::Record;
 use super::{http, interrupt};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, foreign, message};
@@ -93,7 +94,10 @@ impl Preview {
         let named = existing.clone();
         let out = out.to_owned();
         let is_generated = move |path: &Path| {
-            path == out.join("index.html") || Lang::ALL.iter().any(|lang| path.starts_with(out.join(lang.name())))
+            let Ok(below) = path.strip_prefix(&out) else { return false };
+            let is_recorded =
+                |record: Record| record.files.keys().chain(record.pending.keys()).any(|own| Path::new(own) == below);
+            Lang::ALL.iter().any(|lang| below.starts_with(lang.name())) || Record::read(&out).is_ok_and(is_recorded)
         };
         let matters = move |path: &PathBuf| {
             let has_watched_extension =

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::published::{self, Published, Share};
 use super::record::Record;
-use super::release::{Choice, Page};
+use super::release::Page;
 use super::{Publication, origin};
 use crate::disk;
 use crate::document::Edition;
@@ -23,7 +23,7 @@ pub struct Withdrawal<'a> {
 
 impl<'a> Withdrawal<'a> {
     pub fn new(out: &'a Path, old: &'a Record, publications: &'a [Publication]) -> Self {
-        let is_turned = |publication: &&Publication| publication.choice == Choice::Asked(Edition::Problem);
+        let is_turned = |publication: &&Publication| publication.choice.orders(Edition::Problem);
         let problems: Vec<Page<'_>> = publications.iter().filter(is_turned).map(Publication::page).collect();
         let was_problem = |page: &Page<'_>| {
             Published { out, record: old, folder: page.folder }.edition(page.hidden) == Some(Edition::Problem)

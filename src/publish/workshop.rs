@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use wait_timeout::ChildExt;
 
 use super::interrupt::{self, Deferral};
+use crate::content::Date;
 use crate::error::{Error, Result};
 use crate::input::Files;
 use crate::lang::message;
@@ -32,17 +33,24 @@ fn parent_for(program: &Path, is_browser: bool) -> PathBuf {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub timeout: Duration,
+    /// What the program is to write into its file in place of the clock's time.
+    pub date: Option<Date>,
+}
+
 /// A folder in which one program works. It is removed in the end, even after Ctrl-C.
 pub struct Workshop<'a> {
     program: &'a Path,
-    timeout: Duration,
+    terms: Terms,
     folder: TempDir,
     /// Dropped after `folder`.
     _uninterrupted: Deferral,
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(program: &'a Path, is_browser: bool, files: &Files, timeout: Duration) -> Result<Self> {
+    pub fn new(program: &'a Path, is_browser: bool, files: &Files, terms: Terms) -> Result<Self> {
         let uninterrupted = interrupt::defer();
         let parent = parent_for(program, is_browser);
         let folder =
@@ -53,7 +61,7 @@ impl<'a> Workshop<'a> {
                 fs::create_dir_all(path.parent().unwrap_or(folder.path())).and_then(|()| fs::write(&path, content));
             written.map_err(|error| Error::file("write", &path, &error))?;
         }
-        Ok(Self { program, timeout, folder, _uninterrupted: uninterrupted })
+        Ok(Self { program, terms, folder, _uninterrupted: uninterrupted })
     }
 
     fn name(&self) -> String {
@@ -73,7 +81,7 @@ impl<'a> Workshop<'a> {
     pub fn run_for(&self, arguments: &[&str], name: &str, is_whole: fn(&[u8]) -> bool) -> Result<Vec<u8>> {
         let is_written = || fs::read(self.path(name)).is_ok_and(|content| is_whole(&content));
         let is_given_up = |(status, when): (ExitStatus, Instant)| {
-            !status.success() || when.elapsed() >= AFTERMATH.min(self.timeout / 2)
+            !status.success() || when.elapsed() >= AFTERMATH.min(self.terms.timeout / 2)
         };
         let ran = self.supervise(arguments, |ending| is_written() || ending.is_some_and(is_given_up));
         if is_written() { self.product(name) } else { ran.and_then(|_| self.product(name)) }
@@ -86,6 +94,7 @@ impl<'a> Workshop<'a> {
         let log = File::create(&log_path).map_err(failure)?;
         let mut command = Command::new(self.program);
         command.args(arguments).current_dir(self.folder.path()).env("TMPDIR", self.folder.path());
+        command.envs(self.terms.date.map(|date| ("SOURCE_DATE_EPOCH", date.midnight().timestamp().max(0).to_string())));
         command.stdin(Stdio::null()).stdout(log.try_clone().map_err(failure)?).stderr(log);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -103,7 +112,7 @@ impl<'a> Workshop<'a> {
             if is_done(ending) {
                 break Ok(true);
             }
-            if started.elapsed() >= self.timeout || interrupt::is_requested() {
+            if started.elapsed() >= self.terms.timeout || interrupt::is_requested() {
                 break Ok(false);
             }
         };
@@ -111,7 +120,7 @@ impl<'a> Workshop<'a> {
         let printed = String::from_utf8_lossy(&fs::read(&log_path).unwrap_or_default()).into_owned();
         if !is_in_time? {
             let name = self.name();
-            let seconds = self.timeout.as_secs();
+            let seconds = self.terms.timeout.as_secs();
             return Err(Error::past_limit(message!("error-program-timed-out", program = name, seconds = seconds))
                 .hint(message!("fix-raise-timeout")));
         }

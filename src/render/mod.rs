@@ -1,6 +1,8 @@
 //! One writer for each format, and all escaping. A writer never asks for the game.
 
 pub mod csv;
+#[cfg(feature = "cli")]
+pub mod feed;
 pub mod html;
 pub mod json;
 pub mod latex;
@@ -8,6 +10,8 @@ pub mod markdown;
 mod pen;
 #[cfg(feature = "cli")]
 pub mod png;
+#[cfg(feature = "cli")]
+mod qr;
 pub mod text;
 mod theme;
 pub mod word;
@@ -20,7 +24,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::content::{Drawing, Length, Record};
 use crate::error::Result;
-use crate::lang::Message;
+use crate::lang::{Lang, Message};
 
 crate::named::named_enum! {
     /// A kind of file that nimpress writes.
@@ -44,16 +48,27 @@ crate::named::named_enum! {
         Pdf = "pdf",
         /// Made by the user's pandoc.
         Docx = "docx",
+        /// The problem on one sheet for the notice board, as a PDF.
+        Notice = "notice",
     }
 }
 
 impl Format {
     pub(crate) fn extension(self) -> &'static str {
-        if self == Self::Text { "txt" } else { self.name() }
+        match self {
+            Self::Text => "txt",
+            Self::Notice => "pdf",
+            other => other.name(),
+        }
+    }
+
+    /// That of the document `name` in this format.
+    pub(crate) fn file_name(self, name: &str) -> String {
+        format!("{name}{}.{}", if self == Self::Notice { "-notice" } else { "" }, self.extension())
     }
 
     /// What readers call the format.
-    fn title(self) -> &'static str {
+    fn title(self, lang: Lang) -> &'static str {
         match self {
             Self::Text => "Text",
             Self::Md => "Markdown",
@@ -64,6 +79,7 @@ impl Format {
             Self::Xlsx => "Excel",
             Self::Pdf => "PDF",
             Self::Docx => "Word",
+            Self::Notice => lang.word("column-notice"),
         }
     }
 }
@@ -83,6 +99,7 @@ pub struct Surroundings {
     pub suffix: &'static str,
     /// The formats in which each table stands alone.
     pub table_formats: Vec<Format>,
+    pub frame: html::Frame,
 }
 
 impl Surroundings {
@@ -114,7 +131,7 @@ pub fn path_url(path: &str) -> String {
 }
 
 /// An author's URL without the characters that would end it in some format.
-fn safe_url(url: &str) -> String {
+pub fn safe_url(url: &str) -> String {
     const SPECIAL: &AsciiSet = &percent_encoding::CONTROLS
         .add(b' ')
         .add(b'"')

@@ -15,15 +15,24 @@ const SCALE: f32 = 2.7 * PIXELS_PER_MILLIMETRE;
 /// Drawings leave room for a serif font, whose letters are narrower than those of Noto Sans.
 const LETTER_SIZE: f32 = 0.88 * FONT_SIZE;
 
+/// The pixels along a side of a preview. Messengers crop other shapes to a square.
+const PREVIEW_SIDE: f32 = 400.0;
+
 pub fn bitmap(drawing: &Drawing) -> Result<Vec<u8>> {
-    let png = painted(drawing).and_then(|pixels| pixels.encode_png().ok());
+    let png = encoded(drawing, (drawing.width * SCALE, drawing.height * SCALE), Transform::from_scale(SCALE, SCALE));
     png.ok_or_else(|| Error::new(message!("error-word-figure")).hint(message!("fix-no-docx")))
 }
 
-fn painted(drawing: &Drawing) -> Option<Pixmap> {
-    let mut pixels = Pixmap::new((drawing.width * SCALE).ceil() as u32, (drawing.height * SCALE).ceil() as u32)?;
+/// `drawing` in the middle of a square, for a messenger to show beside a link.
+pub fn preview(drawing: &Drawing) -> Option<Vec<u8>> {
+    let scale = 0.86 * PREVIEW_SIDE / drawing.width.max(drawing.height);
+    let [left, top] = [drawing.width, drawing.height].map(|length| (PREVIEW_SIDE - scale * length) / 2.0);
+    encoded(drawing, (PREVIEW_SIDE, PREVIEW_SIDE), Transform::from_row(scale, 0.0, 0.0, scale, left, top))
+}
+
+fn encoded(drawing: &Drawing, (width, height): Point, zoom: Transform) -> Option<Vec<u8>> {
+    let mut pixels = Pixmap::new(width.ceil() as u32, height.ceil() as u32)?;
     pixels.fill(Color::WHITE);
-    let zoom = Transform::from_scale(SCALE, SCALE);
     for mark in &drawing.marks {
         let Some(path) = outline(mark) else { continue };
         let pen = Pen::of(mark);
@@ -35,7 +44,7 @@ fn painted(drawing: &Drawing) -> Option<Pixmap> {
             pixels.stroke_path(&path, &paint(colour), &Stroke { width, dash, ..Stroke::default() }, zoom, None);
         }
     }
-    Some(pixels)
+    pixels.encode_png().ok()
 }
 
 fn paint([red, green, blue]: Colour) -> Paint<'static> {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{indent, list_marker};
-use crate::content::{Align, Block, Document, Inline, Table, TableCell, Text, Tone};
+use crate::content::{Align, Block, Document, Heading, Inline, Table, TableCell, Text, Tone};
 use crate::lang::Lang;
 
 const WIDTH: usize = 80;
@@ -128,6 +128,10 @@ fn block(block: &Block, lang: Lang) -> String {
         }
         Block::Quote(inner) => indent(&blocks(inner, lang), "│ ", "│ "),
         Block::Code { code, .. } => indent(code.trim_end(), "    ", "    "),
+        Block::Contents(headings) => {
+            let entry = |heading: &Heading| "  ".repeat(heading.level - 2) + &paragraph(&heading.text, lang);
+            headings.iter().map(entry).collect::<Vec<_>>().join("\n")
+        }
         Block::Rule => "─".repeat(WIDTH / 2),
         Block::Html { printed, .. } => blocks(printed, lang),
         Block::Parts(marks, items) => {

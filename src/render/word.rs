@@ -1,6 +1,6 @@
 //! What a Word file needs beyond pandoc's Markdown: page breaks, sheets, room to write, and parts of formulas.
 
-use crate::content::Length;
+use crate::content::{Heading, Length};
 
 /// A4 with margins of 2 cm, in twentieths of a point. A section begins on the front of a leaf.
 pub const PAGE: &str = r#"<w:type w:val="oddPage"/><w:pgSz w:w="11906" w:h="16838"/><w:pgMar w:top="1134" w:right="1134" w:bottom="1134" w:left="1134" w:header="567" w:footer="567" w:gutter="0"/>"#;
@@ -55,6 +55,20 @@ pub fn sheet(title: &str, subtitle: &str) -> String {
     raw(&format!(
         r#"<w:p><w:pPr><w:spacing w:before="0" w:after="0" w:line="20" w:lineRule="exact"/><w:sectPr>{PAGE}</w:sectPr></w:pPr></w:p>{head}"#
     ))
+}
+
+/// Links to `headings`, each with a field that Word fills with its page.
+pub fn contents(title: &str, headings: &[Heading]) -> String {
+    let line = |heading: &Heading| {
+        let (id, text) = (&heading.id, super::html::escape(&heading.text.plain()));
+        let (gap, indent, leader, font) =
+            if heading.level == 2 { (140, 0, "none", "<w:rPr><w:b/></w:rPr>") } else { (0, 240, "dot", "") };
+        format!(
+            r#"<w:p><w:pPr><w:tabs><w:tab w:val="right" w:leader="{leader}" w:pos="{TEXT_WIDTH}"/></w:tabs><w:spacing w:before="{gap}" w:after="20"/><w:ind w:left="{indent}"/></w:pPr><w:hyperlink w:anchor="{id}"><w:r>{font}<w:t xml:space="preserve">{text}</w:t><w:tab/></w:r></w:hyperlink><w:fldSimple w:instr=" PAGEREF {id} \h " w:dirty="true"><w:r><w:t></w:t></w:r></w:fldSimple></w:p>"#
+        )
+    };
+    let lines: String = headings.iter().map(line).collect();
+    raw(&format!(r#"<w:p><w:pPr><w:pStyle w:val="TOCHeading"/></w:pPr><w:r><w:t>{title}</w:t></w:r></w:p>{lines}"#))
 }
 
 pub fn space(millimetres: f32) -> String {

@@ -13,14 +13,18 @@ static PAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/examples/pages");
 
 /// Each page as it is written, or if that is in another language, its game on a new solution page.
 pub fn pages(lang: Lang, limits: Limits) -> Result<Value> {
-    let mut files: Vec<_> = PAGES.files().collect();
+    let mut files: Vec<_> = PAGES
+        .files()
+        .filter(|file| !["column.toml", "index.md"].iter().any(|name| file.path().ends_with(name)))
+        .collect();
     sort_by_key(&mut files, |file| file.path());
     let page = |file: &&include_dir::File<'_>| {
         let text = file.contents_utf8().unwrap_or_default();
         let source = settings::parsed(text)?;
         let is_in_language = source.front.lang == Some(lang);
         let text = if is_in_language {
-            text.into()
+            // Its place in the gallery's own column is of no use to another.
+            settings::patched(text, &["date", "tags"].map(|key| (key.to_owned(), String::new())).into())?
         } else {
             settings::in_report("solution", settings::with_question(&source), lang)?
         };

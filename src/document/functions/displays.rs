@@ -132,7 +132,7 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
 }
 
 /// The drawing, and what its default caption says after the game's name.
-fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<(Drawing, Text)> {
+pub(super) fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<(Drawing, Text)> {
     use figures::Kind;
 
     let lang = functions.lang;

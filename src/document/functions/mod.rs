@@ -6,6 +6,8 @@ mod facts;
 mod pieces;
 mod questions;
 mod sentences;
+#[cfg(feature = "cli")]
+mod showcase;
 mod tasks;
 
 use std::collections::HashSet;
@@ -26,6 +28,8 @@ use crate::limits;
 use crate::solve::{FamilyKnowledge, Query, Solvers, exercises};
 use crate::template::{Host, Signature};
 use arguments::Arguments;
+#[cfg(feature = "cli")]
+pub use showcase::Showcase;
 
 /// What a function gives back.
 enum Output {
@@ -137,6 +141,8 @@ pub struct Functions {
     worksheets: tasks::Worksheets,
     /// A warning for each start whose solution has no argument.
     unargued: indexmap::IndexSet<Message>,
+    /// The first call of each function, with its offset in the source.
+    first_calls: Vec<(usize, Arguments)>,
 }
 
 impl Functions {
@@ -156,6 +162,7 @@ impl Functions {
             lettered: None,
             worksheets: tasks::Worksheets::default(),
             unargued: indexmap::IndexSet::new(),
+            first_calls: Vec::new(),
         }
     }
 
@@ -333,6 +340,9 @@ impl Host for Functions {
             }
             output => output?,
         };
+        if self.first_calls.iter().all(|(_, earlier)| earlier.function != name) {
+            self.first_calls.push((span.start, arguments));
+        }
         Ok(match output {
             Output::Value(value) => value,
             Output::Insert(insert) => self.tokens.keep(insert, span).into(),

@@ -17,7 +17,7 @@ use crate::words::formula_writer::FormulaWriter;
 /// The game on the page is played with the value of the letter that has this place.
 const PLAYED_VALUE: usize = 12;
 
-enum Subject {
+pub(super) enum Subject {
     /// The call means what it would without a question.
     Usual,
     /// From which starts each player wins, in a usual game or in a family of them.
@@ -26,14 +26,14 @@ enum Subject {
 }
 
 impl Arguments {
-    fn with(&self, name: &str, value: impl Into<Value>) -> Self {
+    pub(super) fn with(&self, name: &str, value: impl Into<Value>) -> Self {
         let mut values = self.values.clone();
         values.insert(name.to_owned(), value.into());
         Self { function: self.function, values }
     }
 
     /// The start as it would be typed, or empty text.
-    fn start_text(&self, name: &str) -> Result<String> {
+    pub(super) fn start_text(&self, name: &str) -> Result<String> {
         let single = self.value(name).map(|own| own.as_array().filter(|all| all.len() == 1).map_or(own, |all| &all[0]));
         match single.and_then(Value::as_str) {
             Some(text) => Ok(text.trim().to_owned()),
@@ -60,7 +60,7 @@ impl Functions {
     }
 
     /// What the call is about, and its arguments with one game and with the start as `position`.
-    fn subject(&self, arguments: &Arguments, takes_an_example: bool) -> Result<(Subject, Arguments)> {
+    pub(super) fn subject(&self, arguments: &Arguments, takes_an_example: bool) -> Result<(Subject, Arguments)> {
         let name = if arguments.values.contains_key("start") { "start" } else { "position" };
         let start = arguments.start_text(name)?;
         let ask: Option<Ask> = arguments.string("ask")?.filter(|text| !text.is_empty()).map(str::parse).transpose()?;
@@ -133,7 +133,7 @@ impl Functions {
     }
 
     /// The arguments with a member in place of a family.
-    fn with_a_member(&self, arguments: &Arguments) -> Result<Arguments> {
+    pub(super) fn with_a_member(&self, arguments: &Arguments) -> Result<Arguments> {
         let member = self.family(arguments)?.map(|family| family.member(family.values().take(3).last().unwrap_or(0)));
         let game = member.unwrap_or_else(|| self.game(arguments))?;
         Ok(arguments.with("game", game.to_string()).with("family", ""))

@@ -3,12 +3,11 @@
 use serde_json::json;
 use tiny_sort::stable::sort_by_key;
 
-use super::{LAYOUT, STYLE, escape};
+use super::{Frame, STYLE, escape};
 use crate::content::Date;
 use crate::error::Result;
 use crate::lang::Lang;
-use crate::render::{Format, path_url, theme};
-use crate::template::Syntax;
+use crate::render::{Format, path_url};
 
 /// One document in one language.
 #[derive(Clone, Debug)]
@@ -42,18 +41,19 @@ pub fn index(mut listings: Vec<Listing>) -> Result<String> {
         "body": format!("<ul class=\"archive\">\n{}</ul>\n", entries.collect::<String>()),
         "css": STYLE,
     });
-    theme::fill(None, LAYOUT, Syntax::BRACES, variables)
+    Frame::default().fill(None, variables)
 }
 
 /// Sorts `sheet-2` before `sheet-10`.
-fn natural_key(name: &str) -> (Vec<(usize, Vec<u8>)>, String) {
+pub fn natural_key(name: &str) -> (Vec<(usize, Vec<u8>)>, String) {
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     (runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { 0 }, run.to_vec())).collect(), name.to_owned())
 }
 
 fn entry(listing: &Listing) -> String {
     let link = |path: &str, text: &str| format!("<a href=\"{}\">{text}</a>", path_url(path));
-    let formats: Vec<String> = listing.files.iter().map(|(format, path)| link(path, format.title())).collect();
+    let formats: Vec<String> =
+        listing.files.iter().map(|(format, path)| link(path, format.title(listing.lang))).collect();
     let lang = listing.lang;
     let title = escape(&listing.title);
     let title = listing.files.first().map_or_else(|| title.clone(), |(_, path)| link(path, &title));

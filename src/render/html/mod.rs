@@ -1,23 +1,34 @@
 //! HTML: one file that makes no request, with MathML and inline SVG.
 
 #[cfg(feature = "cli")]
+pub mod column;
+mod frame;
+#[cfg(feature = "cli")]
+mod front;
+#[cfg(feature = "cli")]
 mod index;
 mod inline;
+#[cfg(feature = "cli")]
+mod notice;
 mod svg;
 mod table;
 
-#[cfg(feature = "cli")]
-pub use index::{Listing, index};
+pub use frame::Frame;
 pub use inline::escape;
 pub use svg::svg_file;
+#[cfg(feature = "cli")]
+pub use {
+    front::front,
+    index::{Listing, index, natural_key},
+    notice::notice,
+};
 
 use serde_json::json;
 
-use super::{Surroundings, Theme, millimetres, path_url, theme};
+use super::{Surroundings, Theme, millimetres, path_url};
 use crate::content::{Block, Document, Figure, Heading, Label, Play, Role, Table, Text};
 use crate::error::Result;
 use crate::lang::Lang;
-use crate::template::Syntax;
 
 pub const LAYOUT: &str = include_str!("../../../templates/layouts/page.html");
 pub const STYLE: &str = include_str!("../../../templates/layouts/style.css");
@@ -44,40 +55,19 @@ struct Writer<'a> {
     is_cited: Vec<bool>,
     /// Whether this is a class set or its key, whose tables need not fit a phone.
     is_for_print: bool,
+    /// The scripts that the blocks so far need.
+    has_hints: bool,
+    has_play: bool,
 }
 
 pub fn table(table: &Table, lang: Lang) -> Result<String> {
-    Writer { lang, surroundings: &Surroundings::default(), is_cited: Vec::new(), is_for_print: false }.table(table)
+    Writer::new(lang, &Surroundings::default()).table(table)
 }
 
 pub fn document(document: &Document, theme: &Theme, surroundings: &Surroundings) -> Result<String> {
-    let lang = document.lang;
-    let is_for_print = document.blocks.iter().any(|block| matches!(block, Block::Sheet(_) | Block::Key));
-    let mut writer = Writer { lang, surroundings, is_cited: vec![false; document.footnotes.len()], is_for_print };
+    let mut writer = Writer::of(document, surroundings);
     let body = writer.blocks(&document.blocks)? + &writer.footnotes(&document.footnotes)?;
-    let has = |test: fn(&Block) -> bool| document.all_blocks().any(test);
-    let scripts = [
-        has(|block| matches!(block, Block::Section { role: Role::Hint, .. })).then(|| SCRIPT.to_owned()),
-        has(|block| matches!(block, Block::Play(_))).then(play_script),
-    ];
-    let script: String = scripts.into_iter().flatten().map(|code| format!("<script>\n{code}</script>\n")).collect();
-    if theme.is_body_only {
-        return Ok(format!("<div class=\"nimpress\" lang=\"{lang}\">\n{body}</div>\n{script}"));
-    }
-    let variables = json!({
-        "lang": lang.name(),
-        "title": writer.text(&document.title)?,
-        "plain_title": escape(&document.title.plain()),
-        "subtitle": writer.text(&document.subtitle)?,
-        "author": escape(&document.author),
-        "date": document.date.map(|date| date.in_words(lang)).unwrap_or_default(),
-        "iso_date": document.date.map(|date| date.to_string()).unwrap_or_default(),
-        "contents": contents(document, is_for_print),
-        "body": body,
-        "css": theme.css.as_deref().unwrap_or(STYLE).replace("</", "<\\/"),
-        "script": script,
-    });
-    theme::fill(theme.html_layout.as_ref(), LAYOUT, Syntax::BRACES, variables)
+    writer.page(document, body, theme)
 }
 
 /// The modules as one script, since a page is one file. Their comments are for those who change them.
@@ -98,17 +88,55 @@ fn contents(document: &Document, is_for_print: bool) -> String {
     if !document.contents.unwrap_or(sections.len() >= SECTIONS_FOR_CONTENTS && !is_for_print) || sections.is_empty() {
         return String::new();
     }
-    let entry = |heading: &&Heading| {
-        format!("<li><a href=\"#{}\">{}</a></li>\n", path_url(&heading.id), escape(&heading.text.plain()))
+    contents_list(sections.into_iter(), document.lang)
+}
+
+fn contents_list<'h>(headings: impl Iterator<Item = &'h Heading>, lang: Lang) -> String {
+    let entry = |heading: &Heading| {
+        let indent = if heading.level > 2 { " style=\"padding-left:1em\"" } else { "" };
+        format!("<li{indent}><a href=\"#{}\">{}</a></li>\n", path_url(&heading.id), escape(&heading.text.plain()))
     };
-    let title = document.lang.word("page-contents");
+    let title = lang.word("page-contents");
     format!(
         "<nav class=\"contents\" aria-label=\"{title}\">\n<p>{title}</p>\n<ul>\n{}</ul>\n</nav>\n",
-        sections.iter().map(entry).collect::<String>()
+        headings.map(entry).collect::<String>()
     )
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(lang: Lang, surroundings: &'a Surroundings) -> Self {
+        Self { lang, surroundings, is_cited: Vec::new(), is_for_print: false, has_hints: false, has_play: false }
+    }
+
+    fn of(document: &Document, surroundings: &'a Surroundings) -> Self {
+        let is_for_print = document.blocks.iter().any(|block| matches!(block, Block::Sheet(_) | Block::Key));
+        Self { is_cited: vec![false; document.footnotes.len()], is_for_print, ..Self::new(document.lang, surroundings) }
+    }
+
+    /// The whole page around the `body` that this writer has made.
+    fn page(&mut self, document: &Document, body: String, theme: &Theme) -> Result<String> {
+        let lang = document.lang;
+        let scripts = [self.has_hints.then(|| SCRIPT.to_owned()), self.has_play.then(play_script)];
+        let script: String = scripts.into_iter().flatten().map(|code| format!("<script>\n{code}</script>\n")).collect();
+        if theme.is_body_only {
+            return Ok(format!("<div class=\"nimpress\" lang=\"{lang}\">\n{body}</div>\n{script}"));
+        }
+        let variables = json!({
+            "lang": lang.name(),
+            "title": self.text(&document.title)?,
+            "plain_title": escape(&document.title.plain()),
+            "subtitle": self.text(&document.subtitle)?,
+            "author": escape(&document.author),
+            "date": document.date.map(|date| date.in_words(lang)).unwrap_or_default(),
+            "iso_date": document.date.map(|date| date.to_string()).unwrap_or_default(),
+            "contents": contents(document, self.is_for_print),
+            "body": body,
+            "css": theme.css.as_deref().unwrap_or(STYLE).replace("</", "<\\/"),
+            "script": script,
+        });
+        self.surroundings.frame.fill(theme.html_layout.as_ref(), variables)
+    }
+
     fn blocks(&mut self, blocks: &[Block]) -> Result<String> {
         blocks.iter().map(|block| self.block(block)).collect()
     }
@@ -156,6 +184,7 @@ impl Writer<'_> {
                 format!("<dl class=\"cases\">\n{}</dl>\n", cases.collect::<Result<String>>()?)
             }
             Block::Section { role: Role::Hint, heading, blocks } => {
+                self.has_hints = true;
                 let summary = self.heading(heading)?;
                 format!(
                     "<details class=\"hint\">\n<summary>{}</summary>\n{}</details>\n",
@@ -188,6 +217,7 @@ impl Writer<'_> {
                 )
             }
             Block::Key => String::new(),
+            Block::Contents(headings) => contents_list(headings.iter(), self.lang),
         })
     }
 
@@ -213,7 +243,8 @@ impl Writer<'_> {
         Ok(format!("<figure{id}>\n{}{caption}</figure>\n", svg::inline(&figure.drawing)))
     }
 
-    fn play(&self, play: &Play) -> String {
+    fn play(&mut self, play: &Play) -> String {
+        self.has_play = true;
         let data = serde_json::to_string(play).unwrap_or_default().replace('<', "\\u003c");
         let fallback = escape(self.lang.word("page-no-script"));
         let notice = if play.notice.is_empty() {

@@ -100,7 +100,7 @@ impl Writer<'_> {
             format!(
                 "<a href=\"{}\">{}</a>",
                 escape(&path_url(&self.surroundings.table_path(&label.id, format))),
-                format.title()
+                format.title(self.lang)
             )
         };
         let links: Vec<String> = self.surroundings.table_formats.iter().map(link).collect();

@@ -1,15 +1,19 @@
 //! LaTeX for pdflatex and lualatex: whole documents, and tables for `\input`.
 
 mod escape;
+#[cfg(feature = "cli")]
+mod notice;
 mod table;
 mod tikz;
 
 pub use escape::can_set;
+#[cfg(feature = "cli")]
+pub use notice::notice;
 
 use serde_json::json;
 
 use super::{Theme, list_marker, millimetres, safe_url, theme};
-use crate::content::{Block, Document, Figure, Heading, Inline, Label, Length, Style, Table, Text};
+use crate::content::{Block, Document, Figure, Heading, Inline, Label, Length, LinkKind, Style, Table, Text};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, message};
 use crate::template::Syntax;
@@ -36,6 +40,7 @@ struct Writer<'a> {
     depth: usize,
     /// Whether this is a whole document, in which text can go on while a table waits for the next page.
     has_floats: bool,
+    is_book: bool,
 }
 
 /// A table for `\input`, with a first line that names the packages that it needs.
@@ -59,31 +64,45 @@ pub fn table(table: &Table, lang: Lang) -> Result<String> {
     Ok(format!("{NEEDS}{{{}}} and, with pdflatex, \\usepackage[T1]{{fontenc}}\n{body}", packages.join(",")))
 }
 
-pub fn document(document: &Document, theme: &Theme) -> Result<String> {
-    if let Some(element) = document.element_only_for_html() {
-        return Err(Error::new(message!("error-latex-element", element = element))
+/// Refuses what LaTeX would leave out.
+fn admit(document: &Document) -> Result<()> {
+    document.element_only_for_html().map_or(Ok(()), |element| {
+        Err(Error::new(message!("error-latex-element", element = element))
             .caused_by(element.trim_end_matches('>'))
-            .hint(message!("fix-image-or-no-tex")));
-    }
+            .hint(message!("fix-image-or-no-tex")))
+    })
+}
+
+/// What `texts` need, which are LaTeX.
+fn preamble(has_drawings: bool, texts: &[&str]) -> String {
+    let uses = |command: &str| texts.iter().any(|text| text.contains(command));
+    let parts = [
+        (true, PREAMBLE),
+        (has_drawings, tikz::PREAMBLE),
+        ([r"\cancel", r"\bcancel", r"\xcancel"].into_iter().any(uses), CANCEL),
+        (uses(r"\mathscr"), "\\usepackage[mathscr]{euscript}\n"),
+    ];
+    parts.iter().filter(|(is_needed, _)| *is_needed).map(|(_, lines)| *lines).collect()
+}
+
+pub fn document(document: &Document, theme: &Theme) -> Result<String> {
+    admit(document)?;
     let lang = document.lang;
     // On a worksheet, everything stays with its task.
     let is_worksheet = document
         .all_blocks()
         .any(|block| matches!(block, Block::Workspace(_) | Block::NameLines(_) | Block::Sheet(_) | Block::Key));
-    let mut writer = Writer { has_floats: !is_worksheet, ..Writer::new(lang, &document.footnotes) };
+    let mut writer = Writer {
+        has_floats: !is_worksheet && !document.is_book,
+        is_book: document.is_book,
+        ..Writer::new(lang, &document.footnotes)
+    };
     let body = writer.blocks(&document.blocks)?;
     let (title, subtitle) = (writer.confined(&document.title)?, writer.confined(&document.subtitle)?);
-    let uses = |command: &str| [&body, &title, &subtitle].iter().any(|text| text.contains(command));
-    let extras = [
-        (document.figures().next().is_some(), tikz::PREAMBLE),
-        ([r"\cancel", r"\bcancel", r"\xcancel"].into_iter().any(uses), CANCEL),
-        (uses(r"\mathscr"), "\\usepackage[mathscr]{euscript}\n"),
-    ];
-    let extras: String = extras.iter().filter(|(is_needed, _)| *is_needed).map(|(_, lines)| *lines).collect();
     let variables = json!({
         "lang": lang.name(),
         "babel": lang.word("format-babel"),
-        "preamble": format!("{PREAMBLE}{extras}"),
+        "preamble": preamble(document.figures().next().is_some(), &[&body, &title, &subtitle]),
         "title": title,
         "plain_title": bookmark(&document.title),
         "subtitle": subtitle,
@@ -103,7 +122,7 @@ fn bookmark(text: &Text) -> String {
 
 impl<'a> Writer<'a> {
     fn new(lang: Lang, footnotes: &'a [Vec<Block>]) -> Self {
-        Self { lang, footnotes, cited: 0, written: 0, is_confined: false, depth: 0, has_floats: false }
+        Self { lang, footnotes, cited: 0, written: 0, is_confined: false, depth: 0, has_floats: false, is_book: false }
     }
 
     fn text(&mut self, text: &Text) -> Result<String> {
@@ -133,6 +152,10 @@ impl<'a> Writer<'a> {
             Inline::Styled(Style::Struck, inner) => self.word_by_word(inner, [r"\nimpressstrike{", "}"])?,
             Inline::Styled(Style::Underlined, inner) => {
                 self.word_by_word(inner, [r"\underline{\vphantom{y}", r"}\protect\hspace{0pt plus 1pt}"])?
+            }
+            Inline::Link(link) if link.kind == LinkKind::Leaf => {
+                let (target, page) = (label(&link.url[1..]), self.lang.word("column-page"));
+                format!("\\hyperref[{target}]{{{} ({page}~\\pageref*{{{target}}})}}", self.confined(&link.text)?)
             }
             Inline::Link(link) => match link.url.strip_prefix('#') {
                 Some(id) => format!("\\hyperref[{}]{{{}}}", label(id), self.confined(&link.text)?),
@@ -223,7 +246,12 @@ impl<'a> Writer<'a> {
 
     fn block(&mut self, block: &Block) -> Result<String> {
         Ok(match block {
+            // A problem begins on the next page, unless it fits the rest of this one.
+            Block::Heading(heading) if self.is_book && heading.level == 3 => {
+                format!("\\filbreak{}", self.heading(heading)?)
+            }
             Block::Heading(heading) => self.heading(heading)?,
+            Block::Contents(headings) => self.contents(headings)?,
             Block::Section { heading, blocks, .. } => format!("{}\n\n{}", self.heading(heading)?, self.blocks(blocks)?),
             Block::Paragraph(text) => self.text(text)?,
             Block::List { start, is_tight, items } => {
@@ -300,6 +328,21 @@ impl<'a> Writer<'a> {
                 format!("{leaf}\\nimpresssheet{{{}}}", name?)
             }
         })
+    }
+
+    fn contents(&mut self, headings: &[Heading]) -> Result<String> {
+        let mut out =
+            format!("\\section*{{{}}}\n\\begingroup\\setlength{{\\parskip}}{{1pt}}\n", self.lang.word("page-contents"));
+        for heading in headings {
+            let (target, text) = (label(&heading.id), self.confined(&heading.text)?);
+            let (before, leader) = if heading.level == 2 {
+                (r"\medskip\noindent\bfseries", r"\hfill")
+            } else {
+                (r"\noindent\quad", r"\dotfill")
+            };
+            out += &format!("{{{before}\\hyperref[{target}]{{{text}}} {leader}\\ \\pageref{{{target}}}\\par}}\n");
+        }
+        Ok(out + "\\endgroup")
     }
 
     fn item(&self, marker: &str) -> String {

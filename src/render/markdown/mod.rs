@@ -345,6 +345,13 @@ impl Writer<'_> {
                 format!("{fence}{}\n{}\n{fence}", language.replace('`', ""), code.strip_suffix('\n').unwrap_or(code))
             }
             Block::Rule => "***".into(),
+            Block::Contents(headings) if is_for_print => word::contents(self.lang.word("page-contents"), headings),
+            Block::Contents(headings) => {
+                let entry = |heading: &Heading| {
+                    format!("{}- [{}](#{})\n", "  ".repeat(heading.level - 2), self.line(&heading.text), heading.id)
+                };
+                headings.iter().map(entry).collect::<String>().trim_end().to_owned()
+            }
             Block::Html { printed, .. } if is_for_print => self.blocks(printed),
             Block::Html { markup, .. } => self.markup(markup),
             Block::Space(length) if is_for_print => word::space(*length),

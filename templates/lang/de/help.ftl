@@ -37,6 +37,9 @@ help-build-lang = Die Sprache [Standard: die des Dokuments, sonst en]
 help-build-set = Einen Parameter ändern; geschweifte Klammern in Anführungszeichen ergeben eine Serie
 help-build-format = Die Formate, die geschrieben werden; eine Seite behält auch ihre bisherigen
 help-build-edition = Die Fassung, die veröffentlicht wird [Standard: eine Aufgabe bleibt eine; sonst die des Dokuments oder solution]
+help-build-today = So erstellen wie an diesem Tag, etwa 2027-05-01 [Standard: SOURCE_DATE_EPOCH, sonst heute]
+help-build-drafts = Auch die Entwürfe und künftigen Seiten eines Ordners erstellen, jeweils gekennzeichnet
+help-build-book = Alle Seiten auch als ein Dokument book.* schreiben, in den Formaten von --format
 help-build-name = Der Name für Ordner und Dateien des Dokuments [Standard: der des Quelltexts]
 help-build-force = Auch Dateien überschreiben, die nicht von nimpress stammen, inzwischen bearbeitet wurden oder zu einem anderen Quelltext gehören
 help-build-prune = Andere Formate entfernen, ebenso Seiten, die nach einer Umbenennung, einem Sprachwechsel oder einer kleineren Serie übrig sind
@@ -197,14 +200,15 @@ help-check-examples =
 
 ## `nimpress new`.
 
-help-new = Einen Quelltext als Ausgangspunkt anlegen; überschreibt nie eine Datei
-help-new-file = Die Datei, die angelegt wird
-help-new-from = Eine mitgelieferte Vorlage kopieren oder eine der Dateien page.html, page.tex und style.css
-help-new-lang = Die Sprache des Quelltexts
+help-new = Einen Quelltext oder eine ganze Kolumne als Ausgangspunkt anlegen; überschreibt nie eine Datei
+help-new-file = Die Datei, die angelegt wird, oder der Ordner einer Kolumne
+help-new-from = Eine mitgelieferte Vorlage kopieren oder eine der Dateien page.html, page.tex und style.css; `column` legt eine Kolumne an
+help-new-lang = Die Sprache des Quelltexts [Standard: die seiner Kolumne, sonst en]
 help-new-examples =
     Beispiele:
       nimpress new may.md --lang de
       nimpress new sheet.md --from handout
+      nimpress new problems --from column
       nimpress new mine.css --from style.css
 
 ## `nimpress serve`.
@@ -215,6 +219,9 @@ help-serve-lang = { help-build-lang }
 help-serve-set = { help-build-set }
 help-serve-format = { help-build-format }
 help-serve-edition = { help-build-edition }
+help-serve-today = { help-build-today }
+help-serve-drafts = { help-build-drafts }
+help-serve-book = { help-build-book }
 help-serve-name = { help-build-name }
 help-serve-force = { help-build-force }
 help-serve-prune = { help-build-prune }
@@ -232,6 +239,7 @@ help-serve-examples =
     Beispiele:
       nimpress serve may.md
       nimpress serve may.md --edition problem --port 8080
+      nimpress serve problems --today 2027-06-01
 
 ## `nimpress studio`.
 

@@ -37,6 +37,9 @@ help-build-lang = The language [default: the document's, or en]
 help-build-set = Change a parameter; braces in quotes make a batch
 help-build-format = The formats to write; a page also keeps those that it has
 help-build-edition = What to publish [default: a problem stays one; else the document's, or solution]
+help-build-today = Build as on this day, such as 2027-05-01 [default: SOURCE_DATE_EPOCH, or else today]
+help-build-drafts = Also build a folder's drafts and future pages, each marked as such
+help-build-book = Also write all pages as one document, book.*, in the formats of --format
 help-build-name = The name of the document's folder and files [default: the source's]
 help-build-force = Overwrite files that nimpress did not write, that were edited since, or that come from another source
 help-build-prune = Remove other formats, and the pages that a renamed source, a new language or a smaller batch has left behind
@@ -197,14 +200,15 @@ help-check-examples =
 
 ## `nimpress new`.
 
-help-new = Write a source to start from; it never overwrites a file
-help-new-file = The file to write
-help-new-from = Copy a bundled report, or one of page.html, page.tex and style.css
-help-new-lang = The language of the source
+help-new = Write a source or a whole column to start from; never overwrites
+help-new-file = The file to write, or the folder of a column
+help-new-from = Copy a bundled report, or one of page.html, page.tex and style.css; `column` writes a column
+help-new-lang = The language of the source [default: that of its column, or else en]
 help-new-examples =
     Examples:
       nimpress new may.md --lang de
       nimpress new sheet.md --from handout
+      nimpress new problems --from column
       nimpress new mine.css --from style.css
 
 ## `nimpress serve`.
@@ -215,6 +219,9 @@ help-serve-lang = { help-build-lang }
 help-serve-set = { help-build-set }
 help-serve-format = { help-build-format }
 help-serve-edition = { help-build-edition }
+help-serve-today = { help-build-today }
+help-serve-drafts = { help-build-drafts }
+help-serve-book = { help-build-book }
 help-serve-name = { help-build-name }
 help-serve-force = { help-build-force }
 help-serve-prune = { help-build-prune }
@@ -232,6 +239,7 @@ help-serve-examples =
     Examples:
       nimpress serve may.md
       nimpress serve may.md --edition problem --port 8080
+      nimpress serve problems --today 2027-06-01
 
 ## `nimpress studio`.
 

@@ -1,7 +1,7 @@
 ## Front matter and parameters.
 
 error-key-hides-no-page = `{ $key }` hält in nimpress keine Seite zurück
-fix-remove-draft-key = Entfernen Sie diese Zeile; ein Quelltext, dessen Name mit `_` beginnt, wird im Ordner übergangen
+fix-remove-draft-key = Schreiben Sie stattdessen `draft: true`; dann wird der Quelltext im Ordner übergangen
 error-key-hides-no-solution = `{ $key }` hält in nimpress keine Lösung zurück
 fix-write-edition-key = Schreiben Sie stattdessen `edition: problem` und beginnen Sie die Lösung mit `## Lösung {"{"}.solution{"}"}`
 error-key-not-printed = `{ $key }` würde nicht gedruckt

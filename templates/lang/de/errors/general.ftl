@@ -42,6 +42,7 @@ error-unknown-name =
         [filter] unbekannter Filter `{ $name }`
         [format] unbekanntes Format `{ $name }`
         [pdf-engine] unbekanntes PDF-Programm `{ $name }`
+        [column-key] unbekannter Schlüssel `{ $name }` für eine Kolumne
         [front-matter-key] unbekannter Schlüssel `{ $name }` im Kopf des Quelltexts
         [function] unbekannte Funktion `{ $name }`
         [game] unbekanntes Spiel `{ $name }`

@@ -1,7 +1,7 @@
 ## Front matter and parameters.
 
 error-key-hides-no-page = `{ $key }` keeps no page back in nimpress
-fix-remove-draft-key = remove this line; to leave the source out of its folder's build, begin its name with `_`
+fix-remove-draft-key = write `draft: true` instead, and a folder's build leaves the source out
 error-key-hides-no-solution = `{ $key }` keeps no solution back in nimpress
 fix-write-edition-key = write `edition: problem` in its place, and begin the solution with `## Solution {"{"}.solution{"}"}`
 error-key-not-printed = `{ $key }` would not be printed

@@ -42,6 +42,7 @@ error-unknown-name =
         [filter] unknown filter `{ $name }`
         [format] unknown format `{ $name }`
         [pdf-engine] unknown PDF engine `{ $name }`
+        [column-key] unknown key `{ $name }` for a column
         [front-matter-key] unknown front-matter key `{ $name }`
         [function] unknown function `{ $name }`
         [game] unknown game `{ $name }`

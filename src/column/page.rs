@@ -1,0 +1,168 @@
+//! One source as it stands on the day of a build.
+
+use std::sync::Arc;
+
+use super::excerpts::{self, is_furniture, sections};
+use super::links::Mentions;
+use super::picture::picture_in;
+use super::schedule::Timing;
+use crate::content::column::{Entry, Hold, Picture, Stage};
+use crate::content::{Block, Document, Play, Role};
+use crate::document::{Edition, Expanded, Hidden, Source};
+use crate::error::{Error, Result};
+use crate::figures::emblem;
+use crate::lang::message;
+use crate::press::{Version, versions};
+
+/// How a source is to be cut.
+pub struct Cut<'a> {
+    pub name: &'a str,
+    pub edition: Edition,
+    /// Whether the calendar has chosen `edition`, which then gives way to what the source turns out to be.
+    pub is_scheduled: bool,
+    pub timing: Timing,
+    /// Why a preview marks the page.
+    pub mark: Option<Hold>,
+    pub hidden: &'a Hidden,
+    /// Whether a front page, a notice or a book shows parts of it.
+    pub is_quoted: bool,
+    /// Whether it may be the current problem.
+    pub needs_play: bool,
+}
+
+pub struct Page {
+    pub source: Source,
+    pub entry: Entry,
+    pub edition: Edition,
+    /// What is printed under its name.
+    pub versions: Vec<Version>,
+    /// The page without its solution. That of an article is the whole page. It is empty unless the page is quoted.
+    pub problem: Document,
+    /// Why `problem` may give the solution away, which is public by now.
+    pub leak: Option<Error>,
+    /// The game for two, if the statement has none.
+    pub play: Option<Arc<Play>>,
+    pub mentions: Mentions,
+}
+
+impl Cut<'_> {
+    /// Whether the source has words or numbers that only its solution shows.
+    fn has_a_solution(&self) -> bool {
+        !self.hidden.headings.is_empty() || self.hidden.has_answers
+    }
+
+    /// A page that sets no problem awaits no solution, and an empty solution is not announced as one.
+    fn fitting_edition(&self, expanded: &mut Expanded<'_>) -> Result<Edition> {
+        let front = &expanded.source.front;
+        if !self.is_scheduled {
+            return Ok(self.edition);
+        }
+        if self.edition == Edition::Problem {
+            let is_said = front.solution_date.is_some() || front.edition == Some(Edition::Problem);
+            if is_said || self.has_a_solution() || self.timing.is_pending && !self.hidden.is_empty() {
+                return Ok(Edition::Problem);
+            }
+            // A solution whose heading is not marked must not pass for news.
+            if self.timing.is_pending {
+                expanded.may_hide_nothing = !expanded.is_about_a_game();
+                expanded.document(true)?;
+            }
+            return Ok(Edition::Solution);
+        }
+        if self.hidden.headings.is_empty() || self.hidden.has_answers || !self.hidden.passages.is_empty() {
+            return Ok(self.edition);
+        }
+        let is_empty = |section: &&Block| {
+            section.children().iter().flatten().all(|block| is_furniture(block) || block.heading().is_some())
+        };
+        if !sections(&expanded.document(false)?.blocks, Role::Solution).iter().all(is_empty) {
+            return Ok(self.edition);
+        }
+        expanded.warnings.push(message!("warning-solution-is-empty").in_file(&expanded.source.text.name));
+        Ok(Edition::Problem)
+    }
+
+    fn stage(&self, edition: Edition, shown: &Document) -> Stage {
+        let date = self.timing.solution_date;
+        match edition {
+            Edition::Solution if !self.has_a_solution() => Stage::Article,
+            Edition::Solution => {
+                let heading = sections(&shown.blocks, Role::Solution).into_iter().find_map(Block::heading);
+                Stage::Solved { date, id: heading.map(|heading| heading.id.clone()) }
+            }
+            Edition::Problem | Edition::Both => Stage::Open(date.filter(|_| self.timing.is_pending)),
+        }
+    }
+}
+
+impl Page {
+    pub fn of(expanded: &mut Expanded<'_>, cut: &Cut<'_>) -> Result<Self> {
+        let edition = cut.fitting_edition(expanded)?;
+        let versions = versions(edition, &mut |is_problem| expanded.document(is_problem))?;
+        let shown = &versions[versions.len() - 1].document;
+        let stage = cut.stage(edition, shown);
+        let (problem, leak) = match stage {
+            _ if !cut.is_quoted => (Document::default(), None),
+            Stage::Article | Stage::Open(_) => (shown.clone(), None),
+            Stage::Solved { .. } => {
+                expanded.document(true).map_or_else(|leak| (unsolved(shown), Some(leak)), |problem| (problem, None))
+            }
+        };
+        let mentions = match edition {
+            Edition::Problem if cut.timing.is_in_column => Mentions::of(&expanded.document(false)?, shown),
+            _ if cut.timing.is_in_column => Mentions::of(&versions[0].document, shown),
+            _ => Mentions::default(),
+        };
+        let mut statement = excerpts::statement(&problem);
+        let summary = excerpts::summary(&statement, &problem);
+        let picture = picture_in(&mut statement);
+        let needs_play = cut.needs_play && !statement.iter().any(|block| matches!(block, Block::Play(_)));
+        let is_shown_off = cut.is_quoted && (needs_play || picture.is_none());
+        let showcase = is_shown_off.then(|| expanded.showcase(&summary, needs_play)).flatten();
+        let (drawing, play) = showcase.map_or((None, None), |showcase| (Some(showcase.picture), showcase.play));
+        let drawn = || Picture::Drawn(drawing.unwrap_or_else(|| emblem::of_page(stage != Stage::Article)));
+        let entry = Entry {
+            folder: format!("{}/{}", shown.lang, cut.name),
+            name: cut.name.to_owned(),
+            lang: shown.lang,
+            title: shown.title.clone(),
+            author: shown.author.clone(),
+            summary,
+            date: shown.date,
+            tags: expanded.source.front.tags.clone(),
+            picture: picture.unwrap_or_else(drawn),
+            stage,
+            hold: cut.mark,
+        };
+        let mut page =
+            Self { source: expanded.source.clone(), entry, edition, versions, problem, leak, play, mentions };
+        page.announce(cut.timing);
+        Ok(page)
+    }
+
+    /// Marks a preview, and says when the solution comes. A class set has no room for that.
+    fn announce(&mut self, timing: Timing) {
+        let Entry { lang, hold, stage, .. } = &self.entry;
+        let promise = stage
+            .promise(*lang)
+            .filter(|_| self.edition == Edition::Problem && (timing.is_pending || timing.is_in_column));
+        for Version { document: Document { blocks, .. }, .. } in &mut self.versions {
+            if !blocks.iter().any(|block| matches!(block, Block::Sheet(_))) {
+                blocks.extend(promise.clone().map(|promise| Block::Paragraph(promise.strong_if(true))));
+            }
+            blocks
+                .splice(0..0, hold.map(|hold| Block::Quote(vec![Block::Paragraph(hold.mark(*lang).strong_if(true))])));
+        }
+    }
+
+    /// The whole page, once its solution is public.
+    pub fn solution(&self) -> Option<&Document> {
+        matches!(self.entry.stage, Stage::Solved { .. }).then(|| &self.versions[0].document)
+    }
+}
+
+fn unsolved(solution: &Document) -> Document {
+    let mut problem = solution.clone();
+    excerpts::retain(&mut problem.blocks, &|block| !matches!(block, Block::Section { role: Role::Solution, .. }));
+    problem
+}
