@@ -4,7 +4,8 @@ use super::Page;
 use super::compilation::Compilation;
 use super::excerpts::{self, is_furniture};
 use crate::content::column::{Front, Site};
-use crate::content::{Block, Document};
+use crate::content::{Block, Document, Figure};
+use crate::document::Showcase;
 
 /// `pages` are those of the entries of `site`, in their order.
 pub fn front(site: &Site, pages: &[&Page], introduction: &Document) -> Front {
@@ -15,7 +16,13 @@ pub fn front(site: &Site, pages: &[&Page], introduction: &Document) -> Front {
         let page = pages[index];
         let mut blocks = excerpts::statement(&page.problem);
         excerpts::retain(&mut blocks, &|block| !is_furniture(block) || matches!(block, Block::Play(_)));
-        blocks.extend(page.play.clone().map(Block::Play));
+        if let Some(Showcase { picture, play }) = &page.showcase {
+            blocks.extend(play.clone().map(Block::Play));
+            // The board shows the start, so its picture would stand twice.
+            let has_board = blocks.iter().any(|block| matches!(block, Block::Play(_)));
+            let is_start = |figure: &Figure| figure.label.is_none() && figure.drawing == *picture;
+            blocks.retain(|block| !matches!(block, Block::Figure(figure) if has_board && is_start(figure)));
+        }
         compilation.excerpt(&page.problem, blocks, 4, &|id| format!("current.{id}"))
     });
     let mut document = Document {

@@ -1,14 +1,12 @@
 //! One source as it stands on the day of a build.
 
-use std::sync::Arc;
-
 use super::excerpts::{self, is_furniture, sections};
 use super::links::Mentions;
 use super::picture::picture_in;
 use super::schedule::Timing;
 use crate::content::column::{Entry, Hold, Picture, Stage};
-use crate::content::{Block, Document, Play, Role};
-use crate::document::{Edition, Expanded, Hidden, Source};
+use crate::content::{Block, Document, Role, Text, say};
+use crate::document::{Edition, Expanded, Hidden, Showcase, Source};
 use crate::error::{Error, Result};
 use crate::figures::emblem;
 use crate::lang::message;
@@ -23,6 +21,8 @@ pub struct Cut<'a> {
     pub timing: Timing,
     /// Why a preview marks the page.
     pub mark: Option<Hold>,
+    /// Whether an argument names the source by itself. Only then is a solution published before its day.
+    pub is_named: bool,
     pub hidden: &'a Hidden,
     /// Whether a front page, a notice or a book shows parts of it.
     pub is_quoted: bool,
@@ -40,8 +40,8 @@ pub struct Page {
     pub problem: Document,
     /// Why `problem` may give the solution away, which is public by now.
     pub leak: Option<Error>,
-    /// The game for two, if the statement has none.
-    pub play: Option<Arc<Play>>,
+    /// The game that it is about, if the front page needs it.
+    pub showcase: Option<Showcase>,
     pub mentions: Mentions,
 }
 
@@ -117,10 +117,10 @@ impl Page {
         let summary = excerpts::summary(&statement, &problem);
         let picture = picture_in(&mut statement);
         let needs_play = cut.needs_play && !statement.iter().any(|block| matches!(block, Block::Play(_)));
-        let is_shown_off = cut.is_quoted && (needs_play || picture.is_none());
+        let is_shown_off = cut.is_quoted && (cut.needs_play || picture.is_none());
         let showcase = is_shown_off.then(|| expanded.showcase(&summary, needs_play)).flatten();
-        let (drawing, play) = showcase.map_or((None, None), |showcase| (Some(showcase.picture), showcase.play));
-        let drawn = || Picture::Drawn(drawing.unwrap_or_else(|| emblem::of_page(stage != Stage::Article)));
+        let of_game = showcase.as_ref().map(|showcase| showcase.picture.clone());
+        let drawn = || Picture::Drawn(of_game.unwrap_or_else(|| emblem::of_page(stage != Stage::Article)));
         let entry = Entry {
             folder: format!("{}/{}", shown.lang, cut.name),
             name: cut.name.to_owned(),
@@ -135,23 +135,25 @@ impl Page {
             hold: cut.mark,
         };
         let mut page =
-            Self { source: expanded.source.clone(), entry, edition, versions, problem, leak, play, mentions };
-        page.announce(cut.timing);
+            Self { source: expanded.source.clone(), entry, edition, versions, problem, leak, showcase, mentions };
+        page.announce(cut);
         Ok(page)
     }
 
     /// Marks a preview, and says when the solution comes. A class set has no room for that.
-    fn announce(&mut self, timing: Timing) {
+    fn announce(&mut self, &Cut { timing, is_named, .. }: &Cut<'_>) {
         let Entry { lang, hold, stage, .. } = &self.entry;
         let promise = stage
             .promise(*lang)
             .filter(|_| self.edition == Edition::Problem && (timing.is_pending || timing.is_in_column));
+        let early = timing.solution_date.filter(|_| timing.is_pending && self.edition != Edition::Problem && !is_named);
+        let early = early.map(|date| say!(*lang, "column-is-early", date = date.in_words(*lang)));
+        let mark: Option<Text> = hold.map(|hold| hold.mark(*lang)).or(early);
         for Version { document: Document { blocks, .. }, .. } in &mut self.versions {
             if !blocks.iter().any(|block| matches!(block, Block::Sheet(_))) {
                 blocks.extend(promise.clone().map(|promise| Block::Paragraph(promise.strong_if(true))));
             }
-            blocks
-                .splice(0..0, hold.map(|hold| Block::Quote(vec![Block::Paragraph(hold.mark(*lang).strong_if(true))])));
+            blocks.splice(0..0, mark.clone().map(|mark| Block::Quote(vec![Block::Paragraph(mark.strong_if(true))])));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Date, Figure, Image, Inline, Play, Table, TableCell, Text};
+use super::{Date, Figure, Image, Inline, PackedPlay, Table, TableCell, Text};
 use crate::lang::Lang;
 
 #[derive(Clone, Debug, Default)]
@@ -56,7 +56,7 @@ pub enum Block {
     },
     Table(Box<Table>),
     Figure(Box<Figure>),
-    Play(Arc<Play>),
+    Play(Arc<PackedPlay>),
     /// This many lines to write on.
     Workspace(usize),
     /// Lines for a pupil's name and the date, after the name of the sheet if it has one.

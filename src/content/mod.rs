@@ -28,6 +28,6 @@ pub(crate) use naming::binary_width;
 pub use naming::{NumberList, game_name, letter, number_list, position_text};
 pub(crate) use phrase::say;
 pub use phrase::{Phrase, PhraseSource, Variant, cardinal, enumeration, joined, ordinal};
-pub use play::{Board, Engine, Play, Start};
+pub use play::{Board, Engine, PackedPlay, Play, Start};
 pub use table::{Align, Arrangement, Grid, Group, Layout, Note, Table, TableCell, Tone};
 pub use text::{Image, Inline, Label, Link, LinkKind, Numbered, Style, Text};

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 /// `templates/layouts/play/types.js` describes the same for the script.
-#[derive(Clone, Debug, Serialize, PartialEq)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Play {
     /// What stands above the game, if anything.
@@ -39,7 +39,7 @@ pub struct Play {
     pub words: BTreeMap<String, String>,
 }
 
-#[derive(Clone, Debug, Serialize, PartialEq)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Start {
     pub heaps: Vec<String>,
     /// What the engine keeps besides: the number of a stored state, or what the rules remember.
@@ -47,7 +47,7 @@ pub struct Start {
 }
 
 /// How the numbers of a state are drawn.
-#[derive(Clone, Copy, Debug, Serialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Board {
     Heaps,
@@ -59,7 +59,7 @@ pub enum Board {
     Piece,
 }
 
-#[derive(Clone, Debug, Serialize, PartialEq)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Engine {
     /// The moves of each state: the state reached, and then the new tuple, or else the heap and what becomes of it.
@@ -82,4 +82,15 @@ impl Play {
     pub fn for_two(&self) -> Self {
         Self { solution: None, ..self.clone() }
     }
+
+    pub fn packed(&self) -> PackedPlay {
+        PackedPlay { notice: self.notice.clone(), json: serde_json::to_string(self).unwrap_or_default() }
+    }
+}
+
+/// A [`Play`] as a page holds it. That takes a tenth of the memory, and a column keeps all its pages at once.
+#[derive(Debug, PartialEq)]
+pub struct PackedPlay {
+    pub notice: String,
+    pub json: String,
 }

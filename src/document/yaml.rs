@@ -23,7 +23,7 @@ pub fn key_of(line: &str) -> Option<&str> {
 /// Refuses a key of another program that holds words for readers, or keeps a page or its solution back.
 pub fn admit_ignored(key: &str, value: &toml::Value) -> Result<(), Error> {
     let is_set_to = |keys: &str, flag: bool| keys.split(' ').any(|own| own == key) && value.as_bool() == Some(flag);
-    if is_set_to("hidden private unlisted", true) || is_set_to("publish published", false) {
+    if is_set_to("entwurf hidden private unlisted", true) || is_set_to("publish published", false) {
         return Err(Error::new(message!("error-key-hides-no-page", key = key)).hint(message!("fix-remove-draft-key")));
     }
     if super::lead_in::names_a_solution(key) {

@@ -30,19 +30,19 @@ fn empty(width: f32, height: f32) -> Drawing {
 
 /// Its dots say that the items are not to be counted.
 fn pile(item: Item) -> Drawing {
-    let mut drawing = empty(25.0, 13.0);
-    let gap = if matches!(item, Item::Matches | Item::Pins) {
+    let is_tall = matches!(item, Item::Matches | Item::Pins);
+    let mut drawing = empty(25.0, if is_tall { 13.0 } else { 15.0 });
+    let gap = if is_tall {
         for x in [2.5, 6.2, 9.9, 18.8, 22.5] {
             draw_item(&mut drawing, item, (x, 7.0), Ink::Item);
         }
         (14.35, 8.0)
     } else {
-        let places = (0..3).flat_map(|row| (0..6 - row).map(move |column| (row, column)));
-        for (row, column) in places.filter(|place| ![(0, 2), (0, 3)].contains(place)) {
-            let centre = (2.75 + 3.9 * column as f32 + 1.95 * row as f32, 10.3 - 3.4 * row as f32);
+        for (row, column) in (0..3).flat_map(|row| (0..6 - row).map(move |column| (row, column))) {
+            let centre = (2.75 + 3.9 * column as f32 + 1.95 * row as f32, 12.3 - 3.4 * row as f32);
             draw_item(&mut drawing, item, centre, Ink::Item);
         }
-        (12.5, 10.6)
+        (12.5, 2.0)
     };
     for step in [-1.3, 0.0, 1.3] {
         drawing.circle((gap.0 + step, gap.1), 0.3, Ink::Solid);

@@ -68,8 +68,19 @@ fn table(xml: &str) -> String {
     )
 }
 
+/// pandoc's bookmarks span whole sections, and LibreOffice loses those that end behind a table.
+fn with_short_bookmarks(xml: &str) -> String {
+    let tags = xml.split_inclusive('>').filter(|tag| !tag.trim_start().starts_with("<w:bookmarkEnd "));
+    let closed = |tag: &str| match tag.split_once("<w:bookmarkStart w:id=\"").and_then(|(_, rest)| rest.split_once('"'))
+    {
+        Some((id, _)) => format!(r#"{tag}<w:bookmarkEnd w:id="{id}"/>"#),
+        None => tag.to_owned(),
+    };
+    tags.map(closed).collect()
+}
+
 fn body(xml: &str, has_page_numbers: bool) -> String {
-    let xml = each_element(&docx_math::finished(xml), "w:tbl", table);
+    let xml = each_element(&docx_math::finished(&with_short_bookmarks(xml)), "w:tbl", table);
     let (before, after) = xml.split_at(xml.rfind("</w:body>").unwrap_or(xml.len()));
     let last_block = ["</w:p>", "</w:tbl>"].iter().filter_map(|end| before.rfind(end)).max().unwrap_or(0);
     let content =

@@ -243,7 +243,12 @@ impl Build {
         let mut built = Account {
             documents: publications.iter().map(|publication| self.out.join(&publication.folder)).collect(),
             warnings: warnings.cloned().collect(),
-            notes: [self.notes(publications, &record), self.notes_on_schedule(&plan, publications)].concat(),
+            notes: [
+                self.notes(publications, &record),
+                self.notes_on_schedule(&plan, publications),
+                news::to_print(self, &delivery),
+            ]
+            .concat(),
             news: Vec::new(),
         };
         folder::commit(self, &plan, &delivery, &mut built)?;

@@ -3,10 +3,12 @@
 use super::batch::{Job, Plan};
 use super::record::Record;
 use super::release::Choice;
-use super::{Build, Publication};
-use crate::content::column::Hold;
+use super::site::BOOK_FORMATS;
+use super::{Build, Delivery, Publication};
+use crate::content::column::{BOOK, Hold};
 use crate::document::Edition;
 use crate::lang::{Argument, Message, message};
+use crate::render::Format;
 
 /// A line names at most this many pages.
 const MOST_NAMES: usize = 6;
@@ -14,10 +16,10 @@ const MOST_NAMES: usize = 6;
 /// `None` if there are no `names`.
 fn listed(names: &[&str]) -> Option<Argument> {
     let more = names.len().checked_sub(MOST_NAMES).filter(|more| *more > 1);
-    let shown = &names[more.unwrap_or(0)..];
+    let shown = &names[..names.len() - more.unwrap_or(0)];
     let list = Argument::list(shown, ", ");
-    let list =
-        more.map_or(list.clone(), |count| Argument::Message(message!("part-and-earlier", names = list, count = count)));
+    let list = more
+        .map_or(list.clone(), |count| Argument::Message(message!("part-and-more-pages", names = list, count = count)));
     (!names.is_empty()).then_some(list)
 }
 
@@ -51,6 +53,18 @@ pub fn changes(old: &Record, new: &Record, publications: &[Publication], rewritt
     let kinds = ["page", "solved", "problem", "solution", "changed", "withdrawn", "removed"];
     let lines: Vec<Message> = kinds.into_iter().filter_map(line).collect();
     if lines.is_empty() { vec![message!("notice-files-renewed", count = rewritten)] } else { lines }
+}
+
+/// Where to find the book and the newest notice, if they were asked for.
+pub fn to_print(build: &Build, delivery: &Delivery) -> Vec<Message> {
+    let book = BOOK_FORMATS.iter().map(|format| format.file_name(BOOK)).find(|name| build.book && delivery.has(name));
+    let notices = delivery.publications.iter().filter(|_| build.formats.contains(&Format::Notice));
+    let notice = notices.rev().find_map(|publication| {
+        let file = Format::Notice.file_name(name(&publication.folder));
+        publication.files.contains_key(&file).then(|| build.out.join(&publication.folder).join(file))
+    });
+    let book = book.map(|name| message!("notice-book-is-in", path = build.out.join(name).display()));
+    book.into_iter().chain(notice.map(|path| message!("notice-notice-is-in", path = path.display()))).collect()
 }
 
 /// The drafts, and the next day on which the site changes.

@@ -43,7 +43,8 @@ pub struct Prepared {
 
 impl Prepared {
     pub fn resolve(&mut self, job: &Job, links: &Links) -> Result<()> {
-        let Page { source, versions, problem, .. } = &mut self.page;
+        let Page { source, versions, problem, mentions, .. } = &mut self.page;
+        links.check(source, mentions)?;
         let folder = job.folder() + "/";
         let mut documents = versions.iter_mut().map(|version| &mut version.document).chain([problem]);
         documents
@@ -82,6 +83,7 @@ impl Printer<'_> {
             is_scheduled: matches!(choice, Choice::Scheduled(_)),
             timing: job.timing,
             mark: job.mark(),
+            is_named: job.is_named,
             hidden: &hidden,
             is_quoted: is_quoted || formats.contains(&Format::Notice),
             needs_play,

@@ -15,14 +15,14 @@ use crate::document::{Edition, Source};
 use crate::error::{Error, Result};
 use crate::input::Files;
 use crate::lang::{Lang, Message, message};
-use crate::press::{Addresses, Options, Placement, Setup, Version};
+use crate::press::{Addresses, Options, Placement, Setup, Version, located};
 use crate::render::html::column::{Place, frame};
 use crate::render::html::{self, Frame, natural_key};
 use crate::render::{Format, Surroundings, feed, png};
 use crate::solve::in_parallel;
 
-/// Those in which there can be a book.
-pub const BOOK_FORMATS: [Format; 6] = [Format::Html, Format::Pdf, Format::Docx, Format::Md, Format::Tex, Format::Text];
+/// Those in which there can be a book, the best for printing first.
+pub const BOOK_FORMATS: [Format; 6] = [Format::Pdf, Format::Docx, Format::Html, Format::Md, Format::Tex, Format::Text];
 
 /// What the pages of a build share.
 struct Shared<'a> {
@@ -43,10 +43,7 @@ pub fn deliver(printer: &Printer<'_>, plan: &Plan) -> Result<Delivery> {
     let mut prepared = in_parallel(&plan.jobs, "documents", |job| printer.prepare(job, true, may_be_current(job)))?;
     prepared.iter().for_each(|own| links.learn(&own.page.source, &own.page.mentions));
     let mut warnings = if column.is_some() { foresee(printer, plan, &mut links)? } else { Vec::new() };
-    for (job, own) in plan.jobs.iter().zip(&mut prepared) {
-        links.check(&job.source, &own.page.mentions)?;
-        own.resolve(job, &links)?;
-    }
+    plan.jobs.iter().zip(&mut prepared).try_for_each(|(job, own)| own.resolve(job, &links))?;
 
     let mut prepared: Vec<(&Job, Prepared)> = plan.jobs.iter().zip(prepared).collect();
     sort_by_key(&mut prepared, |(job, own)| (own.page.entry.date, natural_key(&job.name)));
@@ -81,14 +78,10 @@ pub fn deliver(printer: &Printer<'_>, plan: &Plan) -> Result<Delivery> {
 /// Warns of the faults in pages that are still to come. They do not stop today's build, but would stop that of their day.
 fn foresee(printer: &Printer<'_>, plan: &Plan, links: &mut Links) -> Result<Vec<Message>> {
     let coming: Vec<&Job> = plan.held_back.iter().filter(|job| job.timing.hold != Some(Hold::Draft)).collect();
-    let tried =
-        in_parallel(&coming, "documents", |job| Ok(printer.prepare(job, false, false).map(|own| own.page.mentions)))?;
-    coming
-        .iter()
-        .zip(&tried)
-        .for_each(|(job, mentions)| mentions.iter().for_each(|known| links.learn(&job.source, known)));
-    let warning = |(job, mentions): (&&Job, Result<_>)| {
-        let error: Error = mentions.and_then(|mentions| links.check(&job.source, &mentions)).err()?;
+    let tried = in_parallel(&coming, "documents", |job| Ok(printer.prepare(job, false, false)))?;
+    tried.iter().flatten().for_each(|own| links.learn(&own.page.source, &own.page.mentions));
+    let warning = |(job, prepared): (&&Job, Result<Prepared>)| {
+        let error = prepared.and_then(|mut own| own.resolve(job, links)).err()?;
         let name = &job.source.text.name;
         let warning = message!("warning-will-stop-build", date = job.source.front.date?, reason = error.reason());
         Some(match error.spots().find(|spot| spot.file == Some(name)) {
@@ -185,10 +178,8 @@ impl<'a> Shared<'a> {
         let mut files = self.book(pages, settings, warnings)?;
         let mut inputs = Vec::new();
         let Some(column) = self.column else { return Ok((files, inputs)) };
-        let book: Vec<Format> =
-            BOOK_FORMATS.into_iter().filter(|format| files.contains_key(&format.file_name(BOOK))).collect();
-        let book: Vec<Format> =
-            book.into_iter().filter(|format| [Format::Html, Format::Pdf, Format::Docx].contains(format)).collect();
+        let for_readers = [Format::Html, Format::Pdf, Format::Docx].into_iter();
+        let book: Vec<Format> = for_readers.filter(|format| files.contains_key(&format.file_name(BOOK))).collect();
         let mut front = column::front(&self.site, pages, &self.introduction);
         let statement = front.current.iter_mut().map(|(_, statement)| statement);
         for blocks in statement.chain([&mut front.introduction]).chain(&mut front.document.footnotes) {
@@ -215,16 +206,16 @@ impl<'a> Shared<'a> {
     fn book(&self, pages: &[&Page], settings: &Source, warnings: &mut Vec<Message>) -> Result<Files> {
         let Printer { build, setup, record, .. } = self.printer;
         let is_kept = |format: &Format| !build.prune && record.files.contains_key(&format.file_name(BOOK));
-        let kept: Vec<Format> = BOOK_FORMATS.into_iter().filter(is_kept).collect();
+        let mut kept: Vec<Format> = BOOK_FORMATS.into_iter().filter(is_kept).collect();
         let mut asked: Vec<Format> =
             build.formats.iter().copied().filter(|format| build.book && BOOK_FORMATS.contains(format)).collect();
         if asked.is_empty() && kept.is_empty() {
             let error = Error::new(message!("error-no-format-for-book")).hint(message!("fix-name-book-format"));
             return if build.book { Err(error) } else { Ok(Files::new()) };
         }
-        // With the default formats, LaTeX is left out if it cannot be written.
-        if build.book && build.formats == Options::default().formats {
-            asked.clone_from(&build.formats);
+        // With the default formats, LaTeX is left out where it cannot be written, as a kept format is.
+        if build.formats == Options::default().formats {
+            kept.extend(asked.extract_if(.., |format| *format == Format::Tex));
         }
         let [from, to] = self.column.map(|column| column.book_dates).unwrap_or_default();
         let is_within = |date: Date| from.is_none_or(|from| from <= date) && to.is_none_or(|to| date <= to);
@@ -246,5 +237,5 @@ fn refuse_solution(introduction: &Document, source: &Source) -> Result<()> {
         return Ok(());
     }
     let error = Error::leak(message!("error-solution-in-introduction")).hint(message!("fix-own-source-for-problem"));
-    Err(crate::press::located(error.caused_by(".solution"), source))
+    Err(located(error.caused_by(".solution"), source))
 }

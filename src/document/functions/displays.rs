@@ -212,8 +212,9 @@ pub fn play(functions: &mut Functions, arguments: &Arguments, notice: &str) -> R
     };
     let play = Play { notice: format!("{notice} {}", play.notice).trim().to_owned(), ..play };
     functions.grow(play.engine.size())?;
-    let shown =
-        |play: Play, left_out: Edition| Vec::from_iter((edition != left_out).then(|| Block::Play(Arc::new(play))));
+    let shown = |play: Play, left_out: Edition| {
+        Vec::from_iter((edition != left_out).then(|| Block::Play(Arc::new(play.packed()))))
+    };
     let problem = Some(shown(play.for_two(), Edition::Solution));
     Ok(Output::Insert(Insert::Blocks { solution: shown(play, Edition::Problem), problem }))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Arguments, Functions, Output, displays, questions};
-use crate::content::{Block, Drawing, Play};
+use crate::content::{Block, Drawing, PackedPlay};
 use crate::document::page::Page;
 use crate::document::tokens::Insert;
 use crate::error::Result;
@@ -16,7 +16,7 @@ const NAMING: [&str; 4] = ["problem", "rules", "answer", "play"];
 
 pub struct Showcase {
     pub picture: Drawing,
-    pub play: Option<Arc<Play>>,
+    pub play: Option<Arc<PackedPlay>>,
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = &str> {

@@ -43,10 +43,14 @@ impl Frame {
             if layout.is_some_and(|own| !inserts(&own.text, name)) { part.as_str() } else { "" }
         });
         let body = variables["body"].as_str().unwrap_or_default();
-        variables["body"] = [masthead, status, body, neighbours, footer].concat().into();
+        // The tags of the head may be left out in HTML.
+        let end_of_head = |page: &str| page.to_ascii_lowercase().find("</head>");
+        let has_head = layout.is_none_or(|own| end_of_head(&own.text).is_some());
+        variables["body"] =
+            [if has_head { "" } else { head }, masthead, status, body, neighbours, footer].concat().into();
         let mut page = theme::fill(layout, LAYOUT, Syntax::BRACES, variables)?;
-        if let Some(end) = page.find("</head>").or_else(|| page.find("</HEAD>")) {
-            page.insert_str(end, head);
+        if has_head && !head.is_empty() {
+            page.insert_str(end_of_head(&page).unwrap_or(page.len()), head);
         }
         Ok(page)
     }

@@ -26,7 +26,7 @@ pub use {
 use serde_json::json;
 
 use super::{Surroundings, Theme, millimetres, path_url};
-use crate::content::{Block, Document, Figure, Heading, Label, Play, Role, Table, Text};
+use crate::content::{Block, Document, Figure, Heading, Label, PackedPlay, Role, Table, Text};
 use crate::error::Result;
 use crate::lang::Lang;
 
@@ -243,9 +243,9 @@ impl<'a> Writer<'a> {
         Ok(format!("<figure{id}>\n{}{caption}</figure>\n", svg::inline(&figure.drawing)))
     }
 
-    fn play(&mut self, play: &Play) -> String {
+    fn play(&mut self, play: &PackedPlay) -> String {
         self.has_play = true;
-        let data = serde_json::to_string(play).unwrap_or_default().replace('<', "\\u003c");
+        let data = play.json.replace('<', "\\u003c");
         let fallback = escape(self.lang.word("page-no-script"));
         let notice = if play.notice.is_empty() {
             String::new()

@@ -25,6 +25,9 @@ pub const NEEDS: &str = r"% Needs \usepackage";
 const PREAMBLE: &str = include_str!("../../../templates/layouts/preamble.tex");
 const CANCEL: &str = include_str!("../../../templates/layouts/cancel.tex");
 
+/// A page may end here with a third of it empty, rather than in the first lines of the next problem.
+const GOOD_BREAK: &str = "\\par\\vskip 0pt plus 0.33\\textheight\\penalty-300\\vskip 0pt plus -0.33\\textheight\n";
+
 /// LaTeX allows no deeper lists of one kind; what lies deeper is set without further indent.
 const DEEPEST_LIST: usize = 4;
 
@@ -246,9 +249,8 @@ impl<'a> Writer<'a> {
 
     fn block(&mut self, block: &Block) -> Result<String> {
         Ok(match block {
-            // A problem begins on the next page, unless it fits the rest of this one.
             Block::Heading(heading) if self.is_book && heading.level == 3 => {
-                format!("\\filbreak{}", self.heading(heading)?)
+                format!("{GOOD_BREAK}{}", self.heading(heading)?)
             }
             Block::Heading(heading) => self.heading(heading)?,
             Block::Contents(headings) => self.contents(headings)?,

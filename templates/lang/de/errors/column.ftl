@@ -39,6 +39,8 @@ error-address-too-long = Die Adresse der Seite ist zu lang für einen QR-Code
 fix-shorten-address = Kürzen Sie `url` in `column.toml`
 error-no-format-for-book = In diesen Formaten lässt sich kein Buch schreiben
 fix-name-book-format = Ergänzen Sie bei --format pdf, docx, html, md, tex oder text
+notice-book-is-in = Das Buch ist `{ $path }`
+notice-notice-is-in = Der Aushang zum Drucken ist `{ $path }`
 notice-book-removed = `{ $path }` wurde entfernt, weil darin stehen könnte, was nicht mehr veröffentlicht ist; --book schreibt das Buch neu
 
 ## What a build says of the schedule.
@@ -60,7 +62,7 @@ notice-news =
         [withdrawn] Lösung zurückgenommen: { $names }
        *[removed] Entfernt: { $names }
     }
-part-and-earlier = { $names } und { $count } weitere
+part-and-more-pages = { $names } und { $count } weitere
 notice-files-renewed =
     { $count ->
         [0] Nichts hat sich geändert.

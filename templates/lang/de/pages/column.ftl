@@ -17,6 +17,7 @@ column-draft = Entwurf
 column-preview = Vorschau
 column-is-draft = Entwurf: Diese Seite wird nicht veröffentlicht.
 column-is-preview = Vorschau: Diese Seite erscheint erst am { $date }.
+column-is-early = Vorschau: Die Lösung erscheint erst am { $date }.
 
 ## The front page.
 

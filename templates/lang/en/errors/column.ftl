@@ -39,6 +39,8 @@ error-address-too-long = the address of the page is too long for a QR code
 fix-shorten-address = shorten `url` in `column.toml`
 error-no-format-for-book = a book cannot be written in these formats
 fix-name-book-format = add pdf, docx, html, md, tex or text to --format
+notice-book-is-in = the book is `{ $path }`
+notice-notice-is-in = the notice to print is `{ $path }`
 notice-book-removed = `{ $path }` was removed, since it may hold what is no longer published; --book writes it anew
 
 ## What a build says of the schedule.
@@ -60,7 +62,7 @@ notice-news =
         [withdrawn] Solution taken back: { $names }
        *[removed] Removed: { $names }
     }
-part-and-earlier = { $names } and { $count } more
+part-and-more-pages = { $names } and { $count } more
 notice-files-renewed =
     { $count ->
         [0] Nothing has changed.

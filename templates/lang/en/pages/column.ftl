@@ -17,6 +17,7 @@ column-draft = Draft
 column-preview = Preview
 column-is-draft = Draft: this page is not published.
 column-is-preview = Preview: this page is not published until { $date }.
+column-is-early = Preview: the solution is not published until { $date }.
 
 ## The front page.
 
