@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::links::ids_in;
-use crate::content::{Block, Document, Inline, Label, Style};
+use crate::content::{Block, Document, Inline, Label};
 
 #[derive(Default)]
 pub struct Compilation {
@@ -77,7 +77,7 @@ impl Compilation {
                     None => *inline = Inline::Plain(label.title(document.lang)),
                 },
                 Inline::Link(link) if link.url.strip_prefix('#').is_some_and(|id| !ids.contains(id)) => {
-                    *inline = Inline::Styled(Style::Emphasis, link.text.clone());
+                    *inline = Inline::Plain(link.text.plain());
                 }
                 Inline::Image(image) => document.images.push(Arc::clone(image)),
                 _ => {}

@@ -6,7 +6,7 @@ use std::path::Path;
 use percent_encoding::percent_decode_str;
 
 use crate::content::column::{BOOK, FEED, FRONT_PAGE, Hold};
-use crate::content::{Block, Document, Inline, LinkKind, Style};
+use crate::content::{Block, Document, Inline, LinkKind};
 use crate::document::{Source, check_name};
 use crate::error::{Error, Result, closest};
 use crate::input::{self, Files};
@@ -177,7 +177,7 @@ impl Links {
                         .hint(message!("fix-publish-draft")))
                 }
                 Some(Target { hold: Some(_), .. }) => {
-                    *inline = Inline::Styled(Style::Emphasis, link.text.clone());
+                    *inline = Inline::Plain(link.text.plain());
                     return;
                 }
                 Some(Target { stem: None, .. }) => Ok((LinkKind::File, FRONT_PAGE.to_owned())),

@@ -146,7 +146,8 @@ impl Page {
         let promise = stage
             .promise(*lang)
             .filter(|_| self.edition == Edition::Problem && (timing.is_pending || timing.is_in_column));
-        let early = timing.solution_date.filter(|_| timing.is_pending && self.edition != Edition::Problem && !is_named);
+        let is_shown_early = !is_named && self.edition != Edition::Problem && *stage != Stage::Article;
+        let early = timing.solution_date.filter(|_| timing.is_pending && is_shown_early);
         let early = early.map(|date| say!(*lang, "column-is-early", date = date.in_words(*lang)));
         let mark: Option<Text> = hold.map(|hold| hold.mark(*lang)).or(early);
         for Version { document: Document { blocks, .. }, .. } in &mut self.versions {

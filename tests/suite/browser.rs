@@ -17,7 +17,10 @@ fn pages_are_accessible_fit_a_phone_and_can_be_won_by_their_hints() {
         desk.run(&format!("build solution --name {name} --set game={game}")).succeeds();
     }
     desk.run("build solution --name row --set game=take:3 --set story=piece --edition both").succeeds();
-    Run::from(desk.command("build").arg(project("examples/pages")).output().unwrap()).succeeds();
+    Run::from(desk.command("build").arg(project("examples/pages")).args(["--out", "output/gallery"]).output().unwrap())
+        .succeeds();
+    desk.run("new start --from column --lang de").succeeds();
+    desk.run("build start --book --format html --out output/column").succeeds();
     let pages = desk
         .files("output")
         .into_keys()

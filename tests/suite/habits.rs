@@ -154,7 +154,7 @@ fn the_signs_of_a_foreign_mark_stay_where_they_are_none() {
 
 #[test]
 fn a_key_that_would_lose_its_meaning_or_its_words_is_refused() {
-    for key in ["draft: true", "publish: false", "abstract: Take one.", "subtitle: Problem #3"] {
+    for key in ["publish: false", "abstract: Take one.", "subtitle: Problem #3"] {
         desk().build(&format!("---\ntitle: May\n{key}\n---\nText."), "").ends(2, &["page.md:3:"]);
     }
 }

@@ -9,6 +9,7 @@ mod browser;
 mod catalogue;
 mod check;
 mod claims;
+mod column;
 mod commands;
 mod docs;
 mod documents;

@@ -13,9 +13,9 @@ struct Server {
 }
 
 impl Server {
-    fn start(desk: &Desk) -> Self {
+    fn start(desk: &Desk, arguments: &str) -> Self {
         let mut child = desk
-            .command("serve page.md --port 0 --out site")
+            .command(&format!("serve {arguments} --port 0"))
             .env("TMPDIR", desk.path("."))
             .stderr(Stdio::piped())
             .spawn()
@@ -54,7 +54,7 @@ impl Drop for Server {
 #[test]
 fn a_save_rebuilds_and_an_error_shows_in_the_page() {
     let desk = Desk::new();
-    let server = Server::start(desk.write("page.md", "first words"));
+    let server = Server::start(desk.write("page.md", "first words"), "page.md --out site");
     assert!(server.address.starts_with("127.0.0.1:"));
     server.awaits("location.reload");
     assert!(server.get("/.version").ends_with("\n1"));
@@ -66,9 +66,21 @@ fn a_save_rebuilds_and_an_error_shows_in_the_page() {
 }
 
 #[test]
+fn a_column_is_shown_as_on_the_day_that_is_asked_for() {
+    let desk = Desk::new();
+    desk.write("column.toml", "solution_after = '9 days'");
+    desk.write("page.md", "+++\ndate = 2030-01-01\n+++\nWhy?\n\n## Solution {.solution}\n\nBecause.");
+    let server = Server::start(&desk, ". --today 2030-01-05 --book --out site");
+    server.awaits("The solution appears on 10");
+    assert!(server.get("/feed.xml").contains("application/xml"));
+    desk.write("column.toml", "solution_after = '2 days'");
+    server.awaits("Because.");
+}
+
+#[test]
 fn nothing_outside_the_output_is_served() {
     let desk = Desk::new();
-    let server = Server::start(desk.write("page.md", "x").write("private.txt", "SECRET"));
+    let server = Server::start(desk.write("page.md", "x").write("private.txt", "SECRET"), "page.md --out site");
     #[cfg(unix)]
     std::os::unix::fs::symlink(desk.path("private.txt"), desk.path("site/link.txt")).unwrap();
     for path in ["/../private.txt", "/%2e%2e/private.txt", "/en/..%2f..%2fprivate.txt", "/link.txt", "/.nimpress.json"]

@@ -154,7 +154,8 @@ fn every_job_works_on_the_static_site() {
 #[ignore = "needs the static site in NIMPRESS_SITE, and Node.js"]
 fn webassembly_writes_the_same_bytes() {
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-    let mut sources: Vec<String> = files(&project("examples/pages")).into_values().map(text).collect();
+    let mut sources: Vec<String> =
+        files(&project("examples/pages")).into_values().map(text).filter(|text| text.starts_with("+++")).collect();
     sources.extend(files(&project("templates/reports")).into_values().map(text));
     let solution = std::fs::read_to_string(project("templates/reports/solution.en.md")).unwrap();
     for (game, start) in [

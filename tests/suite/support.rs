@@ -11,6 +11,9 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_nimpress");
 
+/// 15 June 2027, so that no test depends on the clock.
+const TODAY: &str = "1813017600";
+
 pub type Row = BTreeMap<String, String>;
 
 pub fn project(path: &str) -> PathBuf {
@@ -102,7 +105,7 @@ impl Desk {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path());
+        command.current_dir(self.0.path()).env("SOURCE_DATE_EPOCH", TODAY);
         command
     }
 
