@@ -97,11 +97,9 @@ impl Timing {
     pub fn admit(source: &Source, is_in_a_folder: bool) -> Result<()> {
         let (head, body) = source.text.text.split_at(source.body_start);
         let titles = [&source.front.title, &source.front.subtitle];
-        let tags = [body]
-            .into_iter()
-            .chain(titles.into_iter().flatten().map(String::as_str))
-            .flat_map(|text| text.split('{').filter(|rest| !rest.is_empty()).skip(usize::from(!text.starts_with('{'))));
-        let code: Vec<&str> = tags.filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
+        let texts = [body].into_iter().chain(titles.into_iter().flatten().map(String::as_str));
+        let braced = texts.flat_map(|text| text.split('{').skip(1));
+        let code: Vec<&str> = braced.filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
         let keys = &["solution_date", "date", "draft"][..if is_in_a_folder { 3 } else { 1 }];
         let is_stray =
             |key: &&&str| source.front.params.contains_key(**key) && !code.iter().any(|code| code.contains(**key));

@@ -174,6 +174,7 @@ impl Document {
     }
 
     /// Visits every inline of the text and the footnotes.
+    #[cfg(feature = "cli")]
     pub fn visit_inlines(&mut self, visit: &mut dyn FnMut(&mut Inline)) {
         for blocks in [&mut self.blocks].into_iter().chain(&mut self.footnotes) {
             Block::visit_inlines(blocks, visit);

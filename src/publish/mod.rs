@@ -9,8 +9,10 @@ mod folder;
 mod http;
 pub mod interrupt;
 mod news;
+mod notes;
 mod origin;
 mod printer;
+mod printout;
 mod programs;
 mod published;
 mod record;
@@ -24,7 +26,6 @@ pub mod studio_server;
 mod withdrawal;
 mod workshop;
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,14 +39,14 @@ use crate::disk::Disk;
 use crate::document::{Edition, Hidden, read_text};
 use crate::error::Result;
 use crate::input::Files;
-use crate::lang::{Lang, Message, message};
+use crate::lang::{Lang, Message};
 use crate::limits::{self, Limits};
-use crate::press::{Options, SOLUTION_SUFFIX, Setup};
+use crate::press::{Options, Setup};
 use crate::render::{CsvDialect, Format, Theme};
 use crate::solve::in_parallel;
 use batch::Plan;
 use printer::Printer;
-use record::{Entry, Record};
+use record::Entry;
 use release::{Choice, Page};
 
 /// All that one document of a build writes.
@@ -243,12 +244,7 @@ impl Build {
         let mut built = Account {
             documents: publications.iter().map(|publication| self.out.join(&publication.folder)).collect(),
             warnings: warnings.cloned().collect(),
-            notes: [
-                self.notes(publications, &record),
-                self.notes_on_schedule(&plan, publications),
-                news::to_print(self, &delivery),
-            ]
-            .concat(),
+            notes: notes::all(self, &plan, &delivery, &record),
             news: Vec::new(),
         };
         folder::commit(self, &plan, &delivery, &mut built)?;
@@ -271,41 +267,5 @@ impl Build {
         let lacks_html = plan.column.is_some() && !self.formats.contains(&Format::Html);
         let asked = self.formats.iter().copied().filter(|format| *format != Format::Notice);
         asked.chain(lacks_html.then_some(Format::Html)).collect()
-    }
-
-    fn notes_on_schedule(&self, plan: &Plan, publications: &[Publication]) -> Vec<Message> {
-        let by_folder: HashMap<&str, &Publication> =
-            publications.iter().map(|own| (own.folder.as_str(), own)).collect();
-        let notes =
-            plan.jobs.iter().filter_map(|job| news::note_on_schedule(self, job, by_folder.get(job.folder().as_str())?));
-        let is_early =
-            |job: &batch::Job| job.mark().is_some() || !job.is_named && job.timing.is_pending && self.edition.is_some();
-        let preview = (self.drafts && plan.jobs.iter().any(is_early)).then_some(message!("notice-preview-only"));
-        notes.chain(preview).collect()
-    }
-
-    /// Which pages were held back, and where the first separate solution is.
-    fn notes(&self, publications: &[Publication], record: &Record) -> Vec<Message> {
-        let key = publications.iter().filter(|publication| publication.choice.edition() == Edition::Both).find_map(
-            |publication| {
-                let stem = format!("{}{SOLUTION_SUFFIX}", publication.folder.rsplit('/').next()?);
-                let mut names = record::LISTED.iter().map(|format| format!("{stem}.{}", format.extension()));
-                Some(self.out.join(&publication.folder).join(names.find(|name| publication.files.contains_key(name))?))
-            },
-        );
-        let key = key.map(|path| message!("notice-solution-is-in", path = path.display()));
-        let held_back =
-            publications.iter().filter_map(|publication| publication.choice.note(&self.out.join(&publication.folder)));
-        let is_taken_back = |publication: &&Publication| {
-            let before = record.documents.get(&publication.folder).and_then(|entry| entry.edition);
-            self.edition.is_none()
-                && before == Some(Edition::Solution)
-                && publication.choice == Choice::Asked(Edition::Problem)
-        };
-        let taken_back = publications
-            .iter()
-            .filter(is_taken_back)
-            .map(|publication| message!("notice-problem-again", page = self.out.join(&publication.folder).display()));
-        held_back.chain(taken_back).chain(key).collect()
     }
 }

@@ -1,14 +1,11 @@
 //! The last lines of a build that has to do with dates: what has changed, and what is due next.
 
+use super::Publication;
 use super::batch::{Job, Plan};
 use super::record::Record;
-use super::release::Choice;
-use super::site::BOOK_FORMATS;
-use super::{Build, Delivery, Publication};
-use crate::content::column::{BOOK, Hold};
+use crate::content::column::Hold;
 use crate::document::Edition;
 use crate::lang::{Argument, Message, message};
-use crate::render::Format;
 
 /// A line names at most this many pages.
 const MOST_NAMES: usize = 6;
@@ -55,18 +52,6 @@ pub fn changes(old: &Record, new: &Record, publications: &[Publication], rewritt
     if lines.is_empty() { vec![message!("notice-files-renewed", count = rewritten)] } else { lines }
 }
 
-/// Where to find the book and the newest notice, if they were asked for.
-pub fn to_print(build: &Build, delivery: &Delivery) -> Vec<Message> {
-    let book = BOOK_FORMATS.iter().map(|format| format.file_name(BOOK)).find(|name| build.book && delivery.has(name));
-    let notices = delivery.publications.iter().filter(|_| build.formats.contains(&Format::Notice));
-    let notice = notices.rev().find_map(|publication| {
-        let file = Format::Notice.file_name(name(&publication.folder));
-        publication.files.contains_key(&file).then(|| build.out.join(&publication.folder).join(file))
-    });
-    let book = book.map(|name| message!("notice-book-is-in", path = build.out.join(name).display()));
-    book.into_iter().chain(notice.map(|path| message!("notice-notice-is-in", path = path.display()))).collect()
-}
-
 /// The drafts, and the next day on which the site changes.
 pub fn outlook(plan: &Plan, publications: &[Publication]) -> Vec<Message> {
     let drafts = plan.held_back.iter().filter(|job| job.timing.hold == Some(Hold::Draft));
@@ -98,25 +83,4 @@ pub fn outlook(plan: &Plan, publications: &[Publication]) -> Vec<Message> {
     });
     let drafts = drafts.map(|names| message!("notice-drafts-left-out", names = names));
     drafts.into_iter().chain([next.unwrap_or(message!("notice-nothing-due"))]).collect()
-}
-
-/// What the author must be told about the edition that the calendar has given `job`.
-pub fn note_on_schedule(build: &Build, job: &Job, publication: &Publication) -> Option<Message> {
-    let name = &job.source.text.name;
-    let stated = job.source.front.edition;
-    match (publication.choice, job.timing.solution_date) {
-        (Choice::Scheduled(Edition::Problem), Some(date)) if job.timing.is_pending => match build.edition {
-            Some(_) => Some(message!("notice-edition-is-early", source = name, date = date)),
-            None => (job.is_named || job.mark().is_some())
-                .then(|| message!("notice-problem-until", source = name, date = date)),
-        },
-        (Choice::Scheduled(Edition::Problem), None) if stated == Some(Edition::Problem) => {
-            Some(message!("notice-stated-problem", source = name))
-        }
-        (Choice::Scheduled(Edition::Problem), None) => Some(message!("notice-undated-problem", source = name)),
-        (Choice::Asked(Edition::Problem), Some(_)) if !job.timing.is_pending => {
-            Some(message!("notice-solution-is-due"))
-        }
-        _ => None,
-    }
 }

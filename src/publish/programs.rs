@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::docx;
 use super::workshop::{Terms, Workshop};
+use super::{docx, printout};
 use crate::content::column::Notice;
 use crate::content::{Date, Document};
 use crate::error::{Error, Result};
@@ -149,12 +149,12 @@ fn typeset(engine: &Path, source: String, mut files: Files, terms: Terms) -> Res
 }
 
 fn print(browser: &Path, page: String, terms: Terms) -> Result<Vec<u8>> {
-    let workshop = Workshop::new(browser, true, &Files::from([("document.html".into(), page.into_bytes())]), terms)?;
+    let workshop = Workshop::new(browser, true, &Files::from([(printout::PAGE.into(), page.into_bytes())]), terms)?;
     let path = |name: &str| workshop.path(name).display().to_string();
     let places = [
         format!("--user-data-dir={}", path("profile")),
         format!("--print-to-pdf={}", path("document.pdf")),
-        path("document.html"),
+        path(printout::PAGE),
     ];
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update \
                  --disable-sync --no-pdf-header-footer";
@@ -162,19 +162,9 @@ fn print(browser: &Path, page: String, terms: Terms) -> Result<Vec<u8>> {
     let sandbox = is_root().then_some("--no-sandbox");
     let arguments: Vec<&str> = flags.split(' ').chain(sandbox).chain(places.iter().map(String::as_str)).collect();
     let mut pdf = workshop.run_for(&arguments, "document.pdf", |pdf| pdf.trim_ascii_end().ends_with(b"%%EOF"))?;
-    terms.date.into_iter().for_each(|date| backdate(&mut pdf, date));
+    let folder = workshop.path("");
+    printout::settle(&mut pdf, &folder.file_name().unwrap_or_default().to_string_lossy(), terms.date);
     Ok(pdf)
-}
-
-/// A browser cannot be told the time. The new digits are as many as the old, so that all offsets in the file stay true.
-fn backdate(pdf: &mut [u8], date: Date) {
-    let digits = format!("{}000000", date.to_string().replace('-', ""));
-    for key in [&b"/CreationDate (D:"[..], b"/ModDate (D:"] {
-        let start = pdf.windows(key.len()).position(|window| window == key).map(|start| start + key.len());
-        if let Some(old) = start.and_then(|start| pdf.get_mut(start..start + digits.len())) {
-            old.copy_from_slice(digits.as_bytes());
-        }
-    }
 }
 
 fn convert(source: String, mut files: Files, terms: Terms) -> Result<Vec<u8>> {
