@@ -75,6 +75,9 @@ pub const MARKDOWN_PIECES: u64 = 400_000;
 pub const TURNED_BYTES: u64 = 156_000_000;
 /// Bytes of an image.
 pub const IMAGE_BYTES: u64 = 20_000_000;
+/// Bytes of a column's logo, which each of its pages holds.
+#[cfg(feature = "cli")]
+pub const LOGO_BYTES: u64 = 300_000;
 /// Bytes of all the images in one document.
 pub const DOCUMENT_IMAGE_BYTES: u64 = 50_000_000;
 /// Bytes of a table given to `check`.

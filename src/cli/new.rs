@@ -19,6 +19,8 @@ pub struct Arguments {
     from: Option<String>,
     #[arg(long, value_name = "L", ignore_case = true, value_parser = choice!(Lang))]
     pub lang: Option<Lang>,
+    #[arg(long, value_name = "DATE")]
+    today: Option<String>,
 }
 
 /// What `--from` calls a whole column.
@@ -41,23 +43,29 @@ impl Arguments {
 
     /// In a column, a source gets a date, so that it is not published before it is written.
     fn write_source(&self, report: &Report) -> Result<()> {
-        let file = self.file.display();
         let Some(column) = publish::column_of(&self.file)? else {
             publish::create_new(&self.file, report.text(self.lang.unwrap_or_default()))?;
-            tell(message!("notice-wrote-source", file = file));
+            tell(message!("notice-wrote-source", file = self.file.display()));
             return Ok(());
         };
-        let date = column::next_free_date(&column, column::today(None)?);
+        let date = column::next_free_date(&column, column::today(self.today.as_deref())?);
         let text = report.text(self.lang.or(column.settings.front.lang).unwrap_or_default());
-        let lines: String = text.split_inclusive('\n').filter(|line| !line.starts_with("# date = ")).collect();
-        publish::create_new(&self.file, &lines.replacen("\nlang = ", &format!("\ndate = {date}\nlang = "), 1))?;
-        tell(message!("notice-wrote-dated-source", file = file, date = date));
+        // The calendar publishes it, so the advice on editions would mislead.
+        let is_kept = |line: &&str| !line.starts_with("# date = ") && !line.contains("--edition");
+        let lines: String = text.split_inclusive('\n').filter(is_kept).collect();
+        let has_ending = self
+            .file
+            .extension()
+            .is_some_and(|own| ["md", "markdown"].iter().any(|known| own.eq_ignore_ascii_case(known)));
+        let file = if has_ending { self.file.clone() } else { self.file.with_added_extension("md") };
+        publish::create_new(&file, &lines.replacen("\nlang = ", &format!("\ndate = {date}\nlang = "), 1))?;
+        tell(message!("notice-wrote-dated-source", file = file.display(), date = date));
         Ok(())
     }
 
     /// Writes nothing if one of its files is there already.
     fn write_column(&self) -> Result<()> {
-        let starter = column::starter(self.lang.unwrap_or_default(), column::today(None)?);
+        let starter = column::starter(self.lang.unwrap_or_default(), column::today(self.today.as_deref())?);
         let mut files: Vec<(PathBuf, String)> =
             starter.into_iter().map(|(path, text)| (self.file.join(path), text)).collect();
         sort_by_key(&mut files, |(path, _)| path.symlink_metadata().is_err());

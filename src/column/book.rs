@@ -51,8 +51,8 @@ fn unwrap_sole_section(blocks: &mut Vec<Block>, role: Role) -> Option<String> {
     Some(heading.id)
 }
 
-/// `footer` closes the first page. `pages` are in the order in which they have appeared.
-pub fn book(site: &Site, pages: &[&Page], introduction: &Document, footer: &Document) -> Document {
+/// `pages` are in the order in which they have appeared.
+pub fn book(site: &Site, pages: &[&Page], introduction: &Document) -> Document {
     let lang = site.lang;
     let mut book = Book { lang, ..Book::default() };
     let (articles, problems): (Vec<&Page>, Vec<&Page>) =
@@ -60,7 +60,7 @@ pub fn book(site: &Site, pages: &[&Page], introduction: &Document, footer: &Docu
     (1..).zip(problems).for_each(|(number, page)| book.add_problem(number, page));
     (1..).zip(articles).for_each(|(number, page)| book.add_article(number, page));
     let mut blocks = book.whole(introduction, PART, "introduction");
-    let footer = book.whole(footer, SECTION, "footer");
+
     let parts = [
         ("problems", "column-problems", book.problems),
         ("hints", "column-hints", book.hints),
@@ -75,13 +75,7 @@ pub fn book(site: &Site, pages: &[&Page], introduction: &Document, footer: &Docu
         contents.extend(part.iter().filter_map(Block::heading).filter(|heading| heading.level <= deepest).cloned());
         body.extend([Block::PageBreak].into_iter().chain(part));
     }
-    blocks.extend(
-        [Block::Contents(contents)]
-            .into_iter()
-            .chain((!footer.is_empty()).then_some(Block::Rule))
-            .chain(footer)
-            .chain(body),
-    );
+    blocks.extend([Block::Contents(contents)].into_iter().chain(body));
     let dates = || pages.iter().filter_map(|page| page.entry.date);
     let span = dates().min().zip(dates().max()).filter(|(first, last)| first < last);
     let span =
@@ -140,7 +134,6 @@ impl Book {
         let mut solution = page.solution().map(|whole| excerpts::solution(problem, whole)).unwrap_or_default();
         let hint_heading = unwrap_sole_section(&mut hints, Role::Hint);
         let solution_heading = unwrap_sole_section(&mut solution, Role::Solution);
-        unwrap_sole_section(&mut solution, Role::Hint);
 
         // A table with blanks stands twice. The solution refers to the one that is filled in.
         let ids_of_solution = ids_in(&solution);

@@ -48,7 +48,7 @@ pub fn statement(problem: &Document) -> Vec<Block> {
     let mut blocks: Vec<Block> = problem.blocks.iter().filter(is_unfolded).cloned().collect();
     retain(&mut blocks, &|block| !matches!(block, Block::Section { .. }));
     let headings = blocks.iter().filter_map(Block::heading).count();
-    if headings == 1 && blocks[0].heading().is_some() {
+    if headings == 1 && blocks.len() > 1 && blocks[0].heading().is_some() {
         blocks.remove(0);
     }
     blocks
@@ -59,7 +59,12 @@ pub fn solution(problem: &Document, solution: &Document) -> Vec<Block> {
     let printable = |document: &Document| {
         let mut blocks = document.blocks.clone();
         retain(&mut blocks, &|block| !is_furniture(block));
-        blocks
+        // Of a hint, only what is filled in belongs to the solution.
+        let opened = blocks.into_iter().flat_map(|block| match block {
+            Block::Section { role: Role::Hint, blocks, .. } => blocks,
+            other => vec![other],
+        });
+        opened.collect::<Vec<_>>()
     };
     let known = printable(problem);
     printable(solution).into_iter().filter(|block| !known.contains(block)).collect()

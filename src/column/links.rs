@@ -10,7 +10,7 @@ use crate::content::{Block, Document, Inline, LinkKind};
 use crate::document::{Source, check_name};
 use crate::error::{Error, Result, closest};
 use crate::input::{self, Files};
-use crate::lang::message;
+use crate::lang::{Message, message};
 use crate::limits;
 use crate::press::located;
 use crate::render::path_url;
@@ -100,8 +100,8 @@ pub struct Needs {
     pub has_links: bool,
     /// Copies of the author's files, below the document's folder.
     pub attachments: Files,
-    /// Paths below the output folder that are neither a page nor an attachment, each with the link as typed.
-    pub other_files: Vec<(String, String)>,
+    /// Paths below the output folder that are neither a page nor an attachment, each with the warning if it is missing.
+    pub other_files: Vec<(String, Message)>,
 }
 
 impl Links {
@@ -229,6 +229,8 @@ fn file(source: &Source, typed: &Typed, folder: &str, needs: &mut Needs) -> Resu
             _ => parts.push(part),
         }
     }
-    needs.other_files.push((parts.join("/"), typed.path.clone()));
+    let line = source.text.line_of(source.text.text.find(&format!("({}", typed.path)).unwrap_or(source.body_start));
+    let warning = message!("warning-link-to-no-file", path = typed.path).in_file_at(&source.text.name, line);
+    needs.other_files.push((parts.join("/"), warning));
     Ok(parts.join("/"))
 }

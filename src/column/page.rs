@@ -12,6 +12,10 @@ use crate::figures::emblem;
 use crate::lang::message;
 use crate::press::{Version, versions};
 
+/// A solution of at most so many bytes with one of these words is not written yet.
+const LONGEST_PLACEHOLDER: usize = 40;
+const PLACEHOLDERS: &str = "todo tbd xxx folgt kommt fehlt demnächst follows follow coming soon";
+
 /// How a source is to be cut.
 pub struct Cut<'a> {
     pub name: &'a str,
@@ -54,7 +58,18 @@ impl Cut<'_> {
     /// A page that sets no problem awaits no solution, and an empty solution is not announced as one.
     fn fitting_edition(&self, expanded: &mut Expanded<'_>) -> Result<Edition> {
         let front = &expanded.source.front;
-        if !self.is_scheduled {
+        expanded.is_unattended = self.is_scheduled && self.edition == Edition::Problem;
+        // A flag for a whole column is meant for its problems.
+        let is_in_passing = self.timing.is_in_column && !self.is_named;
+        if !self.is_scheduled
+            && is_in_passing
+            && self.hidden.is_empty()
+            && !self.timing.is_pending
+            && !expanded.is_about_a_game()
+        {
+            return Ok(Edition::Solution);
+        }
+        if !self.is_scheduled && (!is_in_passing || self.timing.is_pending || self.edition == Edition::Problem) {
             return Ok(self.edition);
         }
         if self.edition == Edition::Problem {
@@ -66,16 +81,16 @@ impl Cut<'_> {
             if self.timing.is_pending {
                 expanded.may_hide_nothing = !expanded.is_about_a_game();
                 expanded.document(true)?;
+                let is_a_question =
+                    self.timing.is_in_column && expanded.source.text.text[expanded.source.body_start..].contains('?');
+                expanded.warnings.extend(
+                    is_a_question.then(|| message!("warning-question-is-news").in_file(&expanded.source.text.name)),
+                );
             }
             return Ok(Edition::Solution);
         }
-        if self.hidden.headings.is_empty() || self.hidden.has_answers || !self.hidden.passages.is_empty() {
-            return Ok(self.edition);
-        }
-        let is_empty = |section: &&Block| {
-            section.children().iter().flatten().all(|block| is_furniture(block) || block.heading().is_some())
-        };
-        if !sections(&expanded.document(false)?.blocks, Role::Solution).iter().all(is_empty) {
+        let is_long = self.hidden.passages.concat().len() > LONGEST_PLACEHOLDER;
+        if self.hidden.headings.is_empty() || is_long || !is_unwritten(&expanded.document(false)?) {
             return Ok(self.edition);
         }
         expanded.warnings.push(message!("warning-solution-is-empty").in_file(&expanded.source.text.name));
@@ -162,6 +177,21 @@ impl Page {
     pub fn solution(&self) -> Option<&Document> {
         matches!(self.entry.stage, Stage::Solved { .. }).then(|| &self.versions[0].document)
     }
+}
+
+/// Whether the solution sections of `whole` are empty, or only say that they are still to come.
+fn is_unwritten(whole: &Document) -> bool {
+    let is_placeholder = |block: &Block| match block {
+        Block::Paragraph(text) => {
+            let text = text.plain().to_lowercase();
+            let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).peekable();
+            let is_promise =
+                words.peek().is_none() || words.any(|word| PLACEHOLDERS.split(' ').any(|known| known == word));
+            is_promise && text.len() <= LONGEST_PLACEHOLDER && !text.contains(|c: char| c.is_ascii_digit() || c == '=')
+        }
+        other => is_furniture(other) || matches!(other, Block::Heading(_)),
+    };
+    sections(&whole.blocks, Role::Solution).iter().flat_map(|section| section.children()).flatten().all(is_placeholder)
 }
 
 fn unsolved(solution: &Document) -> Document {

@@ -9,16 +9,17 @@ use tiny_sort::stable::sort_by_key;
 
 use super::schedule::Delay;
 use crate::content::Date;
+use crate::content::column::Look;
 use crate::disk::Disk;
 use crate::document::{self, FrontMatter, Source, read_text, toml_entries};
 use crate::error::{Error, Result, shortened};
-use crate::input;
 use crate::lang::message;
 use crate::template::SourceText;
+use crate::{input, limits};
 
 pub const FILE_NAME: &str = "column.toml";
 const INTRODUCTION: &str = "index";
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 15] = [
     "title",
     "subtitle",
     "lang",
@@ -26,6 +27,8 @@ const KEYS: [&str; 13] = [
     "url",
     "footer",
     "solution_after",
+    "colour",
+    "logo",
     "css",
     "html_layout",
     "tex_layout",
@@ -41,6 +44,7 @@ pub struct Column {
     /// It ends in `/`.
     pub url: Option<String>,
     pub solution_after: Delay,
+    pub look: Look,
     /// The first and the last date of the pages in the book.
     pub book_dates: [Option<Date>; 2],
     pub introduction: Option<Source>,
@@ -83,6 +87,7 @@ impl Column {
             settings: Source::parse(blank, INTRODUCTION, Some(path), Arc::new(Disk))?,
             url: None,
             solution_after: Delay::Months(1),
+            look: Look::default(),
             book_dates: [None; 2],
             introduction: None,
             sources: Vec::new(),
@@ -118,6 +123,20 @@ impl Column {
         match key {
             "url" => self.url = url(text()?.trim())?,
             "solution_after" => self.solution_after = text()?.parse()?,
+            "colour" | "color" => self.look.colour = Some(colour(text()?.trim())?),
+            "logo" => {
+                let logo = document::load_image(&self.settings, &text()?)?;
+                limits::at_most(
+                    logo.bytes.len() as u64,
+                    limits::LOGO_BYTES,
+                    "bytes-of-images",
+                    message!("fix-use-smaller-images"),
+                )?;
+                if !["image/png", "image/jpeg"].contains(&logo.media_type) {
+                    return Err(Error::new(message!("error-logo-format")).hint(message!("fix-save-as-png-or-jpeg")));
+                }
+                self.look.logo = Some(logo.into());
+            }
             "book_from" => self.book_dates[0] = Some(document::date(&value)?),
             "book_to" => self.book_dates[1] = Some(document::date(&value)?),
             // The empty lines give an error in the footer the number of its line in the file.
@@ -178,6 +197,23 @@ impl Column {
             }
         }
         self.sources = sources;
+    }
+}
+
+/// The six digits of `#14532d` or `#153`. It must be dark enough for the contrast with white that WCAG asks of text.
+fn colour(text: &str) -> Result<String> {
+    const LIGHTEST: f32 = 1.05 / 4.5 - 0.05;
+    let digits = text.trim_start_matches('#').to_uppercase();
+    let digits: String = if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits };
+    let light = |number: u32| {
+        let [_, parts @ ..] = number.to_be_bytes();
+        let linear = parts.map(|part| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+    };
+    match u32::from_str_radix(&digits, 16) {
+        Ok(number) if digits.len() == 6 && !digits.starts_with('+') && light(number) <= LIGHTEST => Ok(digits),
+        _ => Err(Error::new(message!("error-not-a-dark-colour", text = shortened(text)))
+            .hint(message!("fix-write", example = "colour = \"#14532d\""))),
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Block, Date, Document, Drawing, Text, say};
+use percent_encoding::percent_decode_str;
+
+use super::{Block, Date, Document, Drawing, Image, Text, say};
 use crate::lang::Lang;
 
 pub const FRONT_PAGE: &str = "index.html";
@@ -18,8 +20,17 @@ pub struct Site {
     pub author: String,
     /// It ends in `/`.
     pub url: Option<String>,
+    pub look: Look,
     /// The oldest first, and those without a date before all.
     pub entries: Vec<Entry>,
+}
+
+/// What marks a column as its school's.
+#[derive(Clone, Default)]
+pub struct Look {
+    /// Six hexadecimal digits. White is legible on it.
+    pub colour: Option<String>,
+    pub logo: Option<Arc<Image>>,
 }
 
 /// What the other pages of a site say of one.
@@ -77,14 +88,24 @@ pub struct Front {
 pub struct Notice {
     /// The statement, with its picture.
     pub document: Document,
-    /// The name of the column, or empty text.
+    /// The name of the column and its author, or empty text.
     pub column: String,
+    pub author: String,
+    pub look: Look,
     /// The last day to hand a solution in.
     pub closing_date: Option<Date>,
     /// When the solution comes, or that it has come.
     pub outlook: Text,
     pub address: Option<String>,
     pub footer: Vec<Block>,
+}
+
+impl Notice {
+    /// With its umlauts, as a reader would type it.
+    pub fn readable_address(&self) -> String {
+        let decoded = percent_decode_str(self.address.as_deref().unwrap_or_default()).decode_utf8_lossy();
+        decoded.chars().map(|c| if " #?%".contains(c) { format!("%{:X}", u32::from(c)) } else { c.into() }).collect()
+    }
 }
 
 impl Site {

@@ -134,6 +134,7 @@ impl<'a> Editor<'a> {
                 (_, b'<') => signs::angle(self, at),
                 (_, b'$') => signs::dollar(self, at).map(|()| None)?,
                 (_, b'!') => signs::embed(self, at),
+                (_, b']') => signs::spaced_path(self, at),
                 (_, b'{') => signs::attributes(self, at)?,
                 _ => None,
             };

@@ -96,6 +96,12 @@ impl<'a> Images<'a> {
     }
 }
 
+/// The image that `source` calls `address`, outside any text.
+#[cfg(feature = "cli")]
+pub fn load_image(source: &Source, address: &str) -> Result<Image> {
+    Images::new(&ImageFiles::default()).load(source, address, String::new())
+}
+
 /// A camera stores a photo as its sensor lies, with a note on how to turn it. TeX and Word ignore that note.
 /// `None` for an image that needs no turn.
 fn upright(bytes: &[u8]) -> Result<Option<Vec<u8>>> {

@@ -19,6 +19,20 @@ const SOLUTION_WORDS: &[&str] = &[
     "spoiler",
     "lsg",
     "erwartungshorizont",
+    "lösungsskizze",
+    "lösungshinweise",
+    "lösungsidee",
+    "lösungswege",
+    "lösungsvorschläge",
+    "beispiellösung",
+    "kurzlösung",
+    "loesungen",
+];
+/// The headings under which a solution may go on. The first line has those under which one may stand by itself.
+const SEQUELS: [&str; 2] = [
+    "ergebnis begründung erklärung gewinnstrategie result explanation",
+    "bemerkung bemerkungen anmerkung anmerkungen ausblick verallgemeinerung fazit nachtrag kommentar strategie \
+     remark remarks generalisation generalization conclusion discussion outlook afterword comment comments strategy",
 ];
 /// What may stand between such a word and its colon, besides the name of a part.
 const LINKING_WORDS: &str =
@@ -33,6 +47,11 @@ fn words(line: &str) -> impl Iterator<Item = String> {
 
 pub fn names_a_solution(text: &str) -> bool {
     words(text).any(|word| SOLUTION_WORDS.contains(&word.as_str()))
+}
+
+/// Whether `heading` is likely to tell of the solution, given whether it `follows_one`.
+pub fn continues_a_solution(heading: &str, follows_one: bool) -> bool {
+    words(heading).take(3).any(|word| is_listed(SEQUELS[0], &word) || follows_one && is_listed(SEQUELS[1], &word))
 }
 
 fn is_listed(list: &str, word: &str) -> bool {

@@ -35,6 +35,8 @@ pub use front_matter::FrontMatter;
 pub use front_matter::{date, toml_entries};
 #[cfg(feature = "cli")]
 pub use functions::Showcase;
+#[cfg(feature = "cli")]
+pub use images::load_image;
 pub use parameters::{Setting, variants};
 pub use secrets::Hidden;
 #[cfg(feature = "cli")]
@@ -63,6 +65,8 @@ pub struct Expanded<'a> {
     functions: Arc<Mutex<Functions>>,
     /// Whether it may be a page that sets no problem. Its problem edition is still searched for a solution.
     pub may_hide_nothing: bool,
+    /// Whether a date publishes its problem edition, which is then searched more strictly.
+    pub is_unattended: bool,
     pub warnings: Vec<Message>,
 }
 
@@ -89,6 +93,7 @@ pub fn expand<'a>(source: &'a Source, lang: Lang, solvers: &Arc<Solvers>) -> Res
         image_files: Default::default(),
         functions,
         may_hide_nothing: false,
+        is_unattended: false,
         warnings,
     })
 }
@@ -146,6 +151,9 @@ impl Expanded<'_> {
                 may_lack_solution: draft.has_blanks || self.may_hide_nothing,
             };
             inspection.refuse_leaks()?;
+            if self.is_unattended {
+                self.warnings.extend(inspection.refuse_sequels()?);
+            }
         }
         let head = Document {
             lang: self.lang,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cover::{Cover, covers};
-use super::lead_in::{announces_a_solution, hides_from_view, is_underline, names_a_solution};
+use super::lead_in::{announces_a_solution, continues_a_solution, hides_from_view, is_underline, names_a_solution};
 use super::tokens::{Insert, Segment, Tokens};
 use crate::content::{Block, Inline, Role};
 use crate::error::{Error, Result};
@@ -105,6 +105,41 @@ impl Inspection<'_> {
             return Err(self.source.blame(error, last_line..self.source.text.len()));
         }
         Ok(())
+    }
+
+    /// The checks for a page that a date publishes while nobody looks. It refuses a section that reads like a part of the
+    /// solution, and warns of any other behind it.
+    pub fn refuse_sequels(&self) -> Result<Option<Message>> {
+        let text = &self.expansion.text;
+        let last_solution = self.cover.solutions.iter().map(|section| section.start).max();
+        let starts = text
+            .split_inclusive('\n')
+            .scan(0, |end, line| Some((std::mem::replace(end, *end + line.len()), line.trim_end())));
+        let mut warning = None;
+        for (start, line) in
+            starts.filter(|(_, line)| line.starts_with('#') && line.trim_start_matches('#').starts_with(' '))
+        {
+            let follows = last_solution.is_some_and(|solution| solution < start);
+            let may_answer = last_solution.is_none() && text[..start].contains('?');
+            if !(follows || may_answer)
+                || !self.is_open(start)
+                || covers(&self.cover.code, start)
+                || covers(&self.cover.hints, start)
+            {
+                continue;
+            }
+            let place = self.expansion.map.source_span(start..start + line.len());
+            if continues_a_solution(line, follows) {
+                let error = Error::leak(message!("error-section-may-tell")).hint(message!("fix-mark-section"));
+                return Err(self.source.blame(error, place));
+            }
+            let behind = || {
+                message!("warning-section-behind-solution")
+                    .in_file_at(&self.source.name, self.source.line_of(place.start))
+            };
+            warning = warning.or_else(|| follows.then(behind));
+        }
+        Ok(warning)
     }
 
     /// The first line that a pupil would see, and that reads like the start of a solution.

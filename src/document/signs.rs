@@ -242,6 +242,21 @@ pub fn embed(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
     Some(editor.replace(span, format!("![{description}](<{}>){size}", file.trim())))
 }
 
+/// The `](my heap.png)` of a link or an image, which Markdown would print as it is because of the space.
+pub fn spaced_path(editor: &mut Editor<'_>, at: usize) -> Option<usize> {
+    const ENDINGS: &str = "md markdown png jpg jpeg gif svg webp pdf html txt docx odt xlsx ods pptx odp ggb zip";
+    let line = around(editor, at, at).1.strip_prefix("](")?.split(['\n', '<', '>', '"', '[', ']', '$']).next()?;
+    let names_a_file = |path: &&str| {
+        let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending.split('#').next().unwrap_or_default());
+        ENDINGS.split(' ').any(|known| known.eq_ignore_ascii_case(ending))
+    };
+    let mut paths = line.match_indices(')').map(|(end, _)| &line[..end]);
+    let path = paths.find(|path| path.matches('(').count() == path.matches(')').count()).filter(names_a_file)?;
+    let closed = format!("](<{}>)", path.trim());
+    let span = at..at + path.len() + "]()".len();
+    path.trim().contains(' ').then(|| editor.replace(span, closed))
+}
+
 /// pandoc's `{width=30%}` after an image.
 pub fn attributes(editor: &mut Editor<'_>, at: usize) -> Result<Option<usize>> {
     let (before, after) = around(editor, at, at);

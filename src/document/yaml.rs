@@ -26,7 +26,7 @@ pub fn admit_ignored(key: &str, value: &toml::Value) -> Result<(), Error> {
     if is_set_to("entwurf hidden private unlisted", true) || is_set_to("publish published", false) {
         return Err(Error::new(message!("error-key-hides-no-page", key = key)).hint(message!("fix-remove-draft-key")));
     }
-    if super::lead_in::names_a_solution(key) {
+    if super::lead_in::names_a_solution(key) || key.starts_with("lösung") || key.starts_with("loesung") {
         return Err(
             Error::new(message!("error-key-hides-no-solution", key = key)).hint(message!("fix-write-edition-key"))
         );

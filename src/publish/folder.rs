@@ -106,6 +106,7 @@ pub fn commit(build: &Build, schedule: &batch::Plan, delivery: &Delivery, built:
     if build.prune {
         built.notes.extend(fresh.iter().filter_map(|page| pruned_formats(out, &old, &new, page)));
     }
+    built.warnings.extend(news::doubts(&old, &new, publications));
     built.news = news::changes(&old, &new, publications, plan.writes.len() + plan.removals.len());
     let _uninterrupted = interrupt::defer();
     let staging = out.join(STAGING);

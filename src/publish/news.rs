@@ -2,7 +2,7 @@
 
 use super::Publication;
 use super::batch::{Job, Plan};
-use super::record::Record;
+use super::record::{Entry, Record};
 use crate::content::column::Hold;
 use crate::document::Edition;
 use crate::lang::{Argument, Message, message};
@@ -50,6 +50,25 @@ pub fn changes(old: &Record, new: &Record, publications: &[Publication], rewritt
     let kinds = ["page", "solved", "problem", "solution", "changed", "withdrawn", "removed"];
     let lines: Vec<Message> = kinds.into_iter().filter_map(line).collect();
     if lines.is_empty() { vec![message!("notice-files-renewed", count = rewritten)] } else { lines }
+}
+
+/// Warns of two slips that look like ordinary changes: a renamed source, and a date in the wrong year.
+pub fn doubts(old: &Record, new: &Record, publications: &[Publication]) -> Vec<Message> {
+    let of_column = || old.documents.iter().filter(|(folder, entry)| entry.is_of_column && old.has_files(folder));
+    let newest = of_column().filter_map(|(_, entry)| entry.date.as_ref()).max();
+    let gone: Vec<_> = of_column().filter(|(folder, _)| !new.has_files(folder)).collect();
+    let doubt = |Publication { folder, entry, hidden, .. }: &Publication| {
+        let is_same = |other: &Entry| {
+            other.source_hash == entry.source_hash || (&other.title, &other.date) == (&entry.title, &entry.date)
+        };
+        if let Some((before, _)) = gone.iter().find(|(_, other)| is_same(other)) {
+            return Some(message!("warning-address-changed", before = before, now = folder));
+        }
+        let is_solved = entry.edition == Some(Edition::Solution) && !hidden.headings.is_empty();
+        let date = entry.date.as_ref().filter(|date| is_solved && newest.is_some_and(|newest| *date < newest))?;
+        Some(message!("warning-solved-at-once", name = name(folder), date = date))
+    };
+    publications.iter().filter(|own| own.entry.is_of_column && !old.has_files(&own.folder)).filter_map(doubt).collect()
 }
 
 /// The drafts, and the next day on which the site changes.

@@ -59,6 +59,9 @@ fn on_page(build: &Build, job: &Job, publication: &Publication) -> Option<Messag
     let name = &job.source.text.name;
     let stated = job.source.front.edition;
     match (publication.choice, job.timing.solution_date) {
+        _ if job.is_named && job.column.is_some() && job.timing.hold.is_some() => {
+            Some(message!("notice-named-is-not-due", source = name))
+        }
         (Choice::Scheduled(Edition::Problem), Some(date)) if job.timing.is_pending => match build.edition {
             Some(_) => Some(message!("notice-edition-is-early", source = name, date = date)),
             None => (job.is_named || job.mark().is_some())

@@ -120,6 +120,7 @@ pub fn shown(out: &Path, source: &str) -> Message {
         None => {
             let real = out.join(source).canonicalize().ok().zip(std::env::current_dir().ok());
             let near = real.and_then(|(real, here)| pathdiff::diff_paths(real, here));
+            let near = near.map(|near| if near.as_os_str().is_empty() { ".".into() } else { near });
             Message::quoted(near.unwrap_or_else(|| out.join(source)).display())
         }
     }

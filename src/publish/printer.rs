@@ -98,7 +98,8 @@ impl Printer<'_> {
             warnings.extend(leak.map(|warning| warning.in_file(&job.source.text.name)));
         }
         entry.edition = Some(page.edition);
-        let choice = if cut.is_scheduled { Choice::Scheduled(page.edition) } else { choice };
+        let choice =
+            if cut.is_scheduled || page.edition != choice.edition() { Choice::Scheduled(page.edition) } else { choice };
         Ok(Prepared { page, formats, entry, choice, hidden, warnings, needs: Needs::default() })
     }
 
@@ -162,8 +163,7 @@ impl Printer<'_> {
         let column = job.column.as_deref();
         let footer =
             column.map(|column| self.piece(&column.settings, job.lang, links, &mut Needs::default())).transpose()?;
-        let title = column.map(|column| column.title()).unwrap_or_default();
-        let mut notice = column::notice(page, title, addresses.url, &footer.unwrap_or_default());
+        let mut notice = column::notice(page, column, &footer.unwrap_or_default());
         let parts: [&mut Vec<Block>; 2] = [&mut notice.document.blocks, &mut notice.footer];
         parts.into_iter().chain(&mut notice.document.footnotes).for_each(|blocks| addresses.give(blocks, Format::Pdf));
         let (pdf, fault) = self.programs.notice(&notice).map_err(|error| located(error, &page.source))?;

@@ -1,9 +1,11 @@
-//! Takes out of a browser's PDF what belongs to the moment of printing: the time, the temporary folder, and its ids.
+//! A browser's PDF: where its links lead, and what in it belongs to the moment of printing.
 //!
 //! Each change keeps the length of what it replaces, so that all offsets in the file stay true.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+
+use percent_encoding::percent_decode_str;
 
 use crate::content::Date;
 
@@ -17,7 +19,25 @@ fn strings(pdf: &[u8], opening: &str) -> Vec<Range<usize>> {
     starts.filter_map(|(index, _)| string(index + opening.len())).collect()
 }
 
-/// `folder` is the name of the temporary one.
+/// The number of the page on which each id stands that a link leads to.
+pub fn pages_of_ids(pdf: &[u8]) -> Vec<(String, usize)> {
+    let text = String::from_utf8_lossy(pdf);
+    let lines: Vec<&str> = text.lines().collect();
+    let objects =
+        lines.windows(2).filter(|pair| pair[1] == "<</Type /Page").filter_map(|pair| pair[0].strip_suffix(" 0 obj"));
+    let mut pages: Vec<u32> = objects.filter_map(|number| number.parse().ok()).collect();
+    pages.sort_unstable();
+    let destination = |line: &&str| {
+        let (name, rest) = line.trim_start_matches('<').strip_prefix('/')?.split_once(" [")?;
+        let object = rest.split_once(" 0 R /XYZ")?.0.parse().ok()?;
+        // A name in a PDF has `#25` for the `%` of an address.
+        let id = percent_decode_str(&name.replace("#25", "%").replace('#', "%")).decode_utf8().ok()?.into_owned();
+        Some((id, pages.binary_search(&object).ok()? + 1))
+    };
+    lines.iter().filter_map(destination).collect()
+}
+
+/// Takes out the time, the temporary `folder`, and the browser's own ids.
 pub fn settle(pdf: &mut [u8], folder: &str, date: Option<Date>) {
     date.into_iter().for_each(|date| backdate(pdf, date));
     make_links_relative(pdf, folder);

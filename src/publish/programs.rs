@@ -109,7 +109,13 @@ impl Installed {
         if let (Some(fault), true) = (&fault, has_own_layout) {
             return Err(fault.clone().hint(message!("fix-mend-or-use-browser")));
         }
-        Ok((print(&browser, as_html()?, terms)?, fault))
+        let mut page = as_html()?;
+        // Only a first print tells where the pages of a book break.
+        if document.is_book {
+            let trial = print(&browser, page.clone() + &html::page_numbers(&[], document.lang), terms)?;
+            page += &html::page_numbers(&printout::pages_of_ids(&trial), document.lang);
+        }
+        Ok((print(&browser, page, terms)?, fault))
     }
 }
 

@@ -50,15 +50,8 @@ pub fn deliver(printer: &Printer<'_>, plan: &Plan) -> Result<Delivery> {
     let pages: Vec<&Page> = prepared.iter().map(|(_, own)| &own.page).collect();
     let shared = Shared::of(printer, plan, &pages, &links)?;
     let (files, inputs) = shared.files(&pages, plan.today, &mut warnings)?;
-    let settings = column.map(|column| &column.settings.text.name);
-    let needs = prepared
-        .iter()
-        .map(|(job, own)| (&job.source.text.name, &own.needs))
-        .chain(settings.map(|name| (name, &shared.needs)));
-    let wanted: Vec<(String, Message)> = needs
-        .flat_map(|(name, needs)| needs.other_files.iter().map(move |file| (name, file)))
-        .map(|(name, (path, typed))| (path.clone(), message!("warning-link-to-no-file", path = typed).in_file(name)))
-        .collect();
+    let needs = prepared.iter().map(|(_, own)| &own.needs).chain([&shared.needs]);
+    let wanted: Vec<(String, Message)> = needs.flat_map(|needs| needs.other_files.clone()).collect();
 
     // Each page is dropped as soon as it is printed.
     let queue: Vec<_> = prepared.into_iter().enumerate().map(|entry| Mutex::new(Some(entry))).collect();
@@ -103,6 +96,7 @@ impl<'a> Shared<'a> {
             subtitle: front.subtitle.unwrap_or_default(),
             author: front.author.unwrap_or_default(),
             url: column.and_then(|column| column.url.clone()),
+            look: column.map(|column| column.look.clone()).unwrap_or_default(),
             entries: pages.iter().map(|page| page.entry.clone()).collect(),
         };
         let mut shared = Self {
@@ -192,7 +186,12 @@ impl<'a> Shared<'a> {
         files.insert(FRONT_PAGE.into(), html::front(&self.site, &front, &book, &theme, &surroundings)?.into_bytes());
         files.insert(FEED.into(), feed::feed(&self.site, today)?);
         files.extend(self.needs.attachments.clone());
-        inputs.extend(self.printer.layouts().chain(styled.path.clone()));
+        inputs.extend(
+            self.printer
+                .layouts()
+                .chain(styled.path.clone())
+                .chain(column.look.logo.iter().map(|logo| logo.source.clone())),
+        );
         inputs.extend(
             [&self.introduction, &self.footer]
                 .into_iter()
@@ -220,7 +219,7 @@ impl<'a> Shared<'a> {
         let [from, to] = self.column.map(|column| column.book_dates).unwrap_or_default();
         let is_within = |date: Date| from.is_none_or(|from| from <= date) && to.is_none_or(|to| date <= to);
         let pages: Vec<&Page> = pages.iter().copied().filter(|page| page.entry.date.is_none_or(is_within)).collect();
-        let document = column::book(&self.site, &pages, &self.introduction, &self.footer);
+        let document = column::book(&self.site, &pages, &self.introduction);
         let options = Options { formats: asked, ..setup.options.clone() };
         let setup = Setup { options: &options, theme: setup.theme.clone(), ..**setup };
         let placement = Placement { kept_formats: &kept, frame: self.frame(Place::Book)?, addresses: self.addresses() };

@@ -1,8 +1,8 @@
 //! What every page of a column has around it: the way home, its neighbours, the footer, and the tags for messengers.
 
 use super::{Frame, Writer, escape};
-use crate::content::column::{BOOK, Entry, FEED, FRONT_PAGE, Site, Stage};
-use crate::content::{Block, say};
+use crate::content::column::{BOOK, Entry, FEED, FRONT_PAGE, Look, Site, Stage};
+use crate::content::{Block, Inline, say};
 use crate::error::Result;
 use crate::lang::Lang;
 use crate::render::{Format, Surroundings, path_url, safe_url};
@@ -107,8 +107,10 @@ fn head(site: &Site, place: Place<'_>) -> String {
     let filled = tags.iter().filter(|(_, content)| !content.is_empty());
     let tags: String =
         filled.map(|(name, content)| format!("<meta {name} content=\"{}\">\n", escape(content))).collect();
+    let colour =
+        site.look.colour.as_ref().map(|digits| format!(":root {{ --brand: #{digits}; }}\n")).unwrap_or_default();
     format!(
-        "{tags}<link rel=\"alternate\" type=\"application/atom+xml\" title=\"{}\" href=\"{}{FEED}\">\n<style>\n{STYLE}</style>\n",
+        "{tags}<link rel=\"alternate\" type=\"application/atom+xml\" title=\"{}\" href=\"{}{FEED}\">\n<style>\n{STYLE}{colour}</style>\n",
         escape(&site.title),
         place.root(),
     )
@@ -153,12 +155,19 @@ impl Writer<'_> {
         Ok(title + &entry.hold.map(|hold| format!(" ({})", hold.word(self.lang))).unwrap_or_default())
     }
 
+    /// Empty text if there is none.
+    pub(super) fn logo(&mut self, look: &Look) -> Result<String> {
+        let Some(logo) = look.logo.clone() else { return Ok(String::new()) };
+        Ok(format!("<span class=\"logo\">{}</span>", self.text(&Inline::Image(logo).into())?))
+    }
+
     fn masthead(&mut self, site: &Site, place: Place<'_>) -> Result<String> {
         let root = place.root();
+        let logo = self.logo(&site.look)?;
         let (home, front) = match place {
-            Place::Front(_) => (String::new(), String::new()),
+            Place::Front(_) => (logo, String::new()),
             Place::Book | Place::Entry(..) => (
-                format!("<a class=\"home\" href=\"{root}{FRONT_PAGE}\">{}</a>\n", escape(&site.title)),
+                format!("<a class=\"home\" href=\"{root}{FRONT_PAGE}\">{logo}{}</a>\n", escape(&site.title)),
                 format!("{root}{FRONT_PAGE}"),
             ),
         };

@@ -134,13 +134,14 @@ impl Writer<'_> {
         ))
     }
 
-    /// Tags that differ only in case are one, spelt as on the newest page.
+    /// Tags that differ only in case are one, spelt as on the oldest page.
     fn topics(&mut self, site: &Site) -> Result<String> {
         let mut topics: BTreeMap<_, (&String, Vec<String>)> = BTreeMap::new();
         for entry in site.entries.iter().rev() {
             for tag in &entry.tags {
                 let link = self.link_to(entry)?;
-                let (_, links) = topics.entry(natural_key(&tag_id(tag))).or_insert((tag, Vec::new()));
+                let (spelling, links) = topics.entry(natural_key(&tag_id(tag))).or_insert((tag, Vec::new()));
+                *spelling = tag;
                 if links.last() != Some(&link) {
                     links.push(link);
                 }

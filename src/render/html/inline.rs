@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::Writer;
-use crate::content::{Inline, Style, Text};
+use crate::content::{Inline, LinkKind, Style, Text};
 use crate::error::Result;
 use crate::render::{length, path_url, safe_url};
 
@@ -57,7 +57,8 @@ impl Writer<'_> {
             Inline::Link(link) => {
                 let title =
                     if link.title.is_empty() { String::new() } else { format!(" title=\"{}\"", escape(&link.title)) };
-                format!("<a href=\"{}\"{title}>{}</a>", escape(&safe_url(&link.url)), self.text(&link.text)?)
+                let class = if link.kind == LinkKind::Leaf { " class=\"leaf\"" } else { "" };
+                format!("<a href=\"{}\"{title}{class}>{}</a>", escape(&safe_url(&link.url)), self.text(&link.text)?)
             }
             Inline::Image(image) => {
                 let width = image.width.map(|width| format!(" style=\"width:{}\"", length(width))).unwrap_or_default();

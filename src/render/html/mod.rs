@@ -70,6 +70,20 @@ pub fn document(document: &Document, theme: &Theme, surroundings: &Surroundings)
     writer.page(document, body, theme)
 }
 
+/// A style that makes a browser print a book's contents, and the page on which each of `ids` stands beside each link to it.
+#[cfg(feature = "cli")]
+pub fn page_numbers(ids: &[(String, usize)], lang: Lang) -> String {
+    let page = |(id, page): &(String, usize)| format!("a[href=\"#{}\"] {{ --page: \"{page}\"; }}\n", path_url(id));
+    let word = lang.word("column-page");
+    format!(
+        "<style>\n.book .contents {{ display: block; padding: 0; background: none; font: inherit; }}\n\
+         .book .contents ul {{ columns: auto; }}\n\
+         .book .contents a::after {{ content: var(--page, \"00\"); float: right; }}\n\
+         .leaf::after {{ content: \" ({word}\u{a0}\" var(--page, \"00\") \")\"; }}\n{}</style>\n",
+        ids.iter().map(page).collect::<String>()
+    )
+}
+
 /// The modules as one script, since a page is one file. Their comments are for those who change them.
 fn play_script() -> String {
     let is_needed =
@@ -217,7 +231,9 @@ impl<'a> Writer<'a> {
                 )
             }
             Block::Key => String::new(),
-            Block::Contents(headings) => contents_list(headings.iter(), self.lang),
+            Block::Contents(headings) => {
+                format!("<div class=\"book\">\n{}</div>\n", contents_list(headings.iter(), self.lang))
+            }
         })
     }
 

@@ -1,6 +1,5 @@
 //! The notice as a page for a browser to print.
 
-use percent_encoding::percent_decode_str;
 use serde_json::json;
 
 use super::{STYLE, Writer, escape};
@@ -23,11 +22,14 @@ pub fn notice(notice: &Notice) -> Result<String> {
     let lang = document.lang;
     let surroundings = Surroundings::default();
     let mut writer = Writer::of(document, &surroundings);
-    let address = notice.address.as_deref();
+
     let variables = json!({
         "lang": lang.name(),
         "column": escape(&notice.column),
-        "title": writer.text(&document.title)?,
+        "author": escape(&notice.author),
+    "colour": notice.look.colour.as_deref().unwrap_or_default(),
+    "logo": writer.logo(&notice.look)?,
+    "title": writer.text(&document.title)?,
         "plain_title": escape(&document.title.plain()),
         "subtitle": writer.text(&document.subtitle)?,
         "body": writer.blocks(&document.blocks)? + &writer.footnotes(&document.footnotes)?,
@@ -35,8 +37,8 @@ pub fn notice(notice: &Notice) -> Result<String> {
         "closing_date": notice.closing_date.map(|date| date.in_words(lang)).unwrap_or_default(),
         "outlook": writer.text(&notice.outlook)?,
         "footer": writer.blocks(&notice.footer)?,
-        "address": escape(&percent_decode_str(address.unwrap_or_default()).decode_utf8_lossy()),
-        "code": address.map(Code::of).transpose()?.map(picture).unwrap_or_default(),
+        "address": escape(&notice.readable_address()),
+        "code": notice.address.as_deref().map(Code::of).transpose()?.map(picture).unwrap_or_default(),
         "css": STYLE,
         "script": SCRIPT,
     });

@@ -1,6 +1,5 @@
 //! The notice in LaTeX.
 
-use percent_encoding::percent_decode_str;
 use serde_json::json;
 
 use super::{Writer, admit, bookmark, escape, preamble};
@@ -33,18 +32,19 @@ pub fn notice(notice: &Notice) -> Result<String> {
         [&document.title, &document.subtitle, &notice.outlook].map(|text| writer.confined(text));
     let (title, subtitle, footer) = (title?, subtitle?, writer.blocks(&notice.footer)?);
     let is_wide = |block: &Block| match block {
-        Block::Paragraph(text) => {
-            text.0.iter().any(|inline| matches!(inline, Inline::DisplayMath(_) | Inline::Image(_)))
-        }
+        Block::Paragraph(text) => text.0.iter().any(|inline| matches!(inline, Inline::DisplayMath(_))),
         other => matches!(other, Block::Table(_) | Block::Html { .. }),
     };
-    let address = notice.address.as_deref();
+
     let variables = json!({
         "lang": lang.name(),
         "babel": lang.word("format-babel"),
         "preamble": preamble(true, &[&body, &title, &subtitle, &footer]),
         "column": escape(&notice.column)?,
-        "title": title,
+        "author": escape(&notice.author)?,
+    "colour": notice.look.colour.as_deref().unwrap_or_default(),
+    "logo": notice.look.logo.as_ref().map_or("", |logo| &logo.path),
+    "title": title,
         "plain_title": bookmark(&document.title),
         "subtitle": subtitle,
         "body": body,
@@ -53,8 +53,8 @@ pub fn notice(notice: &Notice) -> Result<String> {
         "closing_date": escape(&notice.closing_date.map(|date| date.in_words(lang)).unwrap_or_default())?,
         "outlook": outlook?,
         "footer": footer,
-        "address": escape(&percent_decode_str(address.unwrap_or_default()).decode_utf8_lossy())?,
-        "code": address.map(Code::of).transpose()?.map(picture).unwrap_or_default(),
+        "address": escape(&notice.readable_address())?,
+        "code": notice.address.as_deref().map(Code::of).transpose()?.map(picture).unwrap_or_default(),
     });
     theme::fill(None, LAYOUT, Syntax::ANGLES, variables)
 }

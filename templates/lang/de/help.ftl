@@ -204,6 +204,7 @@ help-new = Einen Quelltext oder eine ganze Kolumne als Ausgangspunkt anlegen; ü
 help-new-file = Die Datei, die angelegt wird, oder der Ordner einer Kolumne
 help-new-from = Eine mitgelieferte Vorlage kopieren oder eine der Dateien page.html, page.tex und style.css; `column` legt eine Kolumne an
 help-new-lang = Die Sprache des Quelltexts [Standard: die seiner Kolumne, sonst en]
+help-new-today = Der Tag, von dem aus die Termine einer Kolumne gezählt werden [Standard: heute]
 help-new-examples =
     Beispiele:
       nimpress new may.md --lang de

@@ -204,6 +204,7 @@ help-new = Write a source or a whole column to start from; never overwrites
 help-new-file = The file to write, or the folder of a column
 help-new-from = Copy a bundled report, or one of page.html, page.tex and style.css; `column` writes a column
 help-new-lang = The language of the source [default: that of its column, or else en]
+help-new-today = The day from which a column's dates are counted [default: today]
 help-new-examples =
     Examples:
       nimpress new may.md --lang de

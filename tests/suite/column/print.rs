@@ -48,6 +48,7 @@ fn the_book_has_problems_then_hints_then_solutions_and_numbers_them_through() {
 #[ignore = "needs TeX, Chromium, poppler and zbarimg"]
 fn a_notice_is_one_sheet_whose_code_leads_to_the_page() {
     let desk = summer();
+    desk.write("col/may.md", problem("may", "date = 2027-05-01").replace("Hint {.hint}", "Tipp"));
     let long = problem("long", "date = 2027-06-02").replace("Tasklong", &"Many words, $x^2$ and more. ".repeat(150));
     desk.write("col/lang & weilig.md", long.replace("'Titlelong'", r#"'A & "B" <c> 100% #1'"#));
     for engine in ["tex", "browser"] {
@@ -57,7 +58,13 @@ fn a_notice_is_one_sheet_whose_code_leads_to_the_page() {
             let [sheet] = <[String; 1]>::try_from(pages(&desk, &path)).expect(&path);
             assert_has(
                 &sheet,
-                &["Monthly", "Closing date", "room 12", "21 stones", &format!("{URL}en/{name}/{name}.html")],
+                &[
+                    "Monthly",
+                    "Closing date",
+                    "room 12",
+                    "21 stones",
+                    &format!("{URL}en/{0}/{0}.html", name.replace(' ', "%20")),
+                ],
             );
             assert!(["Hint", "Answer", "Cell"].iter().all(|word| !sheet.contains(word)), "{sheet}");
             Run::from(
@@ -78,14 +85,15 @@ fn a_notice_is_one_sheet_whose_code_leads_to_the_page() {
 }
 
 #[test]
-#[ignore = "needs TeX, pandoc, LibreOffice and poppler"]
+#[ignore = "needs TeX, Chromium, pandoc, LibreOffice and poppler"]
 fn the_contents_of_the_book_name_the_right_pages_and_nothing_early_is_printed() {
     let desk = summer();
     desk.write("col/april.md", problem("april", "date = 2027-04-01") + "\n| a |\n| - |\n| ends in a table |\n");
     desk.run("build col --book --format pdf,docx --today 2027-08-01").succeeds();
     desk.run("build col").succeeds();
     convert(&desk, "output/book.docx", "pdf", None);
-    for path in ["output/book.pdf", "converted/book.pdf"] {
+    desk.run("build col --book --format pdf --pdf-engine browser --out browser").succeeds();
+    for path in ["output/book.pdf", "browser/book.pdf", "converted/book.pdf"] {
         let pages = pages(&desk, path);
         for heading in
             ["Problem 1: Titleapril", "Problem 3: Titlejune", "Solution 1: Titleapril", "Solution 2: Titlemay"]

@@ -43,7 +43,7 @@ fn a_build_says_what_has_changed_and_what_is_next() {
     let desk = summer();
     let news = |flags: &str| {
         let said = desk.run(&format!("build col --format html {flags}")).ends(0, &[]).stderr;
-        said.lines().skip(1).collect::<Vec<_>>().join(" | ")
+        said.lines().skip_while(|line| !line.starts_with("Built")).skip(1).collect::<Vec<_>>().join(" | ")
     };
     let next = "Due next, on 2027-07-01: the page july; the solution of june";
     assert_eq!(news(""), format!("New with solution: may | New problem: june | {next}"));
@@ -51,7 +51,7 @@ fn a_build_says_what_has_changed_and_what_is_next() {
     assert_eq!(news(""), format!("Nothing has changed. | {next}"));
     assert_eq!(news("--today 2027-08-01"), "New with solution: july | New solution: june | Nothing more is due.");
     std::fs::rename(desk.path("col/may.md"), desk.path("col/mai.md")).unwrap();
-    assert_eq!(news(""), format!("New with solution: mai | Solution taken back: june | Removed: july, may | {next}"));
+    assert_eq!(news(""), format!("New with solution: mai | Now without solution: june | Removed: july, may | {next}"));
     desk.run("build col --format html --out fresh").succeeds();
     assert!(desk.files("output") == desk.files("fresh"));
 }
@@ -111,9 +111,24 @@ fn a_page_is_treated_as_what_it_is() {
     assert!(!news.contains("solution"));
     page(&dated(6, "Why?\n\n## Solution\n\nBecause.")).0.ends(2, &["a problem until 2027-07-01", "a.md:6:1"]);
     page(&dated(6, "{{ rules(game='nim') }}\n\n## How\n\nLike this.")).0.ends(2, &["a.md:8:1"]);
-    let (run, unwritten) = page(&dated(1, "Why?\n\n## Solution {.solution}"));
-    run.ends(0, &["its section is empty"]);
-    assert_has(&unwritten, &["The solution will follow."]);
+    page(&dated(6, "Why?")).0.ends(0, &["counts as news"]);
+    for heading in ["Lösungsskizze", "Ergebnis", "A {.solution}\n\nx\n\n## Bemerkung"] {
+        page(&dated(6, &format!("Why?\n\n## {heading}\n\nBecause."))).0.ends(2, &["a problem until"]);
+    }
+    let sequel = |heading: &str| {
+        page(&dated(6, &format!("Why?\n\n## A {{.solution}}\n\nx\n\n## {heading}\n\ny"))).0.ends(0, &[]).stderr
+    };
+    assert!(
+        sequel("Prizes").contains("a.md:10: this heading ends the solution")
+            && !sequel("Remark {.public}").contains("warning")
+    );
+    page("---\ndate: 2027-01-01\nlösungsdatum: 2027-12-01\n---\nx").0.ends(2, &["solution_date"]);
+    for placeholder in ["", "*Folgt noch.*", "TODO", "…"] {
+        let (run, unwritten) = page(&dated(1, &format!("Why?\n\n## Solution {{.solution}}\n\n{placeholder}")));
+        run.ends(0, &["not written yet"]);
+        assert_has(&unwritten, &["The solution will follow."]);
+    }
+    assert_has(&page(&dated(1, "Why?\n\n## Solution {.solution}\n\nDaraus folgt $n = 2$.")).1, &["Daraus"]);
     for (front_matter, is_solved) in [
         ("", false),
         ("edition = 'solution'", true),
@@ -127,6 +142,26 @@ fn a_page_is_treated_as_what_it_is() {
         run.succeeds();
         assert_eq!((text.contains("Task"), text.contains("Answer")), (true, is_solved), "{front_matter}");
     }
+}
+
+#[test]
+fn an_edition_for_the_whole_column_leaves_its_other_pages_as_they_are() {
+    let desk = summer();
+    desk.write("col/about.md", "Hello.").write("col/april.md", "+++\ndate = 2027-04-01\n+++\nWhy?\n\n## A {.solution}");
+    for edition in ["problem", "both", "solution"] {
+        desk.run(&format!("build col --edition {edition} --out {edition}")).succeeds();
+        assert!(!desk.read(&format!("{edition}/feed.xml")).contains("Solution: april"));
+    }
+    assert!(holding(&desk.files("problem"), "Answer").is_empty());
+}
+
+#[test]
+fn a_new_address_and_a_wrong_year_get_a_warning() {
+    let desk = summer();
+    desk.run("build col").succeeds();
+    std::fs::rename(desk.path("col/june.md"), desk.path("col/juni.md")).unwrap();
+    desk.write("col/august.md", problem("august", "date = 2026-08-01"));
+    desk.run("build col").ends(0, &["`en/june` has become `en/juni`", "`august` is new, but is dated 2026-08-01"]);
 }
 
 #[test]
@@ -169,6 +204,8 @@ fn a_fault_names_its_line_and_leaves_the_site_as_it_was() {
         (setting("solution_after = 'soon'"), "column.toml:2:1", "\"14 days\""),
         (setting("solution_after = 14"), "column.toml:2:1", "\"1 month\""),
         (setting("url = 'www.example.org'"), "column.toml:2:1", "https://"),
+        (setting("colour = '#ff0'"), "column.toml:2:1", "white words"),
+        (setting("logo = 'may.md'"), "column.toml:2:1", "PNG"),
         (setting("css = 'none.css'"), "column.toml:2:1", "none.css"),
         (setting("footer = „x“"), "column.toml:2:10", "straight quotes"),
         (setting("footer = '[x](nowhere.md)'"), "column.toml:2:", "no page of the column"),

@@ -61,20 +61,25 @@ fn a_start_that_only_the_solution_names_is_not_pictured() {
 }
 
 #[test]
-fn a_photo_is_shrunk_for_the_archive() {
+fn a_photo_is_shrunk_for_the_archive_and_a_logo_is_embedded() {
     let desk = Desk::new();
-    desk.write("col/column.toml", SETTINGS).write("col/a.md", "+++\ndate = 2027-01-01\n+++\n![A photo](photo.png)");
-    image::RgbaImage::new(1200, 600).save(desk.path("col/photo.png")).unwrap();
+    desk.write("col/column.toml", format!("{SETTINGS}logo = 'photo (1).png'\ncolour = '#153'"));
+    desk.write("col/a.md", "+++\ndate = 2027-01-01\n+++\n![A photo](photo (1).png)");
+    image::RgbaImage::new(1200, 600).save(desk.path("col/photo (1).png")).unwrap();
     desk.run("build col").succeeds();
     let preview = image::open(desk.path("output/en/a/preview.jpg")).unwrap().into_rgb8();
     assert_eq!((preview.dimensions(), preview[(0, 0)].0), ((400, 200), [255; 3]));
-    assert_has(&desk.read("output/index.html"), &["data:image/jpeg"]);
+    assert_has(
+        &desk.read("output/index.html"),
+        &["data:image/jpeg", "--brand: #115533", "class=\"logo\"><img alt=\"\" src=\"data:image/png"],
+    );
 }
 
 #[test]
 fn links_between_sources_lead_to_each_format() {
     let desk = summer();
-    let links = "[a](../may.md#hint) [b](../june.md#solution) [c](../july.md) [d](../index.md) [e](<Blatt ä.pdf>) [f](feed.xml)";
+    let links =
+        "[a](../may.md#hint) [b](../june.md#solution) [c](../july.md) [d](../index.md) [e](Blatt ä.pdf) [f](feed.xml)";
     desk.write("col/more/links.md", links).write("col/more/Blatt ä.pdf", "%PDF");
     assert!(!desk.run("build col --format html,md,tex,text").ends(0, &[]).stderr.contains("warning"));
     let read = |ending: &str| desk.read(&format!("output/en/links/links.{ending}"));
@@ -157,7 +162,7 @@ fn the_starter_works_in_each_language_and_overwrites_nothing() {
         let desk = Desk::new();
         desk.run(&format!("new . --from column --lang {lang}")).succeeds();
         assert_has(&desk.read(".github/workflows/publish.yml"), &["cron:", "nimpress build . "]);
-        desk.run("new next.md").ends(0, &["due on 2027-08-01"]);
+        desk.run("new next").ends(0, &["due on 2027-08-01"]);
         assert_has(&desk.read("next.md"), &[&format!("date = 2027-08-01\nlang = \"{lang}\"")]);
         // The second build finds the first one's book among the sources.
         for _ in 0..2 {

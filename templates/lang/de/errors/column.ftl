@@ -19,7 +19,7 @@ fix-other-out-or-force = Es wurde nichts geändert; wählen Sie ein anderes --ou
 error-solution-in-introduction = Die Einleitung enthält eine Lösung, die sofort auf der Startseite stünde
 fix-own-source-for-problem = Geben Sie der Aufgabe einen eigenen Quelltext; für ein gelöstes Beispiel ergänzen Sie im Kopf `edition = "solution"`
 part-problem-until = Die Seite ist bis zum { $date } eine Aufgabe
-warning-solution-is-empty = Die Lösung ist fällig, aber ihr Abschnitt ist leer; die Seite bleibt deshalb eine Aufgabe
+warning-solution-is-empty = Die Lösung ist fällig, aber noch nicht geschrieben; die Seite bleibt deshalb eine Aufgabe
 warning-will-stop-build = Ab dem { $date } bricht jeder Durchlauf hier ab: { $reason }
 
 ## Links.
@@ -27,8 +27,8 @@ warning-will-stop-build = Ab dem { $date } bricht jeder Durchlauf hier ab: { $re
 error-dead-link = Dieser Link führt zu `{ $path }`; eine solche Seite hat die Kolumne nicht
 fix-link-to-source = Schreiben Sie den Weg von diesem Quelltext zum anderen, etwa `april.md` oder `../2026/april.md`
 error-link-to-draft = Dieser Link führt zu `{ $path }`, einem Entwurf
-fix-publish-draft = Entfernen Sie den Link oder geben Sie jener Seite ein `date` statt `draft = true`
-warning-link-to-no-file = Ein Link führt zu `{ $path }`; das liegt weder neben dem Quelltext noch auf der Website. Eine Adresse im Netz beginnt mit https://
+fix-publish-draft = Entfernen Sie den Link; oder halten Sie jene Seite statt mit `draft` mit einem späteren `date` zurück, dann ist der Link bis dahin bloßer Text
+warning-link-to-no-file = Ein Link führt zu `{ $path }`; das liegt weder neben dem Quelltext noch auf der Website. Eine Adresse im Netz beginnt mit https://, eine für E-Mail mit mailto:
 
 ## The notice and the book.
 
@@ -59,7 +59,7 @@ notice-news =
         [problem] Neue Aufgabe: { $names }
         [solution] Neue Lösung: { $names }
         [changed] Geändert: { $names }
-        [withdrawn] Lösung zurückgenommen: { $names }
+        [withdrawn] Jetzt ohne Lösung: { $names }
        *[removed] Entfernt: { $names }
     }
 part-and-more-pages = { $names } und { $count } weitere
@@ -76,3 +76,18 @@ part-due-solution = die Lösung von { $names }
 notice-nothing-due = Weitere Termine gibt es nicht.
 notice-wrote-column = In { $folder } wurde eine Kolumne angelegt. Zum Ansehen: nimpress serve "{ $folder }" --lang de
 notice-wrote-dated-source = { $file } wurde angelegt und ist am { $date } fällig. Zum Ansehen: nimpress serve "{ $file }" --edition solution
+
+## Slips that would publish too much.
+
+error-section-may-tell = Dieser Abschnitt scheint von der Lösung zu handeln, erschiene aber schon mit der Aufgabe
+fix-mark-section = Schreiben Sie `{"{"}.solution{"}"}` ans Ende der Überschrift, oder `{"{"}.public{"}"}`, wenn er für alle sichtbar sein soll
+warning-section-behind-solution = Diese Überschrift beendet die Lösung; ihr Abschnitt erscheint also schon mit der Aufgabe. Schreiben Sie zur Bestätigung `{"{"}.public{"}"}` an ihr Ende, sonst `{"{"}.solution{"}"}`
+warning-question-is-news = Diese Seite gilt als Nachricht; wenn sie eine Aufgabe stellt, ergänzen Sie am Ende `## Lösung {"{"}.solution{"}"}`
+warning-solved-at-once = `{ $name }` ist neu, trägt aber das Datum { $date } und erscheint deshalb sofort mit Lösung; prüfen Sie vor dem Hochladen die Jahreszahl
+warning-address-changed = Aus `{ $before }` ist `{ $now }` geworden; verteilte Links und QR-Codes führen nun ins Leere. Mit dem alten Namen des Quelltexts gelten sie wieder
+notice-named-is-not-due = `{ $source }` ist nicht fällig; laden Sie diese Ausgabe also nicht hoch. Mit --edition solution sehen Sie auch die Lösung
+
+## The look.
+
+error-not-a-dark-colour = `{ $text }` ist keine Farbe, auf der weiße Schrift lesbar ist
+error-logo-format = Ein Logo muss ein PNG oder ein JPEG sein, damit es sich drucken lässt

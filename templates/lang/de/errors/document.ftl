@@ -3,7 +3,7 @@
 error-key-hides-no-page = `{ $key }` hält in nimpress keine Seite zurück
 fix-remove-draft-key = Schreiben Sie stattdessen `draft: true`; dann wird der Quelltext im Ordner übergangen
 error-key-hides-no-solution = `{ $key }` hält in nimpress keine Lösung zurück
-fix-write-edition-key = Schreiben Sie stattdessen `edition: problem` und beginnen Sie die Lösung mit `## Lösung {"{"}.solution{"}"}`
+fix-write-edition-key = Schreiben Sie stattdessen `solution_date: 2027-06-01` oder `edition: problem` und beginnen Sie die Lösung mit `## Lösung {"{"}.solution{"}"}`
 error-key-not-printed = `{ $key }` würde nicht gedruckt
 fix-move-words-into-text = Verschieben Sie den Inhalt in den Text
 error-yaml-comment = YAML hält alles ab diesem `#` für einen Kommentar

@@ -19,7 +19,7 @@ fix-other-out-or-force = nothing was changed; choose another --out, or replace t
 error-solution-in-introduction = the introduction has a solution, which the front page would show at once
 fix-own-source-for-problem = give the problem a source of its own, or add `edition = "solution"` if it is a solved example
 part-problem-until = the page is a problem until { $date }
-warning-solution-is-empty = the solution is due, but its section is empty, so the page stays a problem
+warning-solution-is-empty = the solution is due, but is not written yet, so the page stays a problem
 warning-will-stop-build = this will stop the build from { $date } on: { $reason }
 
 ## Links.
@@ -27,8 +27,8 @@ warning-will-stop-build = this will stop the build from { $date } on: { $reason 
 error-dead-link = this link leads to `{ $path }`, which is no page of the column
 fix-link-to-source = write the path from this source to the other, as in `april.md` or `../2026/april.md`
 error-link-to-draft = this link leads to `{ $path }`, which is a draft
-fix-publish-draft = remove the link, or give that page a `date` in place of `draft = true`
-warning-link-to-no-file = a link leads to `{ $path }`, which is neither beside the source nor in the site; an address on the web begins with https://
+fix-publish-draft = remove the link; or hold that page back by a later `date` in place of `draft`, and the link is plain text until then
+warning-link-to-no-file = a link leads to `{ $path }`, which is neither beside the source nor in the site; an address on the web begins with https://, and one for mail with mailto:
 
 ## The notice and the book.
 
@@ -59,7 +59,7 @@ notice-news =
         [problem] New problem: { $names }
         [solution] New solution: { $names }
         [changed] Changed: { $names }
-        [withdrawn] Solution taken back: { $names }
+        [withdrawn] Now without solution: { $names }
        *[removed] Removed: { $names }
     }
 part-and-more-pages = { $names } and { $count } more
@@ -76,3 +76,18 @@ part-due-solution = the solution of { $names }
 notice-nothing-due = Nothing more is due.
 notice-wrote-column = Wrote a column into { $folder }. See it with: nimpress serve "{ $folder }"
 notice-wrote-dated-source = Wrote { $file }, due on { $date }. See it with: nimpress serve "{ $file }" --edition solution
+
+## Slips that would publish too much.
+
+error-section-may-tell = this section seems to tell of the solution, but would be published with the problem
+fix-mark-section = end its heading with `{"{"}.solution{"}"}`, or with `{"{"}.public{"}"}` if pupils are meant to see it
+warning-section-behind-solution = this heading ends the solution, so its section is public with the problem; end it with `{"{"}.public{"}"}` to confirm that, or with `{"{"}.solution{"}"}`
+warning-question-is-news = this page counts as news; if it sets a problem, end it with `## Solution {"{"}.solution{"}"}`
+warning-solved-at-once = `{ $name }` is new, but is dated { $date } and so appears with its solution at once; check the year before you upload
+warning-address-changed = `{ $before }` has become `{ $now }`, so links and QR codes that are out no longer work; to keep them, give the source its old name
+notice-named-is-not-due = `{ $source }` is not due, so do not upload this build; --edition solution shows its solution too
+
+## The look.
+
+error-not-a-dark-colour = `{ $text }` is no colour on which white words can be read
+error-logo-format = a logo must be a PNG or a JPEG, so that it can be printed

@@ -3,7 +3,7 @@
 error-key-hides-no-page = `{ $key }` keeps no page back in nimpress
 fix-remove-draft-key = write `draft: true` instead, and a folder's build leaves the source out
 error-key-hides-no-solution = `{ $key }` keeps no solution back in nimpress
-fix-write-edition-key = write `edition: problem` in its place, and begin the solution with `## Solution {"{"}.solution{"}"}`
+fix-write-edition-key = write `solution_date: 2027-06-01` or `edition: problem` in its place, and begin the solution with `## Solution {"{"}.solution{"}"}`
 error-key-not-printed = `{ $key }` would not be printed
 fix-move-words-into-text = move its words into the text
 error-yaml-comment = YAML takes all from this `#` on for a comment
