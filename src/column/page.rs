@@ -5,16 +5,18 @@ use super::links::Mentions;
 use super::picture::picture_in;
 use super::schedule::Timing;
 use crate::content::column::{Entry, Hold, Picture, Stage};
-use crate::content::{Block, Document, Role, Text, say};
+use crate::content::{Block, Document, Inline, Role, Text, say};
 use crate::document::{Edition, Expanded, Hidden, Showcase, Source};
 use crate::error::{Error, Result};
 use crate::figures::emblem;
 use crate::lang::message;
 use crate::press::{Version, versions};
 
-/// A solution of at most so many bytes with one of these words is not written yet.
-const LONGEST_PLACEHOLDER: usize = 40;
-const PLACEHOLDERS: &str = "todo tbd xxx folgt kommt fehlt demnächst follows follow coming soon";
+/// A solution that has no other words than these is not written yet.
+const PLACEHOLDERS: &str = "todo tbd xxx die lösung folgt kommt fehlt noch bald später demnächst in kürze hier \
+    the solution to do will follow follows come coming soon later here";
+/// One of more bytes is not searched for them.
+const LONGEST_PLACEHOLDER: usize = 100;
 
 /// How a source is to be cut.
 pub struct Cut<'a> {
@@ -55,40 +57,37 @@ impl Cut<'_> {
         !self.hidden.headings.is_empty() || self.hidden.has_answers
     }
 
-    /// A page that sets no problem awaits no solution, and an empty solution is not announced as one.
+    /// A page that sets no problem awaits no solution, and an unwritten solution is not announced as one.
     fn fitting_edition(&self, expanded: &mut Expanded<'_>) -> Result<Edition> {
-        let front = &expanded.source.front;
-        expanded.is_unattended = self.is_scheduled && self.edition == Edition::Problem;
-        // A flag for a whole column is meant for its problems.
-        let is_in_passing = self.timing.is_in_column && !self.is_named;
-        if !self.is_scheduled
-            && is_in_passing
-            && self.hidden.is_empty()
-            && !self.timing.is_pending
-            && !expanded.is_about_a_game()
-        {
-            return Ok(Edition::Solution);
+        // A flag for a whole column is meant for its problems that are solved.
+        let is_in_passing = self.timing.is_in_column && !self.is_named && !self.timing.is_pending;
+        match self.edition {
+            Edition::Problem if self.is_scheduled => self.before_its_day(expanded),
+            _ if !self.is_scheduled && !is_in_passing => Ok(self.edition),
+            _ if is_in_passing && self.hidden.is_empty() && !expanded.is_about_a_game() => Ok(Edition::Solution),
+            Edition::Problem => Ok(Edition::Problem),
+            Edition::Solution | Edition::Both => self.after_its_day(expanded),
         }
-        if !self.is_scheduled && (!is_in_passing || self.timing.is_pending || self.edition == Edition::Problem) {
-            return Ok(self.edition);
+    }
+
+    fn before_its_day(&self, expanded: &mut Expanded<'_>) -> Result<Edition> {
+        let Source { front, text, body_start, .. } = expanded.source;
+        expanded.is_unattended = true;
+        let is_said = front.solution_date.is_some() || front.edition == Some(Edition::Problem);
+        if is_said || self.has_a_solution() || self.timing.is_pending && !self.hidden.is_empty() {
+            return Ok(Edition::Problem);
         }
-        if self.edition == Edition::Problem {
-            let is_said = front.solution_date.is_some() || front.edition == Some(Edition::Problem);
-            if is_said || self.has_a_solution() || self.timing.is_pending && !self.hidden.is_empty() {
-                return Ok(Edition::Problem);
-            }
-            // A solution whose heading is not marked must not pass for news.
-            if self.timing.is_pending {
-                expanded.may_hide_nothing = !expanded.is_about_a_game();
-                expanded.document(true)?;
-                let is_a_question =
-                    self.timing.is_in_column && expanded.source.text.text[expanded.source.body_start..].contains('?');
-                expanded.warnings.extend(
-                    is_a_question.then(|| message!("warning-question-is-news").in_file(&expanded.source.text.name)),
-                );
-            }
-            return Ok(Edition::Solution);
+        // A solution whose heading is not marked must not pass for news.
+        if self.timing.is_pending {
+            expanded.may_hide_nothing = !expanded.is_about_a_game();
+            expanded.document(true)?;
+            let is_a_question = text.text[*body_start..].contains('?');
+            expanded.warnings.extend(is_a_question.then(|| message!("warning-question-is-news").in_file(&text.name)));
         }
+        Ok(Edition::Solution)
+    }
+
+    fn after_its_day(&self, expanded: &mut Expanded<'_>) -> Result<Edition> {
         let is_long = self.hidden.passages.concat().len() > LONGEST_PLACEHOLDER;
         if self.hidden.headings.is_empty() || is_long || !is_unwritten(&expanded.document(false)?) {
             return Ok(self.edition);
@@ -183,11 +182,10 @@ impl Page {
 fn is_unwritten(whole: &Document) -> bool {
     let is_placeholder = |block: &Block| match block {
         Block::Paragraph(text) => {
+            let is_only_words = text.0.iter().all(|inline| matches!(inline, Inline::Plain(_) | Inline::Styled(..)));
             let text = text.plain().to_lowercase();
-            let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).peekable();
-            let is_promise =
-                words.peek().is_none() || words.any(|word| PLACEHOLDERS.split(' ').any(|known| known == word));
-            is_promise && text.len() <= LONGEST_PLACEHOLDER && !text.contains(|c: char| c.is_ascii_digit() || c == '=')
+            let mut words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            is_only_words && words.all(|word| PLACEHOLDERS.split(' ').any(|known| known == word))
         }
         other => is_furniture(other) || matches!(other, Block::Heading(_)),
     };

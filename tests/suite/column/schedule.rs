@@ -128,7 +128,9 @@ fn a_page_is_treated_as_what_it_is() {
         run.ends(0, &["not written yet"]);
         assert_has(&unwritten, &["The solution will follow."]);
     }
-    assert_has(&page(&dated(1, "Why?\n\n## Solution {.solution}\n\nDaraus folgt $n = 2$.")).1, &["Daraus"]);
+    for short in ["Es folgt: Anna gewinnt.", "[Hier](https://example.org/)", "2"] {
+        page(&dated(1, &format!("Why?\n\n## Solution {{.solution}}\n\n{short}"))).0.ends(0, &["New with solution"]);
+    }
     for (front_matter, is_solved) in [
         ("", false),
         ("edition = 'solution'", true),
