@@ -29,6 +29,21 @@ impl Assets for Disk {
     }
 }
 
+/// `.` for a bare name.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The way from the working folder to the canonical path `real`, as a user would type it.
+pub fn from_here(real: &Path) -> Option<PathBuf> {
+    let way = pathdiff::diff_paths(real, Path::new(".").canonicalize().ok()?)?;
+    Some(if way.as_os_str().is_empty() { ".".into() } else { way })
+}
+
+pub fn has_source_ending(path: &Path) -> bool {
+    path.extension().is_some_and(|own| ["md", "markdown"].iter().any(|known| own.eq_ignore_ascii_case(known)))
+}
+
 /// The files in and below `folder` in the order of their names, without the files and folders that `is_left_out`.
 pub fn files_below(folder: &Path, is_left_out: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let is_wanted = |entry: &DirEntry| !is_left_out(entry.path());

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use tiny_sort::stable::sort_by_key;
 
 use super::{choice, tell};
-use crate::column;
 use crate::document::{REPORTS, Report};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, message};
 use crate::publish;
 use crate::render::Theme;
+use crate::{column, disk};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,11 +53,8 @@ impl Arguments {
         // The calendar publishes it, so the advice on editions would mislead.
         let is_kept = |line: &&str| !line.starts_with("# date = ") && !line.contains("--edition");
         let lines: String = text.split_inclusive('\n').filter(is_kept).collect();
-        let has_ending = self
-            .file
-            .extension()
-            .is_some_and(|own| ["md", "markdown"].iter().any(|known| own.eq_ignore_ascii_case(known)));
-        let file = if has_ending { self.file.clone() } else { self.file.with_added_extension("md") };
+        let file =
+            if disk::has_source_ending(&self.file) { self.file.clone() } else { self.file.with_added_extension("md") };
         publish::create_new(&file, &lines.replacen("\nlang = ", &format!("\ndate = {date}\nlang = "), 1))?;
         tell(message!("notice-wrote-dated-source", file = file.display(), date = date));
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Page;
 use super::compilation::Compilation;
-use super::excerpts::{self, is_furniture, sections};
+use super::excerpts::{self, sections, without_furniture};
 use super::links::ids_in;
 use crate::content::column::{Site, Stage};
 use crate::content::{Block, Document, Heading, Inline, Link, LinkKind, Role, Style, Text, say};
@@ -30,6 +30,10 @@ struct Book {
 
 fn heading(level: usize, id: &str, text: Text) -> Block {
     Block::Heading(Heading { level, id: id.to_owned(), has_own_id: true, text })
+}
+
+fn chapter(id: &str, title: Text, first_line: Option<Block>, blocks: Vec<Block>) -> Vec<Block> {
+    [heading(CHAPTER, id, title)].into_iter().chain(first_line).chain(blocks).collect()
 }
 
 fn link(id: &str, text: &str) -> Text {
@@ -103,8 +107,7 @@ pub fn book(site: &Site, pages: &[&Page], introduction: &Document) -> Document {
 
 impl Book {
     fn whole(&mut self, document: &Document, level: usize, prefix: &str) -> Vec<Block> {
-        let mut blocks = document.blocks.clone();
-        excerpts::retain(&mut blocks, &|block| !is_furniture(block));
+        let blocks = without_furniture(document.blocks.clone());
         self.compilation.excerpt(document, blocks, level, &|id| format!("{prefix}-{id}"))
     }
 
@@ -119,18 +122,14 @@ impl Book {
         let id = format!("article-{number}");
         self.goals.insert(path_url(&page.entry.stem()), id.clone());
         let blocks = self.whole(&page.problem, SECTION, &id);
-        let byline = self.byline(page);
-        self.articles.extend([heading(CHAPTER, &id, page.entry.title.clone())].into_iter().chain(byline).chain(blocks));
+        self.articles.extend(chapter(&id, page.entry.title.clone(), self.byline(page), blocks));
     }
 
     fn add_problem(&mut self, number: u64, page: &Page) {
         let (lang, problem, title) = (self.lang, &page.problem, &page.entry.title);
         let [problem_id, hint_id, solution_id] = ["problem", "hint", "solution"].map(|part| format!("{part}-{number}"));
-        let mut statement = excerpts::statement(problem);
-        let mut hints: Vec<Block> = sections(&problem.blocks, Role::Hint).into_iter().cloned().collect();
-        [&mut statement, &mut hints]
-            .into_iter()
-            .for_each(|blocks| excerpts::retain(blocks, &|block| !is_furniture(block)));
+        let statement = without_furniture(excerpts::statement(problem));
+        let mut hints = without_furniture(sections(&problem.blocks, Role::Hint).into_iter().cloned().collect());
         let mut solution = page.solution().map(|whole| excerpts::solution(problem, whole)).unwrap_or_default();
         let hint_heading = unwrap_sole_section(&mut hints, Role::Hint);
         let solution_heading = unwrap_sole_section(&mut solution, Role::Solution);
@@ -157,39 +156,17 @@ impl Book {
             page.entry.stage.promise(lang),
         ];
         let back = || aside([link(&problem_id, lang.word("column-to-problem"))]);
-        let byline = self.byline(page);
-        self.problems.push(heading(
-            CHAPTER,
-            &problem_id,
-            say!(lang, "column-numbered-problem", number = number, title = title),
-        ));
-        self.problems.extend(byline.into_iter().chain(self.compilation.excerpt(
-            problem,
-            statement,
-            SECTION,
-            &in_problem,
-        )));
+        let numbered = |message: &str| say!(lang, message, number = number, title = title);
+        let statement = self.compilation.excerpt(problem, statement, SECTION, &in_problem);
+        self.problems.extend(chapter(&problem_id, numbered("column-numbered-problem"), self.byline(page), statement));
         self.problems.extend(aside(onward.into_iter().flatten()));
         if !hints.is_empty() {
-            self.hints.push(heading(
-                CHAPTER,
-                &hint_id,
-                say!(lang, "column-numbered-hints", number = number, title = title),
-            ));
-            self.hints.extend(back().into_iter().chain(self.compilation.excerpt(problem, hints, SECTION, &in_problem)));
+            let hints = self.compilation.excerpt(problem, hints, SECTION, &in_problem);
+            self.hints.extend(chapter(&hint_id, numbered("column-numbered-hints"), back(), hints));
         }
         if let Some(whole) = page.solution().filter(|_| !solution.is_empty()) {
-            self.solutions.push(heading(
-                CHAPTER,
-                &solution_id,
-                say!(lang, "column-numbered-solution", number = number, title = title),
-            ));
-            self.solutions.extend(back().into_iter().chain(self.compilation.excerpt(
-                whole,
-                solution,
-                SECTION,
-                &in_solution,
-            )));
+            let solution = self.compilation.excerpt(whole, solution, SECTION, &in_solution);
+            self.solutions.extend(chapter(&solution_id, numbered("column-numbered-solution"), back(), solution));
         }
     }
 }

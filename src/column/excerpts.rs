@@ -16,10 +16,9 @@ pub fn is_furniture(block: &Block) -> bool {
     )
 }
 
-/// Keeps the blocks that `is_kept`, at every depth.
-pub fn retain(blocks: &mut Vec<Block>, is_kept: &dyn Fn(&Block) -> bool) {
-    blocks.retain(is_kept);
-    blocks.iter_mut().flat_map(Block::children_mut).for_each(|inner| retain(inner, is_kept));
+pub fn without_furniture(mut blocks: Vec<Block>) -> Vec<Block> {
+    Block::retain_all(&mut blocks, &|block| !is_furniture(block));
+    blocks
 }
 
 /// The sections of `blocks` that have `role`, without those inside them.
@@ -46,7 +45,7 @@ pub fn statement(problem: &Document) -> Vec<Block> {
         deepest == 0
     };
     let mut blocks: Vec<Block> = problem.blocks.iter().filter(is_unfolded).cloned().collect();
-    retain(&mut blocks, &|block| !matches!(block, Block::Section { .. }));
+    Block::retain_all(&mut blocks, &|block| !matches!(block, Block::Section { .. }));
     let headings = blocks.iter().filter_map(Block::heading).count();
     if headings == 1 && blocks.len() > 1 && blocks[0].heading().is_some() {
         blocks.remove(0);
@@ -57,8 +56,7 @@ pub fn statement(problem: &Document) -> Vec<Block> {
 /// What `solution` has and `problem` lacks: its sections, and the tables and answers that were left blank.
 pub fn solution(problem: &Document, solution: &Document) -> Vec<Block> {
     let printable = |document: &Document| {
-        let mut blocks = document.blocks.clone();
-        retain(&mut blocks, &|block| !is_furniture(block));
+        let blocks = without_furniture(document.blocks.clone());
         // Of a hint, only what is filled in belongs to the solution.
         let opened = blocks.into_iter().flat_map(|block| match block {
             Block::Section { role: Role::Hint, blocks, .. } => blocks,

@@ -15,7 +15,7 @@ pub fn front(site: &Site, pages: &[&Page], introduction: &Document) -> Front {
     let statement = current.map(|index| {
         let page = pages[index];
         let mut blocks = excerpts::statement(&page.problem);
-        excerpts::retain(&mut blocks, &|block| !is_furniture(block) || matches!(block, Block::Play(_)));
+        Block::retain_all(&mut blocks, &|block| !is_furniture(block) || matches!(block, Block::Play(_)));
         if let Some(Showcase { picture, play }) = &page.showcase {
             blocks.extend(play.clone().map(Block::Play));
             // The board shows the start, so its picture would stand twice.

@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::content::column::{BOOK, FEED, FRONT_PAGE, Hold};
 use crate::content::{Block, Document, Inline, LinkKind};
+use crate::disk;
 use crate::document::{Source, check_name};
 use crate::error::{Error, Result, closest};
 use crate::input::{self, Files};
@@ -48,7 +49,7 @@ impl Mentions {
 
 /// The same for every way to name the file at `path`.
 pub fn identity(path: &Path) -> String {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = disk::folder_of(path);
     let real = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     input::composed(&real.join(path.file_name().unwrap_or_default()).to_string_lossy())
 }
@@ -80,8 +81,7 @@ impl Typed {
     }
 
     fn names_a_source(&self) -> bool {
-        [".md", ".markdown"].iter().any(|ending| self.path.to_lowercase().ends_with(ending))
-            && !self.names_a_site_file()
+        disk::has_source_ending(Path::new(&self.path)) && !self.names_a_site_file()
     }
 
     fn names_a_site_file(&self) -> bool {

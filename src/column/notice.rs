@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::compilation::Compilation;
-use super::excerpts::{self, is_furniture};
+use super::excerpts::{self, without_furniture};
 use super::{Column, Page};
 use crate::content::column::{Notice, Picture, Stage};
 use crate::content::{Block, Date, Document, Figure, Inline, Length, Text, say};
@@ -17,8 +17,7 @@ const WIDEST_SIGN: f32 = 15.0;
 
 /// What the sheet shows of the problem.
 fn statement(page: &Page) -> Vec<Block> {
-    let mut blocks = excerpts::statement(&page.problem);
-    excerpts::retain(&mut blocks, &|block| !is_furniture(block));
+    let mut blocks = without_furniture(excerpts::statement(&page.problem));
     let mut hint_level = None;
     blocks.retain(|block| {
         if let Some(heading) = block.heading().filter(|heading| hint_level.is_none_or(|level| heading.level <= level)) {

@@ -37,7 +37,6 @@ pub struct Cut<'a> {
 }
 
 pub struct Page {
-    pub source: Source,
     pub entry: Entry,
     pub edition: Edition,
     /// What is printed under its name.
@@ -118,9 +117,9 @@ impl Page {
         let (problem, leak) = match stage {
             _ if !cut.is_quoted => (Document::default(), None),
             Stage::Article | Stage::Open(_) => (shown.clone(), None),
-            Stage::Solved { .. } => {
-                expanded.document(true).map_or_else(|leak| (unsolved(shown), Some(leak)), |problem| (problem, None))
-            }
+            Stage::Solved { .. } => expanded
+                .document(true)
+                .map_or_else(|leak| (shown.clone().without_solutions(), Some(leak)), |problem| (problem, None)),
         };
         let mentions = match edition {
             Edition::Problem if cut.timing.is_in_column => Mentions::of(&expanded.document(false)?, shown),
@@ -148,8 +147,7 @@ impl Page {
             stage,
             hold: cut.mark,
         };
-        let mut page =
-            Self { source: expanded.source.clone(), entry, edition, versions, problem, leak, showcase, mentions };
+        let mut page = Self { entry, edition, versions, problem, leak, showcase, mentions };
         page.announce(cut);
         Ok(page)
     }
@@ -190,10 +188,4 @@ fn is_unwritten(whole: &Document) -> bool {
         other => is_furniture(other) || matches!(other, Block::Heading(_)),
     };
     sections(&whole.blocks, Role::Solution).iter().flat_map(|section| section.children()).flatten().all(is_placeholder)
-}
-
-fn unsolved(solution: &Document) -> Document {
-    let mut problem = solution.clone();
-    excerpts::retain(&mut problem.blocks, &|block| !matches!(block, Block::Section { role: Role::Solution, .. }));
-    problem
 }

@@ -143,7 +143,7 @@ impl Column {
             "footer" => {
                 let footer = text()?;
                 let start = file.text[span.end..].find(footer.lines().next().unwrap_or_default()).unwrap_or(0);
-                self.settings.text.text = "\n".repeat(file.line_of(span.end + start) - 1) + &footer;
+                Arc::make_mut(&mut self.settings.text).text = "\n".repeat(file.line_of(span.end + start) - 1) + &footer;
             }
             // Sources in subfolders inherit these, and must find the same file.
             "css" | "html_layout" | "tex_layout" => {

@@ -9,6 +9,8 @@ use crate::lang::Lang;
 
 pub const FRONT_PAGE: &str = "index.html";
 pub const FEED: &str = "feed.xml";
+/// The way from a page to the output folder.
+pub const ROOT: &str = "../../";
 /// The name of the book's files, and of the picture that a messenger shows with a link.
 pub const BOOK: &str = "book";
 pub const PREVIEW: &str = "preview";
@@ -42,7 +44,7 @@ pub struct Entry {
     pub lang: Lang,
     pub title: Text,
     pub author: String,
-    /// The beginning of its text, without hints.
+    /// Its statement as one line of plain text.
     pub summary: String,
     pub date: Option<Date>,
     pub tags: Vec<String>,

@@ -138,6 +138,12 @@ impl Block {
         }
     }
 
+    /// Keeps the blocks that `is_kept`, at every depth.
+    pub fn retain_all(blocks: &mut Vec<Block>, is_kept: &dyn Fn(&Block) -> bool) {
+        blocks.retain(is_kept);
+        blocks.iter_mut().flat_map(Block::children_mut).for_each(|inner| Self::retain_all(inner, is_kept));
+    }
+
     /// Visits every inline of `blocks` and of all inside them, in reading order.
     pub fn visit_inlines(blocks: &mut [Block], visit: &mut dyn FnMut(&mut Inline)) {
         Self::visit_all(blocks, &mut |block| block.texts_mut().into_iter().for_each(|text| text.visit(visit)));
@@ -161,6 +167,11 @@ impl Document {
             pending.extend(block.children().iter().flatten().rev());
             Some(block)
         })
+    }
+
+    pub fn without_solutions(mut self) -> Self {
+        Block::retain_all(&mut self.blocks, &|block| !matches!(block, Block::Section { role: Role::Solution, .. }));
+        self
     }
 
     pub fn with_translated_data(&self) -> Self {

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 
 use super::markdown::Draft;
 use super::outline;
-use crate::content::{Block, Document, Inline, Label, Numbered, Role};
+use crate::content::{Block, Document, Inline, Label, Numbered};
 use crate::error::{Error, Result};
 use crate::lang::message;
 use crate::limits::ID_LENGTH;
@@ -48,13 +48,7 @@ pub fn finish(mut document: Document, mut draft: Draft, is_problem: bool, source
     if !is_problem {
         return Ok(whole);
     }
-    drop_solutions(&mut document.blocks);
-    resolve(document, &draft, ids, source, true)
-}
-
-fn drop_solutions(blocks: &mut Vec<Block>) {
-    blocks.retain(|block| !matches!(block, Block::Section { role: Role::Solution, .. }));
-    blocks.iter_mut().flat_map(Block::children_mut).for_each(drop_solutions);
+    resolve(document.without_solutions(), &draft, ids, source, true)
 }
 
 /// The ids in use, in lower case, because they become file names.

@@ -15,7 +15,8 @@ use crate::template::SourceText;
 
 #[derive(Clone, Debug)]
 pub struct Source {
-    pub text: SourceText,
+    /// Shared, since each document of a batch has a source of its own.
+    pub text: Arc<SourceText>,
     /// The report's name, or the file's stem.
     pub name: String,
     pub path: Option<PathBuf>,
@@ -115,7 +116,7 @@ impl Source {
             return Err(text.blame(error, offset..offset + 1));
         }
         let (front, body_start) = FrontMatter::read(&text)?;
-        Ok(Self { text, name: name.into(), path, assets, front, body_start })
+        Ok(Self { text: text.into(), name: name.into(), path, assets, front, body_start })
     }
 
     /// The file that the source calls `relative`.

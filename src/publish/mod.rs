@@ -35,7 +35,7 @@ pub use programs::{Installed, PdfEngine};
 pub use single::{create_new, write_whole};
 
 use crate::column::{self, Column};
-use crate::disk::Disk;
+use crate::disk::{self, Disk};
 use crate::document::{Edition, Hidden, read_text};
 use crate::error::Result;
 use crate::input::Files;
@@ -94,7 +94,7 @@ impl Delivery {
 
 /// The column to which the source at `file` belongs, or would belong.
 pub fn column_of(file: &Path) -> Result<Option<Arc<Column>>> {
-    sources::Sources::default().column_around(sources::folder_of(file))
+    sources::Sources::default().column_around(disk::folder_of(file))
 }
 
 /// What `nimpress build` is asked to do. The fields are its arguments and flags.

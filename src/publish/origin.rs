@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use super::record::{Entry, Record};
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::lang::{Message, message};
 
@@ -118,9 +119,7 @@ pub fn shown(out: &Path, source: &str) -> Message {
     match source.strip_prefix(REPORT) {
         Some(report) => message!("part-source-report", report = report),
         None => {
-            let real = out.join(source).canonicalize().ok().zip(std::env::current_dir().ok());
-            let near = real.and_then(|(real, here)| pathdiff::diff_paths(real, here));
-            let near = near.map(|near| if near.as_os_str().is_empty() { ".".into() } else { near });
+            let near = out.join(source).canonicalize().ok().and_then(|real| disk::from_here(&real));
             Message::quoted(near.unwrap_or_else(|| out.join(source)).display())
         }
     }

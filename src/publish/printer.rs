@@ -7,7 +7,7 @@ use super::record::{Entry, Record};
 use super::release::{self, Choice};
 use super::{Build, Installed, Publication};
 use crate::column::{self, Cut, Links, Needs, Page};
-use crate::content::column::Stage;
+use crate::content::column::{ROOT, Stage};
 use crate::content::{Block, Document};
 use crate::document::{Hidden, Source};
 use crate::error::{Error, Result};
@@ -16,8 +16,6 @@ use crate::press::{Addresses, Placement, Printed, Setup, located};
 use crate::render::Format;
 use crate::render::html::Frame;
 
-/// The way from a page to the output folder.
-const ROOT: &str = "../../";
 /// A statement of more characters is set too small to read on a wall.
 const LONGEST_NOTICE: usize = 3_000;
 
@@ -43,7 +41,8 @@ pub struct Prepared {
 
 impl Prepared {
     pub fn resolve(&mut self, job: &Job, links: &Links) -> Result<()> {
-        let Page { source, versions, problem, mentions, .. } = &mut self.page;
+        let source = &job.source;
+        let Page { versions, problem, mentions, .. } = &mut self.page;
         links.check(source, mentions)?;
         let folder = job.folder() + "/";
         let mut documents = versions.iter_mut().map(|version| &mut version.document).chain([problem]);
@@ -136,7 +135,7 @@ impl Printer<'_> {
         let has_notice = formats.contains(&Format::Notice);
         formats.retain(|format| *format != Format::Notice);
         let placement = Placement { kept_formats: &formats, frame, addresses };
-        let mut printed = self.setup.print_versions(&page.source, &page.versions, &job.name, &placement)?;
+        let mut printed = self.setup.print_versions(&job.source, &page.versions, &job.name, &placement)?;
         if has_notice {
             self.print_notice(job, &page, addresses, links, &mut printed)?;
         }
@@ -166,7 +165,7 @@ impl Printer<'_> {
         let mut notice = column::notice(page, column, &footer.unwrap_or_default());
         let parts: [&mut Vec<Block>; 2] = [&mut notice.document.blocks, &mut notice.footer];
         parts.into_iter().chain(&mut notice.document.footnotes).for_each(|blocks| addresses.give(blocks, Format::Pdf));
-        let (pdf, fault) = self.programs.notice(&notice).map_err(|error| located(error, &page.source))?;
+        let (pdf, fault) = self.programs.notice(&notice).map_err(|error| located(error, &job.source))?;
         let name = Format::Notice.file_name(&job.name);
         printed.warn_of_browser(name.trim_end_matches(".pdf"), fault);
         printed.warnings.extend(addresses.url.is_none().then_some(message!("warning-notice-without-address")));

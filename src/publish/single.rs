@@ -7,6 +7,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::interrupt;
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::lang::message;
 
@@ -43,7 +44,7 @@ pub fn create_new(path: &Path, content: &str) -> Result<()> {
 /// Unlike [`write_atomically`], this fails if another program has made the file in the meantime.
 fn write_if_absent(path: &Path, content: &str) -> io::Result<()> {
     let _uninterrupted = interrupt::defer();
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = disk::folder_of(path);
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().prefix(".nimpress-").make_in(folder, |path| File::create_new(path))?;
     file.write_all(content.as_bytes())?;

@@ -41,7 +41,7 @@ pub fn deliver(printer: &Printer<'_>, plan: &Plan) -> Result<Delivery> {
     let newest = plan.jobs.iter().filter(|job| job.mark().is_none()).filter_map(|job| job.source.front.date).max();
     let may_be_current = |job: &Job| column.is_some() && (job.timing.is_pending || job.source.front.date == newest);
     let mut prepared = in_parallel(&plan.jobs, "documents", |job| printer.prepare(job, true, may_be_current(job)))?;
-    prepared.iter().for_each(|own| links.learn(&own.page.source, &own.page.mentions));
+    plan.jobs.iter().zip(&prepared).for_each(|(job, own)| links.learn(&job.source, &own.page.mentions));
     let mut warnings = if column.is_some() { foresee(printer, plan, &mut links)? } else { Vec::new() };
     plan.jobs.iter().zip(&mut prepared).try_for_each(|(job, own)| own.resolve(job, &links))?;
 
@@ -72,7 +72,9 @@ pub fn deliver(printer: &Printer<'_>, plan: &Plan) -> Result<Delivery> {
 fn foresee(printer: &Printer<'_>, plan: &Plan, links: &mut Links) -> Result<Vec<Message>> {
     let coming: Vec<&Job> = plan.held_back.iter().filter(|job| job.timing.hold != Some(Hold::Draft)).collect();
     let tried = in_parallel(&coming, "documents", |job| Ok(printer.prepare(job, false, false)))?;
-    tried.iter().flatten().for_each(|own| links.learn(&own.page.source, &own.page.mentions));
+    for (job, prepared) in coming.iter().zip(&tried) {
+        prepared.iter().for_each(|own| links.learn(&job.source, &own.page.mentions));
+    }
     let warning = |(job, prepared): (&&Job, Result<Prepared>)| {
         let error = prepared.and_then(|mut own| own.resolve(job, links)).err()?;
         let name = &job.source.text.name;

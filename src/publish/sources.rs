@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Build, record};
 use crate::column::{self, Column, Timing, identity};
 use crate::content::column::BOOK;
-use crate::disk::{self, Disk};
+use crate::disk::{self, Disk, folder_of};
 use crate::document::{REPORTS, Report, Source};
 use crate::error::{Error, Result, closest, shortened};
 use crate::lang::{Lang, message};
@@ -111,17 +111,11 @@ impl Sources {
             return Ok(None);
         };
         if !self.columns.contains_key(root) {
-            let near = Path::new(".").canonicalize().ok().and_then(|here| pathdiff::diff_paths(root, here));
-            let near = near.unwrap_or_else(|| root.to_owned());
-            let column = read_column(if near.as_os_str().is_empty() { Path::new(".") } else { &near })?;
+            let column = read_column(disk::from_here(root).as_deref().unwrap_or(root))?;
             self.columns.insert(root.to_owned(), Arc::new(column));
         }
         Ok(self.columns.get(root).cloned())
     }
-}
-
-pub fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn read_column(folder: &Path) -> Result<Column> {
@@ -153,8 +147,7 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         is_output || name.starts_with(['.', '_', '~'])
     };
     let is_source = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        (name.ends_with(".md") || name.ends_with(".markdown")) && name != "readme.md"
+        disk::has_source_ending(path) && !path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("readme.md"))
     };
     let files: Vec<PathBuf> = disk::files_below(folder, is_left_out)?.into_iter().filter(is_source).collect();
     limits::at_most(files.len() as u64, limits::PAGES, "sources-in-one-build", message!("fix-split-sources"))?;

@@ -147,7 +147,7 @@ pub fn press(order: &Order, lang: Lang, studio: &Studio<'_>) -> Result<Value> {
             View::Solution | View::Problem => (decoded(&order.assets)?, order.name.clone()),
             View::Sheets | View::Key | View::Table => (Files::new(), order.source()?.1),
         };
-        let text = if name == order.name { order.source.clone() } else { order.source()?.0.text.text };
+        let text = if name == order.name { order.source.clone() } else { order.source()?.0.text.text.clone() };
         files.insert(format!("{name}.md"), text.into_bytes());
         return download(&name, "source", files);
     }

@@ -1,7 +1,7 @@
 //! What every page of a column has around it: the way home, its neighbours, the footer, and the tags for messengers.
 
 use super::{Frame, Writer, escape};
-use crate::content::column::{BOOK, Entry, FEED, FRONT_PAGE, Look, Site, Stage};
+use crate::content::column::{BOOK, Entry, FEED, FRONT_PAGE, Look, ROOT, Site, Stage};
 use crate::content::{Block, Inline, say};
 use crate::error::Result;
 use crate::lang::Lang;
@@ -26,7 +26,7 @@ pub enum Place<'a> {
 impl Place<'_> {
     /// The way from the page to the output folder.
     pub fn root(self) -> &'static str {
-        if matches!(self, Self::Entry(..)) { "../../" } else { "" }
+        if matches!(self, Self::Entry(..)) { ROOT } else { "" }
     }
 }
 
@@ -137,7 +137,7 @@ fn status(entry: &Entry, formats: &[Format]) -> String {
         _ => badge(entry, lang).map(|words| format!("<span class=\"stage\">{words}</span>")),
     };
     let tag = |tag: &String| {
-        format!("<a class=\"tag\" href=\"../../{FRONT_PAGE}#{}\">{}</a>", path_url(&tag_id(tag)), escape(tag))
+        format!("<a class=\"tag\" href=\"{ROOT}{FRONT_PAGE}#{}\">{}</a>", path_url(&tag_id(tag)), escape(tag))
     };
     let printable = [Format::Pdf, Format::Docx, Format::Notice].into_iter().filter(|format| formats.contains(format));
     let file =
@@ -195,7 +195,7 @@ impl Writer<'_> {
         for (relation, word, entry) in sides {
             let Some(entry) = entry else { continue };
             links += &format!(
-                "<a rel=\"{relation}\" href=\"../../{}\"><small>{}</small> {}</a>\n",
+                "<a rel=\"{relation}\" href=\"{ROOT}{}\"><small>{}</small> {}</a>\n",
                 address(entry),
                 self.lang.word(word),
                 self.title_of(entry)?
