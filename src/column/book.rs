@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Page;
 use super::compilation::Compilation;
-use super::excerpts::{self, sections, without_furniture};
+use super::excerpts::{self, without_furniture};
 use super::links::ids_in;
 use crate::content::column::{Site, Stage};
 use crate::content::{Block, Document, Heading, Inline, Link, LinkKind, Role, Style, Text, say};
@@ -129,7 +129,7 @@ impl Book {
         let (lang, problem, title) = (self.lang, &page.problem, &page.entry.title);
         let [problem_id, hint_id, solution_id] = ["problem", "hint", "solution"].map(|part| format!("{part}-{number}"));
         let statement = without_furniture(excerpts::statement(problem));
-        let mut hints = without_furniture(sections(&problem.blocks, Role::Hint).into_iter().cloned().collect());
+        let mut hints = without_furniture(excerpts::hints(problem));
         let mut solution = page.solution().map(|whole| excerpts::solution(problem, whole)).unwrap_or_default();
         let hint_heading = unwrap_sole_section(&mut hints, Role::Hint);
         let solution_heading = unwrap_sole_section(&mut solution, Role::Solution);

@@ -30,10 +30,10 @@ pub fn sections(blocks: &[Block], role: Role) -> Vec<&Block> {
     found.collect()
 }
 
-/// What a reader sees of `problem` before unfolding anything, without a first heading such as "The problem".
-pub fn statement(problem: &Document) -> Vec<Block> {
+/// The blocks of `problem` outside its sections: those that are in view, and those that `<details>` folds away.
+fn by_view(problem: &Document) -> [Vec<Block>; 2] {
     let mut folds = 0_usize;
-    let is_unfolded = |block: &&Block| {
+    let is_unfolded = |block: &Block| {
         let Block::Html { markup, .. } = block else { return folds == 0 };
         let count = |tag: &str| {
             let tags =
@@ -44,8 +44,24 @@ pub fn statement(problem: &Document) -> Vec<Block> {
         folds = deepest.saturating_sub(count("</details"));
         deepest == 0
     };
-    let mut blocks: Vec<Block> = problem.blocks.iter().filter(is_unfolded).cloned().collect();
-    Block::retain_all(&mut blocks, &|block| !matches!(block, Block::Section { .. }));
+    let mut parts: [Vec<Block>; 2] = problem.blocks.iter().cloned().partition(is_unfolded).into();
+    parts.iter_mut().for_each(|blocks| Block::retain_all(blocks, &|block| !matches!(block, Block::Section { .. })));
+    parts
+}
+
+/// All that a reader of `problem` has to unfold.
+pub fn hints(problem: &Document) -> Vec<Block> {
+    let [_, folded] = by_view(problem);
+    let opened = folded.into_iter().flat_map(|block| match block {
+        Block::Html { printed, .. } => printed,
+        other => vec![other],
+    });
+    opened.chain(sections(&problem.blocks, Role::Hint).into_iter().cloned()).collect()
+}
+
+/// What a reader sees of `problem` before unfolding anything, without a first heading such as "The problem".
+pub fn statement(problem: &Document) -> Vec<Block> {
+    let [mut blocks, _] = by_view(problem);
     let headings = blocks.iter().filter_map(Block::heading).count();
     if headings == 1 && blocks.len() > 1 && blocks[0].heading().is_some() {
         blocks.remove(0);

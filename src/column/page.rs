@@ -51,11 +51,6 @@ pub struct Page {
 }
 
 impl Cut<'_> {
-    /// Whether the source has words or numbers that only its solution shows.
-    fn has_a_solution(&self) -> bool {
-        !self.hidden.headings.is_empty() || self.hidden.has_answers
-    }
-
     /// A page that sets no problem awaits no solution, and an unwritten solution is not announced as one.
     fn fitting_edition(&self, expanded: &mut Expanded<'_>) -> Result<Edition> {
         // A flag for a whole column is meant for its problems that are solved.
@@ -73,7 +68,7 @@ impl Cut<'_> {
         let Source { front, text, body_start, .. } = expanded.source;
         expanded.is_unattended = true;
         let is_said = front.solution_date.is_some() || front.edition == Some(Edition::Problem);
-        if is_said || self.has_a_solution() || self.timing.is_pending && !self.hidden.is_empty() {
+        if is_said || self.hidden.has_a_solution() || self.timing.is_pending && !self.hidden.is_empty() {
             return Ok(Edition::Problem);
         }
         // A solution whose heading is not marked must not pass for news.
@@ -98,7 +93,7 @@ impl Cut<'_> {
     fn stage(&self, edition: Edition, shown: &Document) -> Stage {
         let date = self.timing.solution_date;
         match edition {
-            Edition::Solution if !self.has_a_solution() => Stage::Article,
+            Edition::Solution if !self.hidden.has_a_solution() => Stage::Article,
             Edition::Solution => {
                 let heading = sections(&shown.blocks, Role::Solution).into_iter().find_map(Block::heading);
                 Stage::Solved { date, id: heading.map(|heading| heading.id.clone()) }

@@ -44,6 +44,12 @@ impl Hidden {
         }
     }
 
+    /// Whether the source has words or numbers that only its solution shows.
+    #[cfg(feature = "cli")]
+    pub fn has_a_solution(&self) -> bool {
+        !self.headings.is_empty() || self.has_answers
+    }
+
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn is_empty(&self) -> bool {
         self.headings.is_empty() && !self.has_blanks

@@ -115,8 +115,28 @@ impl Printer<'_> {
     }
 
     /// A source that is no page, such as the footer. Its links are resolved.
-    pub fn piece(&self, source: &Source, lang: Lang, links: &Links, needs: &mut Needs) -> Result<Document> {
-        let mut document = self.setup.expand(source, lang)?.document(false)?;
+    ///
+    /// It has no problem edition that could hold a solution back, and so may have one only if it says that it is solved.
+    pub fn piece(
+        &self,
+        source: &Source,
+        lang: Lang,
+        is_solved: bool,
+        links: &Links,
+        needs: &mut Needs,
+    ) -> Result<Document> {
+        let mut expanded = self.setup.expand(source, lang)?;
+        let (_, hidden) = expanded.survey()?;
+        if !is_solved && hidden.has_a_solution() {
+            let error =
+                Error::leak(message!("error-solution-in-introduction")).hint(message!("fix-own-source-for-problem"));
+            let mark = [".solution", "blank", "workspace"].into_iter().find(|mark| source.text.text.contains(mark));
+            return Err(match mark {
+                Some(mark) => located(error.caused_by(mark), source),
+                None => error.context(&source.text.name),
+            });
+        }
+        let mut document = expanded.document(false)?;
         links.resolve(&mut document, source, "", true, needs)?;
         Ok(document)
     }
@@ -160,8 +180,9 @@ impl Printer<'_> {
         printed: &mut Printed,
     ) -> Result<()> {
         let column = job.column.as_deref();
-        let footer =
-            column.map(|column| self.piece(&column.settings, job.lang, links, &mut Needs::default())).transpose()?;
+        let footer = column
+            .map(|column| self.piece(&column.settings, job.lang, false, links, &mut Needs::default()))
+            .transpose()?;
         let mut notice = column::notice(page, column, &footer.unwrap_or_default());
         let parts: [&mut Vec<Block>; 2] = [&mut notice.document.blocks, &mut notice.footer];
         parts.into_iter().chain(&mut notice.document.footnotes).for_each(|blocks| addresses.give(blocks, Format::Pdf));

@@ -10,12 +10,12 @@ use super::printer::{Prepared, Printer};
 use super::{Delivery, Publication};
 use crate::column::{self, Column, Links, Needs, Page, Timing};
 use crate::content::column::{BOOK, FEED, FRONT_PAGE, Hold, Picture, Site};
-use crate::content::{Block, Date, Document, Heading, Role};
+use crate::content::{Block, Date, Document, Heading};
 use crate::document::{Edition, Source};
 use crate::error::{Error, Result};
 use crate::input::Files;
-use crate::lang::{Lang, Message, message};
-use crate::press::{Addresses, Options, Placement, Setup, Version, located};
+use crate::lang::{Message, message};
+use crate::press::{Addresses, Options, Placement, Setup, Version};
 use crate::render::html::column::{Place, frame};
 use crate::render::html::{self, Frame, natural_key};
 use crate::render::{Format, Surroundings, feed, png};
@@ -110,22 +110,20 @@ impl<'a> Shared<'a> {
             needs: Needs::default(),
         };
         let Some(column) = column else { return Ok(shared) };
-        shared.footer = shared.piece(&column.settings, lang, links)?;
+        shared.footer = shared.piece(&column.settings, false, links)?;
         let timing = |source: &Source| Timing::of(&source.front, Some(column), plan.today);
         if let Some(source) =
             column.introduction.as_ref().filter(|source| timing(source).hold.is_none() || printer.build.drafts)
         {
-            shared.introduction = shared.piece(source, lang, links)?;
-            if timing(source).edition(source.front.edition) != Some(Edition::Solution) {
-                refuse_solution(&shared.introduction, source)?;
-            }
+            let is_solved = timing(source).edition(source.front.edition) == Some(Edition::Solution);
+            shared.introduction = shared.piece(source, is_solved, links)?;
         }
         Ok(shared)
     }
 
     /// A title that only repeats the column's is dropped, and any other stays as a heading.
-    fn piece(&mut self, source: &Source, lang: Lang, links: &Links) -> Result<Document> {
-        let mut document = self.printer.piece(source, lang, links, &mut self.needs)?;
+    fn piece(&mut self, source: &Source, is_solved: bool, links: &Links) -> Result<Document> {
+        let mut document = self.printer.piece(source, self.site.lang, is_solved, links, &mut self.needs)?;
         if ![&self.site.title, &source.name].contains(&&document.title.plain()) {
             Block::visit_all(&mut document.blocks, &mut |block| {
                 if let Block::Heading(heading) | Block::Section { heading, .. } = block {
@@ -230,13 +228,4 @@ impl<'a> Shared<'a> {
         warnings.append(&mut printed.warnings);
         Ok(printed.files)
     }
-}
-
-/// The front page cannot be a problem, so nothing would hold such a section back.
-fn refuse_solution(introduction: &Document, source: &Source) -> Result<()> {
-    if !introduction.all_blocks().any(|block| matches!(block, Block::Section { role: Role::Solution, .. })) {
-        return Ok(());
-    }
-    let error = Error::leak(message!("error-solution-in-introduction")).hint(message!("fix-own-source-for-problem"));
-    Err(located(error.caused_by(".solution"), source))
 }

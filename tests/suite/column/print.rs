@@ -45,6 +45,18 @@ fn the_book_has_problems_then_hints_then_solutions_and_numbers_them_through() {
 }
 
 #[test]
+fn what_html_folds_away_is_among_the_hints_of_the_book() {
+    let desk = summer();
+    let folded = "<details>\n<summary>Stuck?</summary>\n\nFoldedjune\n\n</details>\n\n## Hint";
+    desk.write("col/june.md", problem("june", "date = 2027-06-01").replace("## Hint", folded));
+    desk.run("build col --book --format md").succeeds();
+    let book = desk.read("output/book.md");
+    let order = ["Taskjune", "Hintmay", "Stuck?", "Foldedjune", "Hintjune", "Answermay"];
+    assert!(order.map(|word| book.find(word).expect(word)).is_sorted(), "{book}");
+    assert!(!desk.read("output/index.html").contains("Foldedjune"));
+}
+
+#[test]
 #[ignore = "needs TeX, Chromium, poppler and zbarimg"]
 fn a_notice_is_one_sheet_whose_code_leads_to_the_page() {
     let desk = summer();

@@ -218,6 +218,11 @@ fn a_fault_names_its_line_and_leaves_the_site_as_it_was() {
         (front_matter("draft = 'yes'"), "july.md:4:1", "true or false"),
         (front_matter("[params]\ndate = 2027-07-01"), "july.md:5:1", "move it above"),
         (("index.md", "x\n\n## Answer {.solution}\n\ny".into()), "index.md:3:", "front page"),
+        (
+            ("index.md", "x\n\n{{ table(game='take:3', heaps='0..9', blank='3..9') }}".into()),
+            "index.md:3:",
+            "front page",
+        ),
     ];
     for ((name, text), place, words) in faults {
         let path = format!("col/{name}");

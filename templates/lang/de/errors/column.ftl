@@ -16,8 +16,8 @@ error-column-not-alone = `{ $folder }` ist eine Kolumne und lässt sich nicht zu
 fix-build-column-alone = Nennen Sie nur diesen Ordner oder legen Sie die anderen Quelltexte hinein
 error-folder-has-other-column = `{ $folder }` enthält die Website der Kolumne { $column }
 fix-other-out-or-force = Es wurde nichts geändert; wählen Sie ein anderes --out oder ersetzen Sie diese Website mit --force
-error-solution-in-introduction = Die Einleitung enthält eine Lösung, die sofort auf der Startseite stünde
-fix-own-source-for-problem = Geben Sie der Aufgabe einen eigenen Quelltext; für ein gelöstes Beispiel ergänzen Sie im Kopf `edition = "solution"`
+error-solution-in-introduction = Hier steht eine Lösung, die sofort auf der Startseite zu sehen wäre
+fix-own-source-for-problem = Geben Sie der Aufgabe einen eigenen Quelltext; für ein gelöstes Beispiel in `index.md` ergänzen Sie im Kopf `edition = "solution"`
 part-problem-until = Die Seite ist bis zum { $date } eine Aufgabe
 warning-solution-is-empty = Die Lösung ist fällig, aber noch nicht geschrieben; die Seite bleibt deshalb eine Aufgabe
 warning-will-stop-build = Ab dem { $date } bricht jeder Durchlauf hier ab: { $reason }

@@ -16,8 +16,8 @@ error-column-not-alone = `{ $folder }` is a column, which cannot be built togeth
 fix-build-column-alone = name this folder alone, or move the other sources into it
 error-folder-has-other-column = `{ $folder }` holds the site of the column { $column }
 fix-other-out-or-force = nothing was changed; choose another --out, or replace that site with --force
-error-solution-in-introduction = the introduction has a solution, which the front page would show at once
-fix-own-source-for-problem = give the problem a source of its own, or add `edition = "solution"` if it is a solved example
+error-solution-in-introduction = this holds a solution, which the front page would show at once
+fix-own-source-for-problem = give the problem a source of its own; for a solved example in `index.md`, add `edition = "solution"`
 part-problem-until = the page is a problem until { $date }
 warning-solution-is-empty = the solution is due, but is not written yet, so the page stays a problem
 warning-will-stop-build = this will stop the build from { $date } on: { $reason }
