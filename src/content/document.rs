@@ -76,9 +76,17 @@ pub enum Block {
 pub struct SheetHead {
     /// "Sheet 7".
     pub name: Text,
+    /// "Set 1 · Level 2", or empty.
+    pub set: Text,
     /// Empty on the first sheet, which stands below the document's own title.
     pub title: Text,
     pub subtitle: Text,
+}
+
+impl SheetHead {
+    pub fn full_name(&self) -> Text {
+        Text::join([&self.name, &self.set], " · ")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,22 +1,23 @@
-//! The small positions as boxes to colour.
+//! The chart as boxes to colour.
 
 use super::Lesson;
 use super::chart::{Case, Chart, Form};
+use super::material::Material;
+use super::plan::Topic;
+use super::regularity::Rule;
 use super::stock::{Part, Stock, unnumbered};
+use super::table::{facts, is_among};
 use crate::content::{Anchor, Block, Drawing, Ink, Text, say};
-use crate::explain::Story;
-use crate::game::{Shape, join};
 
 const HEIGHT: f32 = 11.0;
 
-/// With the first `coloured` lost boxes filled.
-fn drawing(chart: &Chart, mut coloured: usize, description: Text) -> Drawing {
-    let name = |case: &Case| join(&case.position.heaps, " | ");
-    let longest = chart.cases().map(|case| name(case).len()).max().unwrap_or(1);
-    let width = (longest as f32 * 1.7 + 8.0).max(13.0);
-    let per_line = ((Drawing::MAX_WIDTH - 1.0) / width) as usize;
-    let per_line = chart.columns.len().div_ceil(chart.columns.len().div_ceil(per_line.max(1)).max(1)).max(1);
-    let mut drawing = Drawing { description: description.plain(), ..Drawing::default() };
+/// With at most `per_line` boxes side by side.
+fn in_lines(lesson: &Lesson<'_>, chart: &Chart, per_line: usize, is_filled: &dyn Fn(&Case) -> bool) -> Drawing {
+    let name = |case: &Case| chart.name(lesson, &case.position);
+    let longest = chart.cases().map(|case| name(case).chars().count()).max().unwrap_or(1);
+    let width = (longest as f32 * 1.5 + 6.0).max(13.0);
+    let per_line = per_line.min(((Drawing::MAX_WIDTH - 1.0) / width) as usize).max(1);
+    let mut drawing = Drawing::default();
     let mut y = 0.5;
     for (label, cases) in &chart.rows {
         if chart.form != Form::Square && !label.is_empty() {
@@ -26,57 +27,59 @@ fn drawing(chart: &Chart, mut coloured: usize, description: Text) -> Drawing {
         for line in cases.chunks(per_line) {
             for (column, case) in line.iter().enumerate().filter_map(|(column, case)| Some((column, case.as_ref()?))) {
                 let x = 0.5 + column as f32 * width;
-                let is_filled = case.outcome.is_loss() && coloured > 0;
-                coloured -= usize::from(is_filled);
-                drawing.rectangle((x, y), (width, HEIGHT), if is_filled { Ink::Item } else { Ink::Outline });
+                drawing.rectangle((x, y), (width, HEIGHT), if is_filled(case) { Ink::Item } else { Ink::Outline });
                 drawing.label((x + width / 2.0, y + HEIGHT / 2.0), name(case), Anchor::Middle);
+                (drawing.width, drawing.height) = (drawing.width.max(x + width + 0.5), y + HEIGHT + 0.5);
             }
             y += HEIGHT;
         }
     }
-    (drawing.width, drawing.height) = (per_line as f32 * width + 1.0, y + 0.5);
     drawing
 }
 
-/// The same for a piece on a board, whose boxes lie as its squares do.
-fn board(chart: &Chart, coloured: usize, description: Text) -> Drawing {
-    const WIDTH: f32 = 19.0;
-    let mut drawing = Drawing { description: description.plain(), ..Drawing::default() };
-    let numbers = |place: usize| chart.cases().map(move |case| case.position.heaps[place]);
-    let left = numbers(0).min().unwrap_or(0);
-    let top = numbers(1).max().unwrap_or(0);
-    let mut lost = 0;
-    for Case { position, outcome, .. } in chart.cases() {
-        let (x, y) = (0.5 + (position.heaps[0] - left) as f32 * WIDTH, 0.5 + (top - position.heaps[1]) as f32 * HEIGHT);
-        lost += usize::from(outcome.is_loss());
-        let is_filled = outcome.is_loss() && lost <= coloured;
-        drawing.rectangle((x, y), (WIDTH, HEIGHT), if is_filled { Ink::Item } else { Ink::Outline });
-        drawing.label(
-            (x + WIDTH / 2.0, y + HEIGHT / 2.0),
-            format!("({})", join(&position.heaps, ", ")),
-            Anchor::Middle,
-        );
-        (drawing.width, drawing.height) = (drawing.width.max(x + WIDTH + 0.5), drawing.height.max(y + HEIGHT + 0.5));
-    }
-    drawing
-}
-
-pub fn colour(lesson: &Lesson<'_>, chart: &Chart) -> Option<Stock> {
-    let losses = chart.cases().filter(|case| case.outcome.is_loss()).count();
-    let is_board =
-        lesson.voice.story == Story::Piece && chart.form == Form::Square && lesson.game.shape() != Shape::Strip;
-    let drawing = if is_board && chart.columns.len() <= 7 { board } else { drawing };
-    let note = match chart.form {
-        Form::Line => Text::join([lesson.say("task-note-line"), chart.note(lesson)], " "),
-        _ if is_board => lesson.say("task-note-board"),
-        Form::Square | Form::List => lesson.say("task-note-boxes"),
+pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Option<Stock> {
+    let charts = &material.charts;
+    let core = &charts.core;
+    let example = [core.first_loss()?];
+    // Neighbours' lines break at other boxes. None breaks with the period, which would show the pattern at a glance.
+    let period = match material.regularity.as_ref().map(|regularity| &regularity.rule) {
+        Some(&Rule::Cycle { period, .. }) => period,
+        _ => usize::MAX,
     };
-    let list = say!(lesson.voice, "key-coloured", positions = chart.losses(lesson));
-    let part = Part {
-        question: Text::join([note, lesson.say("task-colour")], " "),
-        room: vec![unnumbered(drawing(chart, 1, lesson.say("task-boxes")))],
-        shared: vec![unnumbered(drawing(chart, losses, list.clone())), Block::Paragraph(list)],
-        ..Part::default()
+    let breaks: Vec<usize> = [11, 9, 8, 7, 10].into_iter().filter(|length| length % period != 0).collect();
+    let picture = |chart: &Chart, number: usize, is_filled: &dyn Fn(&Case) -> bool, description: Text| {
+        let drawing = match chart.form {
+            Form::Square => in_lines(lesson, &chart.upright(lesson), usize::MAX, is_filled),
+            Form::Line => in_lines(lesson, chart, breaks[number % breaks.len()], is_filled),
+            Form::List => in_lines(lesson, chart, 7 - number % 3, is_filled),
+        };
+        unnumbered(Drawing { description: description.plain(), ..drawing })
     };
-    Stock::of(vec![part]).filter(|_| losses > 1)
+    let solved = |chart: &Chart, number: usize| {
+        let list = say!(lesson, "key-coloured", positions = chart.losses(lesson));
+        vec![picture(chart, number, &|case| case.value.is_loss(), list.clone()), Block::Paragraph(list)]
+    };
+    let note = match core.form {
+        Form::Line if core.note(lesson).is_empty() => lesson.say("task-note-line"),
+        Form::Square if !core.is_board(lesson) => lesson.say("task-note-boxes"),
+        _ => core.note(lesson),
+    };
+    let tip = (!lesson.remembers()).then(|| lesson.say("task-colour-tip"));
+    let shown: Vec<Block> = [lesson.say("task-colour")].into_iter().chain(tip).map(Block::Paragraph).collect();
+    let part = |(number, chart): (usize, &Chart)| {
+        let (asks, reveals) = facts(lesson, chart, Topic::Winner, &example);
+        Part {
+            question: note.clone(),
+            shown: shown.clone(),
+            room: vec![picture(chart, number, &|case| is_among(lesson, &example, case), lesson.say("task-boxes"))],
+            filled: solved(chart, number),
+            answer: chart.extent(lesson, core),
+            shared: solved(&charts.whole, 0),
+            asks,
+            reveals,
+            ..Part::default()
+        }
+    };
+    let losses = core.cases().filter(|case| case.value.is_loss()).count();
+    Stock::of(charts.own.iter().enumerate().map(part).collect()).filter(|_| losses > 1)
 }

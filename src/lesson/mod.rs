@@ -1,26 +1,41 @@
 //! The tasks of a worksheet, and their key.
 //!
-//! A kind of task makes one `Stock` for a game: all exercises that it may set, with their answers, in bands of equal
-//! difficulty. A sheet draws one from each band, so that a class set costs little more than one sheet.
+//! `material` is what pupils of one age can find out about a game: its `regularity`, and the `chart` of its smallest
+//! positions. From that, a kind of task makes one `Stock`: all exercises that it may set, with their answers, in bands
+//! of equal difficulty. Each exercise names the facts that it asks for and those that it reveals, and `plan` draws one
+//! from each band for a sheet.
 
 mod boxes;
 mod chart;
+mod charting;
 mod key;
+mod material;
+mod mistake;
 mod pattern;
+mod plan;
+mod proof;
 mod ranks;
-mod replay;
+mod reason;
+mod regularity;
 mod starts;
 mod stock;
+mod table;
+mod trick;
+mod variant;
+mod wording;
 
 pub use key::Key;
+pub use plan::Plan;
 pub use stock::Stock;
 
-use crate::content::{Phrase, PhraseSource, Text, enumeration, position_text, say};
+use crate::content::{Phrase, PhraseSource, say};
 use crate::error::Result;
-use crate::explain::{Story, Voice};
-use crate::game::{Game, Move, Position, Shape};
-use crate::solve::{Outcome, Query, Solver, Solvers, Value, may_be_endless};
-use chart::Chart;
+use crate::explain::{Voice, is_symmetric};
+use crate::game::{Game, Position, Shape};
+use crate::solve::{Query, Solver, Solvers, may_be_endless};
+use material::Material;
+use plan::{Fact, Topic};
+use stock::scattered;
 
 crate::named::named_enum! {
     /// For pupils of about 10, 13 and 16 years.
@@ -48,19 +63,17 @@ crate::named::named_enum! {
     }
 }
 
-/// The key names no more moves than this from one position.
-const NAMED_MOVES: usize = 6;
-
-/// What the players play for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stakes {
-    Win,
-    WinOrDraw,
-    Score,
+crate::named::named_enum! {
+    /// What the players play for.
+        pub enum Stakes {
+        Win = "win",
+        WinOrDraw = "draw",
+        Score = "score",
+    }
 }
 
 impl Stakes {
-    pub fn of(game: &Game) -> Self {
+    fn of(game: &Game) -> Self {
         let referee = game.statute().and_then(|_| game.referee());
         let is_endless_a_draw = referee.as_ref().is_none_or(|referee| referee.endless.is_none());
         match referee {
@@ -73,52 +86,58 @@ impl Stakes {
 }
 
 /// One game, told for one age.
-#[derive(Clone)]
 pub struct Lesson<'a> {
-    pub game: Game,
-    pub level: Level,
-    pub stakes: Stakes,
-    pub voice: Voice,
-    pub query: Query,
-    pub solvers: &'a Solvers,
+    game: Game,
+    level: Level,
+    stakes: Stakes,
+    /// Whether the order of a position's numbers does not matter.
+    is_unordered: bool,
+    /// Keeps the facts about this game apart from those about another on the same sheet.
+    identity: u64,
+    voice: Voice,
+    query: Query,
+    solvers: &'a Solvers,
 }
 
 impl PhraseSource for Lesson<'_> {
     fn phrase(&self, id: &str) -> Phrase {
-        self.voice.phrase(id).with("is_young", self.level == Level::First)
+        self.voice.phrase(id).with("is_young", self.is_young()).with("stakes", self.stakes)
     }
 }
 
-impl Lesson<'_> {
+impl<'a> Lesson<'a> {
+    pub fn new(game: Game, level: Level, voice: &Voice, query: Query, solvers: &'a Solvers) -> Self {
+        let game = crate::solve::twin(&game).unwrap_or(game);
+        Self {
+            level,
+            stakes: Stakes::of(&game),
+            is_unordered: !matches!(game.shape(), Shape::Tuple(_)) || is_symmetric(&game),
+            identity: scattered(game.to_string()),
+            voice: voice.with_turn_of(game.mover),
+            game,
+            query,
+            solvers,
+        }
+    }
+
     /// `None` if the task makes no sense for the game.
     pub fn stock(&self, kind: Kind) -> Result<Option<Stock>> {
-        let made = Chart::of(self).and_then(|chart| match kind {
-            _ if chart.starts().next().is_none() => Ok(None),
+        let made = Material::of(self).and_then(|material| match kind {
+            _ if material.starts.is_empty() => Ok(None),
             // These speak of won and lost positions, as if there were no others.
-            Kind::Colour
-            | Kind::CrossOut
-            | Kind::Pattern
-            | Kind::Large
-            | Kind::Mistake
-            | Kind::Formula
-            | Kind::Variant
-                if self.stakes != Stakes::Win =>
-            {
-                Ok(None)
-            }
-            Kind::Colour if self.game.has_memory() => Ok(None),
-            Kind::Play => starts::play(self, &chart),
-            Kind::Colour => Ok(boxes::colour(self, &chart)),
-            Kind::CrossOut => starts::cross_out(self, &chart),
-            Kind::Table => chart::table(self, &chart).map(Some),
-            Kind::Starts => starts::small(self, &chart),
-            Kind::Pattern => pattern::pattern(self, &chart),
-            Kind::Large => starts::large(self, &chart),
-            Kind::Mistake => replay::mistake(self, &chart),
-            Kind::Reason => replay::reason(self, &chart),
-            Kind::Formula => pattern::formula(self, &chart),
-            Kind::Variant => pattern::variant(self),
-            Kind::Ranks => ranks::ranks(self),
+            Kind::Colour | Kind::CrossOut | Kind::Variant if self.stakes != Stakes::Win => Ok(None),
+            Kind::Play => starts::play(self, &material),
+            Kind::Colour => Ok(boxes::colour(self, &material)),
+            Kind::CrossOut => starts::cross_out(self, &material),
+            Kind::Table => table::table(self, &material),
+            Kind::Starts => starts::small(self, &material),
+            Kind::Pattern => pattern::pattern(self, &material),
+            Kind::Large => starts::large(self, &material),
+            Kind::Mistake => mistake::mistake(self, &material),
+            Kind::Reason => reason::reason(self, &material),
+            Kind::Formula => proof::proof(self, &material),
+            Kind::Variant => variant::variant(self),
+            Kind::Ranks => ranks::ranks(self, &material),
         });
         match made {
             Err(error) if error.is_of_the_game() => Ok(None),
@@ -126,64 +145,49 @@ impl Lesson<'_> {
         }
     }
 
+    fn is_young(&self) -> bool {
+        self.level == Level::First
+    }
+
+    /// Whether a position has more to it than a table shows, so that an entry does not follow from earlier ones.
+    fn remembers(&self) -> bool {
+        self.game.shape() == Shape::Memory || self.game.has_memory()
+    }
+
     fn ask<T>(&self, question: impl FnOnce(&mut Solver) -> Result<T>) -> Result<T> {
         self.solvers.ask(&self.game, question)
     }
 
-    fn say(&self, id: &str) -> Text {
-        self.phrase(id).text()
+    fn is_over(&self, position: &Position) -> Result<bool> {
+        self.ask(|solver| solver.is_over(position))
     }
 
-    fn name(&self, position: &Position) -> String {
-        position_text(&self.game, &position.heaps)
+    /// One of all the positions that differ from this one only in order, or in empty heaps.
+    fn plain(&self, position: &Position) -> Position {
+        let mut heaps = self.game.essence(&position.heaps);
+        if self.is_unordered {
+            heaps.sort_unstable();
+        }
+        Position { heaps, ..position.clone() }
     }
 
-    /// What lies on the table, or stands on the board.
-    fn scene(&self, position: &Position) -> Text {
-        let voice = &self.voice;
-        let heaps = &position.heaps;
-        let key = match heaps.len() {
-            _ if self.game.shape() == Shape::Strip => "task-scene-strip",
-            1 if heaps[0] == 1 && voice.story == Story::Heaps && self.game.has_rows() => "task-scene-single-row",
-            1 if heaps[0] == 1 && voice.story == Story::Heaps => "task-scene-single",
-            1 => "task-scene-one",
-            _ if self.game.has_rows() => "task-scene-rows",
-            _ => "task-scene-many",
-        };
-        let sizes = enumeration(voice.lang, "word-and", heaps.iter().copied());
-        let (a, b) = (heaps[0], heaps[heaps.len() - 1]);
-        say!(voice, key, sizes = sizes, a = a, b = b, amount = voice.counted(a.into()), one = voice.owned(1))
+    /// Where the moves from `from` lead, each in one form. `None` if they are too many for a pupil to go through.
+    fn options(&self, from: &Position) -> Result<Option<Vec<Position>>> {
+        const MOST: usize = 200;
+        let moves = self.ask(|solver| solver.legal_moves(from, MOST))?;
+        let mut seen = std::collections::HashSet::new();
+        let is_whole = moves.len() < MOST;
+        Ok(is_whole.then(|| {
+            moves.into_iter().map(|next| self.shown(next.to)).filter(|to| seen.insert(self.plain(to))).collect()
+        }))
     }
 
-    /// "→ 20 (−3) or 19 (−4)", for all the best moves.
-    fn winning(&self, from: &Position) -> Result<Text> {
-        let moves = self.ask(|solver| solver.best_moves(from, 4 * NAMED_MOVES))?;
-        let target = |next: &Move| {
-            let is_step = self.voice.is_by_steps && from.heaps.len() == 1 && !self.game.splits();
-            let old = from.heaps[0];
-            let new = next.to.heaps.first().copied().unwrap_or(0);
-            let step = is_step.then(|| format!("\u{a0}({}{})", if new < old { '−' } else { '+' }, old.abs_diff(new)));
-            self.name(&next.to) + &step.unwrap_or_default()
-        };
-        Ok(self.alternatives("→\u{a0}", moves.iter().map(target)))
+    fn fact(&self, topic: Topic, position: &Position) -> Fact {
+        Fact { game: self.identity, topic, position: self.plain(position) }
     }
 
-    fn alternatives(&self, lead: &str, all: impl Iterator<Item = String>) -> Text {
-        let all: indexmap::IndexSet<String> = all.collect();
-        let more = (all.len() > NAMED_MOVES).then(|| say!(self.voice, "answer-more"));
-        let named = all.into_iter().take(NAMED_MOVES).map(Text::from).chain(more);
-        let listed = enumeration(self.voice.lang, "word-or", named);
-        if listed.is_empty() { listed } else { Text::from(lead) + listed }
-    }
-
-    /// Who wins from `start`, and how, as the key says it.
-    fn verdict(&self, start: &Position) -> Result<Text> {
-        let winner = match self.ask(|solver| solver.value(start))? {
-            Value::Score(score) => say!(self, "key-score", score = crate::words::condition_writer::number(score)),
-            Value::Outcome(Outcome::Draw) => self.say("key-draw"),
-            Value::Outcome(outcome @ (Outcome::Win | Outcome::Loss)) => say!(self, "key-outcome", outcome = outcome),
-        };
-        let moves = self.winning(start)?;
-        Ok(Text::from(self.name(start)) + ": " + Text::join([winner, moves], " "))
+    /// What an exercise asks that singles `start` out.
+    fn facts_on(&self, start: &Position) -> Vec<Fact> {
+        vec![self.fact(Topic::Winner, start), self.fact(Topic::Play, start)]
     }
 }

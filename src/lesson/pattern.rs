@@ -1,111 +1,105 @@
-//! Tasks about all starts: the pattern, its proof, and the game with the opposite goal.
+//! The task on the pattern: to describe it, and to go on with it.
 
-use super::chart::{Chart, Form};
-use super::stock::{Part, Stock};
-use super::{Lesson, Level, starts};
+use super::material::Material;
+use super::plan::Topic;
+use super::regularity::Rule;
+use super::starts::{beyond, blank, by_outcome};
+use super::stock::{Part, Stock, scattered, spaced, thinned};
+use super::trick::{is_blind, trick};
+use super::{Lesson, Stakes};
 use crate::content::{Block, Text, say};
 use crate::error::Result;
-use crate::game::{Shape, Theory};
-use crate::solve::{Evidence, Knowledge, Query};
-use crate::{check, explain};
+use crate::game::Position;
+use crate::solve::Value;
 
-/// Whether the lost pairs follow Wythoff's rule, which a pupil can continue but hardly put into a formula.
-pub fn is_by_steps(lesson: &Lesson<'_>, knowledge: &Knowledge) -> bool {
-    matches!(knowledge.evidence, Evidence::Disguise(_)) || lesson.game.theory() == Some(Theory::Wythoff)
-}
+/// A set has so many choices of positions for going on.
+const CHOICES: usize = 24;
 
-/// What is known of the lost starts, if a pupil can see it in `chart`. A false formula of the author's is an error.
-pub fn is_in_sight(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Knowledge>> {
-    let longest = if lesson.level == Level::Third { 420 } else { 250 };
-    lesson.ask(|solver| {
-        let knowledge = solver.knowledge(&lesson.query)?;
-        check::refutation_in(solver, &knowledge).map_or(Ok(()), Err)?;
-        let cycle = (chart.form == Form::Line).then(|| solver.periods(None).ok()?.outcomes.cycle()).flatten();
-        let has_rule = match (&knowledge.evidence, &knowledge.formula, cycle) {
-            (Evidence::Conjecture { breaks: true, .. }, ..) => false,
-            _ if is_by_steps(lesson, &knowledge) => lesson.level == Level::Third,
-            (Evidence::Theorem(_), ..) => true,
-            _ if lesson.game.splits() && chart.form != Form::Line => false,
-            (_, Some(_), Some(cycle)) if 2 * (cycle.preperiod + cycle.period) <= 3 * chart.span.count() / 2 => true,
-            (_, formula, _) => formula.as_ref().is_some_and(|formula| formula.condition.cost() <= longest),
-        };
-        let losses = chart.cases().filter(|case| case.outcome.is_loss()).count();
-        Ok((has_rule && losses > 1).then_some(knowledge))
-    })
-}
-
-fn in_words(lesson: &Lesson<'_>, knowledge: &Knowledge) -> Result<Text> {
-    lesson.ask(|solver| explain::pattern(solver, knowledge, &lesson.query, &lesson.voice))
-}
-
-/// The key of the phrase on how to win, where that is not to leave a position of the pattern.
-fn own_advice(lesson: &Lesson<'_>, knowledge: &Knowledge) -> Option<&'static str> {
-    match knowledge.evidence {
-        Evidence::Certificate(_) => None,
-        Evidence::Theorem("fibonacci") => Some("key-smallest-term"),
-        _ if lesson.game.only_splits() => Some("key-any-move"),
-        // The pattern is one of the starts, and later positions follow other rules.
-        _ if lesson.game.shape() == Shape::Memory => Some("key-mind-the-take"),
-        _ => None,
-    }
-}
-
-pub fn pattern(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
-    let Some(knowledge) = is_in_sight(lesson, chart)? else { return Ok(None) };
-    let shared = match own_advice(lesson, &knowledge) {
-        Some(advice) => vec![Block::Paragraph(in_words(lesson, &knowledge)? + " " + lesson.say(advice))],
-        None => lesson.ask(|solver| explain::strategy(solver, &knowledge, &lesson.query, &lesson.voice))?,
+/// The question for the pattern, with its model answer. With `asks_how`, it also asks how to win.
+pub fn description(lesson: &Lesson<'_>, material: &Material, asks_how: bool) -> Result<Option<Part>> {
+    let Some(regularity) = &material.regularity else { return Ok(None) };
+    let question = match regularity.rule {
+        Rule::Steps => lesson.say("task-pattern-steps"),
+        Rule::Halves(_) => say!(lesson, "task-pattern-halves", rows = lesson.game.has_rows()),
+        _ if lesson.stakes != Stakes::Win => lesson.say("task-pattern-of-entries"),
+        _ => lesson.say("task-pattern"),
     };
-    let question = lesson.say("task-pattern");
-    Ok(Stock::of(vec![Part { question, room: vec![Block::Workspace(4)], shared, ..Part::default() }]))
-}
-
-/// Only where the key can print a proof that a pupil could have written.
-pub fn formula(lesson: &Lesson<'_>, chart: &Chart) -> Result<Option<Stock>> {
-    let known = is_in_sight(lesson, chart)?
-        .filter(|known| !is_by_steps(lesson, known) && explain::has_own_proof(&lesson.game, known, &lesson.voice));
-    let Some(knowledge) = known else { return Ok(None) };
-    let shared = lesson.ask(|solver| explain::proof(solver, &knowledge, &lesson.query, &lesson.voice))?;
-    let claim = Part { question: lesson.say("task-formula"), room: vec![Block::Workspace(2)], ..Part::default() };
-    let proof =
-        Part { question: lesson.say("task-proof"), room: vec![Block::Workspace(11)], shared, ..Part::default() };
-    Ok(Stock::new(Text::default(), vec![vec![claim], vec![proof]], Vec::new()))
-}
-
-pub fn variant(usual: &Lesson<'_>) -> Result<Option<Stock>> {
-    let lesson = &Lesson { game: usual.game.with_opposite_goal()?, query: Query::default(), ..usual.clone() };
-    let chart = Chart::of(lesson)?;
-    let mut found = say!(lesson.voice, "key-lost-now", positions = chart.losses(lesson));
-    if let Some(knowledge) = is_in_sight(lesson, &chart)? {
-        found = found + " " + in_words(lesson, &knowledge)?;
-    }
-    let Some((low, high)) = chart.columns.first().zip(chart.columns.last()) else { return Ok(None) };
-    let key = match chart.form {
-        Form::Line if chart.span.count() > chart.columns.len() as u64 => "task-variant-some",
-        Form::Line => "task-variant-line",
-        Form::Square => "task-variant-square",
-        Form::List => "task-variant-list",
-    };
-    let list = Part {
-        question: say!(
-            lesson.voice,
-            key,
-            low = low,
-            high = high,
-            least = chart.span.first,
-            most = chart.span.last,
-            all = Text::join(&chart.columns, ", ")
-        ),
-        room: vec![Block::Workspace(2)],
-        shared: vec![Block::Paragraph(found)],
+    let asks_how = asks_how && !matches!(regularity.rule, Rule::Halves(_));
+    let how = asks_how.then(|| trick(lesson, material)).transpose()?;
+    let answer = Text::join([regularity.words(lesson)?].into_iter().chain(how), " ");
+    Ok(Some(Part {
+        question: Text::join([question].into_iter().chain(asks_how.then(|| lesson.say("task-how"))), " "),
+        room: lesson.room_for(&[Block::Paragraph(answer.clone())]),
+        shared: vec![Block::Paragraph(Text::join([answer, regularity.caveat(lesson)], " "))],
         ..Part::default()
+    }))
+}
+
+/// Runs of starts just beyond the chart. Where lost ones are rare, each choice has one or two of them.
+fn choices(lesson: &Lesson<'_>, material: &Material) -> Result<Vec<Vec<(Position, Value)>>> {
+    let starts = beyond(lesson, material, false)?;
+    if let Some(Rule::Cycle { period, .. }) = material.regularity.as_ref().map(|regularity| &regularity.rule) {
+        let length = if lesson.stakes == Stakes::Win { (period + 1).clamp(8, 12) } else { 4 };
+        let runs: Vec<&[(Position, Value)]> =
+            starts.windows(length).filter(|run| run.iter().any(|(_, value)| *value != run[0].1)).collect();
+        return Ok(thinned(&runs, CHOICES).map(|run| run.to_vec()).collect());
+    }
+    let [won, lost] = by_outcome(starts.clone());
+    let length =
+        if starts.first().is_some_and(|(start, _)| start.heaps.len() == 1) && !lesson.game.splits() { 8 } else { 6 };
+    let choice = |number: usize| {
+        let some = |all: &[Position], count: usize| {
+            let mut shuffled = all.to_vec();
+            shuffled.sort_by_cached_key(|start| scattered((number, &start.heaps)));
+            shuffled.into_iter().take(count).collect::<Vec<Position>>()
+        };
+        let lost = some(&lost, if lost.len() < 4 { 1 } else { 2 });
+        let chosen = [some(&won, length - lost.len()), lost].concat();
+        starts.iter().filter(|(start, _)| chosen.contains(start)).cloned().collect()
     };
-    let starts = starts::beyond(lesson, &chart)?.unwrap_or_else(|| starts::of_chart(lesson, &chart));
-    let bands = starts::bands(&starts, 1, &|start| starts::question(lesson, start))?;
-    let goal = match (lesson.game.goal(), lesson.game.misere) {
-        (Some(_), _) => "task-variant-parity",
-        (None, true) => "task-variant-misere",
-        (None, false) => "task-variant-normal",
-    };
-    Ok(Stock::new(lesson.say(goal) + " " + lesson.say("task-variant"), vec![vec![list]], bands))
+    let mut all: Vec<Vec<(Position, Value)>> = Vec::new();
+    for next in (0..CHOICES).map(choice).filter(|_| !lost.is_empty() && !won.is_empty()) {
+        all.extend((!all.contains(&next)).then_some(next));
+    }
+    Ok(all)
+}
+
+fn continuation(lesson: &Lesson<'_>, starts: &[(Position, Value)]) -> Part {
+    let positions = || starts.iter().map(|(start, _)| start);
+    let asks =
+        positions().flat_map(|start| [Topic::Winner, Topic::Play].map(|topic| lesson.fact(topic, start))).collect();
+    if lesson.stakes != Stakes::Win {
+        let entry =
+            |(start, value): &(Position, Value)| Text::from(lesson.name(start)) + ":\u{a0}" + lesson.entry(*value);
+        return Part {
+            question: lesson.say("task-go-on-with-entries"),
+            blanks: Text::join(positions().map(|start| format!("{}:\u{a0}{}", lesson.name(start), blank(5))), " "),
+            answer: Text::join(starts.iter().map(entry), "; "),
+            asks,
+            ..Part::default()
+        };
+    }
+    let line = spaced(positions().map(|start| lesson.name(start)));
+    let lost = starts.iter().filter(|(_, value)| value.is_loss()).map(|(start, _)| start);
+    Part {
+        question: lesson.say("task-go-on"),
+        shown: vec![Block::Paragraph(line)],
+        answer: say!(lesson, "key-ringed", positions = lesson.names(lost)),
+        asks,
+        ..Part::default()
+    }
+}
+
+pub fn pattern(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> {
+    if let Some(description) = description(lesson, material, true)? {
+        let further = choices(lesson, material)?.iter().map(|starts| continuation(lesson, starts)).collect();
+        return Ok(Stock::new(Text::default(), vec![vec![description], further], Vec::new()));
+    }
+    // Without a pattern, the youngest can still say what the traps are good for.
+    if !(lesson.is_young() && lesson.stakes == Stakes::Win || is_blind(lesson, material)?) {
+        return Ok(None);
+    }
+    let answer = vec![Block::Paragraph(trick(lesson, material)?)];
+    let question = lesson.say("task-how");
+    Ok(Stock::of(vec![Part { question, room: lesson.room_for(&answer), shared: answer, ..Part::default() }]))
 }

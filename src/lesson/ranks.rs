@@ -2,8 +2,13 @@
 
 use super::Lesson;
 use super::chart::{Case, Chart};
+use super::charting::{Charts, square};
+use super::material::Material;
+use super::plan::Topic;
+use super::starts::blank;
 use super::stock::{Part, Stock, scattered};
-use crate::content::{Block, TableCell, Text, enumeration, say};
+use super::table::{facts, is_among};
+use crate::content::{TableCell, Text, say};
 use crate::error::Result;
 use crate::game::{Position, join};
 use crate::solve::Outcome;
@@ -28,35 +33,64 @@ fn sum(lesson: &Lesson<'_>, games: &[(&Position, u64)]) -> Result<Part> {
             }
         }
     }
-    let names = enumeration(lesson.voice.lang, "word-and", games.iter().map(|(position, _)| lesson.name(position)));
+    let names = lesson.names(games.iter().map(|(position, _)| *position));
     let ranks = Text::math(format!("{} = {total}", join(games.iter().map(|(_, rank)| rank), r" \oplus ")));
-    let winner = say!(lesson, "key-outcome", outcome = Outcome::win_if(total > 0));
+    let winner = say!(lesson.voice, "key-outcome", outcome = Outcome::win_if(total > 0));
     Ok(Part {
         question: say!(lesson.voice, "task-sum", positions = &names),
-        blanks: say!(lesson.voice, "task-winner", is_young = false, blank = "_".repeat(10)),
-        answer: names + ": " + ranks + ", " + Text::join([winner, lesson.alternatives("", moves.into_iter())], ", "),
+        blanks: say!(lesson, "task-winner", blank = blank(10)),
+        answer: names
+            + ": "
+            + ranks
+            + ", "
+            + if total > 0 { winner + "; " + lesson.alternatives(moves) } else { winner },
         ..Part::default()
     })
 }
 
-pub fn ranks(lesson: &Lesson<'_>) -> Result<Option<Stock>> {
-    let dimension = lesson.game.dimension();
-    if !lesson.game.has_ranks() {
-        return Ok(None);
-    }
-    let chart = Chart::sized(lesson, dimension, if dimension == 1 { 12 } else { 4 })?;
-    let ranked = |case: &'_ Case| Ok((case.position.clone(), rank(lesson, &case.position)?));
-    let ranks: Vec<(Position, u64)> = chart.cases().map(ranked).collect::<Result<_>>()?;
-    let rank_of =
-        |case: &Case| ranks.iter().find(|(position, _)| *position == case.position).map_or(0, |(_, rank)| *rank);
-    let table = |is_solved: bool| {
-        let cell = |case: &Case| TableCell::from(rank_of(case));
-        vec![Block::Table(Box::new(chart.block(lesson, lesson.say("task-rank"), is_solved, &cell)))]
+/// The table of the ranks in `chart`. It has no example that the sheet's first table asks for.
+fn table(lesson: &Lesson<'_>, material: &Material, chart: &Chart, whole: &Chart) -> Part {
+    let shown: Vec<&Case> = material.charts.core.examples().collect();
+    let examples: Vec<&Case> = chart.examples().filter(|case| is_among(lesson, &shown, case)).collect();
+    let block = |chart: &Chart, is_solved: bool| {
+        let cell = |case: &Case| match rank(lesson, &case.position) {
+            Ok(rank) if is_solved || is_among(lesson, &examples, case) => TableCell::from(rank),
+            _ => TableCell::blank(),
+        };
+        vec![chart.block(chart.lines(lesson, &lesson.say("task-rank"), &cell))]
     };
-    let question = Text::join([lesson.say("task-ranks"), chart.note(lesson)], " ");
-    let ranks_part = Part { question, room: table(false), shared: table(true), ..Part::default() };
+    let (asks, mut reveals) = facts(lesson, chart, Topic::Rank, &examples);
+    reveals.extend(examples.iter().map(|case| lesson.fact(Topic::Winner, &case.position)));
+    reveals.push(lesson.fact(Topic::Binary, &Position::default()));
+    Part {
+        question: Text::join([lesson.say("task-ranks"), chart.note(lesson)], " "),
+        room: block(chart, false),
+        filled: block(chart, true),
+        answer: chart.extent(lesson, chart),
+        shared: block(whole, true),
+        asks,
+        reveals,
+        ..Part::default()
+    }
+}
 
-    let games: Vec<(&Position, u64)> = chart.starts().map(|case| (&case.position, rank_of(case))).collect();
+pub fn ranks(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> {
+    let dimension = lesson.game.dimension();
+    let Charts { core, own, whole } = match dimension {
+        _ if !lesson.game.has_ranks() => return Ok(None),
+        1 => Charts::of_line(lesson, 10)?,
+        2 => Charts {
+            core: square(lesson, [3, 4])?,
+            own: vec![square(lesson, [3, 5])?, square(lesson, [3, 6])?],
+            whole: square(lesson, [3, 6])?,
+        },
+        _ => return Ok(None),
+    };
+    let mut tables: Vec<Part> = own.iter().map(|chart| table(lesson, material, chart, &whole)).collect();
+    tables.dedup_by(|a, b| a.answer == b.answer);
+    let starts = core.starts().into_iter().filter(|case| lesson.is_proper(&case.position));
+    let games: Vec<(&Position, u64)> =
+        starts.map(|case| Ok((&case.position, rank(lesson, &case.position)?))).collect::<Result<_>>()?;
     let mut sums: Vec<Vec<(&Position, u64)>> = Vec::new();
     for (index, &a) in games.iter().enumerate() {
         for (offset, &b) in games[index + 1..].iter().enumerate() {
@@ -80,5 +114,5 @@ pub fn ranks(lesson: &Lesson<'_>) -> Result<Option<Stock>> {
             .chain([lesson.say("task-variant")]),
         " ",
     );
-    Ok(Stock::new(intro, vec![vec![ranks_part]], vec![band(true)?, band(false)?]).filter(|_| !sums.is_empty()))
+    Ok(Stock::new(intro, vec![tables], vec![band(true)?, band(false)?]).filter(|_| !sums.is_empty()))
 }

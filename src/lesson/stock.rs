@@ -1,8 +1,9 @@
 //! The exercises that a task may set, and those that one sheet gets.
 
-use num_integer::Integer;
 use sha2::{Digest, Sha256};
 
+use super::plan::Fact;
+use super::{Lesson, Level};
 use crate::content::{Anchor, Block, Drawing, Figure, Heading, Text};
 
 /// One lettered part of a task, or all of it.
@@ -16,10 +17,14 @@ pub struct Part {
     pub shown: Vec<Block>,
     /// What the pupil fills in.
     pub room: Vec<Block>,
-    /// The answer, if it differs from sheet to sheet.
+    /// The same, filled in, where `shared` shows more than this sheet has.
+    pub filled: Vec<Block>,
+    /// The answer, as far as it differs from sheet to sheet.
     pub answer: Text,
-    /// The answer, if all sheets share it.
+    /// The answer, as far as all sheets share it.
     pub shared: Vec<Block>,
+    pub asks: Vec<Fact>,
+    pub reveals: Vec<Fact>,
 }
 
 #[derive(Default)]
@@ -27,9 +32,11 @@ pub struct Stock {
     title: Text,
     intro: Text,
     /// A sheet gets one part from each, in this order.
-    fixed: Vec<Vec<Part>>,
+    pub(super) fixed: Vec<Vec<Part>>,
     /// The same, in an order that gives nothing away.
-    mixed: Vec<Vec<Part>>,
+    pub(super) mixed: Vec<Vec<Part>>,
+    /// Whether all sheets get the same, so that any two pupils can do it together.
+    pub(super) is_for_partners: bool,
 }
 
 /// A task on one sheet.
@@ -46,21 +53,46 @@ pub fn scattered(words: impl std::fmt::Debug) -> u64 {
     Sha256::digest(format!("{words:?}")).iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
-/// Which of `count` parts the sheet at `turn` gets. It is never that of the sheet before.
-fn place(turn: u128, count: usize, salt: u64) -> usize {
-    let count = count as u128;
-    let salt = u128::from(salt);
-    let stride = (count * 618 / 1000..).find(|stride| stride.gcd(&count) == 1).unwrap_or(1);
-    // After each round a band slips by its own amount, so that bands of one size do not stay in step.
-    let slip = Some(salt / 7 % count).filter(|slip| !(stride + slip).is_multiple_of(count)).unwrap_or(0);
-    ((salt + turn * stride + turn / count * slip) % count) as usize
+/// At most `count` of `all`, evenly spread.
+pub fn thinned<T>(all: &[T], count: usize) -> impl Iterator<Item = &T> {
+    let kept = all.len().min(count);
+    (0..kept).map(move |index| &all[index * all.len() / kept])
+}
+
+/// The characters of `blocks`. A row of a table counts as a line.
+pub fn length(blocks: &[Block]) -> usize {
+    let of_text = |text: &Text| text.plain().chars().count();
+    let of_block = |block: &Block| match block {
+        Block::Paragraph(text) => of_text(text),
+        Block::Cases(cases) => cases.iter().map(|(name, text)| of_text(name) + of_text(text)).sum(),
+        Block::Table(table) => 60 * table.layout.arrangement.fit(66).rows().count(),
+        other => other.children().iter().map(|inner| length(inner)).sum(),
+    };
+    blocks.iter().map(of_block).sum()
+}
+
+impl Lesson<'_> {
+    /// Lines on which a pupil can write `answer` by hand.
+    pub(super) fn room_for(&self, answer: &[Block]) -> Vec<Block> {
+        const MOST_LINES: usize = 18;
+        const PIECE: usize = 4;
+        let per_line = match self.level {
+            Level::First => 50,
+            Level::Second => 60,
+            Level::Third => 70,
+        };
+        let lines = length(answer).div_ceil(per_line).clamp(2, MOST_LINES);
+        // A long answer may go on overleaf, so its room comes in pieces.
+        let pieces = (lines / PIECE).max(1);
+        (0..pieces).map(|piece| Block::Workspace((lines + piece) / pieces)).collect()
+    }
 }
 
 impl Stock {
     pub(super) fn new(intro: Text, mut fixed: Vec<Vec<Part>>, mut mixed: Vec<Vec<Part>>) -> Option<Self> {
         fixed.retain(|band| !band.is_empty());
         mixed.retain(|band| !band.is_empty());
-        (fixed.len() + mixed.len() > 0).then_some(Self { title: Text::default(), intro, fixed, mixed })
+        (fixed.len() + mixed.len() > 0).then(|| Self { intro, fixed, mixed, ..Self::default() })
     }
 
     /// A task without letters.
@@ -68,22 +100,24 @@ impl Stock {
         Self::new(Text::default(), vec![choices], Vec::new())
     }
 
+    pub(super) fn for_partners(self) -> Self {
+        Self { is_for_partners: true, ..self }
+    }
+
     pub(super) fn titled(self, title: Text) -> Self {
         Self { title, ..self }
     }
 
-    /// The task `number` of a sheet. It depends on nothing else, so a larger set keeps the earlier sheets.
-    pub fn task(&self, number: u64, seed: u64, sheet: u64) -> Task<'_> {
-        // A prime above the size of any band, so that neighbouring seeds differ as neighbouring sheets do.
-        const SEED_STEP: u128 = 1_009;
-        let turn = u128::from(seed) * SEED_STEP + u128::from(sheet);
-        let bands = self.fixed.iter().chain(&self.mixed).zip(0_u64..);
-        let mut drawn: Vec<(u64, &Part)> =
-            bands.map(|(band, index)| (index, &band[place(turn, band.len(), scattered((number, index)))])).collect();
-        drawn[self.fixed.len()..].sort_by_cached_key(|(index, _)| scattered((turn, number, index)));
-        let letter = |letter: char| if drawn.len() == 1 { String::new() } else { format!("{letter})") };
-        let parts = ('a'..).map(letter).zip(drawn.iter().map(|(_, part)| *part)).collect();
-        Task { number, title: &self.title, intro: &self.intro, parts }
+    /// The task with the parts that are the highest by `height`.
+    pub fn longest(&self, height: fn(&[Block]) -> f32) -> Task<'_> {
+        let of_part = |part: &&Part| height(&self.task(0, vec![part]).blocks(false)) as u32;
+        self.task(0, self.fixed.iter().chain(&self.mixed).filter_map(|band| band.iter().max_by_key(of_part)).collect())
+    }
+
+    pub(super) fn task<'a>(&'a self, number: u64, drawn: Vec<&'a Part>) -> Task<'a> {
+        let is_alone = drawn.len() == 1;
+        let letter = |letter: char| if is_alone { String::new() } else { format!("{letter})") };
+        Task { number, title: &self.title, intro: &self.intro, parts: ('a'..).map(letter).zip(drawn).collect() }
     }
 }
 
@@ -93,6 +127,11 @@ pub fn unnumbered(drawing: Drawing) -> Block {
 
 pub fn heading(level: usize, text: Text) -> Block {
     Block::Heading(Heading { level, id: String::new(), has_own_id: false, text })
+}
+
+/// `names` so far apart that each can be ringed.
+pub fn spaced(names: impl Iterator<Item = String>) -> Text {
+    Text::join(names, "\u{a0}\u{a0}\u{a0} ")
 }
 
 pub fn lettered(letter: &str, text: Text) -> Text {
@@ -110,8 +149,9 @@ impl Task<'_> {
             let asked = Text::join([part.question.clone(), blanks], " ");
             let letter_left = if asked.is_empty() { letter.as_str() } else { "" };
             blocks.extend((!asked.is_empty()).then(|| Block::Paragraph(lettered(letter, asked))));
-            blocks.extend(part.shown.iter().chain(if is_solved { &part.shared } else { &part.room }).cloned());
-            if is_solved && !part.answer.is_empty() {
+            let solved = if part.filled.is_empty() { &part.shared } else { &part.filled };
+            blocks.extend(part.shown.iter().chain(if is_solved { solved } else { &part.room }).cloned());
+            if is_solved && part.filled.is_empty() && !part.answer.is_empty() {
                 blocks.push(Block::Paragraph(lettered(letter_left, part.answer.clone())));
             }
         }

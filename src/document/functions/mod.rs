@@ -53,7 +53,7 @@ impl From<Vec<Block>> for Output {
 
 type Function = fn(&mut Functions, &Arguments) -> Result<Output>;
 
-const TASK: &str = "game level seed losing item story mover";
+const TASK: &str = "game level seed losing item story mover if_room";
 
 const FUNCTIONS: &[(Signature, Function)] = &[
     (
@@ -219,11 +219,11 @@ impl Functions {
         self.unargued.iter().cloned().chain(self.twin_sheets())
     }
 
-    /// Names two sheets of a class set that are alike, if there are any.
+    /// Says how many sheets of a class set differ, unless all do.
     fn twin_sheets(&self) -> Option<Message> {
-        let (first, second) = self.worksheets.key.twins()?;
-        let name = &self.source.text.name;
-        Some(message!("warning-same-exercises", first = first, second = second).in_file(name))
+        let (all, different) = self.worksheets.plan.variety();
+        let warning = message!("warning-same-exercises", count = all, different = different);
+        (different < all).then(|| warning.in_file(&self.source.text.name))
     }
 
     fn game(&self, arguments: &Arguments) -> Result<Game> {

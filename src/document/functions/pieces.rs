@@ -122,6 +122,7 @@ impl Functions {
             let picture = vec![("position", start.heaps.clone().into()), ("numbered", false.into())];
             blocks.extend(self.display(displays::figure, arguments, picture)?);
         }
+        self.worksheets.wording.clone_from(&blocks);
         Ok(blocks.into())
     }
 

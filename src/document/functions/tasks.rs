@@ -4,10 +4,11 @@ use indexmap::IndexMap;
 
 use super::{Arguments, Functions, Output};
 use crate::content::{Block, SheetHead, Text, say};
+use crate::document::sheets::{self, Filling};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result};
 use crate::lang::message;
-use crate::lesson::{Key, Kind, Lesson, Level, Stock};
+use crate::lesson::{Key, Kind, Lesson, Level, Plan, Stock};
 use crate::limits;
 
 /// Where a source has got to.
@@ -15,11 +16,15 @@ use crate::limits;
 pub struct Worksheets {
     /// The number of this sheet, less one.
     index: u64,
-    /// On this sheet.
-    tasks: u64,
-    /// By all that a stock depends on.
-    stocks: IndexMap<String, Option<Stock>>,
-    pub key: Key,
+
+    /// By all that a stock depends on, each with the blocks of its longest task.
+    stocks: IndexMap<String, Option<(Stock, Vec<Block>)>>,
+    /// The wording of the problem, which every sheet is taken to begin with.
+    pub wording: Vec<Block>,
+    /// Of this sheet, as if each task had its longest exercises. So all sheets have room for the same tasks.
+    filling: Filling,
+    pub plan: Plan,
+    key: Key,
 }
 
 impl Functions {
@@ -30,6 +35,17 @@ impl Functions {
             Some(number) => number,
             None => parameters.number(name)?.unwrap_or(usual),
         })
+    }
+
+    /// "Set 1 · Level 2", as far as the source has these parameters.
+    fn name_of_set(&self, arguments: &Arguments) -> Result<Text> {
+        let mut parts = Vec::new();
+        for (name, id) in [("seed", "task-set"), ("level", "task-level")] {
+            if self.parameters.contains_key(name) {
+                parts.push(say!(self.lang, id, number = self.setting(arguments, name, 1)?));
+            }
+        }
+        Ok(Text::join(parts, " · "))
     }
 }
 
@@ -45,11 +61,14 @@ pub fn sheets(functions: &mut Functions, arguments: &Arguments) -> Result<Output
 
 pub fn sheet(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let number = arguments.number("number")?.unwrap_or(1).max(1);
-    (functions.worksheets.index, functions.worksheets.tasks) = (number - 1, 0);
+    functions.worksheets.index = number - 1;
+    functions.worksheets.plan.next_sheet();
+    functions.worksheets.filling = Filling::default().with(&functions.worksheets.wording);
     let label = functions.text(arguments, "label")?.unwrap_or(number.into());
     let name = say!(functions.lang, "task-sheet", number = label);
+    let set = functions.name_of_set(arguments)?;
     functions.grow(10)?;
-    Ok(vec![Block::Sheet(Box::new(SheetHead { name, title: Text::default(), subtitle: Text::default() }))].into())
+    Ok(vec![Block::Sheet(Box::new(SheetHead { name, set, title: Text::default(), subtitle: Text::default() }))].into())
 }
 
 /// The task of the kind that the function's name ends in, or empty text if it makes no sense for the game.
@@ -62,28 +81,26 @@ pub fn task(functions: &mut Functions, arguments: &Arguments) -> Result<Output> 
     let identity = format!("{kind} {level} {game} {:?} {telling:?}", game.mover);
     if !functions.worksheets.stocks.contains_key(&identity) {
         let (voice, query) = (functions.voice(&game, arguments)?, functions.query(&game, arguments)?);
-        let game = crate::solve::twin(&game).unwrap_or(game);
-        let lesson = Lesson {
-            voice: voice.with_turn_of(game.mover),
-            stakes: crate::lesson::Stakes::of(&game),
-            game,
-            level,
-            query,
-            solvers: &functions.solvers,
-        };
-        let stock = lesson.stock(kind)?;
-        functions.worksheets.stocks.insert(identity.clone(), stock);
+        let stock = Lesson::new(game, level, &voice, query, &functions.solvers).stock(kind)?;
+        let longest = stock.as_ref().map(|stock| stock.longest(sheets::height).blocks(false));
+        functions.worksheets.stocks.insert(identity.clone(), stock.zip(longest));
     }
     functions.grow(40)?;
-    let Worksheets { index, tasks, stocks, key } = &mut functions.worksheets;
-    let Some((place, _, Some(stock))) = stocks.get_full(&identity) else { return Ok(Output::Value("".into())) };
-    *tasks += 1;
-    let task = stock.task(*tasks, seed, *index);
+    let needs_room = arguments.flag("if_room")? == Some(true);
+    let Worksheets { index, stocks, plan, key, filling, .. } = &mut functions.worksheets;
+    let nothing = Ok(Output::Value("".into()));
+    let Some((place, _, Some((stock, longest)))) = stocks.get_full(&identity) else { return nothing };
+    let fuller = filling.with(longest);
+    if needs_room && !fuller.fits_a_leaf() {
+        return nothing;
+    }
+    let Some(task) = plan.draw(place, stock, seed) else { return nothing };
+    *filling = fuller;
     key.add(*index + 1, place, &task);
     Ok(Output::Insert(Insert::Blocks { solution: task.blocks(true), problem: Some(task.blocks(false)) }))
 }
 
-pub fn key(functions: &mut Functions, _: &Arguments) -> Result<Output> {
-    let solution = functions.worksheets.key.blocks(functions.lang);
+pub fn key(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
+    let solution = functions.worksheets.key.blocks(functions.name_of_set(arguments)?, functions.lang);
     Ok(Output::Insert(Insert::Blocks { solution, problem: Some(vec![Block::Key]) }))
 }

@@ -112,7 +112,8 @@ pub fn document(document: &Document, theme: &Theme) -> Result<String> {
         "author": escape(&document.author)?,
         "date": escape(&document.date.map(|date| date.in_words(lang)).unwrap_or_default())?,
         "contents": if document.contents == Some(true) { "\\tableofcontents\n" } else { "" },
-        "body": body,
+        "has_sheets": document.blocks.iter().any(|block| matches!(block, Block::Sheet(_))),
+    "body": body,
     });
     theme::fill(theme.tex_layout.as_ref(), LAYOUT, Syntax::ANGLES, variables)
 }
@@ -321,7 +322,8 @@ impl<'a> Writer<'a> {
                 )
             }
             Block::Sheet(head) => {
-                let [name, title, subtitle] = [&head.name, &head.title, &head.subtitle].map(|text| self.confined(text));
+                let [name, title, subtitle] =
+                    [&head.full_name(), &head.title, &head.subtitle].map(|text| self.confined(text));
                 let leaf = if head.title.is_empty() {
                     String::new()
                 } else {

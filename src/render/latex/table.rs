@@ -38,16 +38,20 @@ fn text_width(text: &Text) -> f32 {
 fn blank_width(grid: &Grid<'_>) -> f32 {
     match grid.is_banded() {
         true if grid.is_tight && grid.aligns.len() > 16 => 8.0,
-        true => 14.0,
+        true => {
+            let entries = grid.rows().flat_map(|row| &row[1..]);
+            entries.map(|cell| text_width(&cell.text())).fold(14.0, f32::max).min(50.0).floor()
+        }
         false => (260.0 / grid.aligns.len() as f32).clamp(8.0, 80.0).floor(),
     }
 }
 
 fn fit(grid: &Grid<'_>) -> Fit {
     let (mut widths, mut images) = (vec![0.0_f32; grid.aligns.len()], vec![0.0_f32; grid.aligns.len()]);
+    let blank = blank_width(grid);
     for row in [&grid.header].into_iter().chain(grid.rows()) {
         for ((width, image), cell) in widths.iter_mut().zip(&mut images).zip(row) {
-            *width = width.max(if cell.tone == Tone::Blank { blank_width(grid) } else { text_width(&cell.text()) });
+            *width = width.max(if cell.tone == Tone::Blank { blank } else { text_width(&cell.text()) });
             *image = image.max(cell.image_width() * POINTS_IN_A_MILLIMETRE);
         }
     }
@@ -195,12 +199,13 @@ impl Writer<'_> {
         let header = if grid.is_banded() {
             String::new()
         } else {
-            format!("{} \\\\\n\\midrule\n", self.row(grid, &grid.header)?)
+            format!("{} \\\\\n\\midrule\n", self.row(grid, &grid.header, blank_width(grid))?)
         };
         Ok(format!("\\toprule\n{groups}{header}"))
     }
 
     fn body(&mut self, grid: &Grid<'_>, may_break: bool) -> Result<String> {
+        let blank = blank_width(grid);
         let mut out = String::new();
         let mut left = grid.rows().count();
         for (number, section) in grid.sections.iter().enumerate() {
@@ -211,17 +216,17 @@ impl Writer<'_> {
                     grid.is_banded() && section.len() <= MOST_UNBROKEN_LINES && index + 1 < section.len();
                 let is_kept =
                     may_break && (is_in_short_band || (number == 0 && index + 1 < KEPT_ROWS) || left < KEPT_ROWS);
-                out += &format!("{} \\\\{}\n", self.row(grid, row)?, if is_kept { "*" } else { "" });
+                out += &format!("{} \\\\{}\n", self.row(grid, row, blank)?, if is_kept { "*" } else { "" });
                 out += if grid.is_tight && index == 0 { "\\midrule\n" } else { "" };
             }
         }
         Ok(out)
     }
 
-    fn row(&mut self, grid: &Grid<'_>, cells: &[&TableCell]) -> Result<String> {
+    fn row(&mut self, grid: &Grid<'_>, cells: &[&TableCell], blank: f32) -> Result<String> {
         let is_lost = !grid.is_banded() && cells.iter().any(|cell| cell.tone == Tone::Lost);
         let cells = cells.iter().map(|cell| match cell.tone {
-            Tone::Blank => Ok(format!("\\rule[-2pt]{{{}pt}}{{0.3pt}}", blank_width(grid))),
+            Tone::Blank => Ok(format!("\\rule[-2pt]{{{blank}pt}}{{0.3pt}}")),
             Tone::Lost if grid.is_banded() => Ok(format!("\\cell{SHADE}\\textbf{{{}}}", self.confined(&cell.text())?)),
             Tone::Plain | Tone::Lost => self.confined(&cell.text()),
         });

@@ -66,7 +66,11 @@ error-claim-unproved-for-family = Die Behauptung ist nicht für jedes { $letter 
 fix-claim-of-sweep = Behaupten Sie es für eine Spielreihe, wie in `game="take:{"{"}2..40{"}"}"`
 error-meaningless-for-family = `{ $argument }` hat für eine Familie von Spielen keine Bedeutung
 fix-leave-out-or-name-game = Lassen Sie es weg oder nennen Sie ein einzelnes Spiel
-warning-same-exercises = Die Blätter { $first } und { $second } haben dieselben Aufgaben, weil das Spiel nur wenige kleine Stellungen hat
+warning-same-exercises =
+    { $different ->
+        [1] Alle { $count } Blätter sind gleich, weil das Spiel nur wenige kleine Stellungen hat
+       *[other] Nur { $different } der { $count } Blätter sind verschieden, weil das Spiel nur wenige kleine Stellungen hat
+    }
 error-function-needs-one-game = `{ $function }` braucht ein einzelnes Spiel, keine Spielreihe
 fix-call-in-loop = Rufen Sie die Funktion in einer `for`-Schleife auf
 error-no-value-to-print = Das hat keinen Wert, der sich ausgeben ließe

@@ -1,25 +1,46 @@
-### Worksheets. `$is_young` is `yes` at the first level.
+### Worksheets. `$is_young` is `yes` at the first level. `$stakes` is `win`, `draw` if the game can be drawn, or `score`.
 
-## The tasks
+## The sheet
 
-task-sheet = Blatt { $number }
+task-sheet = Blatt~{ $number }
+task-set = Satz~{ $number }
+task-level = Stufe~{ $number }
 task-back = { $sheet }, Seite~2
-task-caption = Die kleinen Fälle.
+task-file-name = arbeitsblaetter
+task-title =
+    { $task ->
+        [play] Erst spielen
+        [colour] Finde die Fallen
+        [cross_out] Du bist dran
+        [table] Eine Tabelle
+        [starts]
+            { $stakes ->
+                [score] Wie viele Punkte?
+               *[other] Wer gewinnt, und wie?
+            }
+        [pattern]
+            { $is_young ->
+                [yes] Dein Trick
+               *[no] Das Muster
+            }
+        [large] Über die Tabelle hinaus
+        [mistake] Finde den Fehler
+        [reason] Zug für Zug
+        [formula] Strategie und Beweis
+        [variant] Andersherum
+       *[ranks] Ränge und Summen
+    }
+
+## Positions
+
 task-scene-single = ein Haufen mit { $one }
+task-scene-single-row = eine Reihe mit { $one }
 task-scene-one = { $amount }
 task-scene-many = Haufen mit { $sizes } { $items_with }
 task-scene-rows = Reihen mit { $sizes } { $items_with }
 task-scene-strip = { $items } auf den Feldern { $sizes }
-task-start = { CAPITAL($scene) }.
-task-winner =
-    { $is_young ->
-        [yes] ☐~ja ☐~nein. Mein Zug:~{ $blank }
-       *[no] Es gewinnt ☐~{ $first } ☐~{ $second }. Erster Zug:~{ $blank }
-    }
-task-your-role = Du spielst wie { $first }.
 task-number = { CAPITAL($items) }
 task-position = Stellung
-task-outcome = G oder V?
 task-first-moves = { CAPITAL($first) } am Zug
 task-second-moves = { CAPITAL($second) } am Zug
 task-holding =
@@ -28,130 +49,290 @@ task-holding =
        *[odd] Ich habe ungerade viele
     }
 task-note-square = Die erste Zahl steht links, die zweite oben.
-task-note-list = Die Zahlen in einer Klammer bilden zusammen eine Stellung.
-task-note-parity = Die Zahlen geben an, wie viele { $items } noch daliegen. Wichtig ist außerdem, wie viele du bisher genommen hast; 0 ist gerade.
+task-note-list = Die Zahlen in einer Klammer gehören zusammen.
+task-note-unordered = Die Zahlen in einer Klammer gehören zusammen; auf ihre Reihenfolge kommt es nicht an.
+task-note-rows = Die Zahlen sagen, wie lang die Reihen sind: (1,~2) steht für eine Einerreihe und eine Zweierreihe, egal in welcher Reihenfolge.
+task-note-parity = Die Zahlen geben an, wie viele { $items } noch daliegen. Wichtig ist außerdem, ob du bisher gerade oder ungerade viele genommen hast; 0 ist gerade. Bleibt nach deinem Zug eine ungerade Anzahl liegen, dann habt ihr beide gerade viele oder beide ungerade viele. Sonst ist es bei euch verschieden.
 task-note-memory = Mit jeder Zahl beginnt ein neues Spiel.
-task-note-boxes = Jedes Kästchen zeigt, wie viele { $items } in den einzelnen Haufen liegen.
-task-title =
-    { $task ->
-        [play] Erst spielen
-        [colour] Finde die Fallen
-        [cross_out] Du bist dran
-        [table] Eine Tabelle
-        [starts] Wer gewinnt, und wie?
-        [pattern]
-            { $is_young ->
-                [yes] Dein Trick
-               *[no] Das Muster
-            }
-        [large] Über die Tabelle hinaus
-        [mistake] Finde den Fehler
-        [reason]
-            { $is_young ->
-                [yes] Warum ist das so?
-               *[no] Begründe
-            }
-        [formula] Behauptung und Beweis
-        [variant] Andersherum
-       *[ranks] Ränge und Summen
-    }
+task-note-line = Die Zahl im Kästchen sagt, wie viele { $items } noch da sind.
+task-note-boxes = Jedes Kästchen zeigt, wie viele { $items } in den beiden Haufen liegen.
+task-note-board = Du siehst hier das Brett. Die erste Zahl eines Feldes ist seine Spalte, die zweite seine Zeile.
+
+## Playing, and starts
+
 task-play =
-    { $is_young ->
-        [yes] Spiele drei Runden mit einem anderen Kind. Start: { $scene }. { $turns } Schreibt auf, wer gewonnen hat.
-       *[no] Spielt zu zweit drei Runden. Start: { $scene }. { $turns } Schreibt auf, wer gewonnen hat. Was meint ihr: Gewinnt bei bestem Spiel, wer anfängt?
+    { $stakes ->
+        [score] Spielt zu zweit drei Runden. Start: { $scene }. { $turns } Schreibt jeweils die Punktzahl auf.
+       *[other] Spielt zu zweit drei Runden. Start: { $scene }. { $turns } Schreibt auf, wer gewonnen hat.
     }
 task-play-turns = Fangt abwechselnd an.
 task-play-roles = Wer wie { $first } spielt, fängt an; tauscht nach jeder Runde.
 task-rounds = Runde~1:~{ $blank } Runde~2:~{ $blank } Runde~3:~{ $blank }
-task-colour = Manche Kästchen sind Fallen: Bist du dort an der Reihe, dann verlierst du, wenn das andere Kind keinen Fehler macht. Die erste Falle ist schon angemalt. Male alle anderen Fallen an. Tipp: Gehe die Kästchen der Reihe nach durch. Kannst du das andere Kind mit einem Zug in eine Falle schicken, dann ist dein Kästchen keine Falle.
-task-boxes = Kästchen mit Zahlen zum Anmalen.
-task-cross-out = Ein neues Spiel beginnt, und du bist dran. Streiche in jedem Bild durch, was du wegnimmst, damit du sicher gewinnst. Gibt es keinen solchen Zug, dann kreise das Bild ein.
-task-table = Du bist am Zug. Trage G ein, wenn du gewinnen kannst, egal was dein Gegenüber tut, und V, wenn du gegen gutes Spiel verlierst.
-task-table-tip = Tipp: Gehe der Reihe nach vor. Ein G gehört dorthin, wo einer deiner Züge dem Gegenüber ein V hinterlässt.
+task-your-role = Du spielst wie { $first }.
+task-your-starts = Ein neues Spiel beginnt, und du bist dran. Kannst du sicher gewinnen? Wenn ja, schreibe deinen Zug auf.
 task-starts =
-    { $is_young ->
-        [yes] Ein neues Spiel beginnt, und du bist dran. Kannst du sicher gewinnen? Wenn ja, schreibe deinen Zug auf.
-       *[no] { CAPITAL($first) } beginnt ein neues Spiel, und niemand macht einen Fehler. Kreuze an, wer gewinnt. Ist es { $first }, so gib einen ersten Zug an, der zum Sieg führt.
-    }
-task-pattern =
-    { $is_young ->
-        [yes] Sieh dir die Fallen an. Was fällt dir auf? Schreibe einen Trick auf, mit dem ein anderes Kind gewinnen kann.
-       *[no] Sieh dir an, wo in der Tabelle ein V steht. Beschreibe das Muster so, dass man ohne Tabelle weiterkommt. Wie muss man spielen, um zu gewinnen?
+    { $stakes ->
+        [draw] { CAPITAL($first) } beginnt ein neues Spiel, und niemand macht einen Fehler. Kreuze an, wer gewinnt. Wenn { $first } nicht verliert, gib einen guten ersten Zug an.
+        [score] { CAPITAL($first) } beginnt ein neues Spiel, und beide spielen so gut wie möglich. Welche Punktzahl kommt heraus, und wie beginnt { $first }?
+       *[win] { CAPITAL($first) } beginnt ein neues Spiel, und niemand macht einen Fehler. Kreuze an, wer gewinnt. Ist es { $first }, so gib einen ersten Zug an, der zum Sieg führt.
     }
 task-large =
     { $is_young ->
-        [yes] Benutze deinen Trick. Ein neues Spiel beginnt, und du bist dran. Kannst du sicher gewinnen? Wenn ja, schreibe deinen Zug auf.
-       *[no] Benutze das Muster. { CAPITAL($first) } beginnt, und niemand macht einen Fehler. Kreuze an, wer gewinnt. Ist es { $first }, so gib einen ersten Zug an, der zum Sieg führt.
+        [yes] Benutze deinen Trick.
+       *[no] Benutze das Muster.
     }
-task-mistake = { CAPITAL($first) } und { $second } haben dieses Spiel gespielt. Genau ein Zug hat einen sicheren Sieg verschenkt. Welcher Zug war es, und welcher wäre besser gewesen?
+task-start = { CAPITAL($scene) }.
+task-can-you-win = ☐~ja ☐~nein. Mein Zug:~{ $blank }
+task-winner =
+    { $stakes ->
+        [draw] Es gewinnt ☐~{ $first } ☐~{ $second } ☐~niemand. Erster~Zug:~{ $blank }
+        [score] Punktzahl:~{ $blank } Erster~Zug:~{ $blank }
+       *[win] Es gewinnt ☐~{ $first } ☐~{ $second }. Erster~Zug:~{ $blank }
+    }
+task-cross-out = Ein neues Spiel beginnt, und du bist dran. Streiche in jedem Bild durch, was du wegnimmst, damit du sicher gewinnst. Gibt es keinen solchen Zug, dann kreise das Bild ein.
+
+## Boxes and tables
+
+task-colour = Manche Kästchen sind Fallen: Bist du dort an der Reihe, dann verlierst du, wenn das andere Kind keinen Fehler macht. Die erste Falle ist schon angemalt. Male alle anderen Fallen an.
+task-colour-tip = Tipp: Gehe die Kästchen der Reihe nach durch. Kannst du das andere Kind mit einem Zug in eine Falle schicken? Dann ist dein Kästchen keine Falle. Kann es nach jedem deiner Züge gewinnen, dann ist es eine.
+task-boxes = Kästchen mit Zahlen zum Anmalen.
+task-outcome =
+    { $stakes ->
+        [draw] G, V oder U?
+        [score] Punktzahl
+       *[win] G oder V?
+    }
+task-table =
+    { $stakes ->
+        [draw] Du bist am Zug. Trage G ein, wenn du gewinnen kannst, egal was dein Gegenüber tut, V, wenn du gegen gutes Spiel verlierst, und U, wenn niemand den Sieg erzwingen kann.
+        [score] Trage ein, mit welcher Punktzahl das Spiel endet, wenn beide so gut wie möglich spielen.
+       *[win] Du bist am Zug. Trage G ein, wenn du gewinnen kannst, egal was dein Gegenüber tut, und V, wenn du gegen gutes Spiel verlierst.
+    }
+task-table-of-losses = Du bist am Zug. Trage überall V ein, wo du gegen gutes Spiel verlierst. Wo du gewinnen kannst, egal was dein Gegenüber tut, darfst du G eintragen oder das Feld frei lassen.
+task-table-tip = Tipp: Gehe der Reihe nach vor. Ein G gehört dorthin, wo einer deiner Züge dem Gegenüber ein V hinterlässt.
+task-row-of-moves = Es bleiben
+task-table-moves =
+    { $stakes ->
+        [score] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch einen besten Zug ein.
+        [draw] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch einen besten Zug ein, bei V ein Kreuz.
+       *[win] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch einen Gewinnzug ein, bei V ein Kreuz.
+    }
+
+## The pattern
+
+task-pattern =
+    { $is_young ->
+        [yes] Sieh dir die Fallen an. Was fällt dir auf?
+       *[no] Sieh dir an, wo in der Tabelle ein V steht. Beschreibe das Muster so, dass man ohne Tabelle weiterkommt.
+    }
+task-pattern-of-entries = Sieh dir die Einträge deiner Tabelle an. Beschreibe das Muster so, dass man ohne Tabelle weiterkommt.
+task-pattern-steps = Schreibe die Paare mit einem V der Reihe nach auf, die kleinere Zahl zuerst. Achte auf ihre Differenzen und darauf, welche Zahlen vorkommen. Wie findet man ohne Tabelle das nächste Paar?
+task-pattern-halves =
+    { $rows ->
+        [yes] Probiere Spiele mit zwei gleich langen Reihen aus, auch mit langen. Wer gewinnt, und mit welchem Trick? Was nützt das bei einer einzigen langen Reihe?
+       *[no] Probiere Spiele mit zwei gleich großen Haufen aus, auch mit großen. Wer gewinnt, und mit welchem Trick? Was nützt das bei einem einzigen großen Haufen?
+    }
+task-how =
+    { $is_young ->
+        [yes] Schreibe einen Trick auf, mit dem ein anderes Kind gewinnen kann.
+       *[no] Wie muss man spielen?
+    }
+task-go-on =
+    { $is_young ->
+        [yes] Welche dieser Starts sind Fallen? Kreise sie ein.
+       *[no] Zu welchen dieser Starts gehört ein V? Kreise sie ein.
+    }
+task-go-on-with-entries = Welche Einträge gehören zu diesen Starts?
+rule-even =
+    { $is_young ->
+        [yes] Die Fallen sind die geraden Zahlen: { $numbers } und so weiter.
+       *[no] Ein V steht bei den geraden Zahlen: { $numbers } und so weiter.
+    }
+rule-odd =
+    { $is_young ->
+        [yes] Die Fallen sind die ungeraden Zahlen: { $numbers } und so weiter.
+       *[no] Ein V steht bei den ungeraden Zahlen: { $numbers } und so weiter.
+    }
+rule-multiples =
+    { $is_young ->
+        [yes] Die Fallen sind die Zahlen der { $period }er-Reihe: { $numbers } und so weiter.
+       *[no] Ein V steht bei den Vielfachen von { $period }: { $numbers } und so weiter.
+    }
+rule-repeats = Die Fallen wiederholen sich immer nach { $period } Zahlen: { $numbers } und so weiter.
+rule-remainders = Das Muster wiederholt sich nach { $period } Zahlen. Die Zahlen mit einem V lassen beim Teilen durch { $period } den Rest { $rests }.
+rule-rows-repeat = In beiden Teilen wiederholen sich die Fallen immer nach { $period } Kästchen.
+rule-entries-repeat = Die Einträge wiederholen sich immer nach { $period } Zahlen.
+rule-in-row =
+    { $count ->
+        [0] In der Zeile „{ $row }“ steht kein V.
+       *[other] In der Zeile „{ $row }“ lassen die Zahlen mit einem V beim Teilen durch { $period } den Rest { $rests }.
+    }
+rule-early =
+    { $count ->
+        [1] Die Zahl { $last } ist eine Ausnahme.
+       *[other] Die Zahlen von { $first_number } bis { $last } gehören noch nicht zum Muster.
+    }
+rule-growth =
+    { $is_young ->
+        [yes] Von einer Falle zur nächsten rechnet man { $step }: { $numbers } und so weiter.
+       *[no] Von einer Zahl mit V zur nächsten rechnet man { $step }: { $numbers } und so weiter.
+    }
+rule-growth-step =
+    { $sign ->
+        [minus] mal { $factor } und dann minus { $addend }
+        [none] mal { $factor }
+       *[plus] mal { $factor } und dann plus { $addend }
+    }
+rule-sums =
+    { $is_young ->
+        [yes] Zwei Fallen, die aufeinander folgen, ergeben zusammen die nächste: { $numbers } und so weiter.
+       *[no] Zwei aufeinanderfolgende Zahlen mit V ergeben zusammen die nächste: { $numbers } und so weiter.
+    }
+rule-pairs =
+    { $is_young ->
+        [yes] Ein Kästchen ist eine Falle, wenn { $condition }.
+       *[no] Ein V steht genau dann, wenn { $condition }.
+    }
+rule-pair =
+    { $rule ->
+        [equal] beide Zahlen gleich sind
+        [near] sich die beiden Zahlen um höchstens 1 unterscheiden
+        [both-even] beide Zahlen gerade sind
+        [both-odd] beide Zahlen ungerade sind
+        [one-even] mindestens eine der Zahlen gerade ist
+        [one-odd] mindestens eine der Zahlen ungerade ist
+        [sum-even] die beiden Zahlen zusammen eine gerade Zahl ergeben
+        [sum-odd] die beiden Zahlen zusammen eine ungerade Zahl ergeben
+        [both-multiples] beide Zahlen durch { $divisor } teilbar sind
+        [sum-multiple] die Summe der beiden Zahlen durch { $divisor } teilbar ist
+       *[difference-multiple] der Unterschied der beiden Zahlen durch { $divisor } teilbar ist
+    }
+rule-steps = Die Paare sind { $pairs } und so weiter. Ihre Differenzen sind 0, 1, 2, 3, … Die kleinere Zahl des nächsten Paares ist immer die kleinste, die noch nicht vorgekommen ist.
+rule-halves =
+    { $rows ->
+        [yes] Bei zwei gleich langen Reihen gewinnt, wer nicht anfängt: Man macht jeden Zug in der anderen Reihe nach. Aus einer langen Reihe macht man deshalb möglichst zwei gleich lange, etwa { $to } aus { $from }.
+       *[no] Bei zwei gleich großen Haufen gewinnt, wer nicht anfängt: Man macht jeden Zug beim anderen Haufen nach. Aus einem großen Haufen macht man deshalb möglichst zwei gleich große, etwa { $to } aus { $from }.
+    }
+rule-checked = (Das ist bis { $last } nachgerechnet.)
+trick-leave-a-loss =
+    { $is_young ->
+        [yes] Mein Trick: Ich ziehe immer so, dass das andere Kind in einer Falle steht.
+       *[no] Um zu gewinnen, hinterlässt man dem Gegenüber immer ein V.
+    }
+trick-complete = Ist das einmal geschafft, müssen Zug und Antwort zusammen immer { $total } ergeben.
+trick-mirror = Ist das einmal geschafft, genügt es, jeden Zug auf der anderen Seite nachzumachen.
+trick-repeat = Ist das einmal geschafft, genügt es, jeden Zug zu wiederholen.
+trick-anyhow = In all diesen Fällen ist es egal, wie man spielt. Allein der Start entscheidet.
+trick-by-table = Man rechnet für jeden Zug mit der Tabelle aus, wie das Spiel danach ausgeht, und wählt den besten.
+trick-smallest-term = Um zu gewinnen, schreibt man die Anzahl als Summe solcher Zahlen, wobei man immer die größte wählt, die noch passt, und nimmt den kleinsten Summanden.
+trick-mind-the-take = Vor jedem Zug prüft man, ob man nach jeder Antwort, die dann erlaubt ist, noch gewinnen kann.
+
+## Reasons and proofs
+
+task-mistake =
+    { $stakes ->
+        [score] { CAPITAL($first) } und { $second } haben diese Partie gespielt. Ein Zug hat dabei Punkte verschenkt. Welcher Zug war es, und welcher wäre besser gewesen?
+        [draw] { CAPITAL($first) } und { $second } haben diese Partie gespielt. Ein Zug hat dabei einen Sieg oder ein Unentschieden verschenkt. Welcher Zug war es, und welcher wäre besser gewesen?
+       *[win] { CAPITAL($first) } und { $second } haben diese Partie gespielt. Ein Zug hat dabei einen sicheren Sieg verschenkt. Welcher Zug war es, und welcher wäre besser gewesen?
+    }
+task-mistake-blanks = Der Fehler war Zug~{ $short }. Besser:~{ $long }
 task-move = Zug
 task-beginning = Start
 task-who = Wer?
 task-after = Danach
 task-reason =
-    { $is_young ->
-        [yes] Start: { $scene }. { CAPITAL($first) } fängt an und sitzt in der Falle. Schreibe jeden Zug auf, den { $first } machen kann. Wie antwortet { $second } jeweils, um zu gewinnen?
-       *[no] Start: { $scene }. { CAPITAL($first) } beginnt. Zeige, dass { $second } sicher gewinnt: Schreibe jeden Zug auf, den { $first } machen kann, und dazu, wie { $second } antwortet.
+    { $stakes ->
+        [score] Start: { $scene }. Die Tabelle zeigt jeden ersten Zug, den { $first } machen kann. Trage jeweils die Punktzahl ein, wenn beide danach so gut wie möglich spielen.
+        [draw] Start: { $scene }. Die Tabelle zeigt jeden ersten Zug, den { $first } machen kann. Trage jeweils ein, ob { $second } dann gewinnt (G), verliert (V) oder unentschieden spielt (U).
+       *[win] Start: { $scene }. Die Tabelle zeigt jeden ersten Zug, den { $first } machen kann. Trage jeweils eine Antwort ein, mit der { $second } sicher gewinnt. Gibt es keine, dann mache ein Kreuz.
     }
-task-formula = Gib eine Bedingung an, die genau in den V-Stellungen gilt, auch über die Tabelle hinaus.
-task-proof = Beweise sie. Zeige dazu: Kein Zug führt von einer V-Stellung in eine andere. Aus jeder anderen Stellung erreicht man eine V-Stellung oder hat schon gewonnen. Und das Spiel endet.
-task-variant-misere = Die Züge bleiben dieselben, aber das Ziel wird umgekehrt: Wer nicht mehr ziehen kann, hat jetzt gewonnen.
-task-variant-normal = Die Züge bleiben dieselben, aber das Ziel wird umgekehrt: Wer nicht mehr ziehen kann, hat jetzt verloren.
-task-variant-parity = Die Züge bleiben dieselben, aber das Ziel wird umgekehrt: Wer bisher am Ende verloren hätte, gewinnt jetzt.
+task-first-leaves = { CAPITAL($first) } hinterlässt
+task-second-leaves = { CAPITAL($second) } hinterlässt
+task-reason-result =
+    { $stakes ->
+        [score] Welcher erste Zug ist also der beste, und warum?
+        [draw] Wie geht das Spiel also aus, und warum?
+       *[win] Wer kann also sicher gewinnen, und warum?
+    }
+task-prove-start =
+    { $stakes ->
+        [score] Start: { $scene }. { CAPITAL($first) } beginnt. Bestimme die Punktzahl bei bestem Spiel und beweise dein Ergebnis.
+        [draw] Start: { $scene }. { CAPITAL($first) } beginnt. Kann jemand den Sieg erzwingen? Beweise deine Antwort.
+       *[win] Start: { $scene }. { CAPITAL($first) } beginnt. Wer kann den Sieg erzwingen? Gib eine Strategie an und beweise, dass sie gegen jedes Gegenspiel gewinnt.
+    }
+task-binary-tip = Tipp: Schreibe die Zahlen der V-Stellungen im Zweiersystem untereinander.
+task-proof = Beweise, dass dein Muster stimmt. Zeige dazu: Kein Zug führt von einer V-Stellung in eine andere. Aus jeder anderen Stellung erreicht man eine V-Stellung oder hat schon gewonnen. Und das Spiel endet.
+
+## Another goal, and ranks
+
+task-variant-misere = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer nicht mehr ziehen kann, hat gewonnen.
+task-variant-normal = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer nicht mehr ziehen kann, hat verloren.
+task-variant-parity = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer bisher am Ende verloren hätte, gewinnt.
 task-variant = { CAPITAL($first) } beginnt.
-task-variant-line = Welche Stellungen von { $low } bis { $high } sind jetzt V-Stellungen?
-task-variant-square = Welche Stellungen aus zwei Zahlen von { $least } bis { $most } sind jetzt V-Stellungen?
-task-variant-list = Welche Stellungen der Tabelle sind jetzt V-Stellungen?
+task-variant-square = Zu welchen Paaren aus Zahlen von { $least } bis { $most } gehört jetzt ein V?
 task-rank-is = Es gelten die Regeln vom Anfang. Der Rang einer Stellung ist die kleinste der Zahlen 0, 1, 2, …, die nicht Rang einer Stellung ist, zu der ein Zug führt.
 task-sum-is = Liegen mehrere Spiele nebeneinander und zieht man jeweils in einem davon, so addiert man die Ränge im Zweiersystem ohne Übertrag, etwa $3 \oplus 5 = 6$. Wer am Zug ist, verliert genau dann, wenn das 0 ergibt.
 task-rank-of-parts = Diese Summe ist auch der Rang einer Stellung, die in Teile zerfallen ist.
 task-rank = Rang
 task-ranks = Trage die Ränge ein.
 task-sum = { $positions } nebeneinander.
-task-note-unordered = Die Zahlen in einer Klammer bilden zusammen eine Stellung; auf ihre Reihenfolge kommt es nicht an.
-task-scene-single-row = eine Reihe mit { $one }
-task-variant-some = Welche der Stellungen { $all } sind jetzt V-Stellungen?
-task-file-name = arbeitsblaetter
-task-note-line = Die Zahl im Kästchen sagt, wie viele { $items } noch da sind.
-task-note-board = Die Kästchen sind die Felder des Bretts. Die erste Zahl ist die Spalte, die zweite die Zeile.
 
 ## The key
 
-key-outcome =
-    { $outcome ->
-        [win]
-            { $is_young ->
-                [yes] Sieg
-               *[no] { $first }
-            }
-       *[loss]
-            { $is_young ->
-                [yes] Falle
-               *[no] { $second }
-            }
+key-about =
+    { $count ->
+        [1] Die Lösungen zu einem Blatt.
+       *[other] Die Lösungen zu { $count } Blättern. Teilen Sie sie der Reihe nach aus; dann haben Sitznachbarn verschiedene Aufgaben.
     }
 key-shared = Für alle Blätter
 key-on-sheets = (auf Blatt { $numbers })
 key-own = Blatt für Blatt
 key-sheet = Blatt~{ $number }
-key-legend = Hinter jedem Start steht, wie das Spiel ohne Fehler ausgeht. Der Pfeil zeigt, was ein Gewinnzug hinterlässt; jede der genannten Möglichkeiten ist richtig.
-key-coloured = Die Fallen sind { $positions }.
-key-lost-now = Die gesuchten V-Stellungen: { $positions }.
-key-mistake = Zug~{ $number } ({ $player }): nicht { $from }~→~{ $to }, sondern { $from }~{ $better }
-key-game-over = (Spiel zu Ende)
-key-smallest-term = Um zu gewinnen, nimmt man stets so viele { $items }, wie dieser kleinste Summand angibt.
-key-any-move = Wie man spielt, ist also gleichgültig.
-key-mind-the-take = Das gilt nur für den Anfang, denn später kommt es auch auf den vorigen Zug an. Um zu gewinnen, zieht man stets so, dass man nach jeder erlaubten Antwort wieder einen Gewinnzug hat.
-
-## Games with draws, and games with a score
-
-task-outcome-or-draw = G, V oder U?
-task-table-with-draws = Du bist am Zug. Trage G ein, wenn du gewinnen kannst, egal was dein Gegenüber tut, V, wenn du gegen gutes Spiel verlierst, und U, wenn niemand den Sieg erzwingen kann.
-task-table-of-scores = Trage ein, mit welcher Punktzahl das Spiel endet, wenn beide so gut wie möglich spielen.
-task-starts-with-draws = { CAPITAL($first) } beginnt ein neues Spiel, und niemand macht einen Fehler. Kreuze an, wie es ausgeht. Wenn { $first } nicht verliert, gib einen guten ersten Zug an.
-task-starts-for-score = { CAPITAL($first) } beginnt ein neues Spiel, und beide spielen so gut wie möglich. Welche Punktzahl kommt heraus, und wie beginnt { $first }?
-task-winner-or-draw = ☐~{ $first } gewinnt ☐~{ $second } gewinnt ☐~unentschieden. Erster Zug:~{ $blank }
-task-best-score = Punktzahl:~{ $blank } Erster Zug:~{ $blank }
-task-play-for-score = Spielt zu zweit drei Runden. Start: { $scene }. { $turns } Schreibt jeweils die Punktzahl auf.
-key-draw = unentschieden
+key-legend = Jedes Blatt hat seinen eigenen Ausschnitt der Tabellen oben. Wo mehrere Züge genannt sind, ist jeder davon richtig.
+key-extent-line = bis { $last }
+key-extent-square = { $rows } Zeilen, { $columns } Spalten
+key-extent-list = endet mit { $positions }
+key-outcome =
+    { $outcome ->
+        [win] { $first } gewinnt
+        [draw] unentschieden
+       *[loss] { $second } gewinnt
+    }
 key-score = Punktzahl { $score }
+key-trap = Falle
+key-take = { $takes } nehmen
+key-move-to = { $targets } hinterlassen
+key-played =
+    { $outcome ->
+        [win] Start: { $scene }. Ohne Fehler gewinnt, wer anfängt. Erster Zug: { $advice }.
+        [loss] Start: { $scene }. Ohne Fehler verliert, wer anfängt.
+        [draw] Start: { $scene }. Ohne Fehler gewinnt niemand. Erster Zug: { $advice }.
+       *[score] Start: { $scene }. Bei bestem Spiel ist die Punktzahl { $score }. Erster Zug: { $advice }.
+    }
+key-coloured = Die Fallen sind { $positions }.
+key-ringed = { $positions } einkreisen
+key-mistake = Zug~{ $number } ({ $player }). Besser bei { $from }: { $better }
+key-reason = { $entries }. { CAPITAL($ending) }.
+key-reason-why =
+    { $stakes ->
+        [score] { CAPITAL($first) } wählt einen Zug, der die höchste Punktzahl ergibt.
+        [draw] { CAPITAL($first) } gewinnt, wenn ein Zug ein V hinterlässt. Sonst ist es unentschieden, wenn ein Zug ein U hinterlässt; andernfalls gewinnt { $second }.
+       *[win] Steht nirgends ein Kreuz, so hat { $second } auf jeden Zug eine Antwort und gewinnt. Sonst wählt { $first } einen Zug mit Kreuz und gewinnt.
+    }
+key-game-over = Spiel zu Ende
+key-model = Eine Musterlösung für den Start „{ $scene }“. Bei den anderen Starts geht es ebenso; ihr erster Zug steht unten beim jeweiligen Blatt.
+key-steps-proof = Nach dieser Regel kommt jede Zahl in genau einem Paar vor, ebenso jede Differenz. Ein Zug lässt eine Zahl oder die Differenz unverändert und führt daher nie von einem Paar zu einem anderen. Nun sei $(x, y)$ mit $x \le y$ eine andere Stellung und $(a, b)$ mit $a \le b$ das Paar, in dem $x$ vorkommt. Ist $x = b$, so verkleinert man $y$ auf $a$. Ist $x = a$ und $y > b$, so verkleinert man $y$ auf $b$. Ist $x = a$ und $y < b$, so ist $y - x$ die Differenz eines früheren Paares mit kleineren Zahlen; man erreicht es, indem man beide Zahlen um gleich viel verkleinert. Wer ein Paar hinterlassen hat, kann das also nach jedem Zug wieder tun. Da die Zahlen immer kleiner werden, erreicht er $(0, 0)$ und gewinnt.
+task-variant-list = Wohin gehört jetzt ein V? Kreise ein.
+key-lost-now = Ein V gehört jetzt zu { $positions }.
+task-continued = Weiterer Platz für deine Antwort:
+task-scene-twins =
+    { $rows ->
+        [yes] zwei Reihen mit je { $one }
+       *[no] zwei Haufen mit je { $one }
+    }
+task-table-tip-for-score = Tipp: Gehe der Reihe nach vor. Probiere jeden Zug aus und lies ab, was danach noch dazukommt.
+task-table-tip-for-circles =
+    { $stakes ->
+        [draw] Tipp: Trage G ein, wo ein Zug zu einem V führt, und V, wo jeder Zug zu einem G führt. Mache weiter, bis nichts mehr dazukommt; der Rest ist U.
+       *[other] Tipp: Trage G ein, wo ein Zug zu einem V führt, und V, wo jeder Zug zu einem G führt. Mache weiter, bis nichts mehr dazukommt.
+    }

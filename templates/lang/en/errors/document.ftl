@@ -66,7 +66,11 @@ error-claim-unproved-for-family = the claim is not proved for every { $letter }
 fix-claim-of-sweep = claim it of a sweep, as in `game="take:{"{"}2..40{"}"}"`
 error-meaningless-for-family = `{ $argument }` has no meaning for a family
 fix-leave-out-or-name-game = leave it out, or name one game
-warning-same-exercises = sheets { $first } and { $second } have the same exercises, because the game has few small positions
+warning-same-exercises =
+    { $different ->
+        [1] all { $count } sheets are the same, because the game has few small positions
+       *[other] only { $different } of the { $count } sheets differ, because the game has few small positions
+    }
 error-function-needs-one-game = `{ $function }` needs one game, not a sweep
 fix-call-in-loop = call it in a `for` loop
 error-no-value-to-print = this has no value to print

@@ -162,3 +162,7 @@ story-numbers-level-answer = { $case }, so verkleinert { $winner } { $next } auf
 story-numbers-level-only-answer = { CAPITAL($winner) } verkleinert { $next } auf diesen Wert{ $rest }.
 story-numbers-level-to-the-largest = { " " }und vergrößert die größte Zahl um ebenso viel
 story-numbers-level-end = Die Regeln erlauben das, und es führt wieder in eine solche Stellung. So bleibt { $winner } nie ohne Zug. Da die kleinste Zahl in jeder Runde kleiner wird, endet das Spiel, und { $loser } verliert.
+story-numbers-task-row-of-moves = Zug auf
+story-numbers-task-first-leaves = { CAPITAL($first) } zieht auf
+story-numbers-task-second-leaves = { CAPITAL($second) } zieht auf
+story-numbers-key-move-to = auf { $targets } ziehen

@@ -154,3 +154,7 @@ story-numbers-level-answer = { $case }, { $winner } lowers { $next } to that val
 story-numbers-level-only-answer = { CAPITAL($winner) } lowers { $next } to that value{ $rest }.
 story-numbers-level-to-the-largest = , and raises the largest number by as much
 story-numbers-level-end = The rules allow this, and it leads back to such a position. Thus { $winner } is never without a move. The smallest number falls in every round, so the game ends, and { $loser } loses.
+story-numbers-task-row-of-moves = Move to
+story-numbers-task-first-leaves = { CAPITAL($first) } moves to
+story-numbers-task-second-leaves = { CAPITAL($second) } moves to
+story-numbers-key-move-to = move to { $targets }
