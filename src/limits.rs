@@ -90,6 +90,8 @@ pub const CHECKED_CELLS: u64 = 8_000_000;
 pub const WORKBOOK_BYTES: u64 = 100_000_000;
 /// Cells of an xls file, counting the empty ones before its last row and column.
 pub const XLS_CELLS: u64 = 2_000_000;
+/// Cells of a blank table that knows what it asks. Its record must fit into one cell of a workbook.
+pub const BLANK_CELLS: u64 = 1_000;
 /// Wrong cells, and notes, that `check` lists. It counts them all.
 pub const LISTED_FINDINGS: usize = 100_000;
 /// Cells of a checked file that has no columns of positions, such as a sequence or a table of periods.

@@ -9,6 +9,7 @@ use super::unread::{Unread, skipped};
 use super::values::{is_numeric, is_outcome, is_verdict_in_words};
 use super::{Hints, Role};
 use crate::error::{Error, Result};
+use crate::game::sweep::is_varying_name;
 use crate::game::{Shape, join};
 use crate::lang::message;
 
@@ -39,8 +40,10 @@ pub fn read(
     let is_list = !roles.iter().any(|role| role.is_value());
     let is_remark =
         |column: usize| headings.get(column).is_some_and(|heading| Role::of(heading) == Some(Role::Ignored));
+    // The game of each row says the same.
+    let is_of_the_sweep = |column: usize| roles[0] == Role::Game && is_varying_name(&headings[column]);
     let mut unread: Vec<(usize, Unread)> = (0..headings.len())
-        .filter(|&column| !roles[column].is_read() && !is_remark(column))
+        .filter(|&column| !roles[column].is_read() && !is_remark(column) && !is_of_the_sweep(column))
         .map(|column| (column, Unread::new(&headings[column])))
         .collect();
     let remarks: Vec<usize> = (0..headings.len()).filter(|&column| is_remark(column)).collect();

@@ -2,57 +2,12 @@
 
 use super::entries::{Entry, Field, Table};
 use super::values::{self, Outcomes};
-use super::{Hints, Role};
+use super::{Findings, Hints, Role, moves};
 use crate::error::{Error, Result};
 use crate::game::{Game, Parity, Position, Shape, join, parse_heaps};
 use crate::lang::{Message, message};
 use crate::limits;
-use crate::solve::{Outcome, Solver, Solvers, takes_of};
-
-#[derive(Clone, Debug, Default)]
-pub struct Findings {
-    pub agreeing: u64,
-    pub wrong_count: u64,
-    /// For the first wrong cells: the line, what is true, and what it says.
-    pub wrong: Vec<Message>,
-    /// How many cells are still to be filled in.
-    pub empty: u64,
-    /// How each table was read.
-    pub readings: Vec<Message>,
-    /// What was not checked.
-    pub notes: Vec<Message>,
-}
-
-impl Findings {
-    pub(super) fn is_empty(&self) -> bool {
-        self.agreeing == 0 && self.wrong.is_empty() && self.empty == 0
-    }
-
-    /// The verdict on a table that is right as far as it is filled in.
-    pub fn progress(&self) -> Message {
-        message!("notice-file-incomplete", right = self.agreeing, empty = self.empty)
-    }
-
-    pub(super) fn record(&mut self, line: u32, fault: Message) {
-        self.wrong_count += 1;
-        if self.wrong.len() < limits::LISTED_FINDINGS {
-            self.wrong.push(message!("part-finding-at-line", line = line, finding = fault));
-        }
-    }
-
-    pub(super) fn absorb(&mut self, other: Self, sheet: &str) {
-        self.empty += other.empty;
-        self.readings
-            .extend(other.readings.iter().map(|reading| message!("part-from-sheet", finding = reading, sheet = sheet)));
-        self.agreeing += other.agreeing;
-        self.wrong_count += other.wrong_count;
-        let room = limits::LISTED_FINDINGS - self.wrong.len();
-        self.wrong.extend(
-            other.wrong.iter().take(room).map(|wrong| message!("part-from-sheet", finding = wrong, sheet = sheet)),
-        );
-        self.notes.extend(other.notes.iter().map(|note| message!("part-in-sheet", sheet = sheet, message = note)));
-    }
-}
+use crate::solve::{Outcome, Solver, Solvers};
 
 fn field<'a>(entry: &Entry<'a>, role: Role) -> Option<Field<'a>> {
     entry.iter().copied().find(|field| field.role == role)
@@ -80,7 +35,11 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
         hints,
         outcomes: Outcomes::new(marks(), hints),
         covers_both_holdings: marks().any(|cell| values::by_holding(cell).is_some()),
+        is_assigned: table.is_assigned,
+        slips: None,
         findings: Findings {
+            pupil: table.pupil.clone(),
+            is_assigned: table.is_assigned,
             notes: table.notes.clone(),
             readings: Vec::from_iter(table.reading.clone()),
             ..Findings::default()
@@ -105,10 +64,17 @@ pub fn compare(table: &Table, hints: &Hints, solvers: &Solvers) -> Result<Findin
     if table.is_list() && !table.is_empty() {
         comparison.findings.notes.push(message!("notice-positions-only"));
     }
-    let Comparison { mut findings, mut empty_lines, .. } = comparison;
+    let Comparison { mut findings, mut empty_lines, slips, .. } = comparison;
+    // Where most cells cannot be read, the table has marks of its own, or has been taken for another kind.
+    let is_misread = |(count, _): &(u64, Error)| {
+        2 * count > findings.agreeing + findings.wrong_count && (*count > 2 || !table.is_assigned)
+    };
+    if let Some((_, first)) = slips.filter(is_misread) {
+        return Err(first);
+    }
     findings.empty = empty_lines.len() as u64 + table.open_cells;
     empty_lines.dedup();
-    if !empty_lines.is_empty() {
+    if !empty_lines.is_empty() && !table.is_assigned {
         let lines = join(empty_lines.iter().take(20), ", ") + if empty_lines.len() > 20 { ", …" } else { "" };
         findings.notes.push(message!("notice-empty-cells", lines = lines));
     }
@@ -136,14 +102,28 @@ fn game_of(entry: &Entry<'_>, hints: &Hints, previous: Option<Game>) -> Result<G
         .filter(|field| !field.text.is_empty())
         .map(|field| field.text.trim_matches('`').parse::<Game>());
     match (named, &hints.game) {
-        (Some(Ok(named)), Some(given)) if named != *given => {
-            Err(Error::new(message!("error-file-names-other-game", in_file = named, in_command = given))
-                .hint(message!("fix-leave-game-out")))
-        }
+        (Some(Ok(named)), Some(given)) if named != *given => Err(other_game(&named, given)),
         (_, Some(given)) => Ok(given.clone()),
         (Some(named), None) => named,
         (None, None) => previous.ok_or_else(no_game),
     }
+}
+
+pub fn other_game(in_file: &Game, in_command: &Game) -> Error {
+    Error::new(message!("error-file-names-other-game", in_file = in_file, in_command = in_command))
+        .hint(message!("fix-leave-game-out"))
+}
+
+/// Whether `error` is about a slip in one cell, and not about how the whole table is meant.
+fn is_a_slip(error: &Error) -> bool {
+    const SLIPS: [&str; 5] = [
+        "error-unclear-verdict",
+        "error-not-a-whole-number",
+        "error-date-for-number",
+        "error-not-binary",
+        "error-not-a-parity",
+    ];
+    SLIPS.contains(&error.reason().id())
 }
 
 pub fn no_game() -> Error {
@@ -157,6 +137,10 @@ struct Comparison<'a> {
     covers_both_holdings: bool,
     findings: Findings,
     empty_lines: Vec<u32>,
+    /// Whether each entry is one cell that was asked, with whatever else the pupil has said of its position.
+    is_assigned: bool,
+    /// How many cells cannot be read, and why not the first.
+    slips: Option<(u64, Error)>,
     /// The columns beside the outcome or the rank in which nothing at all was written, so that they say nothing.
     untouched: Vec<Role>,
     /// Whether one column has a cross at each won, or each lost, position, so that no cross says the opposite.
@@ -168,7 +152,15 @@ impl Comparison<'_> {
         solver.budget.grant_row();
         let heaps = self.heaps_of_a_period(entry, solver).map_err(at_line(entry[0].line))?;
         let cases = heaps.into_iter().map(|heap| self.positions(entry, heap, &solver.game));
-        let positions = cases.collect::<Result<Vec<_>>>().map_err(at_line(entry[0].line))?.concat();
+        let positions = match cases.collect::<Result<Vec<_>>>() {
+            Ok(positions) => positions.concat(),
+            Err(error) => {
+                let fault = self.slip(error, entry[0].line)?;
+                self.findings.record(entry[0].line, fault);
+                return Ok(());
+            }
+        };
+        let subject = || positions.first().map_or_else(|| message!("part-none"), name);
         if !entry.iter().any(|field| field.role.is_value()) {
             let mut won = None;
             for position in positions.iter().rev() {
@@ -176,6 +168,7 @@ impl Comparison<'_> {
             }
             self.record(
                 entry[0].line,
+                &subject,
                 won.map(|position| {
                     message!(
                         "notice-won-not-lost",
@@ -197,6 +190,10 @@ impl Comparison<'_> {
         let is_left_blank =
             [Role::Score, Role::Outcome, Role::Rank].into_iter().any(|main| field(entry, main).is_some())
                 && said.iter().all(|(_, is_blank)| *is_blank);
+        // No move beside "win" is a cell left open, and no claim that there is none.
+        let says_win =
+            field(entry, Role::Outcome).is_some_and(|said| self.outcomes.read(said.text).is_ok_and(Outcome::is_win));
+        let mut verdicts: Vec<(u32, Option<Message>)> = Vec::new();
         for (field, is_blank) in said {
             // Wythoff's game has outcomes further out than ranks.
             let has_no_value = |solver: &mut Solver| {
@@ -211,33 +208,52 @@ impl Comparison<'_> {
             {
                 continue;
             }
-            if is_left_blank
-                || is_blank
-                    && !matches!(field.role, Role::AllTakes | Role::SomeTakes | Role::Results | Role::SomeResults)
-            {
-                self.empty_lines.push(field.line);
-                continue;
-            }
-            let faults: Vec<Option<Message>> = positions
-                .iter()
-                .map(|position| self.fault(field, entry, position, solver))
-                .collect::<Result<_>>()
-                .map_err(at_line(field.line))?;
-            self.record(
-                field.line,
-                faults
+            let is_of_moves =
+                matches!(field.role, Role::AllTakes | Role::SomeTakes | Role::Results | Role::SomeResults);
+            let faults: Result<Vec<Option<Message>>> = match is_left_blank || is_blank && !is_of_moves {
+                true => Ok(Vec::new()),
+                false => positions.iter().map(|position| self.fault(field, entry, position, solver)).collect(),
+            };
+            let fault = match faults {
+                Ok(faults) => faults
                     .into_iter()
                     .flatten()
                     .take(2)
                     .reduce(|first, second| message!("part-both", first = first, second = second)),
-            );
+                Err(error) => {
+                    Some(message!("part-in-context", context = subject(), message = self.slip(error, field.line)?))
+                }
+            };
+            if is_left_blank || is_blank && !is_of_moves || fault.is_some() && says_win && field.text.is_empty() {
+                self.empty_lines.push(field.line);
+                self.findings.remember(subject, None);
+            } else {
+                verdicts.push((field.line, fault));
+            }
         }
+        if self.is_assigned {
+            verdicts = Vec::from_iter(verdicts.iter().find(|(_, fault)| fault.is_some()).or(verdicts.first()).cloned());
+        }
+        verdicts.into_iter().for_each(|(line, fault)| self.record(line, &subject, fault));
         Ok(())
     }
 
-    fn record(&mut self, line: u32, fault: Option<Message>) {
+    /// The fault of a cell that cannot be read. Any other `error` ends the check.
+    fn slip(&mut self, error: Error, line: u32) -> Result<Message> {
+        if !is_a_slip(&error) {
+            return Err(at_line(line)(error));
+        }
+        let fault = error.reason().clone();
+        self.slips.get_or_insert((0, at_line(line)(error))).0 += 1;
+        Ok(fault)
+    }
+
+    fn record(&mut self, line: u32, subject: &dyn Fn() -> Message, fault: Option<Message>) {
         match fault {
-            Some(fault) => self.findings.record(line, fault),
+            Some(fault) => {
+                self.findings.remember(subject, Some(&fault));
+                self.findings.record(line, fault);
+            }
             None => self.findings.agreeing += 1,
         }
     }
@@ -318,10 +334,8 @@ impl Comparison<'_> {
         position: &Position,
         solver: &mut Solver,
     ) -> Result<Option<Message>> {
-        let (cell, is_cut_short) = values::cut_short(field.text);
+        let (cell, _) = values::cut_short(field.text);
         let mark = self.hints.decimal_mark;
-        let is_of_a_period = self::field(entry, Role::Heap).is_some_and(|key| values::progression(key.text).is_some());
-        let listed = |values: String| if values.is_empty() { message!("part-none") } else { Message::verbatim(values) };
         // In a grid or a running list, any number is first taken for a rank.
         let role = if field.role == Role::Rank && solver.game.has_score() { Role::Score } else { field.role };
         Ok(match role {
@@ -382,66 +396,7 @@ impl Comparison<'_> {
                 (score != said)
                     .then(|| message!("notice-wrong-score", position = name(position), score = score, claimed = said))
             }
-            Role::AllTakes | Role::SomeTakes => {
-                let mut said = match (values::by_holding(cell), position.holds) {
-                    (Some(parts), Some(holds)) => {
-                        let own = parts.into_iter().filter(|(_, parity)| *parity == holds).map(|(takes, _)| takes);
-                        values::takes(&join(own, "|"), mark)?
-                    }
-                    _ => values::takes(&unmerged(cell, position, solver)?, mark)?,
-                };
-                // In a period, a take applies only to the heaps that are large enough for it.
-                said.retain(|&take| !is_of_a_period || take <= position.heaps[0]);
-                let takes = winning_steps(position, solver)?;
-                // A split, or a move on a tuple, takes nothing but wins all the same.
-                let denies_any_move = field.role == Role::SomeTakes
-                    && said.is_empty()
-                    && entry.iter().all(|field| !matches!(field.role, Role::Results | Role::SomeResults));
-                if denies_any_move
-                    && takes.is_empty()
-                    && let Some(next) = solver.gaining_moves(position, 1)?.pop()
-                {
-                    return Ok(Some(message!(
-                        "notice-has-winning-move",
-                        position = name(position),
-                        next = Position::of(&next.to.heaps)
-                    )));
-                }
-                let is_enough = (field.role == Role::SomeTakes || is_cut_short)
-                    && !said.is_empty()
-                    && said.iter().all(|take| takes.contains(take));
-                (said != takes && !is_enough).then(|| {
-                    message!(
-                        "notice-wrong-takes",
-                        position = name(position),
-                        takes = listed(join(&takes, ", ")),
-                        claimed = listed(join(&said, ", "))
-                    )
-                })
-            }
-            _ => {
-                let said = values::results(cell, mark)?;
-                let moves: Vec<Vec<u64>> = solver
-                    .gaining_moves(position, limits::LISTED_MOVES)?
-                    .into_iter()
-                    .map(|next| next.to.heaps)
-                    .collect();
-                let set = |results: &[Vec<u64>]| {
-                    results.iter().map(|heaps| solver.game.essence(heaps)).collect::<std::collections::BTreeSet<_>>()
-                };
-                let spelt = |results: &[Vec<u64>]| listed(join(results.iter().map(|heaps| join(heaps, "+")), ", "));
-                let is_enough = (field.role == Role::SomeResults || is_cut_short)
-                    && !said.is_empty()
-                    && set(&said).is_subset(&set(&moves));
-                (set(&said) != set(&moves) && !is_enough).then(|| {
-                    message!(
-                        "notice-wrong-moves",
-                        position = name(position),
-                        results = spelt(&moves),
-                        claimed = spelt(&said)
-                    )
-                })
-            }
+            _ => moves::fault(field, entry, position, solver, mark)?,
         })
     }
 
@@ -466,35 +421,7 @@ impl Comparison<'_> {
     }
 }
 
-/// What the winning moves take. In a game on one number that has no takes, by how much they change it.
-fn winning_steps(position: &Position, solver: &mut Solver) -> Result<Vec<u64>> {
-    if solver.game.shape() != Shape::Tuple(1) {
-        return solver.winning_takes(position);
-    }
-    let moves = solver.gaining_moves(position, limits::LISTED_MOVES)?;
-    let steps: std::collections::BTreeSet<u64> =
-        moves.iter().map(|next| next.to.heaps[0].abs_diff(position.heaps[0])).collect();
-    Ok(steps.into_iter().collect())
-}
-
-/// A German spreadsheet takes the list `1,3` for a decimal, and saves it as 1.3. It drops the 0 of `1,30` too.
-fn unmerged(cell: &str, position: &Position, solver: &mut Solver) -> Result<String> {
-    let is_take = |digits: &str| {
-        (1..=2).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()) && !digits.starts_with('0')
-    };
-    let Some((first, second)) = cell.split_once('.').filter(|(first, second)| is_take(first) && is_take(second)) else {
-        return Ok(cell.to_owned());
-    };
-    let legal = takes_of(&solver.legal_moves(position, limits::LISTED_MOVES)?);
-    let is_legal = |take: &str| take.parse().is_ok_and(|take| legal.contains(&take));
-    match (is_legal(second), is_legal(&format!("{second}0"))) {
-        (true, true) => Err(Error::new(message!("error-ambiguous-takes", cell = cell, first = first, second = second))
-            .hint(message!("fix-format-column-as-text"))),
-        (_, has_lost_a_zero) => Ok(format!("{first}|{second}{}", if has_lost_a_zero { "0" } else { "" })),
-    }
-}
-
-fn name(position: &Position) -> Message {
+pub fn name(position: &Position) -> Message {
     match (position.heaps.len(), position.last) {
         (1, 0) => message!("part-heap", heap = position.named()),
         (1, last) => {

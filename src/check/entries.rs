@@ -32,6 +32,9 @@ pub struct Table {
     pub key_headings: Vec<(Role, String)>,
     /// The cells that are still to be filled in, and that have no entry.
     pub open_cells: u64,
+    /// Whether its entries are the cells that a blank table has asked for, one each.
+    pub is_assigned: bool,
+    pub pupil: Option<String>,
     /// How it was read, for the user to see.
     pub reading: Option<Message>,
     /// What was left unread, for the user to see.

@@ -8,6 +8,7 @@ use super::unread::{is_data, looks_like_a_row, refuse_title_of_wins};
 use super::values::{is_numeric, progression};
 use super::{Hints, Role, bands, columns, grid};
 use crate::error::{Error, Result};
+use crate::game::sweep::is_varying_name;
 use crate::lang::{Message, message};
 use crate::limits;
 
@@ -124,7 +125,10 @@ impl Start<'_> {
 /// The role of each cell, if the line is a header. An unknown heading gets none.
 fn header(cells: &[CompactString], hints: &Hints) -> Option<Vec<Role>> {
     let mut known: Vec<Option<Role>> = cells.iter().map(|cell| Role::of(cell)).collect();
-    if !Role::is_export(known.iter().flatten().copied()) {
+    let has_sweep = known.first() == Some(&Some(Role::Game))
+        && cells.get(1).is_some_and(|cell| is_varying_name(cell))
+        && known.contains(&Some(Role::Heap));
+    if !Role::is_export(known.iter().flatten().copied()) && !has_sweep {
         known.iter_mut().zip(cells).for_each(|(role, cell)| *role = hints.own_role(cell).or(*role));
     }
     let count = |test: fn(Role) -> bool| known.iter().flatten().filter(|role| test(**role)).count();

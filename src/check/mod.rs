@@ -3,17 +3,21 @@
 //! A table is read in steps: `sheet`, `workbook` or `markup` cuts a file into cells, `layout` finds the table, `columns`,
 //! `bands`, `grid`, `running`, `printout` or `brackets` read its `entries`, `unread` refuses what they must not skip, `values`
 //! reads single cells, and `compare` asks the solver. `own` makes one of nimpress's tables again, and compares that.
+//! `blank` reads a blank table by its record of what was asked, and `class` gathers the verdicts on many files.
 
 mod bands;
+mod blank;
 mod brackets;
 mod claim;
 mod class;
 mod columns;
 mod compare;
 mod entries;
+mod findings;
 mod grid;
 mod layout;
 mod markup;
+mod moves;
 mod own;
 mod printout;
 mod running;
@@ -26,13 +30,15 @@ mod workbook;
 use std::path::Path;
 
 pub use claim::{claim, refutation_in, refutation_in_family};
-pub use class::Mark;
-pub use compare::Findings;
+#[cfg(feature = "cli")]
+pub use class::commonest_faults;
+pub use class::{Mark, results};
+pub use findings::Findings;
 use sheet::{Line, Lines, Separator};
 use tiny_sort::stable::sort_by_key;
 pub use vocabulary::Role;
 
-use crate::content::say;
+use crate::content::{Assignment, say};
 use crate::error::{Error, Result};
 use crate::game::{Family, Game, Mover, Parity};
 use crate::input::Assets;
@@ -46,6 +52,8 @@ use crate::{input, limits};
 pub struct Hints {
     /// The one game that the user has named.
     pub game: Option<Game>,
+    /// Whether a blank table of another game is marked by its own.
+    pub is_game_a_guess: bool,
     /// All that the user has named, which may be a sweep or the first of a `family`.
     pub games: Vec<Game>,
     pub family: Option<Family>,
@@ -141,6 +149,11 @@ fn all_if_few(lines: &mut Lines<'_>) -> Vec<Line> {
     first
 }
 
+/// `None` unless `lines` are a blank table that a pupil has filled in.
+fn by_record(lines: &[Line], hints: &Hints, solvers: &Solvers) -> Option<Result<Findings>> {
+    Some(blank::read(lines, hints)?.and_then(|(table, hints)| compare::compare(&table, &hints, solvers)))
+}
+
 /// What `by_cells` finds, unless `whole` is of a form that has no columns. `None` if there is no table.
 fn by_form(
     whole: &[Line],
@@ -149,6 +162,9 @@ fn by_form(
     solvers: &Solvers,
     by_cells: impl FnOnce(&Hints) -> Option<Result<Findings>>,
 ) -> Option<Result<Findings>> {
+    if let Some(found) = by_record(whole, hints, solvers) {
+        return Some(found);
+    }
     let hints = &hints.with_turn_of(whole);
     if let Some(findings) = own::read(whole, format, false, hints, solvers) {
         return Some(Ok(findings));
@@ -180,7 +196,9 @@ fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solve
             Some(start.read(false, hints).and_then(|table| compare::compare(&table, hints, solvers)))
         };
         match by_form(&whole, format, hints, solvers, by_cells) {
-            Some(found) if name.is_empty() => return found,
+            Some(found) if name.is_empty() || count == 1 && found.as_ref().is_ok_and(|found| found.is_assigned) => {
+                return found;
+            }
             Some(found) => {
                 findings.absorb(found.map_err(|error| error.context(message!("part-sheet", sheet = name)))?, &name)
             }
@@ -192,6 +210,14 @@ fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solve
 
 fn text(text: &str, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
     let separators = sheet::separators(text);
+    if Assignment::is_in(text) {
+        let cuts = separators.iter().filter(|separator| matches!(separator, Separator::Delimiter(_)));
+        let tries =
+            cuts.filter_map(|&separator| by_record(&all_if_few(&mut sheet::cut(text, separator)), hints, solvers));
+        if let Some(found) = tries.min_by_key(Result::is_err) {
+            return found;
+        }
+    }
     let data = separators.iter().filter_map(|&separator| {
         let is_export = sheet::cut(text, separator)
             .next()

@@ -10,6 +10,7 @@ use super::values::{is_numeric, progression};
 use super::{Findings, Hints, markup};
 use crate::content::{Table, Text, translated_column};
 use crate::error::{Result, shortened};
+use crate::game::sweep::is_varying_name;
 use crate::game::{Game, HeapRange};
 use crate::lang::{Lang, message};
 use crate::render::{self, Format};
@@ -70,6 +71,28 @@ fn lines_of(table: &Table, format: Format, lang: Lang, is_translated: bool) -> R
     Ok(markup::tables(&text).map_or_else(|| cut(&text, Separator::Spaces).collect(), |(_, tables)| tables.concat()))
 }
 
+/// `lines` with the columns of `header`, if their own header has no others but those of a sweep's numbers.
+///
+/// A spreadsheet has no column that would be empty, so one that is missing counts as empty.
+fn in_columns(lines: &[Line], header: &Line) -> Option<Vec<Line>> {
+    let own = &lines.first()?.cells;
+    let place = |name: &CompactString| own.iter().position(|heading| heading.eq_ignore_ascii_case(name));
+    let places: Vec<Option<usize>> = header.cells.iter().map(place).collect();
+    let is_known =
+        |column: usize| places.contains(&Some(column)) || own[column].len() == 1 || is_varying_name(&own[column]);
+    let rearranged = |row: &Line| {
+        let cells = places.iter().map(|place| place.and_then(|place| row.cells.get(place)).map_or("", |cell| cell));
+        line(row.number, cells)
+    };
+    let fits = places.iter().flatten().count() > 2 && places[0] == Some(0) && (0..own.len()).all(is_known);
+    fits.then(|| {
+        [Line { number: lines[0].number, ..header.clone() }]
+            .into_iter()
+            .chain(lines[1..].iter().filter_map(rearranged))
+            .collect()
+    })
+}
+
 /// The findings, if `lines` are `table` but for a few of them.
 fn compare(
     lines: &[Line],
@@ -83,8 +106,10 @@ fn compare(
     let has_marks = table.layout.notes.iter().any(|note| note.marked_text() != note.text);
     table.layout.notes.clear();
     let rows = lines_of(&table, format, request.lang, is_translated).ok()?.len().min(expected.len());
-    let start = lines.iter().position(|line| is_same(line, &expected[0], format))?;
-    let found = &lines[start..];
+    let found = match format {
+        Format::Csv => (0..lines.len()).find_map(|start| in_columns(&lines[start..], &expected[0]))?,
+        _ => lines[lines.iter().position(|line| is_same(line, &expected[0], format))?..].to_vec(),
+    };
     if !(rows..=expected.len()).contains(&found.len()) {
         return None;
     }
@@ -181,7 +206,7 @@ pub fn read(
             .clone()
             .and_then(|family| Request::of_family(family, lang).ok())
             .unwrap_or_else(|| Request::new(games.clone(), lang));
-        let base = Request { kind: Some(kind), ..base };
+        let base = Request { kind: Some(kind), varying: Vec::new(), ..base };
         match kind {
             Kind::Nimsum => vec![Request { position: Some(numbers_at(<[String]>::first)), ..base }],
             Kind::Periods => {

@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, FromArgMatches, Subcommand};
 
 use super::{
-    build, check, choice, count, help, misuse, new, period, prove, serve, solve, studio, table, write_message,
+    build, check, choice, count, figure, help, misuse, new, period, prove, serve, solve, studio, table, write_message,
 };
 use crate::lang::Lang;
 use crate::limits::Limits;
@@ -27,6 +27,7 @@ pub struct Cli {
 pub enum Command {
     Build(build::Arguments),
     Table(table::Arguments),
+    Figure(figure::Arguments),
     Solve(solve::Arguments),
     Prove(prove::Arguments),
     Period(period::Arguments),

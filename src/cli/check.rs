@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::game::{Family, HeapRange, Parity, parse_sweep};
 use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
+use crate::publish;
 use crate::solve::Solvers;
 
 #[derive(clap::Args)]
@@ -41,6 +42,10 @@ pub struct Arguments {
     pub lang: Lang,
     #[arg(long, value_name = "F", default_value = "text", ignore_case = true, conflicts_with = "losing")]
     format: AnswerFormat,
+    #[arg(short, long, value_name = "FILE", conflicts_with = "losing")]
+    output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 impl Arguments {
@@ -66,7 +71,9 @@ impl Arguments {
         }
         match (paths, self.format) {
             ([], _) => Err(Error::new(message!("error-nothing-to-check")).hint(message!("fix-add-file-or-formula"))),
-            ([file], AnswerFormat::Text) if !file.is_dir() => self.check_file(file, &hints, &solvers),
+            ([file], AnswerFormat::Text) if !file.is_dir() && self.output.is_none() => {
+                self.check_file(file, &hints, &solvers)
+            }
             _ => self.check_class(paths, &hints, &solvers),
         }
     }
@@ -88,6 +95,7 @@ impl Arguments {
             mover: self.turn.mover,
             game: games.first().filter(|_| games.len() == 1 && family.is_none()).cloned(),
             games,
+            is_game_a_guess: false,
             family,
             first: self.first,
             columns: self.columns.clone(),
@@ -112,6 +120,18 @@ impl Arguments {
         for path in paths {
             files.extend(if path.is_dir() { disk::files_below(path, is_litter)? } else { vec![path.clone()] });
         }
+        if let Some(output) = &self.output {
+            if output.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("xlsx")) {
+                return Err(Error::new(message!("error-results-need-workbook", path = output.display()))
+                    .hint(message!("fix-name-workbook")));
+            }
+            if !self.force {
+                publish::admit_export(output)?;
+            }
+            // The results of an earlier run may lie among the tables.
+            let earlier = output.canonicalize().ok();
+            files.retain(|file| earlier.is_none() || file.canonicalize().ok() != earlier);
+        }
         if files.is_empty() {
             return Err(Error::new(message!("error-nothing-to-check")).hint(message!("fix-put-tables-into-folder")));
         }
@@ -119,6 +139,9 @@ impl Arguments {
             .iter()
             .map(|file| Mark { name: file.display().to_string(), findings: check::file(&Disk, file, hints, solvers) })
             .collect();
+        if let Some(output) = &self.output {
+            publish::write_whole(output, &mut check::results(&marks, self.lang)?.as_slice())?;
+        }
         let count = |status: &str| marks.iter().filter(|mark| mark.status() == status).count();
         let text = match self.format {
             AnswerFormat::Json => {
@@ -127,8 +150,10 @@ impl Arguments {
             AnswerFormat::Text => {
                 let remedies =
                     marks.iter().filter_map(|mark| Some((&mark.name, mark.findings.as_ref().err()?.remedy()?)));
-                let readings =
-                    marks.iter().filter_map(|mark| Some((&mark.name, mark.findings.as_ref().ok()?.readings.first()?)));
+                let readings = marks.iter().filter_map(|mark| {
+                    let guessed = mark.findings.as_ref().ok().filter(|findings| !findings.is_assigned)?;
+                    Some((&mark.name, guessed.readings.first()?))
+                });
                 readings
                     .for_each(|(name, reading)| tell(message!("notice-file-read-as", file = name, reading = reading)));
                 remedies
@@ -137,6 +162,7 @@ impl Arguments {
             }
         };
         print_verdict(&text)?;
+        check::commonest_faults(&marks).filter(|_| self.format == AnswerFormat::Text).into_iter().for_each(tell);
         match (count("wrong") + count("incomplete"), count("unreadable")) {
             (0, 0) => Ok(()),
             (_, 0) => Err(Error::refuted(message!("error-tables-not-right")).already_told()),
@@ -162,8 +188,11 @@ impl Arguments {
         let unlisted = wrong - findings.wrong.len() as u64;
         let rest = (unlisted > 0).then(|| message!("notice-more-findings", count = unlisted));
         print_verdict(&findings.wrong.iter().chain(&rest).map(say).collect::<String>())?;
-        Err(Error::refuted(match wrong + agreeing {
+        Err(Error::refuted(match findings.asked() {
             1 => message!("error-only-value-is-wrong"),
+            all if findings.empty > 0 => {
+                message!("error-wrong-and-open-values", wrong = wrong, empty = findings.empty, count = all)
+            }
             all => message!("error-wrong-values", wrong = wrong, count = all),
         }))
     }

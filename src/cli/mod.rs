@@ -4,6 +4,7 @@ mod arguments;
 mod build;
 mod check;
 mod count;
+mod figure;
 mod help;
 mod list;
 mod misuse;
@@ -30,6 +31,7 @@ use crate::lang::{Lang, Message, message};
 
 use crate::progress;
 use crate::publish::interrupt;
+use crate::tables::Request;
 
 /// The language of all messages, which is that of `--lang`.
 static LANG: OnceLock<Lang> = OnceLock::new();
@@ -48,6 +50,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Build(arguments) => arguments.run(limits),
         Command::Table(arguments) => arguments.run(limits),
+        Command::Figure(arguments) => arguments.run(limits),
         Command::Solve(arguments) => arguments.run(limits),
         Command::Prove(arguments) => arguments.run(limits),
         Command::Period(arguments) => arguments.run(limits),
@@ -111,6 +114,10 @@ impl Turn {
 
     fn games(&self, notations: &[String]) -> Result<Vec<Game>> {
         games(notations)?.into_iter().map(|game| game.with_mover(self.mover)).collect()
+    }
+
+    fn request(&self, notations: &[String], lang: Lang) -> Result<Request> {
+        Ok(Request { varying: game::sweep::varying(notations)?, ..Request::new(self.games(notations)?, lang) })
     }
 }
 

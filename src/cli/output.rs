@@ -4,11 +4,13 @@ use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::PathBuf;
 
 use super::{choice, warn};
-use crate::content::{Block, Document, Table, translated_column};
+use crate::content::{Block, Data, Document, Record, Table, translated_column};
 use crate::document;
 use crate::error::{Error, Result};
+use crate::explain::{Story, Voice};
 use crate::lang::{Lang, message};
-use crate::limits::Limits;
+use crate::lesson::Blank;
+use crate::limits::{self, Limits};
 use crate::publish;
 use crate::render::csv::CsvWriter;
 use crate::render::json::JsonWriter;
@@ -16,7 +18,7 @@ use crate::render::markdown::Flavour;
 use crate::render::xlsx::XlsxWriter;
 use crate::render::{CsvDialect, Format, RecordWriter, Surroundings, Theme, html, latex, markdown, text, xlsx};
 use crate::solve::Solvers;
-use crate::tables::Request;
+use crate::tables::{Request, Sink};
 
 /// Output beyond this many bytes waits in a temporary file, so that an error leaves no half table.
 const KEPT_IN_MEMORY: usize = 8 << 20;
@@ -65,35 +67,35 @@ impl Output {
         }
     }
 
-    pub fn write(self, mut request: Request, limits: Limits) -> Result<()> {
+    pub fn write(self, mut request: Request, blank: Option<Blank>, limits: Limits) -> Result<()> {
         let format = self.format()?;
         let solvers = Solvers::new(limits);
         if let (Some(path), false) = (&self.output, self.force) {
             publish::admit_export(path)?;
         }
         request.caption = self.caption.as_deref().map(document::caption).transpose()?;
-        if format == Format::Xlsx {
-            xlsx::admit_rows(request.row_count()?)?;
-        }
+        let is_data = matches!(format, Format::Csv | Format::Json | Format::Xlsx);
+        let plain = blank.map_or(Some(request.clone()), |blank| blank.applied(&request));
+        let is_for_pupils =
+            format == Format::Xlsx && request.row_count().is_ok_and(|rows| rows <= 2 * limits::BLANK_CELLS);
         let mut buffer = BufWriter::new(tempfile::spooled_tempfile(KEPT_IN_MEMORY));
-        let mut text = String::new();
-        let columns = request.columns()?;
-        let lang = Some(self.lang).filter(|_| self.translate && format != Format::Json);
-        let headings: Vec<String> =
-            columns.iter().map(|name| lang.map_or(name.clone(), |lang| translated_column(name, lang))).collect();
-        match record_writer(format, &mut buffer, request.kind().name(), &headings, self.csv_dialect)? {
-            Some(mut writer) => {
-                request.stream(&solvers, &mut |record| {
-                    writer.write(&match lang {
-                        Some(lang) => record.translated(&columns, lang),
-                        None => record,
-                    })
-                })?;
-                writer.finish()?.iter().for_each(warn);
+        match (blank, plain) {
+            (Some(blank), plain) if plain.is_none() || is_for_pupils => {
+                let game = &request.games[0];
+                let voice = Voice::in_story(game, self.lang, Story::usual(game, false), None);
+                let [_, table] = blank.tables(&request, &voice, &solvers)?;
+                self.write_table(table, format, &mut buffer)?;
             }
-            None => text = standalone(request.build(&solvers, false)?, format, self.lang, self.standalone)?,
+            (_, Some(request)) if is_data => {
+                if format == Format::Xlsx {
+                    xlsx::admit_rows(request.row_count()?)?;
+                }
+                let (data, is_streamed) = request.data(&solvers)?;
+                let more = |sink: &mut Sink<'_>| if is_streamed { request.stream(&solvers, sink) } else { Ok(()) };
+                self.write_data(request.kind().name(), &data, &more, format, &mut buffer)?;
+            }
+            (_, plain) => self.write_table(plain.unwrap_or(request).build(&solvers, false)?, format, &mut buffer)?,
         }
-        buffer.write_all(text.as_bytes())?;
         let mut content = buffer.into_inner().map_err(io::IntoInnerError::into_error)?;
         content.rewind()?;
         match &self.output {
@@ -101,24 +103,51 @@ impl Output {
             None => Ok(io::copy(&mut content, &mut io::stdout().lock()).and_then(|_| io::stdout().flush())?),
         }
     }
-}
 
-/// The writer of a data format, or `None` if `format` is one for readers.
-fn record_writer<'a>(
-    format: Format,
-    out: &'a mut (dyn Write + Send),
-    name: &str,
-    columns: &[String],
-    dialect: CsvDialect,
-) -> Result<Option<Box<dyn RecordWriter + 'a>>> {
-    Ok(Some(match format {
-        Format::Csv => Box::new(CsvWriter::new(out, columns, dialect)?),
-        Format::Json => Box::new(JsonWriter::new(out, columns)),
-        Format::Xlsx => Box::new(XlsxWriter::new(out, name, columns)?),
-        Format::Text | Format::Md | Format::Html | Format::Tex | Format::Pdf | Format::Docx | Format::Notice => {
-            return Ok(None);
-        }
-    }))
+    fn write_table(&self, table: Table, format: Format, out: &mut (dyn Write + Send)) -> Result<()> {
+        let name = self.lang.word("page-table");
+        let content = match format {
+            Format::Xlsx if table.data.blank.is_some() => xlsx::workbook([(name, &*table.data)])?,
+            Format::Csv | Format::Json | Format::Xlsx => {
+                return self.write_data(name, &table.data, &|_| Ok(()), format, out);
+            }
+            _ => standalone(table, format, self.lang, self.standalone)?.into_bytes(),
+        };
+        Ok(out.write_all(&content)?)
+    }
+
+    /// Writes the rows of `data`, and then those that `more` streams.
+    fn write_data(
+        &self,
+        name: &str,
+        data: &Data,
+        more: &dyn Fn(&mut Sink<'_>) -> Result<()>,
+        format: Format,
+        out: &mut (dyn Write + Send),
+    ) -> Result<()> {
+        // Programs read JSON, and it has every field.
+        let is_for_programs = format == Format::Json;
+        let lang = Some(self.lang).filter(|_| self.translate && !is_for_programs);
+        let columns = if is_for_programs { data.columns.clone() } else { data.busy_columns() };
+        let headings: Vec<String> =
+            columns.iter().map(|name| lang.map_or(name.clone(), |lang| translated_column(name, lang))).collect();
+        let mut writer: Box<dyn RecordWriter + '_> = match format {
+            Format::Json => Box::new(JsonWriter::new(out, &headings)),
+            Format::Xlsx => Box::new(XlsxWriter::new(out, name, &headings)?),
+            _ => Box::new(CsvWriter::new(out, &headings, self.csv_dialect)?),
+        };
+        let mut sink = |record: Record| {
+            let record = if is_for_programs { record } else { data.busy_part(record) };
+            writer.write(&match lang {
+                Some(lang) => record.translated(&columns, lang),
+                None => record,
+            })
+        };
+        data.records.iter().cloned().try_for_each(&mut sink)?;
+        more(&mut sink)?;
+        writer.finish()?.iter().for_each(warn);
+        Ok(())
+    }
 }
 
 /// One table for readers: a fragment, or with `is_whole` a document that has the caption as its title.

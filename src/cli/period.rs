@@ -23,8 +23,8 @@ impl Arguments {
         let request = Request {
             kind: Some(Kind::Periods),
             limit: self.limit,
-            ..Request::new(self.turn.games(&self.games)?, self.output.lang)
+            ..self.turn.request(&self.games, self.output.lang)?
         };
-        self.output.write(request, limits)
+        self.output.write(request, None, limits)
     }
 }

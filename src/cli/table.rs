@@ -9,6 +9,7 @@ use crate::document::read_text;
 use crate::error::{Error, Result};
 use crate::game::{Family, parse_heaps};
 use crate::lang::message;
+use crate::lesson::Blank;
 use crate::limits::Limits;
 use crate::tables::{Kind, Request};
 
@@ -24,8 +25,9 @@ pub struct Arguments {
     position: Option<String>,
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
-    #[arg(long, value_name = "A..B")]
-    blank: Option<String>,
+    #[arg(long, value_name = "A..B", num_args = 0..=1)]
+    blank: Option<Option<String>>,
+
     #[arg(long, value_name = "FILE")]
     pattern: Option<PathBuf>,
     #[arg(long = "for", value_name = "COND", allow_hyphen_values = true)]
@@ -41,7 +43,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
         let plain = match (&self.family, self.games.as_slice()) {
-            (None, _) => Request::new(self.turn.games(&self.games)?, self.output.lang),
+            (None, _) => self.turn.request(&self.games, self.output.lang)?,
             (Some(condition), [notation]) => {
                 Request::of_family(Family::new(notation, condition, self.turn.mover)?, self.output.lang)?
             }
@@ -57,10 +59,12 @@ impl Arguments {
             position: self.position.map(|position| parse_heaps(&plain.games[0], &position)).transpose()?,
             limit: self.limit,
             shows_ranks: !self.no_ranks,
-            blank: self.blank.map(|blank| blank.parse()).transpose()?,
+
             pattern: self.pattern.as_deref().map(|path| read_text(&Disk, path)).transpose()?,
             ..plain
         };
-        self.output.write(request.fitted(&crate::solve::Solvers::new(limits)), limits)
+        let blank =
+            self.blank.map(|rows| rows.map_or(Ok(Blank::Usual), |rows| rows.parse().map(Blank::Rows))).transpose()?;
+        self.output.write(request.fitted(&crate::solve::Solvers::new(limits)), blank, limits)
     }
 }

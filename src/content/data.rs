@@ -1,6 +1,6 @@
 //! A table as data: one header row, and one typed fact in each cell.
 
-use super::{Variant, say};
+use super::{BlankTable, Variant, say};
 use crate::lang::Lang;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,12 @@ pub struct Record {
 pub struct Data {
     pub columns: Vec<String>,
     pub records: Vec<Record>,
+    /// The columns that say nothing about these games, and that a spreadsheet does without.
+    pub idle: Vec<String>,
+    /// Cells that a CSV file has to the right of its headings.
+    pub margin: Vec<String>,
+    /// What a workbook has in place of the records, where pupils are to fill them in.
+    pub blank: Option<Box<BlankTable>>,
 }
 
 impl From<u64> for Datum {
@@ -136,17 +142,53 @@ impl Record {
 }
 
 impl Data {
-    /// For readers of `lang`, and without the column of holdings in a game that has none.
-    pub fn translated(&self, lang: Lang) -> Self {
-        let mut data = Self {
-            columns: self.columns.iter().map(|name| translated_column(name, lang)).collect(),
-            records: self.records.iter().map(|record| record.translated(&self.columns, lang)).collect(),
+    /// The cells of `table`, which a workbook shows as it is if it `has_blanks`.
+    pub fn of_blank(table: BlankTable, has_blanks: bool) -> Self {
+        let mut lines = table.lines().into_iter();
+        let heading = |datum: Datum| if let Datum::Text(text) = datum { text } else { datum.to_json().to_string() };
+        let columns = lines.next().unwrap_or_default().into_iter().map(heading).collect();
+        let record =
+            |cells: Vec<Datum>| Record { is_blank: has_blanks && cells.contains(&Datum::Empty), cells, is_lost: false };
+        let margin = if has_blanks {
+            vec![String::new(), table.assignment.record(), table.name_label.clone()]
+        } else {
+            Vec::new()
         };
-        let is_empty = |place: &usize| self.records.iter().all(|record| record.cells[*place] == Datum::Empty);
-        if let Some(place) = self.columns.iter().position(|name| name == "holds").filter(is_empty) {
-            data.columns.remove(place);
-            data.records.iter_mut().for_each(|record| drop(record.cells.remove(place)));
+        Self {
+            columns,
+            records: lines.map(record).collect(),
+            idle: Vec::new(),
+            margin,
+            blank: has_blanks.then(|| table.into()),
         }
-        data
+    }
+
+    /// For readers of `lang`.
+    pub fn translated(&self, lang: Lang) -> Self {
+        let headings = |names: &[String]| names.iter().map(|name| translated_column(name, lang)).collect();
+        Self {
+            columns: headings(&self.columns),
+            records: self.records.iter().map(|record| record.translated(&self.columns, lang)).collect(),
+            idle: headings(&self.idle),
+            margin: self.margin.clone(),
+            blank: self.blank.clone(),
+        }
+    }
+
+    /// The columns of a spreadsheet.
+    pub fn busy_columns(&self) -> Vec<String> {
+        self.columns.iter().filter(|name| !self.idle.contains(name)).chain(&self.margin).cloned().collect()
+    }
+
+    /// `record` with only these.
+    pub fn busy_part(&self, mut record: Record) -> Record {
+        let mut names = self.columns.iter();
+        record.cells.retain(|_| names.next().is_none_or(|name| !self.idle.contains(name)));
+        record.cells.extend(self.margin.iter().map(|_| Datum::Empty));
+        record
+    }
+
+    pub fn busy_records(&self) -> impl Iterator<Item = Record> {
+        self.records.iter().map(|record| self.busy_part(record.clone()))
     }
 }

@@ -1,5 +1,6 @@
 //! What a publication consists of, free of any format. Builders make it and writers read it.
 
+mod blank;
 #[cfg(feature = "cli")]
 pub mod column;
 mod data;
@@ -16,6 +17,7 @@ pub mod symbols;
 mod table;
 mod text;
 
+pub use blank::{AnswerColumn, Asked, Assignment, BlankTable};
 #[cfg(feature = "cli")]
 pub use data::OWN_COLUMNS;
 pub use data::{Data, Datum, Record, translated_column};

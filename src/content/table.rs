@@ -210,6 +210,14 @@ impl Arrangement {
         }
     }
 
+    /// The same where even a square has to wrap.
+    pub fn fit_narrow(&self, width: usize) -> Grid<'_> {
+        match self {
+            Self::Square(lines) => wrap(&Vec::from_iter(lines), width, true, TableCell::width),
+            Self::List { .. } | Self::Bands(_) => self.fit_page(width),
+        }
+    }
+
     /// The same for paper, where a list whose columns cannot stand side by side is wrapped into bands too.
     pub fn fit_page(&self, width: usize) -> Grid<'_> {
         /// Fewer columns of text are made to fit by smaller type.

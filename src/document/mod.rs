@@ -61,7 +61,6 @@ pub struct Expanded<'a> {
     markdown: habits::Markdown,
     tokens: Tokens,
     image_files: images::ImageFiles,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     functions: Arc<Mutex<Functions>>,
     /// Whether it may be a page that sets no problem. Its problem edition is still searched for a solution.
     pub may_hide_nothing: bool,
@@ -107,6 +106,10 @@ impl Expanded<'_> {
         let mut hidden = Hidden { has_blanks: draft.has_blanks, has_answers: draft.has_answers, ..Hidden::default() };
         hidden.note(&outline::nest(draft.blocks), false);
         Ok((title.plain(), hidden))
+    }
+
+    pub fn has_called(&self, function: &str) -> bool {
+        self.functions.lock().unwrap_or_else(PoisonError::into_inner).has_called(function)
     }
 
     /// Whether the source states a game, or says who wins one.

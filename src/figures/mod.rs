@@ -7,14 +7,11 @@ mod grid;
 mod line;
 mod members;
 mod position;
+mod request;
 mod scatter;
 
-pub use board::{chocolate, piece};
-pub use grid::grid;
-pub use line::number_line;
 pub use members::members;
-pub use position::position;
-pub use scatter::scatter;
+pub use request::Request;
 
 crate::named::named_enum! {
     pub enum Kind as "figure-kind" {

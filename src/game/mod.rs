@@ -15,6 +15,7 @@ mod position;
 pub mod referee;
 mod relation;
 mod rules;
+pub mod sweep;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

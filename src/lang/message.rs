@@ -120,6 +120,10 @@ impl Message {
         message!("part-quoted", text = text)
     }
 
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
     pub fn in_file(self, file: &str) -> Self {
         message!("part-in-file", file = file, message = self)
     }

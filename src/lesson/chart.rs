@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tiny_sort::stable::sort_by_key;
 
 use super::Lesson;
-use crate::content::{Arrangement, Block, Table, TableCell, Text, enumeration, letter, say};
+use crate::content::{Arrangement, Table, TableCell, Text, enumeration, letter, say};
 use crate::explain::Story;
 use crate::game::{HeapRange, Position, Shape};
 use crate::solve::Value;
@@ -165,9 +165,9 @@ impl Chart {
         [head].into_iter().chain(rows.iter().map(line)).collect()
     }
 
-    pub fn block(&self, lines: Vec<Vec<TableCell>>) -> Block {
+    pub fn table(&self, lines: Vec<Vec<TableCell>>) -> Table {
         let arrangement =
             if self.form == Form::Square { Arrangement::Square(lines) } else { Arrangement::Bands(lines) };
-        Block::Table(Box::new(Table::bare(arrangement, Vec::new())))
+        Table::bare(arrangement, Vec::new())
     }
 }

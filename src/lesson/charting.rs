@@ -13,7 +13,7 @@ use crate::game::{Game, Mover, Parity, Position, Shape};
 use crate::solve::{Direction, Outcome, Solver, endgame};
 
 /// A row with its label.
-type Unsolved = (Text, Vec<Option<Position>>);
+pub type Unsolved = (Text, Vec<Option<Position>>);
 
 /// The charts of a class set.
 pub struct Charts {
@@ -28,7 +28,13 @@ pub struct Charts {
 /// The numbers of some positions, each with the length of the longest game from there.
 type Family = IndexMap<Vec<u64>, usize>;
 
-fn solved(lesson: &Lesson<'_>, form: Form, is_upward: bool, columns: Vec<Text>, rows: Vec<Unsolved>) -> Result<Chart> {
+pub fn solved(
+    lesson: &Lesson<'_>,
+    form: Form,
+    is_upward: bool,
+    columns: Vec<Text>,
+    rows: Vec<Unsolved>,
+) -> Result<Chart> {
     let case = |position: Position| {
         lesson.ask(|solver| Ok(Case { value: solver.value(&position)?, is_over: solver.is_over(&position)?, position }))
     };
@@ -54,7 +60,7 @@ pub fn turns(lesson: &Lesson<'_>) -> Vec<(Text, Position)> {
 }
 
 /// A line or a list, with a column for each of `numbers`.
-fn in_turns(lesson: &Lesson<'_>, form: Form, is_upward: bool, numbers: &[Vec<u64>]) -> Result<Chart> {
+pub fn in_turns(lesson: &Lesson<'_>, form: Form, is_upward: bool, numbers: &[Vec<u64>]) -> Result<Chart> {
     let row = |(label, turn): (Text, Position)| {
         (label, numbers.iter().map(|heaps| Some(Position { heaps: heaps.clone(), ..turn.clone() })).collect())
     };

@@ -5,6 +5,7 @@
 //! of equal difficulty. Each exercise names the facts that it asks for and those that it reveals, and `plan` draws one
 //! from each band for a sheet.
 
+mod blank;
 mod boxes;
 mod chart;
 mod charting;
@@ -24,6 +25,7 @@ mod trick;
 mod variant;
 mod wording;
 
+pub use blank::Blank;
 pub use key::Key;
 pub use plan::Plan;
 pub use stock::Stock;

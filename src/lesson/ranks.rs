@@ -8,7 +8,7 @@ use super::plan::Topic;
 use super::starts::blank;
 use super::stock::{Part, Stock, scattered};
 use super::table::{facts, is_among};
-use crate::content::{TableCell, Text, say};
+use crate::content::{Block, TableCell, Text, say};
 use crate::error::Result;
 use crate::game::{Position, join};
 use crate::solve::Outcome;
@@ -57,7 +57,7 @@ fn table(lesson: &Lesson<'_>, material: &Material, chart: &Chart, whole: &Chart)
             Ok(rank) if is_solved || is_among(lesson, &examples, case) => TableCell::from(rank),
             _ => TableCell::blank(),
         };
-        vec![chart.block(chart.lines(lesson, &lesson.say("task-rank"), &cell))]
+        vec![Block::Table(chart.table(chart.lines(lesson, &lesson.say("task-rank"), &cell)).into())]
     };
     let (asks, mut reveals) = facts(lesson, chart, Topic::Rank, &examples);
     reveals.extend(examples.iter().map(|case| lesson.fact(Topic::Winner, &case.position)));

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::explain::Story;
 use crate::figures;
 use crate::game::{HeapRange, Move, Position, Shape};
-use crate::lang::Item;
+
 use crate::solve::{Outcome, Value};
 
 /// A band holds no more starts than this.
@@ -154,11 +154,8 @@ pub fn cross_out(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stoc
         }
     }
     let part = |start: &Position| {
-        let item = voice.items.as_ref().map_or(Item::Stones, |items| items.look);
-        let picture = match voice.story {
-            Story::Chocolate => figures::chocolate(game, start, None, voice.lang)?,
-            _ => figures::position(game, start, None, item, voice.lang)?,
-        };
+        let request = figures::Request { kind: None, heaps: None, position: Some(start.clone()), to: None };
+        let (picture, _) = lesson.ask(|solver| request.draw(solver, voice))?.unwrap_or_default();
         // Large enough for a child's pencil, as long as two stand side by side.
         let zoom = (61.0 / picture.width).min(27.0 / picture.height).clamp(0.8, 1.3);
         let (answer, asks) = (lesson.verdict(start)?, lesson.facts_on(start));

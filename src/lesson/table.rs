@@ -6,7 +6,7 @@ use super::material::Material;
 use super::plan::{Fact, Topic};
 use super::stock::{Part, Stock, scattered};
 use super::{Lesson, Level, Stakes};
-use crate::content::{Block, TableCell, Text, say};
+use crate::content::{Block, Table, TableCell, Text, say};
 use crate::error::Result;
 use crate::solve::may_be_endless;
 
@@ -27,7 +27,7 @@ pub fn is_among(lesson: &Lesson<'_>, examples: &[&Case], case: &Case) -> bool {
 }
 
 /// With the entries of `shown`, or of all cases, and a line for the moves from `asked`.
-fn block(lesson: &Lesson<'_>, chart: &Chart, shown: Option<&[&Case]>, asked: &[&Case]) -> Result<Block> {
+pub fn laid_out(lesson: &Lesson<'_>, chart: &Chart, shown: Option<&[&Case]>, asked: &[&Case]) -> Result<Table> {
     let cell = |case: &Case| match shown.is_none_or(|shown| is_among(lesson, shown, case)) {
         true => TableCell::from(lesson.entry(case.value)).lost_if(case.value.is_loss()),
         false => TableCell::blank(),
@@ -42,7 +42,7 @@ fn block(lesson: &Lesson<'_>, chart: &Chart, shown: Option<&[&Case]>, asked: &[&
         let label = Ok(lesson.say("task-row-of-moves").into());
         lines.push([label].into_iter().chain(chart.cases().map(of_move)).collect::<Result<_>>()?);
     }
-    Ok(chart.block(lines))
+    Ok(chart.table(lines))
 }
 
 /// Where the best moves from `case` lead, or a cross.
@@ -59,10 +59,10 @@ fn part(lesson: &Lesson<'_>, charts: &Charts, chart: &Chart, asked: &[&Case], qu
     let moves = asked.iter().map(moved).collect::<Result<Vec<Text>>>()?;
     Ok(Part {
         question: question.clone(),
-        room: vec![block(lesson, chart, Some(&examples), asked)?],
-        filled: vec![block(lesson, chart, None, asked)?],
+        room: vec![Block::Table(laid_out(lesson, chart, Some(&examples), asked)?.into())],
+        filled: vec![Block::Table(laid_out(lesson, chart, None, asked)?.into())],
         answer: Text::join([chart.extent(lesson, &charts.core)].into_iter().chain(moves), "; "),
-        shared: vec![block(lesson, &charts.whole, None, &[])?],
+        shared: vec![Block::Table(laid_out(lesson, &charts.whole, None, &[])?.into())],
         asks,
         reveals,
         ..Part::default()

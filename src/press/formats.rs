@@ -38,6 +38,12 @@ impl Pages<'_> {
                         latex::table(table, document.lang)?.into_bytes(),
                     );
                 }
+                for figure in document.figures() {
+                    files.insert(
+                        self.surroundings.figure_path(&figure.id, "tex"),
+                        latex::drawing(&figure.drawing)?.into_bytes(),
+                    );
+                }
                 files.extend(self.images());
                 whole.into_bytes()
             }
@@ -67,17 +73,17 @@ impl Pages<'_> {
     }
 
     fn figures(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
-        self.document
-            .figures()
-            .map(|figure| (self.surroundings.figure_path(&figure.id), html::svg_file(&figure.drawing).into_bytes()))
+        self.document.figures().map(|figure| {
+            (self.surroundings.figure_path(&figure.id, "svg"), html::svg_file(&figure.drawing).into_bytes())
+        })
     }
 
     fn csv(&self, printed: &mut Printed) -> Result<()> {
         for (id, table) in self.document.tables() {
             let path = self.surroundings.table_path(id, Format::Csv);
             let mut content = Vec::new();
-            let mut writer = Box::new(CsvWriter::new(&mut content, &table.data.columns, self.csv_dialect)?);
-            table.data.records.iter().try_for_each(|record| writer.write(record))?;
+            let mut writer = Box::new(CsvWriter::new(&mut content, &table.data.busy_columns(), self.csv_dialect)?);
+            table.data.busy_records().try_for_each(|record| writer.write(&record))?;
             printed.warnings.extend(
                 writer.finish()?.iter().map(|warning| message!("part-in-context", context = path, message = warning)),
             );

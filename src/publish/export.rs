@@ -1,17 +1,18 @@
-//! Tells an earlier export of a table, which `-o` may replace, from a file of the user's. No record lists exports.
+//! Tells an earlier export of a table or a figure, which `-o` may replace, from a file of the user's. No record lists exports.
 
 use std::io::Read;
 use std::path::Path;
 
 use crate::content::{OWN_COLUMNS, translated_column};
 use crate::error::{Error, Result};
+use crate::game::sweep::is_varying_name;
 use crate::lang::{Lang, message};
-use crate::render::{latex, xlsx};
+use crate::render::{latex, png, xlsx};
 
 /// An export may have gigabytes, and its beginning says enough.
 const LOOKED_AT: usize = 1 << 20;
 
-/// Refuses to replace the file at `path`, unless it is a table as nimpress writes them.
+/// Refuses to replace the file at `path`, unless it is a table or a figure as nimpress writes them.
 pub fn admit_export(path: &Path) -> Result<()> {
     let Some(metadata) = path.metadata().ok().filter(std::fs::Metadata::is_file) else { return Ok(()) };
     let message = if metadata.permissions().readonly() {
@@ -30,8 +31,11 @@ fn is_export(path: &Path) -> std::io::Result<bool> {
     if start.starts_with(b"PK") {
         return Ok(is_own_workbook(std::fs::File::open(path)?));
     }
+    if start.starts_with(b"\x89PNG") {
+        return Ok(png::is_signed(&start));
+    }
     let text = String::from_utf8_lossy(&start);
-    let forms: [fn(&str) -> bool; 6] = [is_csv, is_json, is_html, is_latex, is_markdown, is_text];
+    let forms: [fn(&str) -> bool; 7] = [is_figure, is_csv, is_json, is_html, is_latex, is_markdown, is_text];
     Ok(forms.iter().any(|is_of_form| is_of_form(&text)))
 }
 
@@ -54,13 +58,20 @@ fn is_csv(text: &str) -> bool {
         Lang::ALL.iter().map(|&lang| translated_column(name, lang)).chain([name.to_owned()]).collect::<Vec<_>>()
     };
     let known: Vec<String> = OWN_COLUMNS.into_iter().flat_map(spellings).collect();
-    let is_known = |heading: &&str| heading.len() == 1 || known.iter().any(|known| known == heading);
+    let is_known =
+        |heading: &&str| heading.len() == 1 || is_varying_name(heading) || known.iter().any(|known| known == heading);
     let names_the_game = spellings("game").iter().any(|word| word == header[0]);
     // The last line may be cut off.
     let whole_lines =
         if text.len() < LOOKED_AT { text } else { text.rsplit_once('\n').map_or(text, |(lines, _)| lines) };
     let is_row = |line: &str| line.split([',', ';']).count() >= header.len() && !line.starts_with([',', ';']);
     names_the_game && header.len() > 1 && header.iter().all(is_known) && whole_lines.lines().all(is_row)
+}
+
+/// An editor that saves a drawing anew writes another beginning.
+fn is_figure(text: &str) -> bool {
+    let is_svg = text.starts_with("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"drawing\" role=");
+    is_svg || text.starts_with(latex::NEEDS_TIKZ) && text.trim_end().ends_with(r"\endgroup") && !text.contains("\n\n")
 }
 
 fn is_json(text: &str) -> bool {

@@ -121,8 +121,8 @@ impl Installed {
 
 impl Programs for Installed {
     fn pdf(&self, document: &Document, theme: &Theme) -> Result<(Vec<u8>, Option<Error>)> {
-        let as_html =
-            || html::document(document, &Theme { is_body_only: false, ..theme.clone() }, &Surroundings::default());
+        let theme = &Theme { is_body_only: false, ..theme.clone() };
+        let as_html = || html::document(document, theme, &Surroundings::default());
         self.by_either_engine(document, &|| latex::document(document, theme), &as_html, theme.tex_layout.is_some())
     }
 

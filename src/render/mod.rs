@@ -107,8 +107,8 @@ impl Surroundings {
         format!("tables{}/{}.{}", self.suffix, file_stem(id), format.extension())
     }
 
-    pub fn figure_path(&self, id: &str) -> String {
-        format!("figures{}/{}.svg", self.suffix, file_stem(id))
+    pub fn figure_path(&self, id: &str, ending: &str) -> String {
+        format!("figures{}/{}.{ending}", self.suffix, file_stem(id))
     }
 }
 

@@ -23,6 +23,22 @@ pub fn bitmap(drawing: &Drawing) -> Result<Vec<u8>> {
     png.ok_or_else(|| Error::new(message!("error-word-figure")).hint(message!("fix-no-docx")))
 }
 
+/// A chunk of a PNG file that names nimpress as its software: the length, the kind, the text and the checksum.
+const SIGNATURE: &[u8] = b"\0\0\0\x11tEXtSoftware\0nimpress\xfc\x7b\xf0\xcc";
+/// The magic number and the header of a PNG file, which other chunks follow.
+const HEADER_BYTES: usize = 33;
+
+/// A bitmap that can be told from the user's own pictures.
+pub fn signed_bitmap(drawing: &Drawing) -> Result<Vec<u8>> {
+    let mut png = bitmap(drawing)?;
+    png.splice(HEADER_BYTES..HEADER_BYTES, SIGNATURE.iter().copied());
+    Ok(png)
+}
+
+pub fn is_signed(png: &[u8]) -> bool {
+    png.get(HEADER_BYTES..).is_some_and(|chunks| chunks.starts_with(SIGNATURE))
+}
+
 /// `drawing` in the middle of a square, for a messenger to show beside a link.
 pub fn preview(drawing: &Drawing) -> Option<Vec<u8>> {
     let scale = 0.86 * PREVIEW_SIDE / drawing.width.max(drawing.height);

@@ -14,7 +14,7 @@ pub struct Theme {
     pub html_layout: Option<SourceText>,
     pub tex_layout: Option<SourceText>,
     pub css: Option<String>,
-    /// Whether HTML is the body alone, to paste into another page.
+    /// Whether HTML and LaTeX are the body alone, for another page or document.
     pub is_body_only: bool,
 }
 

@@ -6,6 +6,7 @@
 mod gallery;
 mod settings;
 mod views;
+mod wording;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -18,7 +19,7 @@ use crate::check::{self, Hints, Mark};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::input::{self, Files};
-use crate::lang::{Lang, Message};
+use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
 use crate::press::Programs;
 use crate::solve::Solvers;
@@ -55,6 +56,9 @@ enum Question {
         files: Vec<(String, String)>,
         /// The mark that pupils use for a win, and for a loss, if it is their own.
         marks: [String; 2],
+        /// Whether the answer is the class's results as a workbook.
+        #[serde(default)]
+        download: bool,
     },
 }
 
@@ -108,21 +112,31 @@ impl Studio<'_> {
                 own = Some(format!("{}.md", order.name));
                 views::press(order, lang, self)
             }
-            Question::Mark { game, files, marks } => self.mark(game, files, marks, lang),
+            Question::Mark { game, files, marks, download } => self.mark(game, files, marks).and_then(|marks| match download {
+true => Ok(json!({ "name": format!("{}.xlsx", message!("part-results-file").worded(lang)), "content": BASE64_STANDARD.encode(check::results(&marks, lang)?) })),
+false => Ok(json!({ "marks": marks.iter().map(|mark| mark.to_json(lang)).collect::<Value>() })),
+}),
         };
         answer.unwrap_or_else(|error| fault(&error, own.as_deref(), lang)).to_string()
     }
 
-    fn mark(&self, game: &str, files: &[(String, String)], marks: &[String; 2], lang: Lang) -> Result<Value> {
+    fn mark(&self, game: &str, files: &[(String, String)], marks: &[String; 2]) -> Result<Vec<Mark>> {
         let game: Option<Game> = (!game.trim().is_empty()).then(|| game.parse()).transpose()?;
         let [win_marks, loss_marks] = marks.clone().map(|mark| Vec::from_iter((!mark.is_empty()).then_some(mark)));
-        let hints = Hints { games: game.iter().cloned().collect(), game, win_marks, loss_marks, ..Hints::default() };
+        let hints = Hints {
+            games: game.iter().cloned().collect(),
+            game,
+            is_game_a_guess: true,
+            win_marks,
+            loss_marks,
+            ..Hints::default()
+        };
         let solvers = Solvers::new(self.limits);
         let mark = |(name, content): &(String, String)| {
             let file = Files::from([("table".to_owned(), bytes(content)?)]);
             let findings = check::file(&file, Path::new("table"), &hints, &solvers);
-            Ok(Mark { name: name.clone(), findings }.to_json(lang))
+            Ok(Mark { name: name.clone(), findings })
         };
-        Ok(json!({ "marks": files.iter().map(mark).collect::<Result<Vec<_>>>()? }))
+        files.iter().map(mark).collect()
     }
 }

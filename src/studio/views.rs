@@ -86,7 +86,7 @@ pub fn rules(source: &str, lang: Lang, limits: Limits) -> Result<Value> {
 
 impl Order {
     /// The source of the view, and the name of its files.
-    fn source(&self) -> Result<(Source, String)> {
+    fn source(&self, limits: Limits) -> Result<(Source, String)> {
         let own = Source::in_memory(&self.name, &self.source, decoded(&self.assets)?)?;
         let lang = own.front.lang.unwrap_or_default();
         let with_options =
@@ -95,7 +95,16 @@ impl Order {
             View::Solution | View::Problem => return Ok((own, self.name.clone())),
             View::Table => (settings::patched(TABLE, &with_options("game title item story players")?)?, "page-table"),
             View::Sheets | View::Key => {
-                let all = with_options("game title item story players author")?;
+                let wording = super::wording::own(&own, limits);
+                // The key answers the author's own question too, if that is about one start.
+                let asks_for_the_winner = shared(&own, "family ask")?.len() == 1;
+                let has_start = wording.is_some() && asks_for_the_winner;
+                let mut all: Settings = with_options(if has_start {
+                    "game title item story players author start"
+                } else {
+                    "game title item story players author"
+                })?;
+                all.extend(wording.map(|text| ("problem".to_owned(), text)));
                 (settings::in_report("handout", all, lang)?, "task-file-name")
             }
         };
@@ -145,13 +154,14 @@ pub fn press(order: &Order, lang: Lang, studio: &Studio<'_>) -> Result<Value> {
     if order.download.as_deref() == Some("source") {
         let (mut files, name) = match order.view {
             View::Solution | View::Problem => (decoded(&order.assets)?, order.name.clone()),
-            View::Sheets | View::Key | View::Table => (Files::new(), order.source()?.1),
+            View::Sheets | View::Key | View::Table => (Files::new(), order.source(studio.limits)?.1),
         };
-        let text = if name == order.name { order.source.clone() } else { order.source()?.0.text.text.clone() };
+        let text =
+            if name == order.name { order.source.clone() } else { order.source(studio.limits)?.0.text.text.clone() };
         files.insert(format!("{name}.md"), text.into_bytes());
         return download(&name, "source", files);
     }
-    let (source, name) = order.source()?;
+    let (source, name) = order.source(studio.limits)?;
     let page_lang = source.front.lang.unwrap_or_default();
     let options = &order.options(page_lang)?;
     let setup = Setup { options, theme: Theme::default(), programs: studio.programs, limits: studio.limits };

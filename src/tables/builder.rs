@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::Request;
 use crate::content::{Align, Arrangement, Data, Datum, Layout, Note, Record, Table, TableCell, Text, game_name, say};
 use crate::error::Result;
-use crate::game::{Game, Mover};
+use crate::game::{Game, Mover, Shape};
 use crate::lang::message;
 use crate::limits::{self, Limits};
 use crate::progress::Progress;
@@ -62,15 +62,29 @@ pub trait Builder: Sync {
 
 /// A [`Builder`] without its row type.
 pub trait Driver {
-    fn column_names(&self, request: &Request) -> Vec<String>;
+    fn is_streamed(&self) -> bool;
+    fn data(&self, request: &Request, records: Vec<Record>) -> Data;
     fn row_count(&self, request: &Request) -> u64;
     fn stream(&self, request: &Request, solvers: &Solvers, sink: &mut Sink<'_>) -> Result<()>;
     fn build(&self, request: &Request, solvers: &Solvers, with_data: bool) -> Result<Table>;
 }
 
 impl<B: Builder> Driver for B {
-    fn column_names(&self, request: &Request) -> Vec<String> {
-        ["game"].into_iter().chain(self.columns()).chain(request.mover().map(|_| "mover")).map(str::to_owned).collect()
+    fn is_streamed(&self) -> bool {
+        self.rows_per_game().is_some()
+    }
+
+    fn data(&self, request: &Request, records: Vec<Record>) -> Data {
+        let varying = request.varying.iter().map(|(name, _)| name.as_str());
+        let own = self.columns().into_iter().chain(request.mover().map(|_| "mover"));
+        let columns: Vec<String> = ["game"].into_iter().chain(varying).chain(own).map(str::to_owned).collect();
+        // The columns of one game do not depend on what is found, so that a program can rely on them.
+        let is_unused = |place: usize| {
+            let is_empty = |record: &Record| record.cells[place] == Datum::Empty && !record.is_blank;
+            request.games.len() > 1 && !self.is_streamed() && !records.is_empty() && records.iter().all(is_empty)
+        };
+        let idle = columns.iter().enumerate().filter(|(place, name)| !request.needs_column(name) || is_unused(*place));
+        Data { idle: idle.map(|(_, name)| name.clone()).collect(), columns, records, ..Data::default() }
     }
 
     fn row_count(&self, request: &Request) -> u64 {
@@ -84,13 +98,13 @@ impl<B: Builder> Driver for B {
             has_blanks |= record.is_blank;
             sink(record)
         };
-        if self.rows_per_game().is_none() {
+        if !self.is_streamed() {
             emit_all(self, request, &solve_all(self, request, solvers)?, sink)?;
             return request.require_blanks(|| has_blanks);
         }
         let progress = Progress::new(request.games.len() as u64, "games");
-        for game in &request.games {
-            let frame = request.frame(game);
+        for (index, game) in request.games.iter().enumerate() {
+            let frame = request.frame(index);
             solvers.ask(game, |solver| self.solve(solver, &mut |row| emit(self, &frame, &row, sink)))?;
             progress.advance();
         }
@@ -103,12 +117,12 @@ impl<B: Builder> Driver for B {
         let rows = solve_all(self, request, solvers)?;
         request
             .require_blanks(|| rows.iter().flatten().flat_map(|row| self.records(row)).any(|record| record.is_blank))?;
-        let mut data = Data { columns: self.column_names(request), records: Vec::new() };
+        let mut records = Vec::new();
         if with_data {
             let mut size = 0;
             emit_all(self, request, &rows, &mut |record| {
                 size += record.size();
-                data.records.push(record);
+                records.push(record);
                 limits::at_most(size, limits::DOCUMENT_ROWS, "rows-in-a-document", hint.clone())
             })?;
         }
@@ -129,7 +143,7 @@ impl<B: Builder> Driver for B {
             label: None,
             caption: Text::join([caption, turn, self.scope()], " "),
             layout: self.layout(&rows)?,
-            data: data.into(),
+            data: self.data(request, records).into(),
         })
     }
 }
@@ -150,20 +164,20 @@ fn solve_all<B: Builder>(builder: &B, request: &Request, solvers: &Solvers) -> R
 }
 
 fn emit_all<B: Builder>(builder: &B, request: &Request, rows: &[Vec<B::Row>], sink: &mut Sink<'_>) -> Result<()> {
-    request.games.iter().zip(rows).try_for_each(|(game, rows)| {
-        let frame = request.frame(game);
+    rows.iter().enumerate().try_for_each(|(index, rows)| {
+        let frame = request.frame(index);
         rows.iter().try_for_each(|row| emit(builder, &frame, row, sink))
     })
 }
 
 fn emit<B: Builder>(
     builder: &B,
-    (notation, mover): &(Datum, Option<Datum>),
+    (before, mover): &(Vec<Datum>, Option<Datum>),
     row: &B::Row,
     sink: &mut Sink<'_>,
 ) -> Result<()> {
     builder.records(row).into_iter().try_for_each(|mut record| {
-        record.cells.insert(0, notation.clone());
+        record.cells.splice(..0, before.iter().cloned());
         record.cells.extend(mover.clone());
         sink(record)
     })
@@ -183,9 +197,24 @@ impl Request {
         self.games.iter().find_map(|game| game.mover)
     }
 
-    /// The cells before and after each data row of `game`.
-    fn frame(&self, game: &Game) -> (Datum, Option<Datum>) {
-        (game.to_string().into(), self.mover().map(|_| game.mover.map(Mover::number).into()))
+    /// The cells before and after each data row of the game at `index`.
+    fn frame(&self, index: usize) -> (Vec<Datum>, Option<Datum>) {
+        let game = &self.games[index];
+        let varying = self.varying.iter().map(|(_, values)| values[index].into());
+        let before = [game.to_string().into()].into_iter().chain(varying).collect();
+        (before, self.mover().map(|_| game.mover.map(Mover::number).into()))
+    }
+
+    /// Whether any of the games can have a value in the data column `name`.
+    fn needs_column(&self, name: &str) -> bool {
+        let can_have = |game: &Game| match name {
+            "holds" => game.shape() == Shape::Parity,
+            "winning_moves" => game.has_takes(),
+            "outcome" => !game.has_score(),
+            "grundy" | "max_grundy" => game.has_ranks(),
+            _ => true,
+        };
+        self.games.iter().any(can_have)
     }
 
     pub(super) fn heap_heading(&self) -> TableCell {

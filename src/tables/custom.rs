@@ -67,7 +67,7 @@ impl Custom {
             label: None,
             caption: self.caption.clone(),
             layout: Layout { arrangement, notes: self.note.iter().cloned().map(Note::general).collect() },
-            data: Data { columns, records: rows().map(record).collect() }.into(),
+            data: Data { columns, records: rows().map(record).collect(), ..Data::default() }.into(),
         })
     }
 }

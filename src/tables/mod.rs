@@ -21,10 +21,11 @@ mod summary;
 
 pub use builder::Sink;
 
-use crate::content::{Table, Text, letter, say};
+use crate::content::{Data, Table, Text, letter, say};
 use crate::error::{Error, Result};
 use crate::explain;
 use crate::game::expr::{Condition, Term};
+use crate::game::sweep::Varying;
 use crate::game::{Family, Game, HeapRange, Shape, parameters};
 use crate::lang::{Lang, Message, message};
 use crate::prove::family::Class;
@@ -87,6 +88,8 @@ pub struct Request {
     pub games: Vec<Game>,
     /// The family of which `games` are the first members.
     pub family: Option<Family>,
+    /// The numbers in which the games differ, for the data.
+    pub varying: Vec<Varying>,
     pub kind: Option<Kind>,
     pub heaps: Option<HeapRange>,
     pub position: Option<Vec<u64>>,
@@ -115,6 +118,7 @@ impl Request {
         Self {
             games,
             family: None,
+            varying: Vec::new(),
             kind,
             heaps,
             position,
@@ -130,8 +134,10 @@ impl Request {
     }
 
     pub fn of_family(family: Family, lang: Lang) -> Result<Self> {
-        let games = family.values().take(FAMILY_MEMBERS).map(|value| family.member(value)).collect::<Result<_>>()?;
-        Ok(Self { family: Some(family), ..Self::new(games, lang) })
+        let values: Vec<u64> = family.values().take(FAMILY_MEMBERS).collect();
+        let games = values.iter().map(|&value| family.member(value)).collect::<Result<_>>()?;
+        let varying = vec![(family.letter.name.clone(), values.into_iter().map(Some).collect())];
+        Ok(Self { family: Some(family), varying, ..Self::new(games, lang) })
     }
 
     /// The family that was given, or that of a sweep.
@@ -262,10 +268,18 @@ impl Request {
         })
     }
 
-    /// The names of the data columns.
+    /// The columns of the data. It has its rows too, unless these may be millions and have to be streamed.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub fn columns(&self) -> Result<Vec<String>> {
-        Ok(self.builder()?.column_names(self))
+    pub fn data(&self, solvers: &Solvers) -> Result<(Data, bool)> {
+        let builder = self.builder()?;
+        let mut records = Vec::new();
+        if !builder.is_streamed() {
+            builder.stream(self, solvers, &mut |record| {
+                records.push(record);
+                Ok(())
+            })?;
+        }
+        Ok((builder.data(self, records), builder.is_streamed()))
     }
 
     /// How many data rows there will be, where that is known without solving.

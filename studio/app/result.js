@@ -1,6 +1,6 @@
 // The right half: which view is shown, how its computation stands, and printing and downloading it.
 import { Lane, host } from "./core.js";
-import { desk, inPlainWords, on, stopReading, tell, update } from "./desk.js";
+import { USUAL_VIEW, desk, inPlainWords, on, stopReading, tell, update } from "./desk.js";
 import { announce, byId, download, element, field, options, sentence, showFault } from "./dom.js";
 import { goTo, markFaults } from "./editor.js";
 import { printPage, showPage } from "./preview.js";
@@ -31,7 +31,11 @@ function order({ name, copies, level, seed, kind, from, to, isBlank }) {
   const heaps = kind === "block" ? "" : `${from || 0}..${to || 0}`;
   // The first rows stay filled in, as examples.
   const blanks = heaps && Number(to) > Number(from) + 2 ? `${Number(from) + 2}..${to}` : heaps || "0..1000000";
-  const table = { kind: kind === "usual" ? "" : kind, heaps, blank: isBlank && kind !== "losing" ? blanks : "" };
+  // Unless a range is chosen, nimpress knows how much fits into a lesson.
+  const isRangeUsual = from === USUAL_VIEW.from && to === USUAL_VIEW.to;
+  const table = isBlank && kind === "usual"
+    ? { kind: "", heaps: isRangeUsual ? "" : heaps, blank: "usual" }
+    : { kind: kind === "usual" ? "" : kind, heaps, blank: isBlank && kind !== "losing" ? blanks : "" };
   const { source, name: fileName } = desk.draft;
   const given = name === "table" ? table : { copies: copies || "1", level, seed: seed || "1" };
   return { ask: "press", source, name: fileName, assets: desk.assets, view: name, options: given };

@@ -20,13 +20,16 @@ fn whole(value: &Value) -> Option<u64> {
 }
 
 /// A notation, a sweep, or a list of them.
-pub fn games(value: &Value) -> Result<Vec<Game>> {
+pub fn notations(value: &Value) -> Result<Vec<&str>> {
     let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
     let notations: Option<Vec<&str>> = values.iter().map(Value::as_str).collect();
-    let notations = notations.filter(|notations| !notations.is_empty());
-    game::parse_sweep(&notations.ok_or_else(|| {
+    notations.filter(|notations| !notations.is_empty()).ok_or_else(|| {
         Error::new(message!("error-value-is-no-game", value = value)).hint(message!("fix-quote-notation"))
-    })?)
+    })
+}
+
+pub fn games(value: &Value) -> Result<Vec<Game>> {
+    game::parse_sweep(&notations(value)?)
 }
 
 impl Arguments {

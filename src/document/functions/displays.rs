@@ -5,16 +5,14 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{Arguments, Functions, Output};
-use crate::content::{
-    Block, Datum, Drawing, Figure, Label, Numbered, Play, Record, Table, Text, game_name, position_text, say,
-};
+use crate::content::{Block, Datum, Drawing, Figure, Label, Numbered, Play, Record, Table, Text, game_name, say};
 use crate::document::tokens::Insert;
 use crate::document::{Edition, read_text};
 use crate::error::{Error, Result};
-use crate::explain::Story;
-use crate::game::{Game, HeapRange, Move, Name, Position, Shape};
-use crate::lang::{Item, Lang, message};
-use crate::solve::Solver;
+
+use crate::game::{Game, HeapRange, Name, sweep};
+use crate::lang::message;
+use crate::lesson::Blank;
 use crate::tables::Request;
 use crate::tables::custom::Custom;
 use crate::{explain, figures, limits};
@@ -39,9 +37,12 @@ fn numbered(functions: &mut Functions, arguments: &Arguments, table: Table) -> R
 pub fn table(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let plain = match functions.family(arguments)? {
         Some(family) => Request::of_family(family, functions.lang)?,
-        None => Request::new(functions.games(arguments)?, functions.lang),
+        None => Request {
+            varying: sweep::varying(&functions.notations(arguments)?)?,
+            ..Request::new(functions.games(arguments)?, functions.lang)
+        },
     };
-    let mut request = Request {
+    let request = Request {
         kind: arguments.parsed("kind")?,
         heaps: arguments.range("heaps")?,
         position: arguments.heaps_of("position", &plain.games[0])?,
@@ -57,13 +58,21 @@ pub fn table(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         ..plain
     }
     .fitted(&functions.solvers);
-    let mut build = |request: &Request| {
-        let table = request.build(&functions.solvers, true)?;
-        numbered(functions, arguments, table)
+    let blank = match arguments.value("blank") {
+        Some(Value::Bool(is_blank)) => is_blank.then_some(Blank::Usual),
+        _ => arguments.range("blank")?.map(Blank::Rows),
     };
-    let solution = build(&request)?;
-    request.blank = arguments.range("blank")?;
-    let problem = request.blank.map(|_| build(&request)).transpose()?;
+
+    let (solution, problem) = match blank {
+        None => (request.build(&functions.solvers, true)?, None),
+        Some(blank) => {
+            let [solution, problem] =
+                blank.tables(&request, &functions.voice(&request.games[0], arguments)?, &functions.solvers)?;
+            (solution, Some(problem))
+        }
+    };
+    let solution = numbered(functions, arguments, solution)?;
+    let problem = problem.map(|problem| numbered(functions, arguments, problem)).transpose()?;
     Ok(Output::Insert(Insert::Blocks { solution, problem }))
 }
 
@@ -133,64 +142,14 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
 
 /// The drawing, and what its default caption says after the game's name.
 pub(super) fn drawing(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<(Drawing, Text)> {
-    use figures::Kind;
-
-    let lang = functions.lang;
-    let to = arguments.heaps_of("to", game)?;
-    let kind = arguments.parsed("kind")?.unwrap_or(match (&to, arguments.value("position"), game.dimension()) {
-        (Some(_), ..) => Kind::Move,
-        (_, Some(_), _) => Kind::Position,
-        (_, _, 1) => Kind::Line,
-        _ => Kind::Grid,
-    });
-    let heaps = arguments.range("heaps")?.unwrap_or(HeapRange::DEFAULT);
-    let plot = |draw: fn(&mut Solver, HeapRange, Lang) -> Result<Drawing>, key: &str| {
-        let drawing = functions.solvers.ask(game, |solver| draw(solver, heaps, lang))?;
-        Ok((drawing, say!(lang, key, first = heaps.first, last = heaps.last)))
+    let request = figures::Request {
+        kind: arguments.parsed("kind")?,
+        heaps: arguments.range("heaps")?,
+        position: functions.optional_position(game, arguments)?,
+        to: arguments.heaps_of("to", game)?,
     };
-    match kind {
-        Kind::Line => plot(figures::number_line, "subject-line"),
-        Kind::Grid => plot(figures::grid, "subject-losing"),
-        Kind::Scatter => plot(figures::scatter, "subject-ranks"),
-        Kind::Position | Kind::Move => {
-            let from = functions.position(game, arguments)?;
-            let next = (kind == Kind::Move)
-                .then(|| functions.solvers.ask(game, |solver| chosen_move(solver, &from, to)))
-                .transpose()?;
-            let voice = functions.voice(game, arguments)?;
-            let drawing = match voice.story {
-                Story::Chocolate => figures::chocolate(game, &from, next.as_ref(), lang)?,
-                Story::Piece if game.shape() != Shape::Strip => figures::piece(game, &from, next.as_ref(), lang)?,
-                _ => figures::position(
-                    game,
-                    &from,
-                    next.as_ref(),
-                    voice.items.map_or(Item::Stones, |items| items.look),
-                    lang,
-                )?,
-            };
-            let subject = if kind == Kind::Move { "subject-move" } else { "subject-position" };
-            Ok((drawing, say!(lang, subject, position = position_text(game, &from.heaps))))
-        }
-    }
-}
-
-/// The legal move that leaves `to`, or without it the first winning move.
-fn chosen_move(solver: &mut Solver, from: &Position, to: Option<Vec<u64>>) -> Result<Move> {
-    let Some(to) = to else {
-        let none = || {
-            Error::refuted(message!("error-no-move-to-draw", position = from.named()))
-                .hint(message!("fix-name-move-to-draw"))
-        };
-        return solver.gaining_moves(from, 1)?.pop().ok_or_else(none);
-    };
-    let (game, wanted) = (solver.game.clone(), solver.game.essence(&to));
-    let mut found =
-        game.moves_where(from, 1, &mut solver.budget, &mut |next, _| Ok(game.essence(&next.to.heaps) == wanted))?;
-    found.pop().ok_or_else(|| {
-        Error::refuted(message!("error-no-such-move", from = from.named(), to = Position::of(&to)))
-            .hint(message!("fix-correct-move"))
-    })
+    let voice = functions.voice(game, arguments)?;
+    functions.solvers.ask(game, |solver| request.draw(solver, &voice))?.ok_or_else(|| arguments.missing("position"))
 }
 
 pub fn reference(_: &mut Functions, arguments: &Arguments) -> Result<Output> {

@@ -166,12 +166,19 @@ impl Functions {
         }
     }
 
-    /// The games of the argument `game`, or else of the parameter of that name.
+    /// The argument `game`, or else the parameter of that name.
+    fn notations<'a>(&'a self, arguments: &'a Arguments) -> Result<Vec<&'a str>> {
+        arguments::notations(
+            arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?,
+        )
+    }
+
     fn games(&self, arguments: &Arguments) -> Result<Vec<Game>> {
-        let notation =
-            arguments.value("game").or(self.parameters.get("game")).ok_or_else(|| arguments.missing("game"))?;
         let mover = arguments.mover()?;
-        arguments::games(notation)?.into_iter().map(|game| as_meant(game).with_mover(mover)).collect()
+        crate::game::parse_sweep(&self.notations(arguments)?)?
+            .into_iter()
+            .map(|game| as_meant(game).with_mover(mover))
+            .collect()
     }
 
     /// The family that the argument `family` makes of the game. The parameter of that name does so too, unless the game has no letter.
@@ -212,6 +219,10 @@ impl Functions {
         let limits = self.solvers.limits;
         let known = FamilyKnowledge::of(family, &query, limits)?;
         check::refutation_in_family(&known, limits).filter(|_| !may_be_false).map_or(Ok((known, query)), Err)
+    }
+
+    pub fn has_called(&self, function: &str) -> bool {
+        self.first_calls.iter().any(|(_, arguments)| arguments.function == function)
     }
 
     /// What the author should know before publishing.

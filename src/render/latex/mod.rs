@@ -1,6 +1,7 @@
-//! LaTeX for pdflatex and lualatex: whole documents, and tables for `\input`.
+//! LaTeX for pdflatex and lualatex: whole documents, and in `guest` pieces for `\input`.
 
 mod escape;
+mod guest;
 #[cfg(feature = "cli")]
 mod notice;
 mod table;
@@ -8,20 +9,22 @@ mod tikz;
 
 pub use escape::can_set;
 #[cfg(feature = "cli")]
+pub use guest::{NEEDS, NEEDS_TIKZ};
+pub use guest::{drawing, table};
+#[cfg(feature = "cli")]
 pub use notice::notice;
 
 use serde_json::json;
 
 use super::{Theme, list_marker, millimetres, safe_url, theme};
-use crate::content::{Block, Document, Figure, Heading, Inline, Label, Length, LinkKind, Style, Table, Text};
+use crate::content::{Block, Document, Figure, Heading, Inline, Label, Length, LinkKind, Style, Text};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, message};
 use crate::template::Syntax;
 use escape::{escape, label};
 
 pub const LAYOUT: &str = include_str!("../../../templates/layouts/page.tex");
-/// How a table for `\input` begins.
-pub const NEEDS: &str = r"% Needs \usepackage";
+const MACROS: &str = include_str!("../../../templates/layouts/macros.tex");
 const PREAMBLE: &str = include_str!("../../../templates/layouts/preamble.tex");
 const CANCEL: &str = include_str!("../../../templates/layouts/cancel.tex");
 
@@ -44,27 +47,8 @@ struct Writer<'a> {
     /// Whether this is a whole document, in which text can go on while a table waits for the next page.
     has_floats: bool,
     is_book: bool,
-}
-
-/// A table for `\input`, with a first line that names the packages that it needs.
-pub fn table(table: &Table, lang: Lang) -> Result<String> {
-    let body = Writer::new(lang, &[]).table(table)?;
-    let uses = [
-        ("amsmath", "\\("),
-        ("amssymb", "\\ensuremath"),
-        ("array", "\\begin"),
-        ("booktabs", "\\toprule"),
-        ("caption", "\\caption"),
-        ("longtable", "{longtable}"),
-        ("colortbl", "color[gray]"),
-        ("xcolor", "\\color{"),
-        ("cancel", "cancel{"),
-        ("mathrsfs", "\\mathscr"),
-    ];
-    let needs = |package: &str, sign: &str| body.contains(sign) || (package == "amssymb" && body.contains("\\("));
-    let packages: Vec<&str> =
-        uses.iter().filter(|(package, sign)| needs(package, sign)).map(|(package, _)| *package).collect();
-    Ok(format!("{NEEDS}{{{}}} and, with pdflatex, \\usepackage[T1]{{fontenc}}\n{body}", packages.join(",")))
+    /// Whether it goes into an author's own document.
+    is_guest: bool,
 }
 
 /// Refuses what LaTeX would leave out.
@@ -81,7 +65,9 @@ fn preamble(has_drawings: bool, texts: &[&str]) -> String {
     let uses = |command: &str| texts.iter().any(|text| text.contains(command));
     let parts = [
         (true, PREAMBLE),
-        (has_drawings, tikz::PREAMBLE),
+        (true, MACROS),
+        (has_drawings, "\\usepackage{tikz}\n"),
+        (has_drawings, tikz::STYLES),
         ([r"\cancel", r"\bcancel", r"\xcancel"].into_iter().any(uses), CANCEL),
         (uses(r"\mathscr"), "\\usepackage[mathscr]{euscript}\n"),
     ];
@@ -89,6 +75,9 @@ fn preamble(has_drawings: bool, texts: &[&str]) -> String {
 }
 
 pub fn document(document: &Document, theme: &Theme) -> Result<String> {
+    if theme.is_body_only {
+        return guest::body(document);
+    }
     admit(document)?;
     let lang = document.lang;
     // On a worksheet, everything stays with its task.
@@ -126,7 +115,17 @@ fn bookmark(text: &Text) -> String {
 
 impl<'a> Writer<'a> {
     fn new(lang: Lang, footnotes: &'a [Vec<Block>]) -> Self {
-        Self { lang, footnotes, cited: 0, written: 0, is_confined: false, depth: 0, has_floats: false, is_book: false }
+        Self {
+            lang,
+            footnotes,
+            cited: 0,
+            written: 0,
+            is_confined: false,
+            depth: 0,
+            has_floats: false,
+            is_book: false,
+            is_guest: false,
+        }
     }
 
     fn text(&mut self, text: &Text) -> Result<String> {
@@ -382,7 +381,8 @@ impl<'a> Writer<'a> {
             Some(target) => format!("\\captionof{{figure}}{}\n", self.caption(Some(target), &figure.caption)?),
             None => String::new(),
         };
-        Ok(self.placed("figure", figure.label.is_some(), &format!("{}{caption}", tikz::picture(&figure.drawing)?)))
+        let picture = if self.is_guest { tikz::self_contained } else { tikz::picture };
+        Ok(self.placed("figure", figure.label.is_some(), &format!("{}{caption}", picture(&figure.drawing)?)))
     }
 
     /// What has a number may go to the next page, so that this one is not left half empty.

@@ -7,6 +7,11 @@ use crate::error::Result;
 /// Characters in a band, and points in a line of the bundled layout, with some to spare.
 const BAND_WIDTH: usize = 70;
 const LINE_WIDTH: f32 = 445.0;
+/// The same in an author's own document. A table that breaks across pages cannot shrink, and must fit even a slide.
+const GUEST_BAND_WIDTH: usize = 52;
+const GUEST_LINE_WIDTH: f32 = 345.0;
+const SLIDE_WIDTH: f32 = 300.0;
+const MOST_SHRUNK_LINES: usize = 33;
 /// A table of more lines than this may break across pages.
 const MOST_UNBROKEN_LINES: usize = 20;
 /// This many rows stay together at either end of a table that breaks.
@@ -46,7 +51,7 @@ fn blank_width(grid: &Grid<'_>) -> f32 {
     }
 }
 
-fn fit(grid: &Grid<'_>) -> Fit {
+fn fit(grid: &Grid<'_>, line_width: f32) -> Fit {
     let (mut widths, mut images) = (vec![0.0_f32; grid.aligns.len()], vec![0.0_f32; grid.aligns.len()]);
     let blank = blank_width(grid);
     for row in [&grid.header].into_iter().chain(grid.rows()) {
@@ -90,7 +95,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
         ("\\scriptsize", 0.78, 1.5),
     ];
     let usable = if grid.is_tight { &sizes[2..] } else { &sizes[usize::from(grid.is_banded())..5] };
-    let fitting = usable.iter().find(|(_, scale, gap)| total * scale + image_room + 2.0 * gap * count <= LINE_WIDTH);
+    let fitting = usable.iter().find(|(_, scale, gap)| total * scale + image_room + 2.0 * gap * count <= line_width);
     let &(size, scale, gap) = fitting.unwrap_or(match widths.len() {
         ..=6 => &sizes[3],
         7..=10 => &sizes[4],
@@ -98,7 +103,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
     });
 
     // Narrow columns keep their width, and the others share what is left.
-    let mut room = LINE_WIDTH - image_room - 2.0 * gap * count;
+    let mut room = line_width - image_room - 2.0 * gap * count;
     let mut sorted: Vec<f32> = widths.iter().map(|width| width * scale).collect();
     sorted.sort_by(f32::total_cmp);
     let mut share = f32::INFINITY;
@@ -118,7 +123,7 @@ fn fit(grid: &Grid<'_>) -> Fit {
         if images[index] > 0.0 {
             format!(">{{\\{ragged}\\arraybackslash}}p{{{:.1}pt}}", images[index] + 1.0)
         } else if width * scale > share {
-            format!(">{{\\{ragged}\\arraybackslash\\hspace{{0pt}}}}p{{{:.3}\\linewidth}}", share / LINE_WIDTH * 0.97)
+            format!(">{{\\{ragged}\\arraybackslash\\hspace{{0pt}}}}p{{{:.3}\\linewidth}}", share / line_width * 0.97)
         } else if is_fixed[index] {
             format!("w{{{letter}}}{{{:.1}pt}}", width * scale)
         } else {
@@ -138,19 +143,32 @@ fn fit(grid: &Grid<'_>) -> Fit {
 }
 
 impl Writer<'_> {
-    pub(super) fn table(&mut self, table: &Table) -> Result<String> {
-        let grid = table.layout.arrangement.fit_page(BAND_WIDTH);
-        let Fit { setup, columns, wraps } = fit(&grid);
-        let most_rows = if grid.is_tight {
-            MOST_UNBROKEN_LINES + 12
-        } else if wraps {
-            2
-        } else if self.has_floats && table.label.is_none() {
-            2 * KEPT_ROWS
-        } else {
-            MOST_UNBROKEN_LINES
+    /// Also says whether the table may break across pages.
+    fn fitted<'t>(&self, table: &'t Table) -> (Grid<'t>, Fit, bool) {
+        let (band_width, line_width) =
+            if self.is_guest { (GUEST_BAND_WIDTH, GUEST_LINE_WIDTH) } else { (BAND_WIDTH, LINE_WIDTH) };
+        let arrangement = &table.layout.arrangement;
+        let grid = arrangement.fit_page(band_width);
+        let fitted = fit(&grid, line_width);
+        let most_rows = match fitted.wraps {
+            true if self.is_guest && !grid.is_tight => MOST_SHRUNK_LINES / 2,
+            _ if self.is_guest => MOST_SHRUNK_LINES,
+            _ if grid.is_tight => MOST_UNBROKEN_LINES + 12,
+            true => 2,
+            false if self.has_floats && table.label.is_none() => 2 * KEPT_ROWS,
+            false => MOST_UNBROKEN_LINES,
         };
         let may_break = grid.rows().count() > most_rows && !self.is_confined && self.depth == 0;
+        if !(self.is_guest && may_break) {
+            return (grid, fitted, may_break);
+        }
+        let grid = arrangement.fit_narrow(GUEST_BAND_WIDTH);
+        let fitted = fit(&grid, SLIDE_WIDTH);
+        (grid, fitted, true)
+    }
+
+    pub(super) fn table(&mut self, table: &Table) -> Result<String> {
+        let (grid, Fit { setup, columns, .. }, may_break) = self.fitted(table);
         let caption = (!table.caption.is_empty() || table.label.is_some())
             .then(|| self.caption(table.label.as_ref(), &table.caption))
             .transpose()?;
@@ -164,9 +182,9 @@ impl Writer<'_> {
         if !may_break {
             let caption = caption.map(|caption| format!("\\captionof{{table}}{caption}\n")).unwrap_or_default();
             let notes = notes.map(|notes| format!("\\par\\smallskip{notes}\n")).unwrap_or_default();
-            return Ok(self.placed("table", table.label.is_some(), &format!(
-                "{caption}{setup}\n\\begin{{tabular}}{{{columns}}}\n{head}{body}\\bottomrule\n\\end{{tabular}}\n{notes}"
-            )));
+            let tabular = format!("\\begin{{tabular}}{{{columns}}}\n{head}{body}\\bottomrule\n\\end{{tabular}}\n");
+            let tabular = if self.is_guest { super::guest::shrunk(&tabular) } else { tabular };
+            return Ok(self.placed("table", table.label.is_some(), &format!("{caption}{setup}\n{tabular}{notes}")));
         }
         let across =
             |content: &str| format!("\\multicolumn{{{}}}{{c}}{{\\makebox[0pt]{{{content}}}}}\\\\\n", grid.aligns.len());

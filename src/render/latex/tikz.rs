@@ -5,7 +5,7 @@ use crate::content::{Anchor, Drawing, Ink, Mark, Point};
 use crate::error::Result;
 use crate::render::millimetres;
 
-pub const PREAMBLE: &str = include_str!("../../../templates/layouts/figures.tex");
+pub const STYLES: &str = include_str!("../../../templates/layouts/figures.tex");
 
 /// TeX gets slow on a path with more pieces than this.
 const LINES_PER_PATH: usize = 40;
@@ -29,10 +29,19 @@ fn style(ink: Ink) -> &'static str {
     }
 }
 
+/// For a document whose preamble has the styles.
 pub fn picture(drawing: &Drawing) -> Result<String> {
+    Ok(format!("\\nimpressfit{{{}}}\n", environment(drawing, "")?))
+}
+
+pub fn self_contained(drawing: &Drawing) -> Result<String> {
+    Ok(super::guest::shrunk(&environment(drawing, STYLES)?))
+}
+
+fn environment(drawing: &Drawing, styles: &str) -> Result<String> {
     let corner = point(&(drawing.width, drawing.height));
     let mut out =
-        format!("\\nimpressfit{{\\begin{{tikzpicture}}[x=1mm,y=-1mm]\n\\useasboundingbox (0,0) rectangle {corner};\n");
+        format!("\\begin{{tikzpicture}}[x=1mm,y=-1mm]\n{styles}\\useasboundingbox (0,0) rectangle {corner};\n");
     for mark in &drawing.marks {
         out += &match mark {
             Mark::Circle { center, radius, ink } => {
@@ -57,5 +66,5 @@ pub fn picture(drawing: &Drawing) -> Result<String> {
             }
         };
     }
-    Ok(out + "\\end{tikzpicture}}\n")
+    Ok(out + "\\end{tikzpicture}")
 }

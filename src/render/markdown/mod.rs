@@ -400,7 +400,9 @@ impl Writer<'_> {
     fn figure(&self, figure: &Figure) -> String {
         let description = self.text(&figure.drawing.description.as_str().into());
         let image = match self.flavour {
-            Flavour::GitHub => format!("![{description}]({})", path_url(&self.surroundings.figure_path(&figure.id))),
+            Flavour::GitHub => {
+                format!("![{description}]({})", path_url(&self.surroundings.figure_path(&figure.id, "svg")))
+            }
             Flavour::Pandoc => {
                 format!(
                     "![{description}]({}){{width=\"{}\"}}",

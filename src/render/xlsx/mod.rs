@@ -1,5 +1,6 @@
-//! Workbooks with typed cells. A sheet holds exactly the CSV's header and rows, from A1.
+//! Workbooks with typed cells. A sheet holds exactly the CSV's header and rows, from A1, unless pupils fill it in.
 
+mod blank;
 #[cfg(feature = "cli")]
 mod stream;
 
@@ -9,7 +10,7 @@ pub use stream::XlsxWriter;
 use rust_xlsxwriter::{Color, DocProperties, ExcelDateTime, Format, FormatBorder, Workbook, Worksheet, XlsxError};
 
 use super::csv::EXACT_DIGITS;
-use crate::content::{Datum, Document, Record};
+use crate::content::{Data, Datum, Document, Record};
 use crate::error::{Error, Result};
 use crate::lang::message;
 use crate::limits;
@@ -109,8 +110,12 @@ fn no_temporary_file() -> Error {
 
 /// A sheet for each table, named by its id.
 pub fn document(document: &Document) -> Result<Vec<u8>> {
+    workbook(document.tables().map(|(id, table)| (id, &*table.data)))
+}
+
+pub fn workbook<'a>(sheets: impl IntoIterator<Item = (&'a str, &'a Data)>) -> Result<Vec<u8>> {
     let mut workbook = new_workbook()?;
-    for (number, (id, table)) in (1..).zip(document.tables()) {
+    for (number, (id, data)) in (1..).zip(sheets) {
         // An id has no space, so a shortened name cannot meet another. Excel reserves "History".
         let is_usable = id.chars().count() <= NAME_LENGTH && !id.eq_ignore_ascii_case("history");
         let name = if is_usable {
@@ -119,8 +124,12 @@ pub fn document(document: &Document) -> Result<Vec<u8>> {
             format!("{} {number}", id.chars().take(NAME_LENGTH - 7).collect::<String>())
         };
         let worksheet = workbook.add_worksheet();
-        let mut sheet = Sheet::begin(worksheet, &name, &table.data.columns)?;
-        table.data.records.iter().try_for_each(|record| sheet.write(worksheet, record))?;
+        if let Some(table) = &data.blank {
+            worksheet.set_name(name).and_then(|sheet| blank::write(sheet, table)).map_err(failure)?;
+            continue;
+        }
+        let mut sheet = Sheet::begin(worksheet, &name, &data.busy_columns())?;
+        data.busy_records().try_for_each(|record| sheet.write(worksheet, &record))?;
         sheet.end(worksheet)?;
     }
     workbook.save_to_buffer().map_err(failure)

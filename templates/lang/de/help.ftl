@@ -48,7 +48,7 @@ help-build-translate = Überschriften und Wörter in Arbeitsmappen und CSV in di
 help-build-css = Ein eigenes Stylesheet
 help-build-html-layout = Ein eigenes Layout für HTML
 help-build-tex-layout = Ein eigenes Layout für LaTeX
-help-build-body-only = Nur den Inhalt der HTML-Seite schreiben, zum Einfügen in ein Content-Management-System
+help-build-body-only = Von HTML und LaTeX nur den Rumpf schreiben, für ein Redaktionssystem oder ein eigenes Dokument
 help-build-pdf-engine = Womit das PDF gesetzt wird [Standard: TeX, und ein Browser, wenn TeX fehlt oder scheitert]
 help-build-timeout = Wie lange TeX, ein Browser oder pandoc laufen darf
 help-build-out = Der Ausgabeordner
@@ -68,7 +68,7 @@ help-table-kind = Was die Tabelle zeigt [Standard: ranks; grid bei Paaren; strat
 help-table-heaps = Die Haufengrößen, einschließlich beider Enden [Standard: 0..30]
 help-table-position = Die Stellung für `nimsum` oder die Anfangsstellung, die in `strategy` fett gesetzt wird
 help-table-limit = Der letzte Haufen, bis zu dem eine Periode gesucht wird
-help-table-blank = Diese Zeilen zum Ausfüllen frei lassen
+help-table-blank = Diese Zeilen zum Ausfüllen leer lassen. Ohne Bereich ergibt es eine Tabelle, wer gewinnt, in der Größe für eine Schulstunde
 help-table-pattern = Ein eigenes Muster für die Art `general`, anstelle des Musters, das nimpress findet
 help-table-for = Für `general` und `summary`: aus dem freien Buchstaben des Spiels eine Familie bilden, mit den Werten, die diese Bedingung erfüllen
 help-table-no-ranks = In einem Gitter Gewinn und Verlust statt der Ränge zeigen
@@ -89,6 +89,28 @@ help-table-examples =
       nimpress table sub:1,m --for 'm >= 2' --kind general
       nimpress table nim --kind nimsum --position 13,5,6,1
       nimpress table grundy --heaps 0..10000 -o grundy.xlsx
+
+## `nimpress figure`.
+
+help-figure = Eine Abbildung als SVG, PNG oder LaTeX zeichnen
+help-figure-game = Das Spiel
+help-figure-kind = Was gezeichnet wird [Standard: position mit `--position`; sonst line, bei Paaren grid]
+help-figure-position = Die Stellung, die gezeichnet wird
+help-figure-to = Was der gezeichnete Zug hinterlässt [Standard: der erste Gewinnzug]
+help-figure-heaps = Die Zahlen, die ein Zahlenstrahl, ein Gitter oder ein Punktdiagramm zeigt [Standard: 0..30]
+help-figure-holds = { help-prove-holds }
+help-figure-last = Bei einer Regel, in der `last` vorkommt: die vorige Zugweite
+help-figure-mover = { help-table-mover }
+help-figure-item = Was in den Haufen liegt, etwa `matches`
+help-figure-story = Wofür die Zahlen stehen
+help-figure-lang = Die Sprache der Beschriftung
+help-figure-output = Die Datei, deren Name auf `.svg`, `.png` oder `.tex` endet
+help-figure-force = Diese Datei auch überschreiben, wenn sie keine frühere Abbildung oder schreibgeschützt ist
+help-figure-examples =
+    Beispiele:
+      nimpress figure wythoff --heaps 0..20 -o dame.tex
+      nimpress figure kayles --position 9 --kind move -o zug.svg
+      nimpress figure sub:1,3,4 --heaps 0..30 -o zahlenstrahl.png
 
 ## `nimpress solve`.
 
@@ -190,6 +212,8 @@ help-check-first = Der Haufen, bei dem eine bloße Zahlenfolge beginnt [Standard
 help-check-for = Für eine Tabelle der Art `general` oder `summary`: die Bedingung, mit der sie erstellt wurde
 help-check-lang = { help-count-lang }
 help-check-format = Mit `json` eine Liste, die für jede Datei ein Objekt enthält
+help-check-output = Die Ergebnisse auch als diese Arbeitsmappe speichern, mit den Zellen, die am häufigsten falsch sind
+help-check-force = Diese Datei auch überschreiben, wenn sie nicht von nimpress stammt oder schreibgeschützt ist
 help-check-examples =
     Beispiele:
       nimpress check kayles pupil.xlsx

@@ -168,7 +168,7 @@ studio-source-note = Das ist der Text von Aufgabe und Lösung. Schreiben Sie eig
 
 ## Marking
 
-studio-mark-intro = Hier prüft nimpress die Tabellen Ihrer Klasse zu diesem Spiel. In die Spalte „Ausgang“ gehört G, wenn der Spieler am Zug gewinnt, sonst V; die Züge dürfen fehlen. Die Dateien bleiben auf diesem Gerät.
+studio-mark-intro = Hier prüft nimpress die Tabellen Ihrer Klasse. Verteilen Sie die leere Tabelle, und ziehen Sie die ausgefüllten hierher, alle auf einmal oder nach und nach. Eigene Tabellen der Klasse zu diesem Spiel gehen auch. Die Dateien bleiben auf diesem Gerät.
 studio-blank-table = Leere Tabelle zum Ausfüllen herunterladen (Excel)
 studio-drop = Ziehen Sie die Dateien oder ihren Ordner hierher: Excel, LibreOffice, CSV oder Text.
 studio-choose-tables = Dateien auswählen
@@ -178,9 +178,9 @@ studio-loss-mark = Zeichen für Verlust
 studio-tally = Richtig: { $right }. Mit Fehlern: { $wrong }. Nicht lesbar: { $unreadable }. Unvollständig: { $incomplete }.
 studio-verdict =
     { $status ->
-        [right] richtig (geprüfte Werte: { $checked })
-        [incomplete] richtig, soweit ausgefüllt (geprüfte Werte: { $checked }, leer: { $empty })
-        [wrong] Fehler in { $wrong } von { $checked } Werten
+        [right] alle { $asked } richtig
+        [incomplete] richtig, soweit ausgefüllt ({ $right } von { $asked } richtig, { $empty } offen)
+        [wrong] { $wrong } von { $asked } falsch ({ $right } richtig, { $empty } offen)
         [unreadable] nicht lesbar
        *[other] { $status }
     }
@@ -270,3 +270,7 @@ studio-no-answer = Die Rechnung ist ohne Ergebnis abgebrochen.
 studio-no-answer-remedy = Vielleicht hat der Speicher nicht gereicht. Versuchen Sie es mit kleineren Zahlen.
 studio-program-gone = Das Programm nimpress läuft nicht mehr.
 studio-program-gone-remedy = Starten Sie `nimpress studio` neu. Ihr Text bleibt in diesem Browser erhalten.
+studio-save-results = Ergebnisse speichern (Excel)
+studio-forget-tables = Liste leeren
+studio-remove-table = Entfernen
+studio-remove-table-named = { $file } entfernen

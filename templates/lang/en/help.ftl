@@ -48,7 +48,7 @@ help-build-translate = Give workbooks and CSV the headings and words of the lang
 help-build-css = Your own style sheet
 help-build-html-layout = Your own frame for HTML
 help-build-tex-layout = Your own frame for LaTeX
-help-build-body-only = Write the HTML body alone, to paste into a content management system
+help-build-body-only = Write only the body of HTML and LaTeX, for a content management system or a document of your own
 help-build-pdf-engine = What makes the PDF [default: TeX, and a browser where TeX is missing or fails]
 help-build-timeout = How long TeX, a browser or pandoc may run
 help-build-out = The output folder
@@ -68,7 +68,7 @@ help-table-kind = What to show [default: ranks; grid for pairs; strategy where t
 help-table-heaps = The heap sizes, with both ends [default: 0..30]
 help-table-position = The position for `nimsum`, or the start to set in bold in `strategy`
 help-table-limit = The last heap to search for a period
-help-table-blank = Leave these rows for the reader to fill in
+help-table-blank = Leave these rows for the reader to fill in. Alone, it gives a table of who wins, at a size for one lesson
 help-table-pattern = Your own pattern for the kind `general`, in place of the one that nimpress finds
 help-table-for = For `general` and `summary`: make a family of the game's one free letter, with the values that meet this condition
 help-table-no-ranks = In a grid, show wins and losses instead of ranks
@@ -89,6 +89,28 @@ help-table-examples =
       nimpress table sub:1,m --for 'm >= 2' --kind general
       nimpress table nim --kind nimsum --position 13,5,6,1
       nimpress table grundy --heaps 0..10000 -o grundy.xlsx
+
+## `nimpress figure`.
+
+help-figure = Draw one figure as SVG, PNG or LaTeX
+help-figure-game = The game
+help-figure-kind = What to draw [default: position with `--position`; else line, or grid for pairs]
+help-figure-position = The position to draw
+help-figure-to = What the move that is drawn leaves [default: the first winning move]
+help-figure-heaps = The numbers that a line, a grid or a scatter plot shows [default: 0..30]
+help-figure-holds = { help-prove-holds }
+help-figure-last = With a rule that reads `last`: the previous take
+help-figure-mover = { help-table-mover }
+help-figure-item = What lies in the heaps, such as `matches`
+help-figure-story = What the numbers stand for
+help-figure-lang = The language of the labels
+help-figure-output = The file, whose name ends in `.svg`, `.png` or `.tex`
+help-figure-force = Overwrite that file even if it is no earlier figure, or is read-only
+help-figure-examples =
+    Examples:
+      nimpress figure wythoff --heaps 0..20 -o queen.tex
+      nimpress figure kayles --position 9 --kind move -o move.svg
+      nimpress figure sub:1,3,4 --heaps 0..30 -o line.png
 
 ## `nimpress solve`.
 
@@ -190,6 +212,8 @@ help-check-first = The heap at which a bare sequence begins [default: 0]
 help-check-for = For a table of the kind `general` or `summary`: the condition with which it was made
 help-check-lang = { help-count-lang }
 help-check-format = With `json`, a list that has an object for each file
+help-check-output = Also save the results as this workbook, with the cells that most pupils got wrong
+help-check-force = Overwrite that file even if nimpress has not written it, or it is read-only
 help-check-examples =
     Examples:
       nimpress check kayles pupil.xlsx

@@ -168,7 +168,7 @@ studio-source-note = This is the text of the problem and its solution. Write you
 
 ## Marking
 
-studio-mark-intro = Here nimpress checks your pupils’ tables for this game. In the column “Outcome”, they write W if the player to move wins, and L if not; the moves are optional. The files stay on this device.
+studio-mark-intro = Here nimpress marks your class’s tables. Hand out the blank table, and drop the filled ones here, all at once or bit by bit. Pupils’ own tables of this game work too. The files stay on this device.
 studio-blank-table = Download a blank table to fill in (Excel)
 studio-drop = Drop the files or their folder here: Excel, LibreOffice, CSV or text.
 studio-choose-tables = Choose files
@@ -178,9 +178,9 @@ studio-loss-mark = Sign for a loss
 studio-tally = Right: { $right }. Wrong: { $wrong }. Unreadable: { $unreadable }. Unfinished: { $incomplete }.
 studio-verdict =
     { $status ->
-        [right] right (values checked: { $checked })
-        [incomplete] right as far as filled in (values checked: { $checked }, left empty: { $empty })
-        [wrong] wrong in { $wrong } of { $checked }
+        [right] all { $asked } right
+        [incomplete] right so far ({ $right } of { $asked } right, { $empty } open)
+        [wrong] { $wrong } of { $asked } wrong ({ $right } right, { $empty } open)
         [unreadable] unreadable
        *[other] { $status }
     }
@@ -270,3 +270,7 @@ studio-no-answer = The computation has ended without an answer.
 studio-no-answer-remedy = It may have run out of memory. Try smaller numbers.
 studio-program-gone = nimpress is no longer running.
 studio-program-gone-remedy = Start `nimpress studio` again. Your text is kept in this browser.
+studio-save-results = Save the results (Excel)
+studio-forget-tables = Empty the list
+studio-remove-table = Remove
+studio-remove-table-named = Remove { $file }

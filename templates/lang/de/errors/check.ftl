@@ -72,8 +72,12 @@ error-wrong-values =
     }
 error-only-value-is-wrong = Der einzige Wert ist falsch
 notice-file-right = richtig; geprüfte Werte: { $count }
-notice-file-incomplete = unvollständig; bisher richtig: { $right }, leer gelassen: { $empty }
-notice-file-wrong = { $wrong } von { $count } falsch. { $finding }
+notice-file-incomplete = unvollständig; bisher richtig: { $right }, leer gelassen: { $empty }, von insgesamt { $count }
+notice-file-wrong =
+    { $empty ->
+        [0] { $wrong } von { $count } falsch; richtig: { $right }. { $finding }
+       *[other] { $wrong } von { $count } falsch; richtig: { $right }, leer gelassen: { $empty }. { $finding }
+    }
 notice-file-unreadable = nicht lesbar: { $reason }
 error-tables-not-right = Eine Tabelle ist falsch oder unvollständig
 error-tables-unreadable = Eine Tabelle ist nicht lesbar
@@ -169,3 +173,32 @@ part-outcome =
 notice-wrong-score = { $position } hat die Punktzahl { $score }, nicht { $claimed }
 error-game-without-score = Die Tabelle hat eine Spalte mit Punktzahlen, aber das Spiel hat keine Punktzahl
 error-claim-calls-draw-lost = Die Behauptung ist falsch: { $position } ist unentschieden, laut Formel aber verloren
+
+## Blank tables, and the results of a class.
+
+error-wrong-and-open-values = Von { $count } Werten falsch: { $wrong }, leer gelassen: { $empty }
+part-read-blank-table = eine ausgefüllte leere Tabelle von nimpress
+notice-asked-cells-missing = Zellen, deren Zeile oder Spalte gelöscht wurde, zählen als leer gelassen: { $count }
+error-blank-table-without-header = Die Überschriften der leeren Tabelle fehlen oder wurden geändert
+fix-restore-header = Kopieren Sie ihre Zeile aus einer frischen leeren Tabelle
+error-blank-table-damaged = Die ausgeblendete Zeile, in der steht, was gefragt war, wurde geändert
+fix-fill-in-fresh-copy = Kopieren Sie die Antworten in eine frische leere Tabelle
+error-nothing-to-fill-in = Diese Tabelle hat keine Zelle zum Ausfüllen
+fix-more-heaps-to-fill-in = Wählen Sie einen Bereich mit mehr Stellungen
+fix-smaller-blank-table = Wählen Sie einen kleineren Bereich, oder keinen für eine Tabelle, die in eine Schulstunde passt
+error-results-need-workbook = Die Ergebnisse werden als Arbeitsmappe gespeichert, und `{ $path }` ist kein Name dafür
+fix-name-workbook = Lassen Sie den Namen auf `.xlsx` enden
+notice-commonest-faults = Hinweis: Am häufigsten falsch: { $faults }
+part-fault-of-several = { $position } (in { $count } Tabellen)
+part-status =
+    { $status ->
+        [right] richtig
+        [incomplete] unvollständig
+        [wrong] mit Fehlern
+       *[unreadable] nicht lesbar
+    }
+part-results-file = ergebnisse
+part-sheet-of-pupils = Klasse
+part-sheet-of-cells = Häufige Fehler
+part-results-of-pupils = Name | Datei | Ergebnis | Richtig | Falsch | Offen | Gefragt | Erster Fehler
+part-results-of-cells = Stellung | Falsch | Offen | Zum Beispiel

@@ -31,3 +31,7 @@ error-line-needs-one-heap = Eine Zahlengerade braucht eine Stellung aus einem Ha
 fix-use-grid-figure = Verwenden Sie die Art `grid`
 error-figure-needs-one-number = Diese Abbildung braucht Stellungen aus einer Zahl
 fix-grid-for-each-member = Lassen Sie für jedes Spiel der Familie ein `grid` zeichnen
+fix-figure-ending = Lassen Sie ihn auf `.svg`, `.png` oder `.tex` enden
+error-meaningless-for-figure = `{ $option }` hat für eine Abbildung der Art `{ $kind }` keine Bedeutung
+error-figure-needs-position = Eine Abbildung der Art `{ $kind }` braucht eine Stellung
+fix-figure-options = Zu `position` und `move` gehört `--position`, zu `move` auch `--to`; zu `line`, `grid` und `scatter` gehört `--heaps`

@@ -111,6 +111,7 @@ error-too-many =
         [bytes-in-the-cells-of-a-workbook] { $count } Bytes in den Zellen einer Arbeitsmappe überschreiten die Grenze von { $limit }
         [bytes-of-images] { $count } Bytes an Bildern überschreiten die Grenze von { $limit }
         [cells-in-a-line] { $count } Zellen in einer Zeile überschreiten die Grenze von { $limit }
+        [cells-to-fill-in] { $count } Zellen zum Ausfüllen überschreiten die Grenze von { $limit }
         [characters-in-a-formula] { $count } Zeichen in einer Formel überschreiten die Grenze von { $limit }
         [characters-in-a-game] { $count } Zeichen in einem Spiel überschreiten die Grenze von { $limit }
         [characters-in-a-sweep] { $count } Zeichen in einer Spielreihe überschreiten die Grenze von { $limit }

@@ -336,3 +336,14 @@ task-table-tip-for-circles =
         [draw] Tipp: Trage G ein, wo ein Zug zu einem V führt, und V, wo jeder Zug zu einem G führt. Mache weiter, bis nichts mehr dazukommt; der Rest ist U.
        *[other] Tipp: Trage G ein, wo ein Zug zu einem V führt, und V, wo jeder Zug zu einem G führt. Mache weiter, bis nichts mehr dazukommt.
     }
+
+## The blank table for a spreadsheet
+
+blank-outcome = Ausgang
+blank-ranks = Trage den Rang jeder Stellung ein: die kleinste der Zahlen 0, 1, 2, …, die nicht Rang einer Stellung ist, zu der ein Zug führt.
+blank-moves = Gewinnzug (freiwillig)
+blank-moves-note =
+    { $takes ->
+        [yes] Wenn du magst, trage auch ein, wie viele { $items } du nimmst, um zu gewinnen.
+       *[no] Wenn du magst, trage auch ein, auf welche Zahl du ziehst, um zu gewinnen.
+    }

@@ -72,8 +72,12 @@ error-wrong-values =
     }
 error-only-value-is-wrong = the only value is wrong
 notice-file-right = right; values checked: { $count }
-notice-file-incomplete = incomplete; right so far: { $right }, left empty: { $empty }
-notice-file-wrong = wrong in { $wrong } of { $count }. { $finding }
+notice-file-incomplete = incomplete; right so far: { $right }, left empty: { $empty }, out of { $count }
+notice-file-wrong =
+    { $empty ->
+        [0] wrong in { $wrong } of { $count }; right: { $right }. { $finding }
+       *[other] wrong in { $wrong } of { $count }; right: { $right }, left empty: { $empty }. { $finding }
+    }
 notice-file-unreadable = unreadable: { $reason }
 error-tables-not-right = a table is wrong or incomplete
 error-tables-unreadable = a table cannot be read
@@ -169,3 +173,32 @@ part-outcome =
 notice-wrong-score = { $position } has the score { $score }, not { $claimed }
 error-game-without-score = the table has a column of scores, but the game has no score
 error-claim-calls-draw-lost = the claim is false: { $position } is a draw, but the formula says that it is lost
+
+## Blank tables, and the results of a class.
+
+error-wrong-and-open-values = of { $count } values, wrong: { $wrong }, left empty: { $empty }
+part-read-blank-table = a blank table of nimpress’s, filled in
+notice-asked-cells-missing = cells whose row or column has been deleted count as left empty: { $count }
+error-blank-table-without-header = the headings of the blank table are gone or have been changed
+fix-restore-header = copy their row from a fresh blank table
+error-blank-table-damaged = the hidden row that says what was asked has been changed
+fix-fill-in-fresh-copy = copy the answers into a fresh blank table
+error-nothing-to-fill-in = this table has no cell to fill in
+fix-more-heaps-to-fill-in = choose a range with more positions
+fix-smaller-blank-table = choose a smaller range, or none for a table that fits one lesson
+error-results-need-workbook = the results are saved as a workbook, and `{ $path }` is not the name of one
+fix-name-workbook = let the name end in `.xlsx`
+notice-commonest-faults = note: most often wrong: { $faults }
+part-fault-of-several = { $position } (in { $count } tables)
+part-status =
+    { $status ->
+        [right] right
+        [incomplete] incomplete
+        [wrong] wrong
+       *[unreadable] unreadable
+    }
+part-results-file = results
+part-sheet-of-pupils = Pupils
+part-sheet-of-cells = Common faults
+part-results-of-pupils = Name | File | Result | Right | Wrong | Open | Asked | First fault
+part-results-of-cells = Position | Wrong | Open | For example

@@ -31,3 +31,7 @@ error-line-needs-one-heap = a number line needs a position of one heap
 fix-use-grid-figure = use the kind `grid`
 error-figure-needs-one-number = this figure needs positions of one number
 fix-grid-for-each-member = draw a `grid` for each member
+fix-figure-ending = let it end in `.svg`, `.png` or `.tex`
+error-meaningless-for-figure = `{ $option }` means nothing for a figure of the kind `{ $kind }`
+error-figure-needs-position = a figure of the kind `{ $kind }` needs a position
+fix-figure-options = `position` and `move` take `--position`, and `move` also `--to`; `line`, `grid` and `scatter` take `--heaps`

@@ -112,6 +112,7 @@ error-too-many =
         [bytes-in-the-cells-of-a-workbook] { $count } bytes in the cells of a workbook are past the limit of { $limit }
         [bytes-of-images] { $count } bytes of images are past the limit of { $limit }
         [cells-in-a-line] { $count } cells in a line are past the limit of { $limit }
+        [cells-to-fill-in] { $count } cells to fill in are past the limit of { $limit }
         [characters-in-a-formula] { $count } characters in a formula are past the limit of { $limit }
         [characters-in-a-game] { $count } characters in a game are past the limit of { $limit }
         [characters-in-a-sweep] { $count } characters in a sweep are past the limit of { $limit }

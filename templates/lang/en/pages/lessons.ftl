@@ -336,3 +336,14 @@ task-table-tip-for-circles =
         [draw] Tip: write W where some move leads to an L, and L where every move leads to a W. Go on until nothing is added; the rest is D.
        *[other] Tip: write W where some move leads to an L, and L where every move leads to a W. Go on until nothing is added.
     }
+
+## The blank table for a spreadsheet
+
+blank-outcome = Outcome
+blank-ranks = Enter the rank of each position: the least of the numbers 0, 1, 2, … that is not the rank of a position one move away.
+blank-moves = Winning move (optional)
+blank-moves-note =
+    { $takes ->
+        [yes] If you like, also enter how many { $items } you take in order to win.
+       *[no] If you like, also enter the number to which you move in order to win.
+    }
