@@ -54,7 +54,7 @@ pub struct BlankTable {
     /// What a cell offers to choose from.
     pub choices: Vec<String>,
     pub assignment: Assignment,
-    /// For each row, the entries that stand there as examples.
+    /// For each row, the entries that stand there: its examples, or in a key all.
     pub examples: Vec<Vec<Datum>>,
 }
 

@@ -142,25 +142,14 @@ impl Record {
 }
 
 impl Data {
-    /// The cells of `table`, which a workbook shows as it is if it `has_blanks`.
-    pub fn of_blank(table: BlankTable, has_blanks: bool) -> Self {
+    /// The cells of `table`, which a workbook shows as it is.
+    pub fn of_blank(table: BlankTable) -> Self {
         let mut lines = table.lines().into_iter();
         let heading = |datum: Datum| if let Datum::Text(text) = datum { text } else { datum.to_json().to_string() };
         let columns = lines.next().unwrap_or_default().into_iter().map(heading).collect();
-        let record =
-            |cells: Vec<Datum>| Record { is_blank: has_blanks && cells.contains(&Datum::Empty), cells, is_lost: false };
-        let margin = if has_blanks {
-            vec![String::new(), table.assignment.record(), table.name_label.clone()]
-        } else {
-            Vec::new()
-        };
-        Self {
-            columns,
-            records: lines.map(record).collect(),
-            idle: Vec::new(),
-            margin,
-            blank: has_blanks.then(|| table.into()),
-        }
+        let record = |cells: Vec<Datum>| Record { is_blank: cells.contains(&Datum::Empty), cells, is_lost: false };
+        let margin = vec![String::new(), table.assignment.record(), table.name_label.clone()];
+        Self { columns, records: lines.map(record).collect(), idle: Vec::new(), margin, blank: Some(table.into()) }
     }
 
     /// For readers of `lang`.

@@ -14,7 +14,7 @@ pub struct Document {
     pub date: Option<Date>,
     /// Whether to list the contents. `None` leaves it to the format.
     pub contents: Option<bool>,
-    /// Whether it gathers many pages. Its own pages are then numbered, and nothing floats away from its text.
+    /// Whether it gathers many pages. Its own pages are then numbered.
     pub is_book: bool,
     pub blocks: Vec<Block>,
     /// In the order of their numbers.

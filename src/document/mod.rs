@@ -167,8 +167,9 @@ impl Expanded<'_> {
             contents: front.contents,
             ..Document::default()
         };
+        let is_id_free = draft.ids.iter().all(|(id, _)| !id.eq_ignore_ascii_case("cases"));
         let all_fit;
-        (draft.blocks, all_fit) = sheets::arrange(std::mem::take(&mut draft.blocks), &head, is_problem);
+        (draft.blocks, all_fit) = sheets::arrange(std::mem::take(&mut draft.blocks), &head, is_problem, is_id_free);
         self.warnings.extend((!all_fit).then(|| message!("warning-long-sheet").in_file(&self.source.text.name)));
         edition::finish(head, draft, is_problem, &self.source.text)
     }

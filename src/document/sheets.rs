@@ -2,10 +2,10 @@
 
 use tiny_sort::stable::sort_by_key;
 
-use crate::content::{Block, Document, Inline, Text, say};
+use crate::content::{Block, Document, Inline, Label, Numbered, TableCell, Text, Tone, say};
 
 /// The height of the text on a page in the bundled layouts, in millimetres, with some to spare.
-const PAGE: f32 = 253.0;
+const PAGE: f32 = 256.0;
 const LINE: f32 = 8.5;
 const TITLE: f32 = 17.0;
 const NAME_LINES: f32 = 12.0;
@@ -20,7 +20,13 @@ pub fn height(blocks: &[Block]) -> f32 {
         Block::Paragraph(text) => of_text(text, 94),
         Block::Cases(cases) => cases.iter().map(|(_, text)| of_text(text, 70)).sum(),
         Block::Figure(figure) => figure.drawing.height + 8.0,
-        Block::Table(table) => table.layout.arrangement.fit(66).rows().count() as f32 * 7.4 + 10.0,
+        Block::Table(table) => {
+            let grid = table.layout.arrangement.fit(66);
+            let has_blanks = |row: &Vec<&TableCell>| row.iter().any(|cell| cell.tone == Tone::Blank);
+            // One that has data may get a caption.
+            let row = if grid.rows().any(has_blanks) { 7.4 } else { 6.8 };
+            grid.rows().count() as f32 * row + if table.data.blank.is_some() { 14.0 } else { 8.0 }
+        }
         Block::Workspace(lines) => *lines as f32 * LINE,
         Block::Space(length) => *length,
         other => other.children().iter().map(|inner| height(inner)).sum(),
@@ -28,14 +34,14 @@ pub fn height(blocks: &[Block]) -> f32 {
     blocks.iter().map(of_block).sum()
 }
 
-/// Whether the page may turn before the block at `index`: before a task, before a later part with lines of its own, or
+/// Whether the page may turn before the block at `index`: before a task, beside a part with lines of its own, or
 /// between the pieces of a long room.
 fn may_turn(blocks: &[Block], index: usize) -> bool {
     match &blocks[index.saturating_sub(1)..] {
         [Block::Workspace(_), Block::Workspace(_), ..] => true,
         _ if blocks[index].heading().is_some() => true,
-        [before, Block::Paragraph(text), Block::Workspace(_), ..] => {
-            before.heading().is_none() && matches!(text.0.first(), Some(Inline::Styled(..)))
+        [before, Block::Paragraph(text), after, ..] if matches!(text.0.first(), Some(Inline::Styled(..))) => {
+            matches!(before, Block::Workspace(_)) || before.heading().is_none() && matches!(after, Block::Workspace(_))
         }
         _ => false,
     }
@@ -64,7 +70,7 @@ impl Filling {
             let piece = &blocks[std::mem::replace(&mut start, end)..end];
             let needed = height(piece) - piece.iter().map(spare).sum::<f32>();
             if self.height + needed > PAGE {
-                // There may be a line that says that an answer goes on.
+                // There may be a line that says which task goes on.
                 self = Self { turns: self.turns + 1, height: NAME_LINES + LINE };
             }
             self.height += needed;
@@ -100,7 +106,7 @@ fn fit(page: &mut [Block]) -> Option<usize> {
 fn lay_out(sheet: &mut Vec<Block>, head: &Document) -> bool {
     let Block::Sheet(own) = &sheet[0] else { return true };
     let back = Block::NameLines(say!(head.lang, "task-back", sheet = &own.name));
-    let continued = Block::Paragraph(say!(head.lang, "task-continued"));
+
     let name = own.full_name();
     sheet.insert(1, Block::NameLines(name));
     let breaks: Vec<usize> = (0..sheet.len()).filter(|&index| matches!(sheet[index], Block::PageBreak)).collect();
@@ -116,8 +122,11 @@ fn lay_out(sheet: &mut Vec<Block>, head: &Document) -> bool {
     let mut turns: Vec<usize> = (3..sheet.len()).filter(|&index| may_turn(sheet, index)).collect();
     sort_by_key(&mut turns, |turn| turn.abs_diff(wanted));
     let pages = |turn: usize| {
-        let goes_on = matches!(sheet.get(turn), Some(Block::Workspace(_)));
-        let head = [Block::PageBreak, back.clone()].into_iter().chain(goes_on.then(|| continued.clone()));
+        let goes_on = turn != wanted && sheet.get(turn).is_some_and(|block| block.heading().is_none());
+        let task = sheet[..turn].iter().rev().find_map(Block::heading).filter(|_| goes_on);
+        let continued =
+            task.map(|task| Block::Paragraph(say!(head.lang, "task-continued", task = &task.text).strong_if(true)));
+        let head = [Block::PageBreak, back.clone()].into_iter().chain(continued);
         (sheet[..turn].to_vec(), head.chain(sheet[turn..].iter().cloned()).collect::<Vec<Block>>())
     };
     let fitting = [wanted].into_iter().chain(turns).filter_map(|turn| {
@@ -138,12 +147,21 @@ fn lay_out(sheet: &mut Vec<Block>, head: &Document) -> bool {
 }
 
 /// The sheets without the key if `is_problem`, else the key without the sheets. Also says whether every sheet fits.
-pub fn arrange(mut blocks: Vec<Block>, head: &Document, is_problem: bool) -> (Vec<Block>, bool) {
+pub fn arrange(mut blocks: Vec<Block>, head: &Document, is_problem: bool, is_id_free: bool) -> (Vec<Block>, bool) {
     let is_sheet = |block: &Block| matches!(block, Block::Sheet(_));
     match blocks.iter().position(|block| matches!(block, Block::Key)) {
         Some(key) if is_problem => blocks.truncate(key),
         Some(key) => drop(blocks.drain(..key)),
         None => {}
+    }
+    // The table of a single sheet is among the files of data.
+    let mut tables = blocks.iter_mut().filter_map(|block| match block {
+        Block::Table(table) if table.label.is_none() && table.data.blank.is_some() => Some(table),
+        _ => None,
+    });
+    if let (Some(table), None, true) = (tables.next(), tables.next(), is_id_free) {
+        table.label = Some(Label { id: "cases".into(), kind: Numbered::Table, number: 0 });
+        table.caption = say!(head.lang, "task-caption");
     }
     let date = head.date.map(|date| date.in_words(head.lang)).unwrap_or_default();
     let byline = Text::join([head.subtitle.clone(), head.author.as_str().into(), date.into()], " · ");

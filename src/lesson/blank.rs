@@ -134,7 +134,8 @@ impl Lesson<'_> {
         };
         let is_asked = |case: &Option<&Case>| case.is_some_and(task.is_asked);
         let example = |case: &Option<&Case>| {
-            case.filter(|_| !is_asked(case)).map_or(Ok(Datum::Empty), |case| self.datum(task.asked, case))
+            case.filter(|_| task.is_solved || !is_asked(case))
+                .map_or(Ok(Datum::Empty), |case| self.datum(task.asked, case))
         };
         let has_moves = task.has_moves
             && (game.has_takes() || !game.splits())
@@ -200,7 +201,7 @@ impl Lesson<'_> {
             return Ok(None);
         }
         let is_asked = |case: &Case| blank.sizes().contains(&case.position.heaps[0]);
-        let task = Task { asked, has_moves: request.kind() == Kind::Strategy, is_asked: &is_asked };
+        let task = Task { asked, has_moves: request.kind() == Kind::Strategy, is_solved: false, is_asked: &is_asked };
         self.blank_table(game, &self.chart_within(heaps, form)?, &task).map(Some)
     }
 
@@ -223,21 +224,25 @@ impl Lesson<'_> {
         } else {
             chart.examples().collect()
         };
-        let is_asked = |case: &Case| !is_among(self, &examples, case);
-        if !chart.cases().any(is_asked) {
+        if chart.cases().all(|case| is_among(self, &examples, case)) {
             return Err(Error::new(message!("error-nothing-to-fill-in")).hint(message!("fix-more-heaps-to-fill-in")));
         }
-        let table = |is_asked: &dyn Fn(&Case) -> bool, shown: Option<&[&Case]>| -> Result<Table> {
-            let blank =
-                self.blank_table(game, &chart, &Task { asked: self.usually_asked(), has_moves: false, is_asked })?;
-            let caption = Text::join([self.say("task-table"), chart.note(self)], " ");
-            Ok(Table {
-                caption,
-                data: Data::of_blank(blank, shown.is_some()).into(),
-                ..laid_out(self, &chart, shown, &[])?
-            })
+        let caption = Text::join([self.say("task-table"), chart.note(self)], " ");
+        let [solved, open] = self.data_of(game, &chart, &examples)?;
+        Ok([
+            Table { caption: caption.clone(), data: solved, ..laid_out(self, &chart, None, &[])? },
+            Table { caption, data: open, ..laid_out(self, &chart, Some(&examples), &[])? },
+        ])
+    }
+
+    /// `chart` for a spreadsheet: filled in, and with only its `examples`.
+    pub(super) fn data_of(&self, game: &Game, chart: &Chart, examples: &[&Case]) -> Result<[Arc<Data>; 2]> {
+        let is_asked = &|case: &Case| !is_among(self, examples, case);
+        let data = |is_solved: bool| {
+            let task = Task { asked: self.usually_asked(), has_moves: false, is_solved, is_asked };
+            self.blank_table(game, chart, &task).map(|table| Arc::new(Data::of_blank(table)))
         };
-        Ok([table(&|_| false, None)?, table(&is_asked, Some(&examples))?])
+        Ok([data(true)?, data(false)?])
     }
 }
 
@@ -246,5 +251,7 @@ struct Task<'a> {
     asked: Asked,
     /// Whether pupils may add a winning move.
     has_moves: bool,
+    /// Whether the answers stand in it.
+    is_solved: bool,
     is_asked: &'a dyn Fn(&Case) -> bool,
 }

@@ -40,7 +40,7 @@ fn in_lines(lesson: &Lesson<'_>, chart: &Chart, per_line: usize, is_filled: &dyn
 pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Option<Stock> {
     let charts = &material.charts;
     let core = &charts.core;
-    let example = [core.first_loss()?];
+    let example = core.worked();
     // Neighbours' lines break at other boxes. None breaks with the period, which would show the pattern at a glance.
     let period = match material.regularity.as_ref().map(|regularity| &regularity.rule) {
         Some(&Rule::Cycle { period, .. }) => period,
@@ -64,14 +64,29 @@ pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Option<Stock> {
         Form::Square if !core.is_board(lesson) => lesson.say("task-note-boxes"),
         _ => core.note(lesson),
     };
-    let tip = (!lesson.remembers()).then(|| lesson.say("task-colour-tip"));
-    let shown: Vec<Block> = [lesson.say("task-colour")].into_iter().chain(tip).map(Block::Paragraph).collect();
+    let tip = match example.iter().find(|case| case.position.holds.is_some() && !case.is_over) {
+        Some(case) => {
+            Some(say!(lesson, "task-colour-example", is_trap = case.value.is_loss(), one = lesson.voice.taken(&[1])))
+        }
+        None => (!lesson.remembers()).then(|| lesson.say("task-colour-tip")),
+    };
+    let shown: Vec<Block> =
+        [say!(lesson, "task-colour", count = example.iter().filter(|case| case.value.is_loss()).count() as u64)]
+            .into_iter()
+            .chain(tip)
+            .map(Block::Paragraph)
+            .collect();
     let part = |(number, chart): (usize, &Chart)| {
         let (asks, reveals) = facts(lesson, chart, Topic::Winner, &example);
         Part {
             question: note.clone(),
             shown: shown.clone(),
-            room: vec![picture(chart, number, &|case| is_among(lesson, &example, case), lesson.say("task-boxes"))],
+            room: vec![picture(
+                chart,
+                number,
+                &|case| case.value.is_loss() && is_among(lesson, &example, case),
+                lesson.say("task-boxes"),
+            )],
             filled: solved(chart, number),
             answer: chart.extent(lesson, core),
             shared: solved(&charts.whole, 0),

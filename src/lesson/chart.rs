@@ -7,7 +7,7 @@ use tiny_sort::stable::sort_by_key;
 use super::Lesson;
 use crate::content::{Arrangement, Table, TableCell, Text, enumeration, letter, say};
 use crate::explain::Story;
-use crate::game::{HeapRange, Position, Shape};
+use crate::game::{HeapRange, Parity, Position, Shape};
 use crate::solve::Value;
 
 #[derive(Clone)]
@@ -53,9 +53,13 @@ impl Chart {
         self.rows.iter().enumerate().flat_map(move |(row, (_, cases))| cases.iter().take(shown(row)).flatten())
     }
 
-    /// The box that is coloured as an example.
-    pub fn first_loss(&self) -> Option<&Case> {
-        self.cases().find(|case| case.value.is_loss())
+    /// The boxes of which a sheet says whether they are lost: the first that is, and in a parity game a worked example.
+    pub fn worked(&self) -> Vec<&Case> {
+        let is_worked = |case: &&Case| {
+            case.position.holds.is_some_and(|holds| case.is_over || holds == Parity::Even && case.position.heaps == [1])
+        };
+        let worked: Vec<&Case> = self.cases().filter(is_worked).collect();
+        if worked.is_empty() { self.cases().filter(|case| case.value.is_loss()).take(1).collect() } else { worked }
     }
 
     /// The cases with which a game can begin and has a move, those nearest to the end first.
@@ -159,7 +163,7 @@ impl Chart {
         let Self { columns, rows, .. } = self.upright(lesson);
         let head = [self.corner(lesson)].iter().chain(&columns).cloned().map(TableCell::from).collect();
         let line = |(own, cases): &(Text, Vec<Option<Case>>)| {
-            let cells = cases.iter().map(|case| case.as_ref().map_or_else(|| "".into(), cell));
+            let cells = cases.iter().map(|case| case.as_ref().map_or_else(|| "–".into(), cell));
             [if own.is_empty() { label } else { own }.clone().into()].into_iter().chain(cells).collect()
         };
         [head].into_iter().chain(rows.iter().map(line)).collect()

@@ -217,7 +217,7 @@ impl Charts {
         Ok(Self { whole: own[own.len() - 1].clone(), core, own })
     }
 
-    /// Each of `shapes` has at least `side` rows and columns.
+    /// With a core of `side` rows and columns.
     pub fn of_square(lesson: &Lesson<'_>, side: usize, shapes: &[[usize; 2]]) -> Result<Self> {
         let longest = shapes.iter().flatten().copied().max().unwrap_or(side);
         let mut own = shapes.iter().map(|&shape| square(lesson, shape)).collect::<Result<Vec<_>>>()?;

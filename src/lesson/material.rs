@@ -73,7 +73,7 @@ impl Material {
             starts.extend(nearby);
         }
         let examples: HashSet<Position> =
-            core.examples().chain(core.first_loss()).map(|case| lesson.plain(&case.position)).collect();
+            core.examples().chain(core.worked()).map(|case| lesson.plain(&case.position)).collect();
         starts.retain(|case| !examples.contains(&lesson.plain(&case.position)) && lesson.is_proper(&case.position));
         // Nobody lays out an empty heap, unless the game has hardly any other start.
         let is_full = |case: &Case| lesson.voice.story != Story::Heaps || !case.position.heaps.contains(&0);

@@ -1,5 +1,7 @@
 //! The task to find the one mistake in a game that was played.
 
+use std::collections::HashSet;
+
 use indexmap::IndexSet;
 
 use super::Lesson;
@@ -58,13 +60,27 @@ fn record(lesson: &Lesson<'_>, positions: &[Position]) -> Block {
 pub fn mistake(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> {
     let starts: Vec<&Position> = material.starts.iter().map(|case| &case.position).collect();
     let mut records: IndexSet<Record> = IndexSet::new();
-    for (attempt, start) in starts[starts.len() / 3..].iter().cycle().take(10 * GAMES).enumerate() {
+    for (attempt, start) in starts[starts.len() / 4..].iter().cycle().take(10 * GAMES).enumerate() {
         records.extend(lesson.ask(|solver| played(solver, start, attempt))?);
+    }
+    // A pupil needs the chart for every position of the game.
+    let charted: HashSet<Position> = material.charts.core.cases().map(|case| lesson.plain(&case.position)).collect();
+    let is_charted =
+        |position: &Position| charted.contains(&lesson.plain(position)) || lesson.is_over(position).unwrap_or(false);
+    if records.iter().filter(|(positions, _)| positions.len() > 3 && positions.iter().all(is_charted)).count() >= 4 {
+        records.retain(|(positions, _)| positions.iter().all(is_charted));
     }
     // Games of about one length are equally hard.
     let has_length =
         |least: usize| records.iter().filter(move |(positions, _)| (least + 1..=least + 3).contains(&positions.len()));
-    let least = (2..=6).rev().find(|&least| has_length(least).count() >= 8).unwrap_or(2);
+    let least = (2..=6)
+        .rev()
+        .find(|&least| {
+            has_length(least).count() >= 8
+                && has_length(least).map(|(positions, _)| &positions[0]).collect::<HashSet<_>>().len() > 2
+        })
+        .unwrap_or(3);
+    let least = if has_length(least).next().is_some() { least } else { 2 };
     let part = |(positions, number): &Record| {
         let before = &positions[number - 1];
         Ok(Part {

@@ -5,7 +5,7 @@ use super::plan::Topic;
 use super::regularity::Rule;
 use super::starts::{beyond, blank, by_outcome};
 use super::stock::{Part, Stock, scattered, spaced, thinned};
-use super::trick::{is_blind, trick};
+use super::trick::{example, is_blind, trick};
 use super::{Lesson, Stakes};
 use crate::content::{Block, Text, say};
 use crate::error::Result;
@@ -26,11 +26,12 @@ pub fn description(lesson: &Lesson<'_>, material: &Material, asks_how: bool) -> 
     };
     let asks_how = asks_how && !matches!(regularity.rule, Rule::Halves(_));
     let how = asks_how.then(|| trick(lesson, material)).transpose()?;
+    let sample = if asks_how { example(lesson, material)? } else { Text::default() };
     let answer = Text::join([regularity.words(lesson)?].into_iter().chain(how), " ");
     Ok(Some(Part {
         question: Text::join([question].into_iter().chain(asks_how.then(|| lesson.say("task-how"))), " "),
         room: lesson.room_for(&[Block::Paragraph(answer.clone())]),
-        shared: vec![Block::Paragraph(Text::join([answer, regularity.caveat(lesson)], " "))],
+        shared: vec![Block::Paragraph(Text::join([answer, sample, regularity.caveat(lesson)], " "))],
         ..Part::default()
     }))
 }
@@ -53,7 +54,7 @@ fn choices(lesson: &Lesson<'_>, material: &Material) -> Result<Vec<Vec<(Position
             shuffled.sort_by_cached_key(|start| scattered((number, &start.heaps)));
             shuffled.into_iter().take(count).collect::<Vec<Position>>()
         };
-        let lost = some(&lost, if lost.len() < 4 { 1 } else { 2 });
+        let lost = some(&lost, if lost.len() < 10 { 1 } else { 2 });
         let chosen = [some(&won, length - lost.len()), lost].concat();
         starts.iter().filter(|(start, _)| chosen.contains(start)).cloned().collect()
     };
@@ -99,7 +100,7 @@ pub fn pattern(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>
     if !(lesson.is_young() && lesson.stakes == Stakes::Win || is_blind(lesson, material)?) {
         return Ok(None);
     }
-    let answer = vec![Block::Paragraph(trick(lesson, material)?)];
+    let answer = vec![Block::Paragraph(Text::join([trick(lesson, material)?, example(lesson, material)?], " "))];
     let question = lesson.say("task-how");
     Ok(Stock::of(vec![Part { question, room: lesson.room_for(&answer), shared: answer, ..Part::default() }]))
 }

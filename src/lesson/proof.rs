@@ -4,7 +4,7 @@ use super::material::Material;
 use super::pattern::description;
 use super::plan::Topic;
 use super::regularity::Rule;
-use super::starts::{beyond, by_outcome, of_chart};
+use super::starts::{bands, beyond, by_outcome, far, of_chart, question};
 use super::stock::{Part, Stock, length, thinned};
 use super::{Lesson, Stakes};
 use crate::argument::{Argument, Kind, Reasoning};
@@ -94,7 +94,8 @@ fn for_all_starts(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Par
         }
         _ => return Ok(None),
     };
-    let (question, room) = (lesson.say("task-proof"), lesson.room_for(&model));
+    let may_end_in_a_win = material.charts.core.cases().any(|case| case.is_over && !case.value.is_loss());
+    let (question, room) = (say!(lesson, "task-proof", may_end_in_a_win = may_end_in_a_win), lesson.room_for(&model));
     Ok((length(&model) <= LONGEST).then(|| Part { question, room, shared: model, ..Part::default() }))
 }
 
@@ -102,12 +103,18 @@ pub fn proof(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> 
     // An author's own formula is the subject of the task.
     let is_prescribed = lesson.query.formula.is_some();
     let mut proofs = if is_prescribed { Vec::new() } else { for_own_starts(lesson, material)? };
+    let mut own_starts = Vec::new();
     if proofs.is_empty() && lesson.stakes == Stakes::Win {
         proofs.extend(for_all_starts(lesson, material)?);
+        // That proof is the same on all sheets, so each applies it to starts of its own.
+        own_starts = far(lesson, material)?
+            .map(|starts| bands(&starts, 1, &|start| question(lesson, start)))
+            .transpose()?
+            .unwrap_or_default();
     }
     // Nobody sees binary digits in a table, so the tip on them comes first.
     let needs_the_tip = proofs.iter().flat_map(|part| &part.asks).any(|fact| fact.topic == Topic::Binary);
     let claim = description(lesson, material, false)?.filter(|_| !needs_the_tip);
-    Ok(Stock::new(Text::default(), vec![Vec::from_iter(claim), proofs.clone()], Vec::new())
+    Ok(Stock::new(Text::default(), vec![Vec::from_iter(claim), proofs.clone()], own_starts)
         .filter(|_| !proofs.is_empty()))
 }

@@ -48,7 +48,7 @@ pub fn reason(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>>
     const ENOUGH: usize = 6;
     let is_halving = matches!(material.regularity, Some(Regularity { rule: Rule::Halves(_), .. }));
     let starts: Vec<Position> = match is_halving {
-        true => (3..=6).map(|half| lesson.game.start(&[half, half])).collect(),
+        true => (4..=7).map(|half| lesson.game.start(&[half, half])).collect(),
         false => material.starts.iter().map(|case| case.position.clone()).collect(),
     };
     let mut found: Vec<(Position, Vec<Position>)> = Vec::new();

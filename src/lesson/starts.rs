@@ -57,14 +57,18 @@ pub fn of_chart(lesson: &Lesson<'_>, material: &Material) -> Result<Starts> {
             lesson.best_targets(&case.position)?.iter().any(|to| lesson.is_over(to).unwrap_or(false));
         harder[place].extend((!is_settled_at_once).then(|| case.position.clone()));
     }
-    Ok(if harder[0].len() >= 6 { harder } else { all })
+    // In a race, all the others may have one and the same answer.
+    let answers = harder[0].iter().map(|start| lesson.best_targets(start)).collect::<Result<HashSet<_>>>()?;
+    Ok(if harder[0].len() >= 6 && answers.len() > 1 { harder } else { all })
 }
 
 /// `per_outcome` bands of won starts and as many of lost ones, if there are such.
 pub fn bands(starts: &Starts, per_outcome: usize, part: &dyn Fn(&Position) -> Result<Part>) -> Result<Vec<Vec<Part>>> {
     // With fewer than two starts in a band, neighbours would get the same.
-    let lost = per_outcome.min((starts[1].len() / 2).max(1)).min(starts[1].len());
-    let counts = [(2 * per_outcome - lost).min(starts[0].len().div_ceil(2)), lost];
+    let merged = [starts.concat(), Vec::new()];
+    let starts = if starts[1].len() < 2 { &merged } else { starts };
+    let lost = per_outcome.min(starts[1].len() / 2);
+    let counts = [(2 * per_outcome - lost).min((starts[0].len() / 2).max(1)).min(starts[0].len()), lost];
     let cut = starts.iter().zip(counts).flat_map(|(starts, count)| {
         (0..count).map(move |band| &starts[band * starts.len() / count..(band + 1) * starts.len() / count])
     });
@@ -105,27 +109,41 @@ pub fn play(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> {
             let first = (0..SHORT_RACE).find(|&number| lesson.game.admits(&[number]));
             Vec::from_iter(first.map(|number| lesson.game.start(&[number])))
         }
+        // The last of these lie beyond every table, so that no other task needs them.
+        Form::Line if !chart.is_upward && !lesson.remembers() && material.charts.whole.span().last < SHORT_RACE / 3 => {
+            let beyond_one_move = lesson.game.max_take().filter(|&most| most < SHORT_RACE).map_or(0, |most| 2 * most);
+let first = material.charts.whole.span().last.max(beyond_one_move) + 1;
+            let further: Vec<Position> = lesson.game.starts(HeapRange { first, last: first + 5 }, 1).collect();
+            chart.starts().into_iter().map(|case| case.position.clone()).chain(further).collect()
+        }
         Form::Line | Form::Square => chart.starts().into_iter().map(|case| case.position.clone()).collect(),
     };
-    starts.retain(|start| lesson.is_proper(start));
+    // A rule may be undefined beyond the chart.
+starts.retain(|start| lesson.is_proper(start) && lesson.ask(|solver| solver.value(start)).is_ok());
     let lengths = starts.iter().map(|start| shortest_game(lesson, start, LONG_ENOUGH)).collect::<Result<Vec<_>>>()?;
     let longest = lengths.iter().copied().max().unwrap_or(0).max(2);
     let lasting = starts.iter().zip(lengths).filter(|(_, length)| *length == longest).map(|(start, _)| start);
     let turns = lesson.say(if lesson.game.mover.is_some() { "task-play-roles" } else { "task-play-turns" });
+    let told = |start: &Position| match start.heaps[..] {
+        [a, b] if chart.is_board(lesson) => {
+            say!(lesson, "task-scene-explained", scene = lesson.scene(start), a = a, b = b)
+        }
+        _ => lesson.scene(start),
+    };
     let part = |start: &Position| {
         let value = lesson.ask(|solver| solver.value(start))?;
         let outcome = Variant(value.outcome().map_or("score", Outcome::name));
         let played = lesson.phrase("key-played").with("scene", lesson.scene(start)).with("outcome", outcome);
         let played = played.with("score", lesson.entry(value)).with("advice", lesson.advice(start)?);
         Ok(Part {
-            question: say!(lesson, "task-play", scene = lesson.scene(start), turns = &turns),
+            question: say!(lesson, "task-play", scene = told(start), turns = &turns),
             room: vec![Block::Paragraph(say!(lesson, "task-rounds", blank = blank(10)))],
             shared: vec![Block::Paragraph(played.text())],
             asks: lesson.facts_on(start),
             ..Part::default()
         })
     };
-    let stock = Stock::of(lasting.rev().take(5).map(part).collect::<Result<_>>()?);
+    let stock = Stock::of(lasting.rev().take(3).map(part).collect::<Result<_>>()?);
     Ok(stock.map(Stock::for_partners))
 }
 

@@ -131,7 +131,7 @@ pub fn heading(level: usize, text: Text) -> Block {
 
 /// `names` so far apart that each can be ringed.
 pub fn spaced(names: impl Iterator<Item = String>) -> Text {
-    Text::join(names, "\u{a0}\u{a0}\u{a0} ")
+    Text::join(names, " \u{a0}\u{a0}\u{a0}")
 }
 
 pub fn lettered(letter: &str, text: Text) -> Text {

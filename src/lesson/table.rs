@@ -1,12 +1,14 @@
 //! The chart as a table to complete.
 
+use std::sync::Arc;
+
 use super::chart::{Case, Chart, Form};
 use super::charting::Charts;
 use super::material::Material;
 use super::plan::{Fact, Topic};
 use super::stock::{Part, Stock, scattered};
 use super::{Lesson, Level, Stakes};
-use crate::content::{Block, Table, TableCell, Text, say};
+use crate::content::{Block, Data, Table, TableCell, Text, say};
 use crate::error::Result;
 use crate::solve::may_be_endless;
 
@@ -50,8 +52,17 @@ fn best(lesson: &Lesson<'_>, case: &Case) -> Result<Text> {
     Ok(Some(lesson.targets(&lesson.best_targets(&case.position)?)).filter(|all| !all.is_empty()).unwrap_or("×".into()))
 }
 
+/// A chart, and the same for a spreadsheet: filled in, and blank.
+type WithData<'a> = (&'a Chart, [Arc<Data>; 2]);
+
 /// The table of `chart`, in which the moves from `asked` are to be entered too.
-fn part(lesson: &Lesson<'_>, charts: &Charts, chart: &Chart, asked: &[&Case], question: &Text) -> Result<Part> {
+fn part(
+    lesson: &Lesson<'_>,
+    charts: &Charts,
+    (chart, data): &WithData<'_>,
+    asked: &[&Case],
+    question: &Text,
+) -> Result<Part> {
     let examples: Vec<&Case> = charts.core.examples().collect();
     let (mut asks, reveals) = facts(lesson, chart, Topic::Winner, &examples);
     asks.extend(asked.iter().map(|case| lesson.fact(Topic::Play, &case.position)));
@@ -59,8 +70,10 @@ fn part(lesson: &Lesson<'_>, charts: &Charts, chart: &Chart, asked: &[&Case], qu
     let moves = asked.iter().map(moved).collect::<Result<Vec<Text>>>()?;
     Ok(Part {
         question: question.clone(),
-        room: vec![Block::Table(laid_out(lesson, chart, Some(&examples), asked)?.into())],
-        filled: vec![Block::Table(laid_out(lesson, chart, None, asked)?.into())],
+        room: vec![Block::Table(
+            Table { data: data[1].clone(), ..laid_out(lesson, chart, Some(&examples), asked)? }.into(),
+        )],
+        filled: vec![Block::Table(Table { data: data[0].clone(), ..laid_out(lesson, chart, None, asked)? }.into())],
         answer: Text::join([chart.extent(lesson, &charts.core)].into_iter().chain(moves), "; "),
         shared: vec![Block::Table(laid_out(lesson, &charts.whole, None, &[])?.into())],
         asks,
@@ -87,9 +100,12 @@ pub fn table(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> 
     let has_moves = core.form == Form::Line && core.rows.len() == 1 && starts.len() >= 2 * ASKED_MOVES;
     let moves = has_moves.then(|| say!(lesson, "task-table-moves", row = lesson.say("task-row-of-moves")));
     let question = Text::join([task, core.note(lesson)].into_iter().chain(tip).chain(moves), " ");
+    let examples: Vec<&Case> = core.examples().collect();
+    let own = charts.own.iter().map(|chart| Ok((chart, lesson.data_of(&lesson.game, chart, &examples)?)));
+    let own = own.collect::<Result<Vec<WithData<'_>>>>()?;
     if !has_moves {
         return Ok(Stock::of(
-            charts.own.iter().map(|chart| part(lesson, charts, chart, &[], &question)).collect::<Result<_>>()?,
+            own.iter().map(|chart| part(lesson, charts, chart, &[], &question)).collect::<Result<_>>()?,
         ));
     }
     let with_moves = |choice: usize| {
@@ -98,7 +114,7 @@ pub fn table(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> 
             &own[(scattered((choice, number)) % own.len() as u64) as usize]
         };
         let asked: Vec<&Case> = (0..ASKED_MOVES).map(stretch).collect();
-        part(lesson, charts, &charts.own[choice % charts.own.len()], &asked, &question)
+        part(lesson, charts, &own[choice % own.len()], &asked, &question)
     };
     let mut all = (0..CHOICES).map(with_moves).collect::<Result<Vec<Part>>>()?;
     let mut seen = std::collections::HashSet::new();

@@ -7,7 +7,7 @@ use crate::argument::step;
 use crate::content::{Text, say};
 use crate::error::Result;
 use crate::game::Position;
-use crate::solve::{Evidence, Value};
+use crate::solve::{Evidence, Outcome, Value};
 
 /// What a move from a lost start of the chart adds to each number, with what each winning reply to it adds.
 type Round = (Vec<i64>, Vec<Vec<i64>>);
@@ -83,4 +83,13 @@ pub fn trick(lesson: &Lesson<'_>, material: &Material) -> Result<Text> {
         _ if lesson.remembers() => lesson.say("trick-mind-the-take"),
         _ => Text::join([lesson.say("trick-leave-a-loss")].into_iter().chain(same_reply(lesson, material)?), " "),
     })
+}
+
+/// How the trick goes from one start, if it matters.
+pub fn example(lesson: &Lesson<'_>, material: &Material) -> Result<Text> {
+    let won = material.starts.iter().rfind(|case| case.value == Value::Outcome(Outcome::Win));
+    let Some(start) = won.map(|case| &case.position).filter(|_| !is_blind(lesson, material).unwrap_or(true)) else {
+        return Ok(Text::default());
+    };
+    Ok(say!(lesson, "trick-example", start = lesson.name(start), advice = lesson.advice(start)?))
 }

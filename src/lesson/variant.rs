@@ -1,5 +1,7 @@
 //! The task on the game with the opposite goal.
 
+use std::collections::HashSet;
+
 use super::chart::{Case, Chart, Form};
 use super::charting::Charts;
 use super::material::Material;
@@ -8,6 +10,7 @@ use super::stock::{Part, Stock, spaced};
 use super::{Lesson, starts, table};
 use crate::content::{Block, Text, say};
 use crate::error::Result;
+use crate::game::Position;
 use crate::solve::Query;
 
 /// Asks for the lost positions of `chart`. A whole second table would leave no room for the other tasks.
@@ -35,7 +38,7 @@ pub fn variant(usual: &Lesson<'_>) -> Result<Option<Stock>> {
     let lesson = &Lesson::new(usual.game.with_opposite_goal()?, usual.level, &voice, Query::default(), usual.solvers);
     let material = match lesson.form() {
         Form::Line => Material::of(lesson)?,
-        Form::Square => Material::with(lesson, None, Charts::of_square(lesson, SIDE, &[[SIDE, SIDE]])?)?,
+        Form::Square => Material::with(lesson, None, Charts::of_square(lesson, SIDE + 2, &[[SIDE, SIDE]])?)?,
         Form::List => Material::with(lesson, None, Charts::of_list(lesson, LISTED)?)?,
     };
     let charts = &material.charts;
@@ -45,7 +48,13 @@ pub fn variant(usual: &Lesson<'_>) -> Result<Option<Stock>> {
         let words = Block::Paragraph(regularity.words(lesson)?);
         lists.iter_mut().for_each(|part| part.shared.push(words.clone()));
     }
-    let starts = far.map_or_else(|| starts::of_chart(lesson, &material), Ok)?;
+    let mut starts = far.map_or_else(|| starts::of_chart(lesson, &material), Ok)?;
+    // A start that the list has already settled is asked only if there are too few others.
+    let listed: HashSet<Position> =
+        charts.own.iter().flat_map(Chart::cases).map(|case| lesson.plain(&case.position)).collect();
+    if starts.iter().flatten().filter(|start| !listed.contains(&lesson.plain(start))).count() >= 6 {
+        starts.iter_mut().for_each(|starts| starts.retain(|start| !listed.contains(&lesson.plain(start))));
+    }
     let bands = starts::bands(&starts, 1, &|start| starts::question(lesson, start))?;
     let goal = match (lesson.game.goal(), lesson.game.misere) {
         (Some(_), _) => "task-variant-parity",

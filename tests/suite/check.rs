@@ -58,7 +58,8 @@ fn n_takes_its_meaning_from_the_other_letter_or_from_a_flag() {
 fn what_is_unclear_is_never_guessed() {
     check("kayles", "n,rank\n").ends(2, &["no value"]);
     check("kayles", "").ends(2, &["no value"]);
-    check("kayles", "n,rank\n1,1\ntwo,2\n").ends(2, &["line 3", "`two`"]);
+    check("kayles", "n,rank\n1,1\ntwo,2\n").ends(1, &["Line 3: `two` is not"]);
+    check("kayles", "n,rank\none,1\ntwo,2\n3,3\n").ends(2, &["line 2", "`one`"]);
     check("kayles", "n,rank\n1,1,0\n").ends(2, &["line 2", "3 cells"]);
     check("kayles", "n,mine\n1,1\n").ends(2, &["`mine`", "--columns"]);
     check("kayles --columns n,grundy", "n,mine\n1,1\n").ends(0, &["1 value agrees"]);

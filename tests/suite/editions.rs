@@ -62,7 +62,7 @@ fn both_editions_stand_side_by_side_and_the_problem_does_not_link_to_the_solutio
     let desk = desk();
     desk.build(SOURCE, "--edition both").succeeds();
     assert!(desk.read("output/en/page/page-solution.html").contains("tables-solution/SECRET.csv"));
-    assert!(desk.read("output/en/page/tables-solution/open.csv").contains("11,,win"));
+    assert!(desk.read("output/en/page/tables-solution/open.csv").contains("11,win"));
     for ending in ["md", "html", "tex"] {
         let problem = desk.read(&format!("output/en/page/page.{ending}"));
         assert!(!problem.contains("-solution") && !problem.contains("SECRET"));

@@ -91,3 +91,38 @@ fn a_workbook_without_room_is_an_error_and_a_kill_leaves_no_file() {
     assert_eq!(limited("", "ranks.csv").status, None);
     assert!(desk.files(".").is_empty());
 }
+
+#[test]
+fn a_sweep_has_a_numeric_column_for_what_varies_and_no_empty_one() {
+    for kind in ["ranks", "strategy", "block", "general", "summary", "losing", "grid", "periods"] {
+        let all = crate::support::rows(&format!("table take:{{9..11}} --kind {kind}"));
+        assert!(all.iter().all(|row| row["game"] == format!("take:{}", row["m"])), "{kind}");
+        assert!(all[0].keys().all(|column| all.iter().any(|row| !row[column].is_empty())), "{kind}");
+        let desk = Desk::new();
+        for file in ["sweep.xlsx", "sweep.csv", "sweep.csv", "sweep.json"] {
+            desk.run(&format!("table take:{{9..11}} --kind {kind} -o {file}")).succeeds();
+            desk.run(&format!("check {file}")).ends(0, &["agree"]);
+        }
+    }
+    let header = |arguments: &str| {
+        Desk::new().run(&format!("table {arguments} --format csv")).succeeds().lines().next().unwrap().to_owned()
+    };
+    assert_eq!(header("sub:{1..2},{5..6} --heaps 0..1"), "game,m1,m2,n,grundy");
+    assert_eq!(header("odd:{2..3} --heaps 0..1"), "game,m,n,holds,outcome,winning_moves,moves_to");
+    assert!(header("'rule:t <= k' --for 'k >= 2' --kind summary").starts_with("game,k,period"));
+}
+
+#[test]
+fn a_figure_is_saved_by_its_ending_and_replaces_only_a_figure() {
+    let desk = Desk::new();
+    for (file, start) in [("f.svg", &b"<svg"[..]), ("f.png", b"\x89PNG"), ("f.tex", b"% Needs \\usepackage{tikz}")] {
+        desk.run(&format!("figure wythoff --heaps 0..8 -o {file}")).succeeds();
+        desk.run(&format!("figure kayles --position 9 --kind move -o {file}")).succeeds();
+        assert!(std::fs::read(desk.path(file)).unwrap().starts_with(start));
+        desk.write(file, start).run(&format!("figure nim --position 3,4 -o {file}")).ends(2, &["--force"]);
+    }
+    desk.run("figure nim -o f.pdf").ends(2, &["`.svg`, `.png` or `.tex`"]);
+    desk.run("figure nim --kind move -o g.svg").ends(2, &["needs a position"]);
+    desk.run("figure nim --position 3 --heaps 0..5 -o g.svg").ends(2, &["`--heaps` means nothing"]);
+    desk.run("figure take:3 --position 4 --kind move -o g.svg").ends(1, &["4"]);
+}

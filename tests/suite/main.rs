@@ -21,6 +21,7 @@ mod folder;
 mod habits;
 mod lessons;
 mod limits;
+mod marking;
 mod messages;
 mod notation;
 mod office;

@@ -118,7 +118,10 @@ fn each_row_of_a_block_holds_from_its_first_heap_on() {
         for row in &block {
             let number = |column: &str| row[column].parse::<usize>().unwrap();
             let advice = |n: usize| {
-                strategy.iter().find(|line| line["n"] == n.to_string() && line["holds"] == row["holds"]).unwrap()
+                strategy
+                    .iter()
+                    .find(|line| line["n"] == n.to_string() && line.get("holds") == row.get("holds"))
+                    .unwrap()
             };
             let agrees =
                 |n: usize| ["outcome", "winning_moves"].iter().all(|column| advice(n)[*column] == row[*column]);

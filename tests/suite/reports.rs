@@ -98,7 +98,7 @@ fn solution_and_handout_suit_every_family() {
             assert!(["{{", "{%", "  .", " ,"].iter().all(|debris| !page.contains(debris)), "{game}: {page}");
         }
         // Only the key names a winner.
-        let named = |page: &str| page.matches(": Anna").count() + page.matches(": Ben").count();
+        let named = |page: &str| ["Anna wins", "Ben wins", "Anna gewinnt", "Ben gewinnt"].map(|verdict| page.matches(verdict).count()).iter().sum::<usize>();
         assert!(named(&sheet) == 0 && named(&key) >= 3, "{game}: {key}");
         if !start.is_empty() {
             let is_lost = desk.run(&format!("solve '{game}' {start} --format json")).json()["outcome"] == "loss";
@@ -130,5 +130,22 @@ fn the_gallery_and_the_sources_of_the_first_release_build_in_both_editions() {
     {
         let built = Run::from(Desk::new().command("build --edition both").arg(project(folder)).output().unwrap());
         assert!(!built.ends(0, &[summary]).stderr.contains("warning"));
+    }
+}
+
+#[test]
+fn the_articles_name_each_table_and_figure_before_it_stands() {
+    for (lang, name) in ["en", "de"].into_iter().flat_map(|lang| [(lang, "odd-wins"), (lang, "nim-games")]) {
+        let page = std::fs::read_to_string(project(&format!("output/{lang}/{name}/{name}.tex"))).unwrap();
+        let captions = page
+            .match_indices("\\captionof")
+            .map(|(place, _)| (place, page[place..].split("\\label{").nth(1).unwrap()));
+        for (place, rest) in captions {
+            let label = rest.split('}').next().unwrap();
+            let section = page[..place].rsplit("section").next().unwrap();
+            assert!(section.contains(&format!("\\ref{{{label}}}")), "{lang} {name}: {label}");
+        }
+        assert!(page.contains("\\captionof") && !page.contains("\\begin{table}") && !page.contains("\\begin{figure}"));
+        assert!(!page.contains("this table") && !page.contains("dieser Tabelle"));
     }
 }

@@ -185,3 +185,26 @@ fn webassembly_writes_the_same_bytes() {
         assert!(answer_the_studio(question) == answer, "{question}");
     }
 }
+
+fn ask(question: serde_json::Value) -> serde_json::Value {
+    serde_json::from_str(&answer_the_studio(&question.to_string())).unwrap()
+}
+
+#[test]
+fn a_class_set_has_the_authors_own_words_and_none_of_the_solution() {
+    let front = "+++\n[params]\ngame = 'take:4'\nstart = 26\n+++\n# Nuts\n\n";
+    let own = "## Task\n\nGrandma has **26** nuts, and $t \\le 4$.\n\n- Who wins?\n\n## Solution {.solution}\n\nTake one nut.\n";
+    let page = |body: &str, view: &str| {
+        let source = format!("{front}{body}");
+        let options = json!({ "copies": "2", "level": "2", "seed": "1" });
+        let answer = ask(
+            json!({ "lang": "en", "ask": "press", "name": "page", "source": source, "assets": {}, "view": view, "options": options }),
+        );
+        answer["page"].as_str().unwrap_or_else(|| panic!("{answer}")).to_owned()
+    };
+    let sheets = page(own, "sheets");
+    assert!(sheets.matches("Grandma has 26 nuts, and ").count() == 2 && sheets.contains("• Who wins?"), "{sheets}");
+assert!(sheets.contains("<math") && !sheets.contains("$t"));
+    assert!(!sheets.contains("one nut") && page(own, "key").contains("The problem"));
+    assert!(page("{{ problem(position=start) }}", "sheets").contains("A heap of stones lies on the table"));
+}

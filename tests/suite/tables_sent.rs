@@ -119,7 +119,8 @@ fn a_translated_workbook_and_a_blank_one_are_read_back() {
     check("take:3", "n;Ausgang;Gewinnzüge\n4;Falle;\n5;G;\n").ends(0, &["2 values agree"]);
     check("take:3", "n;Ausgang\n4E+00;V\n1,30E+01;G\n").ends(0, &["2 values agree"]);
     check("take:3", "n;Ausgang\n4;V\n1,3E+02;G\n").ends(2, &["may be rounded"]);
-    check("take:3", "n;Ausgang;Gewinnzüge\n5;G;1\n6;G;\n").ends(1, &["are 2, not none"]);
+    check("take:3", "n;Ausgang;Gewinnzüge\n5;G;1\n6;G;\n").ends(1, &["incomplete", "left empty: 1"]);
+    check("take:3", "n;Ausgang;Gewinnzüge\n5;G;1\n6;G;-\n").ends(1, &["are 2, not none"]);
     desk.run("check klasse").ends(1, &["incomplete", "left empty"]);
     desk.run("check take:3 klasse/leer.xlsx").ends(1, &["incomplete"]);
     desk.run("build handout --lang de --translate --format xlsx").succeeds();
@@ -134,7 +135,7 @@ fn a_class_gets_a_line_for_each_file_and_no_file_stops_the_rest() {
         .write("7b/c.txt", "n outcome\n4 L\n5 L\n");
     desk.write("7b/.hidden", "x").write("7b/~$b.xlsx", "x");
     let lines = desk.run("check take:3 7b").ends(2, &[]).stdout.replace('\\', "/");
-    let starts = ["7b/a.csv: right", "7b/b.xlsx: unreadable: ", "7b/c.txt: wrong in 1 of 2. Line 3: n = 5"];
+    let starts = ["7b/a.csv: right", "7b/b.xlsx: unreadable: ", "7b/c.txt: wrong in 1 of 2; right: 1. Line 3: n = 5"];
     assert!(
         lines.lines().count() == 3 && lines.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
         "{lines}"

@@ -111,21 +111,65 @@ fn all_of_markdown_and_oversized_tables_are_set() {
     }
 }
 
+/// Sets each of `pieces` in a document of `class`, which loads only what their first lines name.
+fn input_all(desk: &Desk, class: &str, pieces: &[String]) -> String {
+    let needs = |piece: &String| desk.read(&format!("own/{piece}")).lines().next().unwrap().to_owned();
+    let lines: Vec<String> = pieces.iter().map(needs).collect();
+    let words = lines.iter().flat_map(|line| line.split(' ')).filter(|word| word.starts_with("\\usepackage"));
+    let packages: String = words.map(|word| word.trim_end_matches('.')).collect();
+    let input = |piece: &String| match class {
+        "beamer" => format!("\\begin{{frame}}\\input{{{piece}}}\\end{{frame}}\n"),
+        _ => format!("\\input{{{piece}}}\\clearpage\n"),
+    };
+    let body: String = pieces.iter().map(input).collect();
+    let frame = format!(
+        "\\documentclass{{{class}}}\\usepackage{{lmodern}}\\usepackage[ngerman]{{babel}}{packages}\\begin{{document}}\n{body}\\end{{document}}"
+    );
+    compile(desk.write(&format!("own/{class}-own.tex"), frame), "pdflatex", &format!("own/{class}-own"))
+}
+
 #[test]
 #[ignore = "needs TeX Live and poppler"]
-fn a_fragment_needs_only_the_packages_that_it_names() {
-    for arguments in
-        ["grundy", "odd:{3..9..2} --kind general", "sub:1,4 --kind strategy --heaps 0..99 --caption '\"Alle\" ⊕'"]
-    {
-        let desk = Desk::new();
-        desk.run(&format!("table {arguments} --lang de -o own/table.tex")).succeeds();
-        let fragment = desk.read("own/table.tex");
-        let packages: String =
-            fragment.lines().next().unwrap().split(' ').filter(|word| word.starts_with("\\usepackage")).collect();
-        let frame = format!(
-            "\\documentclass{{article}}\\usepackage{{lmodern,geometry}}\\usepackage[ngerman]{{babel}}{packages}\\begin{{document}}\\input{{table}}\\end{{document}}"
-        );
-        assert!(compile(desk.write("own/own.tex", frame), "pdflatex", "own/own").contains("Tabelle 1"));
+fn tables_figures_and_bodies_fit_into_any_class() {
+    let desk = Desk::new();
+    let saved = |(number, command): (usize, &&str)| {
+        let name = format!("{}{number}.tex", &command[..5]);
+        desk.run(&format!("{command} --lang de -o own/{name}")).succeeds();
+        name
+    };
+    let tables = [
+        "table grundy",
+        "table wythoff",
+        "table kayles --blank",
+        "table odd:{3..9..2} --kind general",
+        "table odd:{2..9} --kind summary",
+        "table 0.7{0..7} --kind periods",
+        "table nim --position 13,5,600",
+        "table sub:1,4 --kind strategy --caption '\"Alle\" ⊕'",
+    ];
+    let figures = [
+        "figure wythoff --heaps 0..30",
+        "figure odd:3 --heaps 0..60",
+        "figure kayles --position 14,9 --kind move",
+        "figure grundy --kind scatter --heaps 0..300",
+        "figure slide --position 24,20,5 --kind move",
+        "figure 'moves:(a,b) where a >= 1 && b >= 1 -> (a-t,b); (a,b-t)' --position 8,5 --story chocolate",
+    ];
+    let long =
+        ["table sub:1,4 --kind strategy --heaps 0..99", "table wythoff --heaps 0..40", "table kayles --heaps 0..400"];
+    let [tables, figures, mut long] =
+        [&tables[..], &figures, &long].map(|all| (all.len() * 10..).zip(all).map(saved).collect::<Vec<String>>());
+    desk.run("build odd-wins nim-games handout --lang de --format tex --body-only --out own").succeeds();
+    long.extend(["odd-wins/odd-wins", "handout/handout"].map(|stem| format!("de/{stem}.tex")));
+    assert!(!desk.read("own/de/odd-wins/odd-wins.tex").contains("documentclass"));
+    let built = ["de/nim-games/figures/welter-move.tex".to_owned(), "de/nim-games/tables/kayles.tex".to_owned()];
+    for class in ["article", "scrartcl", "exam", "beamer"] {
+        assert!(input_all(&desk, class, &[&figures[..], &built[..1]].concat()).contains("Verluststellung"));
+        assert!(input_all(&desk, class, &[&tables[..], &built[1..]].concat()).contains("Die Ränge im Kegelspiel"));
+        assert!(class == "beamer" || input_all(&desk, class, &long).contains("Der Beweis für alle"));
+    }
+    for table in tables {
+        input_all(&desk, "article", &[table]);
     }
 }
 

@@ -145,7 +145,7 @@ fn a_title_is_true_of_every_move() {
 #[test]
 fn the_advice_of_a_key_wins() {
     let key = |game: &str| built(&format!("handout --set game={game}"));
-    assert_says(&key("fibonacci"), &["always take as many stones as that smallest term"], &["always leave"]);
+    assert_says(&key("fibonacci"), &["and take the smallest of them"], &["always leave"]);
     assert_says(&key("4.0"), &["it does not matter how one plays"], &["always leave"]);
 }
 

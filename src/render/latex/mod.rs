@@ -44,9 +44,9 @@ struct Writer<'a> {
     /// Inside a heading, a table or a footnote, from which a footnote's text cannot escape.
     is_confined: bool,
     depth: usize,
-    /// Whether this is a whole document, in which text can go on while a table waits for the next page.
-    has_floats: bool,
+
     is_book: bool,
+    is_worksheet: bool,
     /// Whether it goes into an author's own document.
     is_guest: bool,
 }
@@ -80,15 +80,10 @@ pub fn document(document: &Document, theme: &Theme) -> Result<String> {
     }
     admit(document)?;
     let lang = document.lang;
-    // On a worksheet, everything stays with its task.
     let is_worksheet = document
         .all_blocks()
         .any(|block| matches!(block, Block::Workspace(_) | Block::NameLines(_) | Block::Sheet(_) | Block::Key));
-    let mut writer = Writer {
-        has_floats: !is_worksheet && !document.is_book,
-        is_book: document.is_book,
-        ..Writer::new(lang, &document.footnotes)
-    };
+    let mut writer = Writer { is_book: document.is_book, is_worksheet, ..Writer::new(lang, &document.footnotes) };
     let body = writer.blocks(&document.blocks)?;
     let (title, subtitle) = (writer.confined(&document.title)?, writer.confined(&document.subtitle)?);
     let variables = json!({
@@ -122,8 +117,9 @@ impl<'a> Writer<'a> {
             written: 0,
             is_confined: false,
             depth: 0,
-            has_floats: false,
+
             is_book: false,
+            is_worksheet: false,
             is_guest: false,
         }
     }
@@ -223,8 +219,11 @@ impl<'a> Writer<'a> {
 
     fn blocks(&mut self, blocks: &[Block]) -> Result<String> {
         let mut out = String::new();
-        for block in blocks {
-            let written = self.block(block)? + &self.footnote_texts()?;
+        for (index, block) in blocks.iter().enumerate() {
+            let mut written = self.block(block)? + &self.footnote_texts()?;
+            if blocks.get(index + 1).is_some_and(|next| introduces(block, next)) {
+                written = format!("\\begingroup\\interlinepenalty=10000\n{written}\\par\\endgroup\\nobreak");
+            }
             if !written.is_empty() {
                 out += &format!("{}\n\n", fold_lines(written.trim_end()));
             }
@@ -382,19 +381,24 @@ impl<'a> Writer<'a> {
             None => String::new(),
         };
         let picture = if self.is_guest { tikz::self_contained } else { tikz::picture };
-        Ok(self.placed("figure", figure.label.is_some(), &format!("{}{caption}", picture(&figure.drawing)?)))
-    }
-
-    /// What has a number may go to the next page, so that this one is not left half empty.
-    fn placed(&self, kind: &str, is_numbered: bool, body: &str) -> String {
-        match self.has_floats && is_numbered && self.depth == 0 && !self.is_confined {
-            true => format!("\\begin{{{kind}}}[!htbp]\\centering\n{body}\\end{{{kind}}}\n"),
-            false => unbroken(body),
-        }
+        Ok(unbroken(&format!("{}{caption}", picture(&figure.drawing)?)))
     }
 }
 
-/// Centred, in its place in the text, and on one page.
+/// Whether `block` is a short paragraph that names the table or figure `next`, and so belongs on its page.
+fn introduces(block: &Block, next: &Block) -> bool {
+    const LONGEST: usize = 600;
+    let (text, label) = match (block, next) {
+        (Block::Paragraph(text), Block::Table(table)) => (text, &table.label),
+        (Block::Paragraph(text), Block::Figure(figure)) => (text, &figure.label),
+        _ => return false,
+    };
+    let names_it =
+        |inline: &Inline| matches!((inline, label), (Inline::Reference(target), Some(own)) if target.id == own.id);
+    text.0.iter().any(names_it) && text.plain().len() <= LONGEST
+}
+
+/// Centred, and on one page. Nothing floats, so that it stands by the text that speaks of it.
 fn unbroken(body: &str) -> String {
     format!(
         "\\par\\addvspace{{\\medskipamount}}\\noindent\\begin{{minipage}}{{\\linewidth}}\\centering\n{body}\\end{{minipage}}\\par\\addvspace{{\\bigskipamount}}\n"

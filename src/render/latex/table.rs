@@ -39,10 +39,25 @@ fn text_width(text: &Text) -> f32 {
     text.plain().chars().map(character).sum()
 }
 
+fn has_blanks(grid: &Grid<'_>) -> bool {
+    grid.rows().flatten().any(|cell| cell.tone == Tone::Blank)
+}
+
+/// A square to fill in has lines around its cells, along which a pupil can follow a move.
+fn is_ruled(grid: &Grid<'_>) -> bool {
+    grid.is_tight && has_blanks(grid)
+}
+
 /// The length of a line to fill in, in points.
 fn blank_width(grid: &Grid<'_>) -> f32 {
     match grid.is_banded() {
-        true if grid.is_tight && grid.aligns.len() > 16 => 8.0,
+        true if grid.is_tight => {
+            if grid.aligns.len() > 16 {
+                8.0
+            } else {
+                14.0
+            }
+        }
         true => {
             let entries = grid.rows().flat_map(|row| &row[1..]);
             entries.map(|cell| text_width(&cell.text())).fold(14.0, f32::max).min(50.0).floor()
@@ -130,14 +145,17 @@ fn fit(grid: &Grid<'_>, line_width: f32) -> Fit {
             letter.to_string()
         }
     };
-    let has_blanks = grid.rows().flatten().any(|cell| cell.tone == Tone::Blank);
-    let stretch = if has_blanks { 1.45 } else { 1.1 };
+    let stretch = if has_blanks(grid) { 1.45 } else { 1.1 };
     let columns: Vec<String> = grid.aligns.iter().zip(&widths).enumerate().map(column).collect();
     let repeated =
         |run: &[String]| if run.len() > 3 { format!("*{{{}}}{{{}}}", run.len(), run[0]) } else { run.concat() };
     Fit {
         setup: format!("{size}\\setlength{{\\tabcolsep}}{{{gap}pt}}\\renewcommand{{\\arraystretch}}{{{stretch}}}"),
-        columns: columns.chunk_by(|a, b| a == b).map(repeated).collect(),
+        columns: if is_ruled(grid) {
+            columns.join("|") + "|"
+        } else {
+            columns.chunk_by(|a, b| a == b).map(repeated).collect()
+        },
         wraps: share.is_finite(),
     }
 }
@@ -155,7 +173,8 @@ impl Writer<'_> {
             _ if self.is_guest => MOST_SHRUNK_LINES,
             _ if grid.is_tight => MOST_UNBROKEN_LINES + 12,
             true => 2,
-            false if self.has_floats && table.label.is_none() => 2 * KEPT_ROWS,
+            // Such a table is a step of an argument, and had better break than leave half a page empty.
+            false if table.label.is_none() && !self.is_worksheet => 2 * KEPT_ROWS,
             false => MOST_UNBROKEN_LINES,
         };
         let may_break = grid.rows().count() > most_rows && !self.is_confined && self.depth == 0;
@@ -184,7 +203,7 @@ impl Writer<'_> {
             let notes = notes.map(|notes| format!("\\par\\smallskip{notes}\n")).unwrap_or_default();
             let tabular = format!("\\begin{{tabular}}{{{columns}}}\n{head}{body}\\bottomrule\n\\end{{tabular}}\n");
             let tabular = if self.is_guest { super::guest::shrunk(&tabular) } else { tabular };
-            return Ok(self.placed("table", table.label.is_some(), &format!("{caption}{setup}\n{tabular}{notes}")));
+            return Ok(super::unbroken(&format!("{caption}{setup}\n{tabular}{notes}")));
         }
         let across =
             |content: &str| format!("\\multicolumn{{{}}}{{c}}{{\\makebox[0pt]{{{content}}}}}\\\\\n", grid.aligns.len());
@@ -223,7 +242,8 @@ impl Writer<'_> {
     }
 
     fn body(&mut self, grid: &Grid<'_>, may_break: bool) -> Result<String> {
-        let blank = blank_width(grid);
+        let is_ruled = is_ruled(grid);
+        let blank = if is_ruled { 0.0 } else { blank_width(grid) };
         let mut out = String::new();
         let mut left = grid.rows().count();
         for (number, section) in grid.sections.iter().enumerate() {
@@ -235,7 +255,11 @@ impl Writer<'_> {
                 let is_kept =
                     may_break && (is_in_short_band || (number == 0 && index + 1 < KEPT_ROWS) || left < KEPT_ROWS);
                 out += &format!("{} \\\\{}\n", self.row(grid, row, blank)?, if is_kept { "*" } else { "" });
-                out += if grid.is_tight && index == 0 { "\\midrule\n" } else { "" };
+                out += match grid.is_tight && index == 0 {
+                    _ if is_ruled && index + 1 < section.len() => "\\hline\n",
+                    true => "\\midrule\n",
+                    false => "",
+                };
             }
         }
         Ok(out)
@@ -244,6 +268,7 @@ impl Writer<'_> {
     fn row(&mut self, grid: &Grid<'_>, cells: &[&TableCell], blank: f32) -> Result<String> {
         let is_lost = !grid.is_banded() && cells.iter().any(|cell| cell.tone == Tone::Lost);
         let cells = cells.iter().map(|cell| match cell.tone {
+            Tone::Blank if blank == 0.0 => Ok(String::new()),
             Tone::Blank => Ok(format!("\\rule[-2pt]{{{blank}pt}}{{0.3pt}}")),
             Tone::Lost if grid.is_banded() => Ok(format!("\\cell{SHADE}\\textbf{{{}}}", self.confined(&cell.text())?)),
             Tone::Plain | Tone::Lost => self.confined(&cell.text()),

@@ -96,6 +96,12 @@ async function markTables(page) {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
   await has(page, "#marks .right", "dropped.csv");
+  await page.setInputFiles("#table-files", [table("a.csv", "n;result\n1;loss\n"), files[1]]);
+  await has(page, "#tally", "Right: 2. Wrong: 2. Unreadable: 1. Unfinished: 1.");
+  await has(page, "#marks .wrong", "a.csv (2)");
+  await page.getByRole("button", { name: "Remove c.txt" }).click();
+  await has(page, "#tally", "Unreadable: 0.");
+  assert.equal((await receive(page, () => page.click("#save-results"))).name, "results.xlsx");
 }
 
 /** @type {Job} */

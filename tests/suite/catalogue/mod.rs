@@ -102,7 +102,7 @@ fn is_given(call: &Call, name: &str) -> bool {
     let is_of_a_lesson = is_of_a_page && call.speaker != "voice";
     call.arguments.contains(name)
         || is_of_a_page && OF_EVERY_PAGE.contains(&name)
-        || is_of_a_lesson && name == "is_young"
+        || is_of_a_lesson && ["is_young", "stakes"].contains(&name)
 }
 
 #[test]

@@ -37,7 +37,7 @@ task-scene-single = ein Haufen mit { $one }
 task-scene-single-row = eine Reihe mit { $one }
 task-scene-one = { $amount }
 task-scene-many = Haufen mit { $sizes } { $items_with }
-task-scene-rows = Reihen mit { $sizes } { $items_with }
+task-scene-rows = Reihen der Längen { $sizes }
 task-scene-strip = { $items } auf den Feldern { $sizes }
 task-number = { CAPITAL($items) }
 task-position = Stellung
@@ -45,14 +45,14 @@ task-first-moves = { CAPITAL($first) } am Zug
 task-second-moves = { CAPITAL($second) } am Zug
 task-holding =
     { $parity ->
-        [even] Ich habe gerade viele
-       *[odd] Ich habe ungerade viele
+        [even] Meine Anzahl ist gerade
+       *[odd] Meine Anzahl ist ungerade
     }
-task-note-square = Die erste Zahl steht links, die zweite oben.
+task-note-square = Links steht die Größe des ersten Haufens, oben die des zweiten.
 task-note-list = Die Zahlen in einer Klammer gehören zusammen.
 task-note-unordered = Die Zahlen in einer Klammer gehören zusammen; auf ihre Reihenfolge kommt es nicht an.
 task-note-rows = Die Zahlen sagen, wie lang die Reihen sind: (1,~2) steht für eine Einerreihe und eine Zweierreihe, egal in welcher Reihenfolge.
-task-note-parity = Die Zahlen geben an, wie viele { $items } noch daliegen. Wichtig ist außerdem, ob du bisher gerade oder ungerade viele genommen hast; 0 ist gerade. Bleibt nach deinem Zug eine ungerade Anzahl liegen, dann habt ihr beide gerade viele oder beide ungerade viele. Sonst ist es bei euch verschieden.
+task-note-parity = Die Zahlen sagen, wie viele { $items } noch daliegen. Wichtig ist außerdem, ob die Anzahl, die du bisher genommen hast, gerade oder ungerade ist. Ein neues Spiel beginnt bei „gerade“, denn du hast noch nichts genommen. Liegt eine ungerade Zahl da, dann ist die Anzahl deines Gegenübers von derselben Sorte wie deine, sonst von der anderen.
 task-note-memory = Mit jeder Zahl beginnt ein neues Spiel.
 task-note-line = Die Zahl im Kästchen sagt, wie viele { $items } noch da sind.
 task-note-boxes = Jedes Kästchen zeigt, wie viele { $items } in den beiden Haufen liegen.
@@ -93,8 +93,12 @@ task-cross-out = Ein neues Spiel beginnt, und du bist dran. Streiche in jedem Bi
 
 ## Boxes and tables
 
-task-colour = Manche Kästchen sind Fallen: Bist du dort an der Reihe, dann verlierst du, wenn das andere Kind keinen Fehler macht. Die erste Falle ist schon angemalt. Male alle anderen Fallen an.
-task-colour-tip = Tipp: Gehe die Kästchen der Reihe nach durch. Kannst du das andere Kind mit einem Zug in eine Falle schicken? Dann ist dein Kästchen keine Falle. Kann es nach jedem deiner Züge gewinnen, dann ist es eine.
+task-colour =
+    { $count ->
+        [1] Manche Kästchen sind Fallen: Bist du dort an der Reihe, dann verlierst du, wenn das andere Kind keinen Fehler macht. Eine Falle ist schon angemalt. Male alle anderen Fallen an.
+       *[other] Manche Kästchen sind Fallen: Bist du dort an der Reihe, dann verlierst du, wenn das andere Kind keinen Fehler macht. Die ersten Fallen sind schon angemalt. Male alle anderen Fallen an.
+    }
+task-colour-tip = Tipp: Beginne nahe bei der angemalten Falle und arbeite dich von dort aus vor. Kannst du das andere Kind mit einem Zug in eine Falle schicken, dann bleibt dein Kästchen weiß. Kann das andere Kind nach jedem deiner Züge gewinnen, dann male dein Kästchen an.
 task-boxes = Kästchen mit Zahlen zum Anmalen.
 task-outcome =
     { $stakes ->
@@ -109,7 +113,7 @@ task-table =
        *[win] Du bist am Zug. Trage G ein, wenn du gewinnen kannst, egal was dein Gegenüber tut, und V, wenn du gegen gutes Spiel verlierst.
     }
 task-table-of-losses = Du bist am Zug. Trage überall V ein, wo du gegen gutes Spiel verlierst. Wo du gewinnen kannst, egal was dein Gegenüber tut, darfst du G eintragen oder das Feld frei lassen.
-task-table-tip = Tipp: Gehe der Reihe nach vor. Ein G gehört dorthin, wo einer deiner Züge dem Gegenüber ein V hinterlässt.
+task-table-tip = Tipp: Beginne dort, wo das Spiel zu Ende ist, und arbeite dich vor. Ein G gehört dorthin, wo einer deiner Züge dem Gegenüber ein V hinterlässt.
 task-row-of-moves = Es bleiben
 task-table-moves =
     { $stakes ->
@@ -261,7 +265,11 @@ task-prove-start =
        *[win] Start: { $scene }. { CAPITAL($first) } beginnt. Wer kann den Sieg erzwingen? Gib eine Strategie an und beweise, dass sie gegen jedes Gegenspiel gewinnt.
     }
 task-binary-tip = Tipp: Schreibe die Zahlen der V-Stellungen im Zweiersystem untereinander.
-task-proof = Beweise, dass dein Muster stimmt. Zeige dazu: Kein Zug führt von einer V-Stellung in eine andere. Aus jeder anderen Stellung erreicht man eine V-Stellung oder hat schon gewonnen. Und das Spiel endet.
+task-proof =
+    { $may_end_in_a_win ->
+        [yes] Beweise, dass dein Muster stimmt. Zeige dazu: Kein Zug führt von einer V-Stellung in eine andere. Aus jeder anderen Stellung erreicht man eine V-Stellung oder hat schon gewonnen. Und das Spiel endet.
+       *[no] Beweise, dass dein Muster stimmt. Zeige dazu: Kein Zug führt von einer V-Stellung in eine andere. Aus jeder anderen Stellung erreicht man eine V-Stellung. Und das Spiel endet.
+    }
 
 ## Another goal, and ranks
 
@@ -270,8 +278,8 @@ task-variant-normal = In dieser Aufgabe bleiben die Züge dieselben, aber das Zi
 task-variant-parity = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer bisher am Ende verloren hätte, gewinnt.
 task-variant = { CAPITAL($first) } beginnt.
 task-variant-square = Zu welchen Paaren aus Zahlen von { $least } bis { $most } gehört jetzt ein V?
-task-rank-is = Es gelten die Regeln vom Anfang. Der Rang einer Stellung ist die kleinste der Zahlen 0, 1, 2, …, die nicht Rang einer Stellung ist, zu der ein Zug führt.
-task-sum-is = Liegen mehrere Spiele nebeneinander und zieht man jeweils in einem davon, so addiert man die Ränge im Zweiersystem ohne Übertrag, etwa $3 \oplus 5 = 6$. Wer am Zug ist, verliert genau dann, wenn das 0 ergibt.
+task-rank-is = Es gelten die Züge vom Anfang. Der Rang einer Stellung ist die kleinste der Zahlen 0, 1, 2, …, die bei keinem Zug als Rang herauskommt: Gibt es keinen Zug mehr, ist er 0, und führen die Züge zu den Rängen 0, 1 und 3, ist er~2.
+task-sum-is = Liegen mehrere Spiele nebeneinander, so zieht man jeweils in einem davon, und verloren hat erst, wer in keinem mehr ziehen kann. Dann addiert man die Ränge im Zweiersystem ohne Übertrag; aus 011 und 101 wird so 110. Wer am Zug ist, verliert genau dann, wenn die Summe 0 ist.
 task-rank-of-parts = Diese Summe ist auch der Rang einer Stellung, die in Teile zerfallen ist.
 task-rank = Rang
 task-ranks = Trage die Ränge ein.
@@ -288,7 +296,7 @@ key-shared = Für alle Blätter
 key-on-sheets = (auf Blatt { $numbers })
 key-own = Blatt für Blatt
 key-sheet = Blatt~{ $number }
-key-legend = Jedes Blatt hat seinen eigenen Ausschnitt der Tabellen oben. Wo mehrere Züge genannt sind, ist jeder davon richtig.
+key-legend = Die Tabellen oben umfassen die aller Blätter. Wo mehrere Züge genannt sind, ist jeder davon richtig.
 key-extent-line = bis { $last }
 key-extent-square = { $rows } Zeilen, { $columns } Spalten
 key-extent-list = endet mit { $positions }
@@ -324,7 +332,7 @@ key-model = Eine Musterlösung für den Start „{ $scene }“. Bei den anderen 
 key-steps-proof = Nach dieser Regel kommt jede Zahl in genau einem Paar vor, ebenso jede Differenz. Ein Zug lässt eine Zahl oder die Differenz unverändert und führt daher nie von einem Paar zu einem anderen. Nun sei $(x, y)$ mit $x \le y$ eine andere Stellung und $(a, b)$ mit $a \le b$ das Paar, in dem $x$ vorkommt. Ist $x = b$, so verkleinert man $y$ auf $a$. Ist $x = a$ und $y > b$, so verkleinert man $y$ auf $b$. Ist $x = a$ und $y < b$, so ist $y - x$ die Differenz eines früheren Paares mit kleineren Zahlen; man erreicht es, indem man beide Zahlen um gleich viel verkleinert. Wer ein Paar hinterlassen hat, kann das also nach jedem Zug wieder tun. Da die Zahlen immer kleiner werden, erreicht er $(0, 0)$ und gewinnt.
 task-variant-list = Wohin gehört jetzt ein V? Kreise ein.
 key-lost-now = Ein V gehört jetzt zu { $positions }.
-task-continued = Weiterer Platz für deine Antwort:
+task-continued = { $task } (Fortsetzung)
 task-scene-twins =
     { $rows ->
         [yes] zwei Reihen mit je { $one }
@@ -347,3 +355,11 @@ blank-moves-note =
         [yes] Wenn du magst, trage auch ein, wie viele { $items } du nimmst, um zu gewinnen.
        *[no] Wenn du magst, trage auch ein, auf welche Zahl du ziehst, um zu gewinnen.
     }
+task-colour-example =
+    { $is_trap ->
+        [yes] Tipp: Bei 0 ist das Spiel vorbei; bei der weißen 0 hast du gewonnen. Mache in beiden Teilen mit 1, 2, 3, … weiter. Suche nach jedem Zug das Kästchen des anderen Kindes in dem Teil, der zu seiner Anzahl passt. Ein Beispiel ist die obere 1: Deine Anzahl ist gerade, die des anderen Kindes auch. Du nimmst { $one }, und das andere Kind steht bei der oberen 0, also nicht in einer Falle. Einen anderen Zug hast du nicht; darum ist die obere 1 eine Falle.
+       *[no] Tipp: Bei 0 ist das Spiel vorbei; bei der weißen 0 hast du gewonnen. Mache in beiden Teilen mit 1, 2, 3, … weiter. Suche nach jedem Zug das Kästchen des anderen Kindes in dem Teil, der zu seiner Anzahl passt. Ein Beispiel ist die obere 1: Deine Anzahl ist gerade, die des anderen Kindes auch. Du nimmst { $one }, und das andere Kind steht bei der oberen 0, in der Falle. Darum bleibt die obere 1 weiß.
+    }
+task-scene-explained = { $scene }, also Spalte~{ $a } und Zeile~{ $b }
+trick-example = Zum Beispiel bei { $start }: { $advice }.
+task-caption = Die kleinen Fälle.

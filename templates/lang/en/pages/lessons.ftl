@@ -37,7 +37,7 @@ task-scene-single = a heap of { $one }
 task-scene-single-row = a row of { $one }
 task-scene-one = { $amount }
 task-scene-many = heaps of { $sizes } { $items_with }
-task-scene-rows = rows of { $sizes } { $items_with }
+task-scene-rows = rows of lengths { $sizes }
 task-scene-strip = { $items } on the squares { $sizes }
 task-number = { CAPITAL($items) }
 task-position = Position
@@ -45,14 +45,14 @@ task-first-moves = { CAPITAL($first) } to move
 task-second-moves = { CAPITAL($second) } to move
 task-holding =
     { $parity ->
-        [even] I hold an even number
-       *[odd] I hold an odd number
+        [even] My number is even
+       *[odd] My number is odd
     }
-task-note-square = The first number is at the left, and the second at the top.
+task-note-square = The size of the first heap is at the left, and that of the second at the top.
 task-note-list = The numbers in brackets belong together.
 task-note-unordered = The numbers in brackets belong together; their order does not matter.
 task-note-rows = The numbers say how long the rows are: (1,~2) stands for a row of~1 and a row of~2, in any order.
-task-note-parity = The numbers say how many { $items } are left. It also matters whether you have taken an even or an odd number so far; 0 is even. If your move leaves an odd number, you both hold an even number or both an odd one. Otherwise you differ.
+task-note-parity = The numbers say how many { $items } are left. It also matters whether the number that you have taken so far is even or odd. A new game begins with “even”, since you have taken none. If an odd number is left, the other player’s number is of the same sort as yours, and otherwise of the other sort.
 task-note-memory = Each number is the start of a new game.
 task-note-line = The number in a box says how many { $items } are left.
 task-note-boxes = Each box shows how many { $items } lie in the two heaps.
@@ -93,8 +93,12 @@ task-cross-out = A new game begins, and it is your turn. In each picture, cross 
 
 ## Boxes and tables
 
-task-colour = Some boxes are traps: if it is your turn there, you lose, as long as the other child makes no mistake. The first trap is coloured already. Colour all the other traps.
-task-colour-tip = Tip: go through the boxes in order. Can you send the other child into a trap with one move? Then your box is no trap. If every move lets the other child win, it is one.
+task-colour =
+    { $count ->
+        [1] Some boxes are traps: if it is your turn there, you lose, as long as the other child makes no mistake. One trap is coloured already. Colour all the other traps.
+       *[other] Some boxes are traps: if it is your turn there, you lose, as long as the other child makes no mistake. The first traps are coloured already. Colour all the other traps.
+    }
+task-colour-tip = Tip: begin near the coloured trap, and work outwards. If you can send the other child into a trap with one move, your box stays white. If the other child can win after each of your moves, colour your box.
 task-boxes = Boxes with numbers, to be coloured.
 task-outcome =
     { $stakes ->
@@ -109,7 +113,7 @@ task-table =
        *[win] It is your turn. Write W if you can win whatever the other player does, and L if you lose against good play.
     }
 task-table-of-losses = It is your turn. Write L wherever you lose against good play. Where you can win whatever the other player does, you may write W or leave the place empty.
-task-table-tip = Tip: go through the table in order. A W belongs wherever one of your moves leaves the other player with an L.
+task-table-tip = Tip: begin where the game is over, and work outwards. A W belongs wherever one of your moves leaves the other player with an L.
 task-row-of-moves = Leave
 task-table-moves =
     { $stakes ->
@@ -261,7 +265,11 @@ task-prove-start =
        *[win] Start: { $scene }. { CAPITAL($first) } begins. Who can force a win? Give a strategy, and prove that it wins against every defence.
     }
 task-binary-tip = Tip: write the numbers of the L positions in binary, one below the other.
-task-proof = Prove that your pattern is right. Show that no move leads from an L position to another, that from every other position one can move to an L position or has won already, and that the game ends.
+task-proof =
+    { $may_end_in_a_win ->
+        [yes] Prove that your pattern is right. Show that no move leads from an L position to another, that from every other position one can move to an L position or has won already, and that the game ends.
+       *[no] Prove that your pattern is right. Show that no move leads from an L position to another, that from every other position one can move to an L position, and that the game ends.
+    }
 
 ## Another goal, and ranks
 
@@ -270,8 +278,8 @@ task-variant-normal = In this task the moves stay the same, but the goal is reve
 task-variant-parity = In this task the moves stay the same, but the goal is reversed: whoever would have lost in the end wins.
 task-variant = { CAPITAL($first) } begins.
 task-variant-square = Which pairs of numbers from { $least } to { $most } now get an L?
-task-rank-is = The rules from the beginning hold. The rank of a position is the least of the numbers 0, 1, 2, … that is not the rank of a position one move away.
-task-sum-is = If several games lie side by side and each move is made in one of them, add their ranks in binary without carrying, as in $3 \oplus 5 = 6$. The player to move loses exactly when this gives~0.
+task-rank-is = The moves are those from the beginning. The rank of a position is the least of the numbers 0, 1, 2, … that no move leads to as a rank: where no move is left it is 0, and if the moves lead to the ranks 0, 1 and 3, it is~2.
+task-sum-is = If several games lie side by side, each move is made in one of them, and only a player who cannot move in any of them has lost. Then add the ranks in binary without carrying, so that 011 and 101 give 110. The player to move loses exactly when the sum is~0.
 task-rank-of-parts = This sum is also the rank of a position that has fallen into parts.
 task-rank = Rank
 task-ranks = Fill in the ranks.
@@ -288,7 +296,7 @@ key-shared = For all sheets
 key-on-sheets = (on sheet { $numbers })
 key-own = Sheet by sheet
 key-sheet = Sheet~{ $number }
-key-legend = Each sheet has its own part of the tables above. Where several moves are named, any one of them is a right answer.
+key-legend = The tables above cover those of all sheets. Where several moves are named, any one of them is a right answer.
 key-extent-line = as far as { $last }
 key-extent-square = { $rows } rows, { $columns } columns
 key-extent-list = ends with { $positions }
@@ -324,7 +332,7 @@ key-model = A model answer, for the start “{ $scene }”. The other starts go 
 key-steps-proof = By this rule, each number occurs in exactly one pair, and so does each difference. A move leaves one number or the difference as it is, so it never leads from one pair to another. Now take any other position $(x, y)$ with $x \le y$, and the pair $(a, b)$ with $a \le b$ in which $x$ occurs. If $x = b$, lower $y$ to $a$. If $x = a$ and $y > b$, lower $y$ to $b$. If $x = a$ and $y < b$, then $y - x$ is the difference of an earlier pair, whose numbers are smaller; lower both numbers by the same amount to reach it. So whoever has left a pair can do so again after every move. The numbers keep falling, so that player reaches $(0, 0)$ and wins.
 task-variant-list = Which of these now get an L? Draw a ring round them.
 key-lost-now = Now these have an L: { $positions }.
-task-continued = More room for your answer:
+task-continued = { $task } (continued)
 task-scene-twins =
     { $rows ->
         [yes] two rows of { $one } each
@@ -347,3 +355,11 @@ blank-moves-note =
         [yes] If you like, also enter how many { $items } you take in order to win.
        *[no] If you like, also enter the number to which you move in order to win.
     }
+task-colour-example =
+    { $is_trap ->
+        [yes] Tip: at 0 the game is over; at the white 0 you have won. Go on with 1, 2, 3, … in both parts. After each move, look up the other child’s box in the part for that child’s number. For example, take the upper 1: your number is even, and so is the other child’s. You take { $one }, and the other child stands at the upper 0, which is no trap. You have no other move, so the upper 1 is a trap.
+       *[no] Tip: at 0 the game is over; at the white 0 you have won. Go on with 1, 2, 3, … in both parts. After each move, look up the other child’s box in the part for that child’s number. For example, take the upper 1: your number is even, and so is the other child’s. You take { $one }, and the other child stands at the upper 0, in a trap. So the upper 1 stays white.
+    }
+task-scene-explained = { $scene }, that is column~{ $a } and row~{ $b }
+trick-example = For example, at { $start }: { $advice }.
+task-caption = The small cases.

@@ -65,3 +65,4 @@ story-chocolate-kind-all-multiples = eine Tafel mit durch { $modulus } teilbarer
 story-chocolate-copy-two = Die Tafel ist nun quadratisch. Was { $loser } von ihrer Länge abbricht, bricht { $winner } von ihrer Breite ab, und umgekehrt.
 story-chocolate-copy-two-proof = Ein Zug ändert entweder die Länge oder die Breite. Sind beide gleich, so ist derselbe Zug auch in der anderen Richtung erlaubt und macht die Tafel wieder quadratisch.
 story-chocolate-copy-end = So bleibt { $winner } nie ohne Zug. Da die Tafel immer kleiner wird, endet das Spiel, und { $loser } verliert.
+story-chocolate-task-note-square = Links steht die Länge der Tafel, oben ihre Breite.

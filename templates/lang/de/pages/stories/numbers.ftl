@@ -166,3 +166,4 @@ story-numbers-task-row-of-moves = Zug auf
 story-numbers-task-first-leaves = { CAPITAL($first) } zieht auf
 story-numbers-task-second-leaves = { CAPITAL($second) } zieht auf
 story-numbers-key-move-to = auf { $targets } ziehen
+story-numbers-task-note-square = Die erste Zahl steht links, die zweite oben.

@@ -23,5 +23,5 @@ story-total-way-add = { $target } um { $amount } erhöhen
 story-total-title-one = Der Zählerstand
 story-total-deed-add = { $amount } addieren
 story-total-done-add = { $amount } addiert
-story-total-task-scene-one = der Stand { $a }
+story-total-task-scene-one = Zählerstand { $a }
 story-total-task-number = Stand

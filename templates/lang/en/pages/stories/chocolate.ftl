@@ -65,3 +65,4 @@ story-chocolate-kind-all-multiples = a bar whose length and width are multiples 
 story-chocolate-copy-two = The bar is now square. Whatever { $loser } breaks off its length, { $winner } breaks off its width, and the other way round.
 story-chocolate-copy-two-proof = A move changes either the length or the width. If the two are equal, the same move is allowed in the other direction, and makes the bar square again.
 story-chocolate-copy-end = Thus { $winner } is never without a move. The bar keeps getting smaller, so the game ends, and { $loser } loses.
+story-chocolate-task-note-square = The length of the bar is at the left, and its width at the top.

@@ -158,3 +158,4 @@ story-numbers-task-row-of-moves = Move to
 story-numbers-task-first-leaves = { CAPITAL($first) } moves to
 story-numbers-task-second-leaves = { CAPITAL($second) } moves to
 story-numbers-key-move-to = move to { $targets }
+story-numbers-task-note-square = The first number is at the left, and the second at the top.

@@ -23,5 +23,5 @@ story-total-way-add = increase { $target } by { $amount }
 story-total-title-one = The running total
 story-total-deed-add = add { $amount }
 story-total-done-add = added { $amount }
-story-total-task-scene-one = the total { $a }
+story-total-task-scene-one = a total of { $a }
 story-total-task-number = Total
