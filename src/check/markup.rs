@@ -13,7 +13,7 @@ const ENVIRONMENTS: [&str; 6] = ["tabular", "tabular*", "tabularx", "array", "lo
 /// The commands that only lay a table out, each with its number of arguments in braces.
 const LAYOUT: &str = "hline0 toprule0 midrule0 bottomrule0 cline1 cmidrule1 rowcolor1 cellcolor1 rule2 label1 setlength2 renewcommand2 \
     addvspace1 par0 noindent0 centering0 small0 footnotesize0 scriptsize0 smallskip0 strut0 parbox1 makebox0 mbox0 allowbreak0 begingroup0 \
-    endgroup0 endhead0 endfoot0 endlastfoot0 captionof1 caption0 addtocounter2 textsuperscript0 ensuremath0 bfseries0 vspace1 emph0 ";
+    endgroup0 endhead0 endfoot0 endlastfoot0 captionof1 caption0 addtocounter2 textsuperscript0 ensuremath0 bfseries0 vspace1 emph0";
 /// A longer cell is no value, and is kept as it is.
 const LONGEST_CELL: usize = 2_000;
 
@@ -108,7 +108,10 @@ fn skip_arguments(rest: &mut &str, count: usize) {
 fn latex(text: &str) -> Marked {
     // These lines only shrink a table to its page. Their line ends stay, since lines are counted.
     let kept = text.lines().map(|line| if line.starts_with(r"\ifdim") { "" } else { line });
-    let text = &crate::game::join(kept, "\n").replace(r"\sbox2{", "").replace(r"\end{tabular}}%", r"\end{tabular}").replace(r"\usebox2", "");
+    let text = &crate::game::join(kept, "\n")
+        .replace(r"\sbox2{", "")
+        .replace(r"\end{tabular}}%", r"\end{tabular}")
+        .replace(r"\usebox2", "");
     let start = text.find(r"\begin{document}").unwrap_or(0);
     let mut rest = &text[start..];
     let mut lines = Marked::new();

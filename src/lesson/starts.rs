@@ -112,14 +112,14 @@ pub fn play(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> {
         // The last of these lie beyond every table, so that no other task needs them.
         Form::Line if !chart.is_upward && !lesson.remembers() && material.charts.whole.span().last < SHORT_RACE / 3 => {
             let beyond_one_move = lesson.game.max_take().filter(|&most| most < SHORT_RACE).map_or(0, |most| 2 * most);
-let first = material.charts.whole.span().last.max(beyond_one_move) + 1;
+            let first = material.charts.whole.span().last.max(beyond_one_move) + 1;
             let further: Vec<Position> = lesson.game.starts(HeapRange { first, last: first + 5 }, 1).collect();
             chart.starts().into_iter().map(|case| case.position.clone()).chain(further).collect()
         }
         Form::Line | Form::Square => chart.starts().into_iter().map(|case| case.position.clone()).collect(),
     };
     // A rule may be undefined beyond the chart.
-starts.retain(|start| lesson.is_proper(start) && lesson.ask(|solver| solver.value(start)).is_ok());
+    starts.retain(|start| lesson.is_proper(start) && lesson.ask(|solver| solver.value(start)).is_ok());
     let lengths = starts.iter().map(|start| shortest_game(lesson, start, LONG_ENOUGH)).collect::<Result<Vec<_>>>()?;
     let longest = lengths.iter().copied().max().unwrap_or(0).max(2);
     let lasting = starts.iter().zip(lengths).filter(|(_, length)| *length == longest).map(|(start, _)| start);

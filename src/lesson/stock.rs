@@ -1,5 +1,7 @@
 //! The exercises that a task may set, and those that one sheet gets.
 
+use std::collections::HashSet;
+
 use sha2::{Digest, Sha256};
 
 use super::plan::Fact;
@@ -90,6 +92,11 @@ impl Lesson<'_> {
 
 impl Stock {
     pub(super) fn new(intro: Text, mut fixed: Vec<Vec<Part>>, mut mixed: Vec<Vec<Part>>) -> Option<Self> {
+        // Exercises with one answer can be copied from each other, so they count as one.
+        for band in fixed.iter_mut().chain(&mut mixed) {
+            let mut answers = HashSet::new();
+            band.retain(|part| part.answer.is_empty() || answers.insert(part.answer.plain()));
+        }
         fixed.retain(|band| !band.is_empty());
         mixed.retain(|band| !band.is_empty());
         (fixed.len() + mixed.len() > 0).then(|| Self { intro, fixed, mixed, ..Self::default() })

@@ -116,8 +116,5 @@ pub fn table(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> 
         let asked: Vec<&Case> = (0..ASKED_MOVES).map(stretch).collect();
         part(lesson, charts, &own[choice % own.len()], &asked, &question)
     };
-    let mut all = (0..CHOICES).map(with_moves).collect::<Result<Vec<Part>>>()?;
-    let mut seen = std::collections::HashSet::new();
-    all.retain(|part| seen.insert(part.answer.plain()));
-    Ok(Stock::of(all))
+    Ok(Stock::of((0..CHOICES).map(with_moves).collect::<Result<_>>()?))
 }

@@ -98,7 +98,12 @@ fn solution_and_handout_suit_every_family() {
             assert!(["{{", "{%", "  .", " ,"].iter().all(|debris| !page.contains(debris)), "{game}: {page}");
         }
         // Only the key names a winner.
-        let named = |page: &str| ["Anna wins", "Ben wins", "Anna gewinnt", "Ben gewinnt"].map(|verdict| page.matches(verdict).count()).iter().sum::<usize>();
+        let named = |page: &str| {
+            ["Anna wins", "Ben wins", "Anna gewinnt", "Ben gewinnt"]
+                .map(|verdict| page.matches(verdict).count())
+                .iter()
+                .sum::<usize>()
+        };
         assert!(named(&sheet) == 0 && named(&key) >= 3, "{game}: {key}");
         if !start.is_empty() {
             let is_lost = desk.run(&format!("solve '{game}' {start} --format json")).json()["outcome"] == "loss";

@@ -204,7 +204,7 @@ fn a_class_set_has_the_authors_own_words_and_none_of_the_solution() {
     };
     let sheets = page(own, "sheets");
     assert!(sheets.matches("Grandma has 26 nuts, and ").count() == 2 && sheets.contains("• Who wins?"), "{sheets}");
-assert!(sheets.contains("<math") && !sheets.contains("$t"));
+    assert!(sheets.contains("<math") && !sheets.contains("$t"));
     assert!(!sheets.contains("one nut") && page(own, "key").contains("The problem"));
     assert!(page("{{ problem(position=start) }}", "sheets").contains("A heap of stones lies on the table"));
 }

@@ -53,7 +53,8 @@ fn each_form_passes_with_the_right_value_and_fails_with_a_wrong_one() {
 
 /// `text` with its last `place` changed.
 fn with_a_fault(text: &str, place: &str, instead: &str) -> String {
-    let at = text.rfind(place).unwrap_or_else(|| panic!("no {place} in {text}"));
+    let table = text.split(r"\ifdim").next().unwrap();
+    let at = table.rfind(place).unwrap_or_else(|| panic!("no {place} in {text}"));
     format!("{}{instead}{}", &text[..at], &text[at + place.len()..])
 }
 
