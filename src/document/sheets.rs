@@ -137,7 +137,9 @@ fn lay_out(sheet: &mut Vec<Block>, head: &Document) -> bool {
             Some(Block::Paragraph(_)) if turn != wanted => 2,
             _ => 0,
         };
-        Some((fit(&mut front)? + fit(&mut behind)? + for_the_cut, (front, behind)))
+        // Nor should a crowded back follow a half-empty front.
+        let for_the_gap = if turn < wanted { ((height(&behind) - height(&front)) / (3.0 * LINE)) as usize } else { 0 };
+        Some((fit(&mut front)? + fit(&mut behind)? + for_the_cut + for_the_gap, (front, behind)))
     });
     let fitted = fitting.min_by_key(|(lost_lines, _)| *lost_lines).map(|(_, pages)| pages);
     let fits = fitted.is_some();
