@@ -62,8 +62,8 @@ impl Mark {
         json!({
             "file": self.name,
             "name": self.pupil(),
-        "status": self.status(),
-        "asked": findings.asked(),
+            "status": self.status(),
+            "asked": findings.asked(),
             "read_as": all(&findings.readings),
             "agreeing": findings.agreeing,
             "wrong": findings.wrong_count,

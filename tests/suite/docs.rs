@@ -51,7 +51,7 @@ fn every_command_prints_what_the_page_shows() {
 
 #[test]
 fn every_example_in_the_help_and_the_list_runs() {
-    let commands = ["", "build", "table", "solve", "period", "count", "new", "list"];
+    let commands = ["", "build", "table", "figure", "solve", "period", "count", "new", "list"];
     let texts = commands.map(|command| run(&format!("{command} --help")).succeeds()).join("") + &run("list").succeeds();
     let examples = texts.lines().filter_map(|line| line.trim().strip_prefix("nimpress ")?.split("  ").next());
     let needs_more = |example: &&str| {
