@@ -2,11 +2,12 @@
 
 use super::entries::{Field, Table};
 use super::sheet::Line;
-use super::{Hints, Role, values};
+use super::{Findings, Hints, Role, compare, values};
 use crate::content::{Asked, Assignment};
 use crate::error::{Error, Result, shortened};
 use crate::game::Game;
 use crate::lang::{Lang, message};
+use crate::solve::Solvers;
 
 /// The numbers in the name of a row, however a spreadsheet has saved them.
 fn numbers(name: &str) -> Option<Vec<u64>> {
@@ -66,9 +67,13 @@ fn entries(lines: &[Line], assignment: &Assignment) -> Result<Table> {
     let mut table = Table::read_as(message!("part-read-blank-table"));
     (table.is_assigned, table.pupil) = (true, lines.iter().find_map(name_in));
     let mut found: Vec<Vec<&Line>> = vec![Vec::new(); names.len()];
-    for line in &lines[header + 1..] {
+    let mut is_below = false;
+    for (above, line) in lines[header..].iter().zip(&lines[header + 1..]) {
+        is_below |= line.number > above.number + 1 || above.cells.iter().all(|cell| cell.is_empty());
         let own = numbers(&cell(line, Some(key)));
-        match names.iter().position(|name| own.is_some() && *name == own) {
+        // Below an empty line, a second "7" is a remark, and no second answer.
+        let row = names.iter().position(|name| own.is_some() && *name == own);
+        match row.filter(|&row| !is_below || found[row].is_empty()) {
             Some(row) => found[row].push(line),
             None if name_in(line).is_some() => {}
             None => {
@@ -76,6 +81,13 @@ fn entries(lines: &[Line], assignment: &Assignment) -> Result<Table> {
             }
         }
     }
+    let is_misplaced = |line: &&&Line| {
+        let mut filled =
+            (0..line.cells.len()).filter(|&place| place != key && !line.cells[place].is_empty()).peekable();
+        filled.peek().is_some() && filled.all(|place| !answers.contains(&Some(place)))
+    };
+    let misplaced = found.iter().flatten().filter(is_misplaced).count();
+    table.notes.extend((misplaced > 0).then(|| message!("notice-entries-beside", count = misplaced)));
     let value = match assignment.asked {
         Asked::Outcome => Role::Outcome,
         Asked::Rank => Role::Rank,
@@ -115,18 +127,45 @@ fn entries(lines: &[Line], assignment: &Assignment) -> Result<Table> {
     Ok(table)
 }
 
-/// The entries that were asked for, and `hints` with the table's own game. `None` if `lines` have no record.
-pub fn read(lines: &[Line], hints: &Hints) -> Option<Result<(Table, Hints)>> {
+/// What was asked. `None` if `lines` have no record.
+pub fn assignment(lines: &[Line]) -> Option<Result<Assignment>> {
     let record = lines.iter().flat_map(|line| &line.cells).find_map(|cell| Assignment::of_record(cell))?;
-    let damaged = |_| Error::new(message!("error-blank-table-damaged")).hint(message!("fix-fill-in-fresh-copy"));
-    Some(record.map_err(damaged).and_then(|assignment| {
-        let game: Game = assignment.game.parse()?;
-        if let Some(given) =
-            hints.game.as_ref().filter(|given| !hints.is_game_a_guess && given.to_string() != game.to_string())
-        {
-            return Err(super::compare::other_game(&game, given));
-        }
-        let table = entries(lines, &assignment)?;
-        Ok((table, Hints { game: Some(game), holds: None, mover: None, ..hints.clone() }))
-    }))
+    Some(record.map_err(|_| Error::new(message!("error-blank-table-damaged")).hint(message!("fix-fill-in-fresh-copy"))))
+}
+
+pub fn mark(lines: &[Line], assignment: &Assignment, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
+    let game: Game = assignment.game.parse()?;
+    let is_other = |given: &&Game| !hints.is_game_a_guess && given.to_string() != game.to_string();
+    if let Some(given) = hints.game.as_ref().filter(is_other) {
+        return Err(compare::other_game(&game, given));
+    }
+    let hints = Hints { game: Some(game), holds: None, mover: None, ..hints.clone() };
+    compare::compare(&entries(lines, assignment)?, &hints, solvers)
+}
+
+/// Whether `lines` are the table of `asked`, or a copy of its cells that a pupil has made.
+pub fn is_copy(lines: &[Line], asked: &Assignment) -> bool {
+    let begins_its_line = |own: Columns| lines[own.header].cells[..own.key].iter().all(|cell| cell.is_empty());
+    match assignment(lines) {
+        Some(own) => own.is_ok_and(|own| own == *asked),
+        None => columns(lines, asked).is_some_and(begins_its_line),
+    }
+}
+
+/// Marks the one of `copies` that has the most answers, or of several such the last. Also gives its name.
+pub fn mark_fullest<'c>(
+    copies: &'c [(String, Vec<Line>)],
+    assignment: &Assignment,
+    hints: &Hints,
+    solvers: &Solvers,
+) -> Result<(&'c str, Findings)> {
+    let marked = copies.iter().map(|(name, lines)| Ok((name.as_str(), mark(lines, assignment, hints, solvers)?)));
+    // A copy that cannot be read counts for more than an untouched one, so that the pupil hears of it.
+    let fullest = marked.max_by_key(|marked: &Result<(&str, Findings)>| {
+        marked.as_ref().map_or(1, |(_, own)| 2 * (own.agreeing + own.wrong_count))
+    });
+    let (name, mut findings) = fullest.unwrap_or_else(|| Ok(Default::default()))?;
+    findings.pupil = findings.pupil.or_else(|| copies.iter().flat_map(|(_, lines)| lines).find_map(name_in));
+    findings.notes.extend((copies.len() > 1).then(|| message!("notice-copy-that-counts", sheet = name)));
+    Ok((name, findings))
 }

@@ -4,7 +4,7 @@ use super::entries::{Entry, Field, Table};
 use super::values::{self, Outcomes};
 use super::{Findings, Hints, Role, moves};
 use crate::error::{Error, Result};
-use crate::game::{Game, Parity, Position, Shape, join, parse_heaps};
+use crate::game::{Game, Mover, Parity, Position, Shape, join, parse_heaps};
 use crate::lang::{Message, message};
 use crate::limits;
 use crate::solve::{Outcome, Solver, Solvers};
@@ -116,7 +116,8 @@ pub fn other_game(in_file: &Game, in_command: &Game) -> Error {
 
 /// Whether `error` is about a slip in one cell, and not about how the whole table is meant.
 fn is_a_slip(error: &Error) -> bool {
-    const SLIPS: [&str; 5] = [
+    const SLIPS: [&str; 6] = [
+        "error-not-a-number",
         "error-unclear-verdict",
         "error-not-a-whole-number",
         "error-date-for-number",
@@ -422,11 +423,12 @@ impl Comparison<'_> {
 }
 
 pub fn name(position: &Position) -> Message {
-    match (position.heaps.len(), position.last) {
+    let named = match (position.heaps.len(), position.last) {
         (1, 0) => message!("part-heap", heap = position.named()),
         (1, last) => {
             message!("part-position-after-take", position = message!("part-heap", heap = position.named()), take = last)
         }
         _ => position.named(),
-    }
+    };
+    if position.mover == Some(Mover::Second) { message!("part-position-of-second", position = named) } else { named }
 }

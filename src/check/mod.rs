@@ -151,7 +151,7 @@ fn all_if_few(lines: &mut Lines<'_>) -> Vec<Line> {
 
 /// `None` unless `lines` are a blank table that a pupil has filled in.
 fn by_record(lines: &[Line], hints: &Hints, solvers: &Solvers) -> Option<Result<Findings>> {
-    Some(blank::read(lines, hints)?.and_then(|(table, hints)| compare::compare(&table, &hints, solvers)))
+    Some(blank::assignment(lines)?.and_then(|assignment| blank::mark(lines, &assignment, hints, solvers)))
 }
 
 /// What `by_cells` finds, unless `whole` is of a form that has no columns. `None` if there is no table.
@@ -184,8 +184,24 @@ fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solve
     let mut findings = Findings::default();
     let count = sheets.len();
     let mut without_a_game = None;
-    for (name, mut lines) in sheets {
-        let whole = all_if_few(&mut lines);
+    let mut sheets: Vec<_> =
+        sheets.into_iter().map(|(name, mut lines)| (name, all_if_few(&mut lines), lines)).collect();
+    while let Some(assignment) = sheets.iter().find_map(|(_, whole, _)| blank::assignment(whole)).transpose()? {
+        let copies = sheets.extract_if(.., |(_, whole, _)| blank::is_copy(whole, &assignment));
+        let copies: Vec<(String, Vec<Line>)> = copies.map(|(name, whole, _)| (name, whole)).collect();
+        let (name, found) = blank::mark_fullest(&copies, &assignment, hints, solvers)?;
+        match findings.is_assigned {
+            true => findings.absorb(found, name),
+            false => findings = found,
+        }
+    }
+    for (name, whole, lines) in sheets {
+        // Beside a blank table, only nimpress's own tables are asked for, and not a pupil's rough work.
+        let corner = whole.first().and_then(|line| line.cells.first());
+        if findings.is_assigned && corner.is_some_and(|corner| Role::of(corner) != Some(Role::Game)) {
+            findings.notes.push(message!("notice-sheet-not-asked", sheet = name));
+            continue;
+        }
         let by_cells = |hints: &Hints| {
             let start = layout::find(lines, hints)?;
             // Where sheets name their own games, one that names none is about something else.
@@ -196,9 +212,7 @@ fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solve
             Some(start.read(false, hints).and_then(|table| compare::compare(&table, hints, solvers)))
         };
         match by_form(&whole, format, hints, solvers, by_cells) {
-            Some(found) if name.is_empty() || count == 1 && found.as_ref().is_ok_and(|found| found.is_assigned) => {
-                return found;
-            }
+            Some(found) if name.is_empty() => return found,
             Some(found) => {
                 findings.absorb(found.map_err(|error| error.context(message!("part-sheet", sheet = name)))?, &name)
             }

@@ -92,9 +92,13 @@ pub fn number(cell: &str, decimal_mark: Option<char>) -> Result<u64> {
 
 /// The same, perhaps after a minus sign.
 pub fn signed_number(cell: &str, decimal_mark: Option<char>) -> Result<i64> {
-    Ok(match bare(cell).strip_prefix(DASHES) {
-        Some(size) => -(number(size.trim_start(), decimal_mark)? as i64),
-        None => number(cell, decimal_mark)? as i64,
+    let is_unit = |word: &str| ["point", "points", "punkt", "punkte"].contains(&word.to_lowercase().as_str());
+    let text = bare(cell).rsplit_once(' ').filter(|(_, word)| is_unit(word)).map_or(cell, |(amount, _)| amount);
+    let (sign, size) = bare(text).strip_prefix(DASHES).map_or((1, text), |size| (-1, size.trim_start()));
+    number(size, decimal_mark).map(|size| sign * size as i64).map_err(|error| match error.reason().id() {
+        "error-not-a-whole-number" => Error::new(message!("error-not-a-number", text = shortened(cell)))
+            .hint(message!("fix-correct-cell-or-remove-row")),
+        _ => error,
     })
 }
 

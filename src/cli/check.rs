@@ -12,6 +12,9 @@ use crate::limits::Limits;
 use crate::publish;
 use crate::solve::Solvers;
 
+/// For a class, so many notes on each blank table are printed.
+const NOTES_OF_A_FILE: usize = 3;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(value_name = "GAME|FILE", required = true)]
@@ -156,6 +159,13 @@ impl Arguments {
                 });
                 readings
                     .for_each(|(name, reading)| tell(message!("notice-file-read-as", file = name, reading = reading)));
+                for mark in &marks {
+                    let assigned = mark.findings.iter().filter(|findings| findings.is_assigned);
+                    for note in assigned.flat_map(|findings| &findings.notes).take(NOTES_OF_A_FILE) {
+                        let note = message!("part-in-context", context = mark.name, message = note);
+                        tell(message!("notice-labelled", note = note));
+                    }
+                }
                 remedies
                     .for_each(|(name, remedy)| tell(message!("notice-remedy-for-file", file = name, remedy = remedy)));
                 marks.iter().map(|mark| mark.line(self.lang) + "\n").collect()

@@ -1,5 +1,7 @@
 //! The chart as boxes to colour.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Lesson;
 use super::chart::{Case, Chart, Form};
 use super::material::Material;
@@ -8,6 +10,8 @@ use super::regularity::Rule;
 use super::stock::{Part, Stock, unnumbered};
 use super::table::{facts, is_among};
 use crate::content::{Anchor, Block, Drawing, Ink, Text, say};
+use crate::error::Result;
+use crate::game::{Parity, Position, Shape};
 
 const HEIGHT: f32 = 11.0;
 
@@ -37,10 +41,29 @@ fn in_lines(lesson: &Lesson<'_>, chart: &Chart, per_line: usize, is_filled: &dyn
     drawing
 }
 
-pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Option<Stock> {
+/// How the box of `case` follows from earlier ones, in a parity game.
+fn worked_out(lesson: &Lesson<'_>, case: &Case) -> Result<Text> {
+    let from = &case.position;
+    let is_upper = |position: &Position| position.holds == Some(Parity::Even);
+    let mut targets = lesson.best_targets(from)?;
+    let is_trap = targets.is_empty();
+    if is_trap {
+        targets = lesson.options(from)?.unwrap_or_default();
+    }
+    Ok(say!(
+        lesson,
+        "task-colour-example",
+        is_trap = is_trap,
+        own = say!(lesson, "task-box", is_upper = is_upper(from), number = lesson.name(from)),
+        target = say!(lesson, "task-box", is_upper = targets.iter().all(is_upper), number = lesson.targets(&targets))
+    ))
+}
+
+pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> {
     let charts = &material.charts;
     let core = &charts.core;
     let example = core.worked();
+    let is_parity = lesson.game.shape() == Shape::Parity;
     // Neighbours' lines break at other boxes. None breaks with the period, which would show the pattern at a glance.
     let period = match material.regularity.as_ref().map(|regularity| &regularity.rule) {
         Some(&Rule::Cycle { period, .. }) => period,
@@ -60,16 +83,21 @@ pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Option<Stock> {
         vec![picture(chart, number, &|case| case.value.is_loss(), list.clone()), Block::Paragraph(list)]
     };
     let note = match core.form {
+        _ if is_parity => lesson.say("task-note-parts"),
         Form::Line if core.note(lesson).is_empty() => lesson.say("task-note-line"),
         Form::Square if !core.is_board(lesson) => lesson.say("task-note-boxes"),
         _ => core.note(lesson),
     };
-    let tip = match example.iter().find(|case| case.position.holds.is_some() && !case.is_over) {
-        Some(case) => {
-            Some(say!(lesson, "task-colour-example", is_trap = case.value.is_loss(), one = lesson.voice.taken(&[1])))
-        }
-        None => (!lesson.remembers()).then(|| lesson.say("task-colour-tip")),
-    };
+    let mut tip = Vec::from_iter((!lesson.remembers()).then(|| lesson.say("task-colour-tip")));
+    if is_parity {
+        let mut cases: Vec<&Case> = example.iter().copied().filter(|case| !case.is_over).collect();
+        sort_by_key(&mut cases, |case| case.position.heaps[0]);
+        let examples = cases.into_iter().map(|case| worked_out(lesson, case)).collect::<Result<Vec<Text>>>()?;
+        tip = vec![
+            lesson.say("task-colour-parity"),
+            lesson.say("task-colour-examples") + " " + Text::join(examples, " "),
+        ];
+    }
     let shown: Vec<Block> =
         [say!(lesson, "task-colour", count = example.iter().filter(|case| case.value.is_loss()).count() as u64)]
             .into_iter()
@@ -96,5 +124,5 @@ pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Option<Stock> {
         }
     };
     let losses = core.cases().filter(|case| case.value.is_loss()).count();
-    Stock::of(charts.own.iter().enumerate().map(part).collect()).filter(|_| losses > 1)
+    Ok(Stock::of(charts.own.iter().enumerate().map(part).collect()).filter(|_| losses > 1))
 }

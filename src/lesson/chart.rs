@@ -53,10 +53,10 @@ impl Chart {
         self.rows.iter().enumerate().flat_map(move |(row, (_, cases))| cases.iter().take(shown(row)).flatten())
     }
 
-    /// The boxes of which a sheet says whether they are lost: the first that is, and in a parity game a worked example.
+    /// The boxes of which a sheet says whether they are lost: the first that is, and in a parity game the worked examples.
     pub fn worked(&self) -> Vec<&Case> {
         let is_worked = |case: &&Case| {
-            case.position.holds.is_some_and(|holds| case.is_over || holds == Parity::Even && case.position.heaps == [1])
+            case.position.holds.is_some_and(|holds| case.position.heaps[0] < if holds == Parity::Even { 3 } else { 2 })
         };
         let worked: Vec<&Case> = self.cases().filter(is_worked).collect();
         if worked.is_empty() { self.cases().filter(|case| case.value.is_loss()).take(1).collect() } else { worked }

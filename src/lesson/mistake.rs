@@ -70,6 +70,14 @@ pub fn mistake(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>
     if records.iter().filter(|(positions, _)| positions.len() > 3 && positions.iter().all(is_charted)).count() >= 4 {
         records.retain(|(positions, _)| positions.iter().all(is_charted));
     }
+    // To miss the move that ends the game is a mistake that needs no table.
+    let needs_thought = |(positions, number): &Record| {
+        let better = lesson.best_targets(&positions[number - 1]).unwrap_or_default();
+        !better.iter().any(|to| lesson.is_over(to).unwrap_or(false))
+    };
+    if records.iter().filter(|record| record.0.len() > 3 && needs_thought(record)).count() >= 8 {
+        records.retain(needs_thought);
+    }
     // Games of about one length are equally hard.
     let has_length =
         |least: usize| records.iter().filter(move |(positions, _)| (least + 1..=least + 3).contains(&positions.len()));
@@ -92,7 +100,6 @@ pub fn mistake(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>
                 "key-mistake",
                 number = *number as u64,
                 player = mover(lesson, *number),
-                from = lesson.name(before),
                 better = lesson.advice(before)?
             ),
             // Most of its moves are good ones, so no other task should ask for them.

@@ -67,7 +67,7 @@ crate::named::named_enum! {
 
 crate::named::named_enum! {
     /// What the players play for.
-        pub enum Stakes {
+    pub enum Stakes {
         Win = "win",
         WinOrDraw = "draw",
         Score = "score",
@@ -129,7 +129,7 @@ impl<'a> Lesson<'a> {
             // These speak of won and lost positions, as if there were no others.
             Kind::Colour | Kind::CrossOut | Kind::Variant if self.stakes != Stakes::Win => Ok(None),
             Kind::Play => starts::play(self, &material),
-            Kind::Colour => Ok(boxes::colour(self, &material)),
+            Kind::Colour => boxes::colour(self, &material),
             Kind::CrossOut => starts::cross_out(self, &material),
             Kind::Table => table::table(self, &material),
             Kind::Starts => starts::small(self, &material),

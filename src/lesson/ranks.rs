@@ -87,7 +87,6 @@ pub fn ranks(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> 
         _ => return Ok(None),
     };
     let tables: Vec<Part> = own.iter().map(|chart| table(lesson, material, chart, &whole)).collect();
-
     let starts = core.starts().into_iter().filter(|case| lesson.is_proper(&case.position));
     let games: Vec<(&Position, u64)> =
         starts.map(|case| Ok((&case.position, rank(lesson, &case.position)?))).collect::<Result<_>>()?;

@@ -80,8 +80,8 @@ impl Lesson<'_> {
         const PIECE: usize = 4;
         let per_line = match self.level {
             Level::First => 50,
-            Level::Second => 60,
-            Level::Third => 70,
+            Level::Second => 52,
+            Level::Third => 60,
         };
         let lines = length(answer).div_ceil(per_line).clamp(2, MOST_LINES);
         // A long answer may go on overleaf, so its room comes in pieces.

@@ -52,8 +52,9 @@ pub fn variant(usual: &Lesson<'_>) -> Result<Option<Stock>> {
     // A start that the list has already settled is asked only if there are too few others.
     let listed: HashSet<Position> =
         charts.own.iter().flat_map(Chart::cases).map(|case| lesson.plain(&case.position)).collect();
-    if starts.iter().flatten().filter(|start| !listed.contains(&lesson.plain(start))).count() >= 6 {
-        starts.iter_mut().for_each(|starts| starts.retain(|start| !listed.contains(&lesson.plain(start))));
+    let is_new = |start: &Position| !listed.contains(&lesson.plain(start));
+    for alike in starts.iter_mut().filter(|alike| alike.iter().filter(|start| is_new(start)).count() >= 3) {
+        alike.retain(is_new);
     }
     let bands = starts::bands(&starts, 1, &|start| starts::question(lesson, start))?;
     let goal = match (lesson.game.goal(), lesson.game.misere) {

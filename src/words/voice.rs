@@ -1,7 +1,7 @@
 //! Who speaks of what: a document's language, players, story and items.
 
 use super::Items;
-use crate::content::{NumberList, Phrase, PhraseSource, Text, enumeration, say};
+use crate::content::{NumberList, Phrase, PhraseSource, Text, Variant, enumeration, say};
 use crate::game::Mover;
 use crate::game::expr::Term;
 use crate::lang::Lang;
@@ -53,6 +53,15 @@ impl Voice {
     pub fn player(&self, index: usize) -> &str {
         let usual = ["word-first-player", "word-second-player"][index];
         self.players.as_ref().map_or(self.lang.word(usual), |names| names[index].as_str())
+    }
+
+    /// "number of Anna's stones". A name stands as it is, but "the first player" may need another case.
+    pub fn holding(&self, index: usize) -> Text {
+        let player = self.player(index);
+        let roles = [("word-first-player", "first"), ("word-second-player", "second")];
+        let role = roles.into_iter().find(|(word, _)| self.lang.word(word) == player).map_or("named", |(_, role)| role);
+        let owner = say!(self, "word-owner", role = Variant(role), player = player);
+        say!(self, "measure-held", are_items = self.keeps_items, owner = owner)
     }
 
     /// `number` with the plural of the items.

@@ -36,7 +36,8 @@ impl Blank {
         desk.run(&format!("table '{game}' {flags} --lang de -o blank.xlsx")).succeeds();
         let workbook = std::fs::read(desk.path("blank.xlsx")).unwrap();
         let sheet = sheet_of(&workbook, None);
-        let record: Value = serde_json::from_str(sheet[2][0].to_string().split_once(' ').unwrap().1).unwrap();
+        let cell = sheet.iter().flatten().map(Data::to_string).find(|cell| cell.starts_with("nimpress-blank")).unwrap();
+        let record: Value = serde_json::from_str(cell.split_once(' ').unwrap().1).unwrap();
         let rows = record["rows"].as_array().unwrap();
         let mut questions = Vec::new();
         for (row, entry) in (sheet.len() - rows.len() + 1..).zip(rows) {
@@ -258,4 +259,45 @@ fn in_any_table_a_cell_that_cannot_be_read_is_one_fault() {
     table("3;G;\n").ends(1, &["unvollständig; bisher richtig: 7, leer gelassen: 1"]);
     table("3;G;-\n").ends(1, &["1 von 8"]);
     desk.write("own.csv", "n;result\n0;0\n1;+\n2;+\n").run("check take:3 own.csv").ends(2, &["--win"]);
+}
+
+#[test]
+fn a_copy_of_the_table_counts_once_and_rough_work_not_at_all() {
+    let desk = Desk::new();
+    let blank = desk.run("table take:3 --blank --heaps 0..4 --format csv").succeeds();
+    let header = csv::Reader::from_reader(blank.as_bytes()).headers().unwrap().clone();
+    let mark = |sheets: &[(usize, &[&str])]| {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        for (headings, rows) in sheets {
+            let sheet = workbook.add_worksheet();
+            sheet.write_row(0, 0, header.iter().take(*headings)).unwrap();
+            for (row, cells) in (1..).zip(*rows) {
+                sheet.write_row(row, 0, cells.split(',')).unwrap();
+            }
+        }
+        desk.write("7b/ida.xlsx", workbook.save_to_buffer().unwrap()).run("check 7b")
+    };
+    let [empty, right, wrong] = [["2", "3", "4"], ["2,W", "3,W", "4,L"], ["2,W", "3,W", "4,W"]];
+    for (first, headings) in [(&empty, 4), (&empty, 2), (&wrong, 4), (&right, 4)] {
+        mark(&[(4, first), (headings, &right)]).ends(0, &["values checked: 3", "counts is `Sheet2`"]);
+    }
+    mark(&[(4, &right), (4, &empty)]).ends(0, &["values checked: 3", "counts is `Sheet1`"]);
+    mark(&[(4, &right), (0, &["n,rank", "4,7"])]).ends(0, &["values checked: 3", "`Sheet2` is no part"]);
+    mark(&[(4, &["2,W", "3,W", "4,L", "", "4,is the period"])]).ends(0, &["line 6 is no row"]);
+    mark(&[(4, &["2,W", "3,W", "4,L", "4,W"])]).ends(1, &["wrong in 1 of 3"]);
+    mark(&[(4, &["2,,W", "3,,W", "4"])]).ends(1, &["left empty: 3", "beside the table, which is not checked: 2"]);
+}
+
+#[test]
+fn a_score_may_have_its_unit_and_its_fault_names_the_player() {
+    let desk = Desk::new();
+    let game = "'moves:n -> n-t gain t if t <= 3; score held(1) - held(2)'";
+    let blank = desk.run(&format!("table {game} --blank --heaps 0..3 --format csv")).succeeds();
+    let filled = format!("{}\n2,2 points,-2 Punkte\n3,3,?", blank.lines().next().unwrap());
+    desk.write("ida.csv", filled)
+        .run("check ida.csv")
+        .ends(1, &["n = 3 (second player to move): `?` is not a whole number\n", "1 of 4"]);
+    desk.run(&format!("table {game} --blank --lang de -o blank.xlsx")).succeeds();
+    let sheet = sheet_of(&std::fs::read(desk.path("blank.xlsx")).unwrap(), None);
+    assert!(sheet[3][0].to_string().contains("Steine des Anziehenden minus"), "{}", sheet[3][0]);
 }

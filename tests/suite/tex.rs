@@ -35,7 +35,7 @@ fn compile(desk: &Desk, engine: &str, stem: &str) -> String {
 }
 
 fn documents(desk: &Desk) -> Vec<String> {
-    let paths = desk.files("output").into_keys().filter(|path| !path.contains("/tables"));
+    let paths = desk.files("output").into_keys().filter(|path| !path.contains("/tables") && !path.contains("/figures"));
     paths.filter_map(|path| Some(format!("output/{}", path.strip_suffix(".tex")?))).collect()
 }
 
@@ -143,6 +143,7 @@ fn tables_figures_and_bodies_fit_into_any_class() {
         "table kayles --blank",
         "table odd:{3..9..2} --kind general",
         "table odd:{2..9} --kind summary",
+        "table odd:3 --kind strategy",
         "table 0.7{0..7} --kind periods",
         "table nim --position 13,5,600",
         "table sub:1,4 --kind strategy --caption '\"Alle\" ⊕'",

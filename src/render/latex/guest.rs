@@ -11,11 +11,17 @@ use crate::lang::Lang;
 pub const NEEDS: &str = r"% Needs \usepackage";
 pub const NEEDS_TIKZ: &str = r"% Needs \usepackage{tikz}. It can be \input into any document that loads it.";
 
-/// `content` in a box that is no wider than the line, and leaves room for a caption on the page or the slide.
-pub(super) fn shrunk(content: &str) -> String {
+const OWN_MACROS: &str = r"\newcommand{\nimpressheading}[1]{\par\addvspace{\medskipamount}\noindent\textbf{#1}\par\nobreak}
+\newcommand{\nimpressbyclass}[2]{\ifdefined\frametitle\def\next{#1}\else\def\next{#2}\fi\next}
+";
+
+/// `content` in a box that is no wider than the line. On a page or a slide, it leaves room for a caption and `lines_below`.
+pub(super) fn shrunk(content: &str, lines_below: usize) -> String {
+    let below = if lines_below > 0 { format!("-{lines_below}\\baselineskip") } else { String::new() };
+    let height = format!("\\dimexpr0.7\\textheight{below}\\relax");
     format!(
         "\\begingroup\\sbox2{{{}}}%\n\\ifdim\\wd2>\\linewidth\\sbox2{{\\resizebox{{\\linewidth}}{{!}}{{\\usebox2}}}}\\fi\n\
-         \\ifdim\\dimexpr\\ht2+\\dp2>0.7\\textheight\\sbox2{{\\resizebox*{{!}}{{0.7\\textheight}}{{\\usebox2}}}}\\fi\n\
+         \\ifdim\\dimexpr\\ht2+\\dp2>{height}\\sbox2{{\\resizebox*{{!}}{{{height}}}{{\\usebox2}}}}\\fi\n\
          \\usebox2\\endgroup\n",
         content.trim_end()
     )
@@ -53,7 +59,7 @@ pub fn drawing(drawing: &Drawing) -> Result<String> {
 
 /// The definitions that `body` needs, directly or through others. Each begins a line, and uses only earlier ones.
 fn macros_for(body: &str) -> String {
-    let lines: Vec<&str> = MACROS.split_inclusive('\n').collect();
+    let lines: Vec<&str> = [MACROS, OWN_MACROS].iter().flat_map(|macros| macros.split_inclusive('\n')).collect();
     let mut kept = String::new();
     for definition in lines.chunk_by(|_, next| next.starts_with(' ')).rev().map(<[&str]>::concat) {
         let name = definition.split(|c: char| !c.is_ascii_alphabetic()).find(|word| word.starts_with("nimpress"));
@@ -67,6 +73,9 @@ fn macros_for(body: &str) -> String {
 /// All of `document` but its title. Its macros end with it, so that several can stand in one document.
 pub(super) fn body(document: &Document) -> Result<String> {
     admit(document)?;
-    let body = Writer { is_guest: true, ..Writer::new(document.lang, &document.footnotes) }.blocks(&document.blocks)?;
-    Ok(with_needs(&format!("\\par\\begingroup\n{}\n{body}\\endgroup\n", macros_for(&body))))
+    let mut writer = Writer { is_guest: true, ..Writer::of(document) };
+    // The lines of a worksheet have blanks that cannot break.
+    let setup = if writer.is_worksheet { r"\raggedright" } else { r"\emergencystretch=3em" };
+    let body = writer.blocks(&document.blocks)?;
+    Ok(with_needs(&format!("\\par\\begingroup{setup}\n{}\n{body}\\endgroup\n", macros_for(&body))))
 }

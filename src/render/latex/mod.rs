@@ -44,7 +44,6 @@ struct Writer<'a> {
     /// Inside a heading, a table or a footnote, from which a footnote's text cannot escape.
     is_confined: bool,
     depth: usize,
-
     is_book: bool,
     is_worksheet: bool,
     /// Whether it goes into an author's own document.
@@ -80,10 +79,7 @@ pub fn document(document: &Document, theme: &Theme) -> Result<String> {
     }
     admit(document)?;
     let lang = document.lang;
-    let is_worksheet = document
-        .all_blocks()
-        .any(|block| matches!(block, Block::Workspace(_) | Block::NameLines(_) | Block::Sheet(_) | Block::Key));
-    let mut writer = Writer { is_book: document.is_book, is_worksheet, ..Writer::new(lang, &document.footnotes) };
+    let mut writer = Writer::of(document);
     let body = writer.blocks(&document.blocks)?;
     let (title, subtitle) = (writer.confined(&document.title)?, writer.confined(&document.subtitle)?);
     let variables = json!({
@@ -97,7 +93,7 @@ pub fn document(document: &Document, theme: &Theme) -> Result<String> {
         "date": escape(&document.date.map(|date| date.in_words(lang)).unwrap_or_default())?,
         "contents": if document.contents == Some(true) { "\\tableofcontents\n" } else { "" },
         "has_sheets": document.blocks.iter().any(|block| matches!(block, Block::Sheet(_))),
-    "body": body,
+        "body": body,
     });
     theme::fill(theme.tex_layout.as_ref(), LAYOUT, Syntax::ANGLES, variables)
 }
@@ -117,11 +113,17 @@ impl<'a> Writer<'a> {
             written: 0,
             is_confined: false,
             depth: 0,
-
             is_book: false,
             is_worksheet: false,
             is_guest: false,
         }
+    }
+
+    fn of(document: &'a Document) -> Self {
+        let is_of_a_worksheet =
+            |block: &Block| matches!(block, Block::Workspace(_) | Block::NameLines(_) | Block::Sheet(_) | Block::Key);
+        let is_worksheet = document.all_blocks().any(is_of_a_worksheet);
+        Self { is_book: document.is_book, is_worksheet, ..Self::new(document.lang, &document.footnotes) }
     }
 
     fn text(&mut self, text: &Text) -> Result<String> {
@@ -264,7 +266,8 @@ impl<'a> Writer<'a> {
                 self.environment("itemize", &body)
             }
             Block::Cases(cases) => {
-                let mut body = String::new();
+                // The answers to one sheet stay on one page.
+                let mut body = String::from(if self.is_worksheet { "\\interlinepenalty=10000\n" } else { "" });
                 for (name, text) in cases {
                     let name = self.text(name)?;
                     body += &format!("{}{}\n\n", self.item(&name), self.text(text)?);
@@ -327,7 +330,8 @@ impl<'a> Writer<'a> {
                 } else {
                     format!("\\nimpressleaf{{{}}}{{{}}}", title?, subtitle?)
                 };
-                format!("{leaf}\\nimpresssheet{{{}}}", name?)
+                // The foot of an author's own pages is theirs.
+                if self.is_guest { leaf } else { format!("{leaf}\\nimpresssheet{{{}}}", name?) }
             }
         })
     }
@@ -366,7 +370,14 @@ impl<'a> Writer<'a> {
             });
             format!("[{{\\texorpdfstring{{{}}}{{{short}}}}}]", self.confined(&listed)?)
         };
-        Ok(format!("\\{command}{short}{{{text}}}\\label{{{}}}", label(&heading.id)))
+        let (section, bold) = (format!("\\{command}{short}{{{text}}}"), format!("\\nimpressheading{{{text}}}"));
+        // A task has a number of its own, and a slide shows no section.
+        let written = match (self.is_guest, self.is_worksheet) {
+            (true, true) => bold,
+            (true, false) => format!("\\nimpressbyclass{{{bold}}}{{{section}}}"),
+            (false, _) => section,
+        };
+        Ok(format!("{written}\\label{{{}}}", label(&heading.id)))
     }
 
     /// The arguments of a caption command, and the label after it.

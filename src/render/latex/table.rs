@@ -19,6 +19,9 @@ const KEPT_ROWS: usize = 3;
 const POINTS_IN_A_MILLIMETRE: f32 = 2.845;
 /// The points that a column of small images leaves for its words.
 const WORDS_BESIDE_IMAGES: f32 = 70.0;
+const NARROWEST_WRAPPED: f32 = 60.0;
+/// The characters in a line of notes on a slide.
+const NOTE_WIDTH: usize = 55;
 const SHADE: &str = "color[gray]{0.9}";
 
 /// How a table is made to fit the line.
@@ -66,7 +69,8 @@ fn blank_width(grid: &Grid<'_>) -> f32 {
     }
 }
 
-fn fit(grid: &Grid<'_>, line_width: f32) -> Fit {
+/// A table that `may_shrink` does not adapt to the line on which it comes to stand.
+fn fit(grid: &Grid<'_>, line_width: f32, may_shrink: bool) -> Fit {
     let (mut widths, mut images) = (vec![0.0_f32; grid.aligns.len()], vec![0.0_f32; grid.aligns.len()]);
     let blank = blank_width(grid);
     for row in [&grid.header].into_iter().chain(grid.rows()) {
@@ -137,7 +141,9 @@ fn fit(grid: &Grid<'_>, line_width: f32) -> Fit {
         };
         if images[index] > 0.0 {
             format!(">{{\\{ragged}\\arraybackslash}}p{{{:.1}pt}}", images[index] + 1.0)
-        } else if width * scale > share {
+        } else if width * scale > share && may_shrink && !grid.is_tight {
+            format!(">{{\\{ragged}\\arraybackslash\\hspace{{0pt}}}}p{{{:.1}pt}}", share.max(NARROWEST_WRAPPED))
+        } else if width * scale > share && !may_shrink {
             format!(">{{\\{ragged}\\arraybackslash\\hspace{{0pt}}}}p{{{:.3}\\linewidth}}", share / line_width * 0.97)
         } else if is_fixed[index] {
             format!("w{{{letter}}}{{{:.1}pt}}", width * scale)
@@ -167,7 +173,7 @@ impl Writer<'_> {
             if self.is_guest { (GUEST_BAND_WIDTH, GUEST_LINE_WIDTH) } else { (BAND_WIDTH, LINE_WIDTH) };
         let arrangement = &table.layout.arrangement;
         let grid = arrangement.fit_page(band_width);
-        let fitted = fit(&grid, line_width);
+        let fitted = fit(&grid, line_width, self.is_guest);
         let most_rows = match fitted.wraps {
             true if self.is_guest && !grid.is_tight => MOST_SHRUNK_LINES / 2,
             _ if self.is_guest => MOST_SHRUNK_LINES,
@@ -182,7 +188,7 @@ impl Writer<'_> {
             return (grid, fitted, may_break);
         }
         let grid = arrangement.fit_narrow(GUEST_BAND_WIDTH);
-        let fitted = fit(&grid, SLIDE_WIDTH);
+        let fitted = fit(&grid, SLIDE_WIDTH, false);
         (grid, fitted, true)
     }
 
@@ -202,7 +208,8 @@ impl Writer<'_> {
             let caption = caption.map(|caption| format!("\\captionof{{table}}{caption}\n")).unwrap_or_default();
             let notes = notes.map(|notes| format!("\\par\\smallskip{notes}\n")).unwrap_or_default();
             let tabular = format!("\\begin{{tabular}}{{{columns}}}\n{head}{body}\\bottomrule\n\\end{{tabular}}\n");
-            let tabular = if self.is_guest { super::guest::shrunk(&tabular) } else { tabular };
+            let lines = table.layout.notes.iter().map(|note| note.marked_text().plain().len().div_ceil(NOTE_WIDTH));
+            let tabular = if self.is_guest { super::guest::shrunk(&tabular, lines.sum()) } else { tabular };
             return Ok(super::unbroken(&format!("{caption}{setup}\n{tabular}{notes}")));
         }
         let across =

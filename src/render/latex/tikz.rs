@@ -35,7 +35,7 @@ pub fn picture(drawing: &Drawing) -> Result<String> {
 }
 
 pub fn self_contained(drawing: &Drawing) -> Result<String> {
-    Ok(super::guest::shrunk(&environment(drawing, STYLES)?))
+    Ok(super::guest::shrunk(&environment(drawing, STYLES)?, 0))
 }
 
 fn environment(drawing: &Drawing, styles: &str) -> Result<String> {

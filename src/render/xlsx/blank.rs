@@ -32,18 +32,19 @@ pub fn write(sheet: &mut Worksheet, table: &BlankTable) -> Result<(), XlsxError>
     let open = cell.clone().set_num_format("@").set_background_color(Color::RGB(0xFF_FB_E0));
     let text = Format::new().set_text_wrap().set_align(FormatAlign::Top);
 
-    sheet.set_screen_gridlines(false).set_paper_size(9).set_print_fit_to_pages(1, 0);
+    sheet.set_screen_gridlines(false).set_paper_size(super::A4).set_print_fit_to_pages(1, 0);
     sheet.write_string_with_format(0, 0, &table.title, &Format::new().set_bold().set_font_size(14))?;
     sheet.write_string_with_format(1, 0, &table.name_label, &Format::new().set_bold())?;
     sheet.merge_range(1, 1, 1, last, "", &open.clone().set_align(FormatAlign::Left))?.set_selection(1, 1, 1, 1)?;
-    // A hidden row survives being saved as CSV or in another program, which a file's properties do not.
-    sheet.write_string(2, 0, table.assignment.record())?.set_row_hidden(2)?;
     let mut row = 3;
     for paragraph in &table.instructions {
         let height = LINE_HEIGHT * paragraph.chars().count().div_ceil(TEXT_WIDTH) as f64 + 6.0;
         sheet.merge_range(row, 0, row, last, paragraph, &text)?.set_row_height(row, height.min(400.0))?;
         row += 1;
     }
+
+    // Beside the headings, the record survives the deletion of rows, and being saved as CSV or in another program.
+    sheet.write_string(row, last + 1, table.assignment.record())?.set_column_hidden(last + 1)?;
 
     let answers = table.assignment.columns.len();
     for (index, line) in lines.iter().enumerate() {

@@ -17,6 +17,9 @@ use crate::limits;
 
 /// The file format allows no longer name for a sheet.
 const NAME_LENGTH: usize = 31;
+/// The format's number for this paper, and the characters that fit across it.
+const A4: u8 = 9;
+const UPRIGHT_PAGE: usize = 80;
 
 /// Every workbook is dated to the first day of this year.
 pub const YEAR: u16 = 2000;
@@ -99,6 +102,11 @@ impl Sheet {
         for (column, width) in (0..).zip(&self.widths) {
             sheet.set_column_width(column, (*width).min(60) as f64 + 2.0).map_err(failure)?;
         }
+        let is_wide = self.widths.iter().sum::<usize>() > UPRIGHT_PAGE;
+        if is_wide {
+            sheet.set_landscape();
+        }
+        sheet.set_paper_size(A4).set_print_fit_to_pages(1, 0);
         sheet.autofilter(0, 0, self.rows, self.widths.len() as u16 - 1).map(drop).map_err(failure)
     }
 }

@@ -44,8 +44,7 @@ pub fn memory_letters(referee: &Referee, relation: &Relation, is_read: &dyn Fn(u
 
 /// "the number of Anna's stones".
 pub fn holding(holder: Mover, voice: &Voice) -> Text {
-    let noun = say!(voice, "measure-held", are_items = voice.keeps_items, player = voice.player(holder as usize));
-    say!(voice, "measure-with-article", case = Case::Nominative, noun = noun)
+    say!(voice, "measure-with-article", case = Case::Nominative, noun = voice.holding(holder as usize))
 }
 
 /// Whether a move of `clause` takes just `amount` from the table.

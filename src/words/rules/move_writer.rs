@@ -127,7 +127,7 @@ impl<'a> MoveWriter<'a> {
             Term::Variable(index)
                 if let Some(Hidden::Held(holder)) = self.relation.hidden.get(index - self.relation.dimension()) =>
             {
-                say!(voice, "measure-held", are_items = voice.keeps_items, player = voice.player(*holder as usize))
+                voice.holding(*holder as usize)
             }
             Term::Call(Function::DigitSum, inside) => {
                 say!(voice, "measure-digit-sum", number = self.number(&inside[0], Case::Oblique)?)

@@ -124,7 +124,7 @@ impl Case {
         }
         assert!((oracle.moves)(&state).is_empty());
         let [(number, before)] = &mistakes[..] else { panic!("{}", task.text) };
-        assert!(answer.starts_with(&format!("Move {number} ({})", ["Ben", "Anna"][number % 2])), "{answer}");
+        assert!(answer.starts_with(&format!("Move {number} ({}) was", ["Ben", "Anna"][number % 2])), "{answer}");
         self.assert_lists(answer.rsplit(": ").next().unwrap(), before, oracle.winning(before));
     }
 
@@ -218,7 +218,7 @@ fn check_every_answer() {
         for task in set.sheets.iter().flatten() {
             for answer in &task.answers {
                 let is_extent =
-                    answer.starts_with("as far as") || answer.starts_with("ends with") || answer.contains("columns");
+                    answer.starts_with("as far as") || answer.contains("ends with") || answer.contains("columns");
                 match task.title.as_str() {
                     "A table" => case.check_moves_of_table(&mut oracle, task, answer),
                     _ if is_extent => {}

@@ -150,3 +150,12 @@ fn a_table_has_every_position_that_its_moves_lead_to() {
         assert!(listed.len() > 15 && listed.iter().flat_map(|state| moves(state)).all(|next| listed.contains(&next)));
     }
 }
+
+#[test]
+fn on_a_board_every_first_move_is_listed_with_its_mirror_image() {
+    let set = ClassSet::of("wythoff", "--set story=piece --set level=1 --set copies=12");
+    for task in set.sheets.iter().map(|sheet| sheet.last().unwrap()) {
+        let [a, b] = positions(task.text.split_once("Start").unwrap().1)[0][..] else { panic!("{}", task.text) };
+        assert_eq!(task.answers[0].matches('→').count() as u64, a + b + a.min(b), "{}", task.text);
+    }
+}

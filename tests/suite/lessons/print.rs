@@ -43,9 +43,12 @@ fn the_word_file_is_a4_with_borders_bitmaps_and_real_formulas() {
     let desk = Desk::new();
     for (level, parts) in [(1, ["<pic:pic", "oddPage"]), (3, ["<w:tblBorders>", "<m:oMath>"])] {
         desk.run(&format!("build handout --lang de --format docx --set copies=3 --set level={level}")).succeeds();
+        // The pattern stands for the sheets and their key.
         let unzip = |flag: &str, more: &[&str]| {
-            Run::from(desk.program("unzip").args([flag, "output/de/handout/handout.docx"]).args(more).output().unwrap())
-                .succeeds()
+            Run::from(
+                desk.program("unzip").args([flag, "output/de/handout/handout*.docx"]).args(more).output().unwrap(),
+            )
+            .succeeds()
         };
         let body = unzip("-p", &["word/document.xml"]);
         assert!(

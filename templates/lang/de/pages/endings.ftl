@@ -17,8 +17,8 @@ letter-turn = Mit { $letter } bezeichnen wir die Nummer des nächsten Zuges, von
 letter-held = Mit { $letter } bezeichnen wir { $holding }.
 measure-held =
     { $are_items ->
-        [yes] Anzahl der { $items } von { $player }
-       *[no] Anzahl der Punkte von { $player }
+        [yes] Anzahl der { $items } { $owner }
+       *[no] Anzahl der Punkte { $owner }
     }
 word-points =
     { $count ->
@@ -83,3 +83,9 @@ title-endings = Wer kommt ans Ziel?
 rules-no-move = { CAPITAL($who) } hat keinen Zug.
 rules-no-first-move = { CAPITAL($who) } hat keinen ersten Zug.
 rules-no-later-move = Nach dem ersten Zug des Spiels hat { $who } keinen mehr.
+word-owner =
+    { $role ->
+        [first] des Anziehenden
+        [second] des Nachziehenden
+       *[named] von { $player }
+    }

@@ -38,7 +38,7 @@ keeping-no-such-move =
     }
 keeping-needs = Das ist erlaubt: Weil die Stellung sicher war, steht dort fest, dass { $needs }.
 keeping-needs-because = Das ist erlaubt: Der Zug des Gegners zeigt, dass { $because }, und in einer sicheren Stellung folgt daraus, dass { $needs }.
-keeping-no-other-move = Diese Fälle erfassen jeden Zug, den die Regeln in einer sicheren Stellung für { $other } zulassen.
+keeping-no-other-move = Diese Fälle erfassen jeden Zug, den { $other } in einer sicheren Stellung machen darf.
 keeping-restored = Nach der Antwort ist die Stellung wieder sicher.
 keeping-restored-or-over = Nach der Antwort ist die Stellung wieder sicher, es sei denn, das Spiel ist vorher zu Ende und { $goal }.
 keeping-never-stuck = { CAPITAL($keeper) } bleibt also nie ohne Zug.
@@ -224,5 +224,5 @@ chart-options = Das sind die Stellungen nach dem ersten Zug: { $options }.
 keeping-has-no-move = { CAPITAL($other) } hat keinen Zug.
 keeping-needs-no-answer = { CAPITAL($keeper) } braucht also keine Antwort.
 keeping-goes-on = , und ist das Spiel noch nicht zu Ende
-keeping-left-out = In einer sicheren Stellung lassen die Regeln für { $other } keinen Zug zu, für den { $condition }.
+keeping-left-out = In einer sicheren Stellung darf { $other } keinen Zug machen, für den { $condition }.
 layers-start-is-nowhere = { CAPITAL($mover) } beginnt bei { $start }, und das steht nicht in der Tabelle.

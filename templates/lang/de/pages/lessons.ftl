@@ -273,12 +273,12 @@ task-proof =
 
 ## Another goal, and ranks
 
-task-variant-misere = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer nicht mehr ziehen kann, hat gewonnen.
-task-variant-normal = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer nicht mehr ziehen kann, hat verloren.
+task-variant-misere = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer den letzten Zug macht, verliert; wer nicht mehr ziehen kann, hat also gewonnen.
+task-variant-normal = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer den letzten Zug macht, gewinnt; wer nicht mehr ziehen kann, hat also verloren.
 task-variant-parity = In dieser Aufgabe bleiben die Züge dieselben, aber das Ziel wird umgekehrt: Wer bisher am Ende verloren hätte, gewinnt.
 task-variant = { CAPITAL($first) } beginnt.
 task-variant-square = Zu welchen Paaren aus Zahlen von { $least } bis { $most } gehört jetzt ein V?
-task-rank-is = Es gelten die Züge vom Anfang. Der Rang einer Stellung ist die kleinste der Zahlen 0, 1, 2, …, die bei keinem Zug als Rang herauskommt: Gibt es keinen Zug mehr, ist er 0, und führen die Züge zu den Rängen 0, 1 und 3, ist er~2.
+task-rank-is = Hier gelten die Regeln vom Anfang. Jede Stellung hat einen Rang: Notiere die Ränge, die du mit einem Zug erreichst, und nimm die kleinste der Zahlen 0, 1, 2, …, die dabei fehlt. Erreichst du die Ränge 0, 1 und 3, ist der Rang also~2; gibt es keinen Zug mehr, ist er~0.
 task-sum-is = Liegen mehrere Spiele nebeneinander, so zieht man jeweils in einem davon, und verloren hat erst, wer in keinem mehr ziehen kann. Dann addiert man die Ränge im Zweiersystem ohne Übertrag; aus 011 und 101 wird so 110. Wer am Zug ist, verliert genau dann, wenn die Summe 0 ist.
 task-rank-of-parts = Diese Summe ist auch der Rang einer Stellung, die in Teile zerfallen ist.
 task-rank = Rang
@@ -296,10 +296,10 @@ key-shared = Für alle Blätter
 key-on-sheets = (auf Blatt { $numbers })
 key-own = Blatt für Blatt
 key-sheet = Blatt~{ $number }
-key-legend = Die Tabellen oben umfassen die aller Blätter. Wo mehrere Züge genannt sind, ist jeder davon richtig.
+key-legend = Jedes Blatt enthält nur einen Teil der Tabellen oben; hier steht, wie weit er reicht. Wo mehrere Züge genannt sind, ist jeder davon richtig.
 key-extent-line = bis { $last }
 key-extent-square = { $rows } Zeilen, { $columns } Spalten
-key-extent-list = endet mit { $positions }
+key-extent-list = die Tabelle des Blattes endet mit { $positions }
 key-outcome =
     { $outcome ->
         [win] { $first } gewinnt
@@ -319,7 +319,7 @@ key-played =
     }
 key-coloured = Die Fallen sind { $positions }.
 key-ringed = { $positions } einkreisen
-key-mistake = Zug~{ $number } ({ $player }). Besser bei { $from }: { $better }
+key-mistake = Der Fehler war Zug~{ $number } ({ $player }). Besser: { $better }
 key-reason = { $entries }. { CAPITAL($ending) }.
 key-reason-why =
     { $stakes ->
@@ -357,9 +357,18 @@ blank-moves-note =
     }
 task-colour-example =
     { $is_trap ->
-        [yes] Tipp: Bei 0 ist das Spiel vorbei; bei der weißen 0 hast du gewonnen. Mache in beiden Teilen mit 1, 2, 3, … weiter. Suche nach jedem Zug das Kästchen des anderen Kindes in dem Teil, der zu seiner Anzahl passt. Ein Beispiel ist die obere 1: Deine Anzahl ist gerade, die des anderen Kindes auch. Du nimmst { $one }, und das andere Kind steht bei der oberen 0, also nicht in einer Falle. Einen anderen Zug hast du nicht; darum ist die obere 1 eine Falle.
-       *[no] Tipp: Bei 0 ist das Spiel vorbei; bei der weißen 0 hast du gewonnen. Mache in beiden Teilen mit 1, 2, 3, … weiter. Suche nach jedem Zug das Kästchen des anderen Kindes in dem Teil, der zu seiner Anzahl passt. Ein Beispiel ist die obere 1: Deine Anzahl ist gerade, die des anderen Kindes auch. Du nimmst { $one }, und das andere Kind steht bei der oberen 0, in der Falle. Darum bleibt die obere 1 weiß.
+        [yes] Von der { $own } kannst du das andere Kind nur zur { $target } schicken, wo keine Falle ist: Du stehst also selbst in einer.
+       *[no] Von der { $own } schickst du das andere Kind zur { $target }, in eine Falle: Dein Kästchen bleibt also weiß.
     }
 task-scene-explained = { $scene }, also Spalte~{ $a } und Zeile~{ $b }
-trick-example = Zum Beispiel bei { $start }: { $advice }.
+trick-example = Zum Beispiel beim Start { $start }: { $advice }.
 task-caption = Die kleinen Fälle.
+task-reason-twins = Züge mit demselben Ergebnis stehen nur einmal da.
+task-note-parts = Die Zahlen sagen, wie viele { $items } noch daliegen. Hast du bisher eine gerade Anzahl genommen? Dann liegt dein Kästchen im oberen Teil, sonst im unteren. Ein neues Spiel beginnt oben, denn du hast noch nichts genommen.
+task-colour-parity = Tipp: Gehe die Zahlen der Reihe nach durch, oben und unten. Stehst du auf einer ungeraden Zahl, spielt das andere Kind im selben Teil weiter; stehst du auf einer geraden, im anderen Teil. Kannst du es in eine Falle schicken, bleibt dein Kästchen weiß. Geht das nicht, male dein Kästchen an.
+task-colour-examples = So fängt es an: Bei 0 ist das Spiel vorbei; bei der weißen 0 hast du gewonnen.
+task-box =
+    { $is_upper ->
+        [yes] oberen~{ $number }
+       *[no] unteren~{ $number }
+    }

@@ -5,7 +5,7 @@
 question-start = Das Spiel beginnt bei { $start }.
 question-winner-or-draw = Kann einer der beiden den Sieg erzwingen? Wenn ja, wer und wie?
 question-moves = Mit welchen ersten Zügen kann { $mover } den Sieg erzwingen?
-question-best-moves = Welche ersten Züge sind für { $mover } die besten, und wie lautet dann die Punktzahl?
+question-best-moves = Mit welchen ersten Zügen spielt { $mover } am besten, und wie lautet dann die Punktzahl?
 question-score = Wie lautet die Punktzahl, wenn beide bestmöglich spielen?
 question-scores = Wie hängt die Punktzahl von { $letter } ab, wenn beide bestmöglich spielen?
 question-score-of-starts = Wie hängt die Punktzahl von der Anfangsstellung ab, wenn beide bestmöglich spielen?

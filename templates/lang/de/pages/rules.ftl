@@ -242,7 +242,7 @@ way-spread = { $sources } zusammen { $amount } nehmen, beliebig verteilt
 way-spread-any = { $sources } jeweils beliebig viele { $items } nehmen, zusammen mindestens { $one_item }
 way-one-from-some = einen oder mehrere Haufen wählen und von jedem davon { $one_item } nehmen
 way-up-to-from-each = { $sources } jeweils höchstens { $most } nehmen, zusammen mindestens { $one_item }
-way-share = einen Haufen wegräumen und den anderen in zwei neue Haufen teilen
+way-share = einen Haufen wegräumen und den anderen in zwei neue Haufen aufteilen
 way-parts = { $count } kleinere Haufen
 way-unequal-parts = zwei verschieden große Haufen
 way-split = ihn in { $parts } teilen
@@ -296,8 +296,8 @@ way-knight = die Figur wie einen Springer im Schach ziehen, aber nur auf eine di
 way-spread-over-each = { $sources } jeweils mindestens { $one_item } nehmen, sodass die Gesamtzahl { $demand } ist
 way-spread-freely = { $sources } jeweils mindestens { $one_item } nehmen
 way-take-and-may-split = { $amount } davon nehmen{ $aside }, wobei der Rest ganz bleiben oder in { $parts } geteilt werden darf
-way-share-last = alle Haufen bis auf einen wegräumen und diesen in { $count } neue Haufen teilen
-way-share-another = einen Haufen wegräumen und einen anderen in zwei neue Haufen teilen
+way-share-last = alle Haufen bis auf einen wegräumen und diesen in { $count } neue Haufen aufteilen
+way-share-another = einen Haufen wegräumen und einen anderen in zwei neue Haufen aufteilen
 way-square = { $number } quadrieren
 
 ## Where a move takes from

@@ -17,8 +17,8 @@ letter-turn = Let { $letter } be the number of the move that comes next, counted
 letter-held = Let { $letter } be { $holding }.
 measure-held =
     { $are_items ->
-        [yes] number of { $player }’s { $items }
-       *[no] number of { $player }’s points
+        [yes] number of { $owner } { $items }
+       *[no] number of { $owner } points
     }
 word-points =
     { $count ->
@@ -83,3 +83,9 @@ title-endings = Who gets there?
 rules-no-move = { CAPITAL($who) } has no move.
 rules-no-first-move = { CAPITAL($who) } has no first move.
 rules-no-later-move = After the first move of the game, { $who } has none.
+word-owner =
+    { $role ->
+        [first] the first player’s
+        [second] the second player’s
+       *[named] { $player }’s
+    }

@@ -273,12 +273,12 @@ task-proof =
 
 ## Another goal, and ranks
 
-task-variant-misere = In this task the moves stay the same, but the goal is reversed: whoever cannot move any more wins.
-task-variant-normal = In this task the moves stay the same, but the goal is reversed: whoever cannot move any more loses.
+task-variant-misere = In this task the moves stay the same, but the goal is reversed: whoever makes the last move loses, so whoever cannot move any more has won.
+task-variant-normal = In this task the moves stay the same, but the goal is reversed: whoever makes the last move wins, so whoever cannot move any more has lost.
 task-variant-parity = In this task the moves stay the same, but the goal is reversed: whoever would have lost in the end wins.
 task-variant = { CAPITAL($first) } begins.
 task-variant-square = Which pairs of numbers from { $least } to { $most } now get an L?
-task-rank-is = The moves are those from the beginning. The rank of a position is the least of the numbers 0, 1, 2, … that no move leads to as a rank: where no move is left it is 0, and if the moves lead to the ranks 0, 1 and 3, it is~2.
+task-rank-is = The rules from the beginning hold here. Each position has a rank: note the ranks that you can reach in one move, and take the least of the numbers 0, 1, 2, … that is missing. If you reach the ranks 0, 1 and 3, the rank is~2; where no move is left, it is~0.
 task-sum-is = If several games lie side by side, each move is made in one of them, and only a player who cannot move in any of them has lost. Then add the ranks in binary without carrying, so that 011 and 101 give 110. The player to move loses exactly when the sum is~0.
 task-rank-of-parts = This sum is also the rank of a position that has fallen into parts.
 task-rank = Rank
@@ -296,10 +296,10 @@ key-shared = For all sheets
 key-on-sheets = (on sheet { $numbers })
 key-own = Sheet by sheet
 key-sheet = Sheet~{ $number }
-key-legend = The tables above cover those of all sheets. Where several moves are named, any one of them is a right answer.
+key-legend = Each sheet has only a part of the tables above; its entry here says how far that goes. Where several moves are named, any one of them is a right answer.
 key-extent-line = as far as { $last }
 key-extent-square = { $rows } rows, { $columns } columns
-key-extent-list = ends with { $positions }
+key-extent-list = the sheet’s table ends with { $positions }
 key-outcome =
     { $outcome ->
         [win] { $first } wins
@@ -319,7 +319,7 @@ key-played =
     }
 key-coloured = The traps are { $positions }.
 key-ringed = ring { $positions }
-key-mistake = Move~{ $number } ({ $player }). Better at { $from }: { $better }
+key-mistake = Move~{ $number } ({ $player }) was the mistake. Better: { $better }
 key-reason = { $entries }. { CAPITAL($ending) }.
 key-reason-why =
     { $stakes ->
@@ -357,9 +357,18 @@ blank-moves-note =
     }
 task-colour-example =
     { $is_trap ->
-        [yes] Tip: at 0 the game is over; at the white 0 you have won. Go on with 1, 2, 3, … in both parts. After each move, look up the other child’s box in the part for that child’s number. For example, take the upper 1: your number is even, and so is the other child’s. You take { $one }, and the other child stands at the upper 0, which is no trap. You have no other move, so the upper 1 is a trap.
-       *[no] Tip: at 0 the game is over; at the white 0 you have won. Go on with 1, 2, 3, … in both parts. After each move, look up the other child’s box in the part for that child’s number. For example, take the upper 1: your number is even, and so is the other child’s. You take { $one }, and the other child stands at the upper 0, in a trap. So the upper 1 stays white.
+        [yes] From the { $own } you can send the other child only to the { $target }, where there is no trap: so you are in one yourself.
+       *[no] From the { $own } you send the other child to the { $target }, into a trap: so your box stays white.
     }
 task-scene-explained = { $scene }, that is column~{ $a } and row~{ $b }
-trick-example = For example, at { $start }: { $advice }.
+trick-example = For example, from the start { $start }: { $advice }.
 task-caption = The small cases.
+task-reason-twins = Moves with the same result are listed only once.
+task-note-parts = The numbers say how many { $items } are left. Have you taken an even number so far? Then your box is in the upper part, and otherwise in the lower one. A new game begins in the upper part, since you have taken none.
+task-colour-parity = Tip: go through the numbers in order, in both parts. From an odd number, the other child goes on in the same part as you; from an even number, in the other part. If you can send the other child into a trap, your box stays white. If you cannot, colour it.
+task-colour-examples = This is how it begins. At 0 the game is over; at the white 0 you have won.
+task-box =
+    { $is_upper ->
+        [yes] upper~{ $number }
+       *[no] lower~{ $number }
+    }
