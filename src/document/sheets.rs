@@ -178,6 +178,8 @@ pub fn arrange(mut blocks: Vec<Block>, head: &Document, is_problem: bool, is_id_
             all_fit &= lay_out(&mut sheet, head);
         } else if let Block::Sheet(own) = &sheet[0] {
             sheet.insert(1, Block::Paragraph(own.full_name().strong_if(true)));
+            // Answers need other room than blanks, so their pages turn where they are full.
+            sheet.retain(|block| !matches!(block, Block::PageBreak));
         }
         // The document's own title stands above the first sheet.
         if let (Block::Sheet(own), true) = (&mut sheet[0], arranged.is_empty()) {
