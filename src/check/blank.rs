@@ -49,9 +49,7 @@ fn columns(lines: &[Line], assignment: &Assignment) -> Option<Columns> {
         Some((header, line.cells.iter().position(|cell| is_same(cell, &assignment.corner))?))
     };
     let (header, key) = lines.iter().enumerate().find_map(corner)?;
-    let place = |heading: &String| {
-        (key + 1..lines[header].cells.len()).find(|&place| is_same(&lines[header].cells[place], heading))
-    };
+    let place = |heading: &String| lines[header].cells.iter().position(|cell| is_same(cell, heading));
     let answers: Vec<Option<usize>> = assignment.columns.iter().map(|column| place(&column.heading)).collect();
     let moves = assignment.moves.as_ref().and_then(place);
     answers.iter().any(Option::is_some).then_some(Columns { header, key, answers, moves })

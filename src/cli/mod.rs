@@ -28,7 +28,6 @@ use arguments::{Cli, Command};
 use crate::error::{Error, Result};
 use crate::game::{self, Game, Mover, Theory};
 use crate::lang::{Lang, Message, message};
-
 use crate::progress;
 use crate::publish::interrupt;
 use crate::tables::Request;

@@ -27,7 +27,6 @@ pub struct Arguments {
     limit: Option<u64>,
     #[arg(long, value_name = "A..B", num_args = 0..=1)]
     blank: Option<Option<String>>,
-
     #[arg(long, value_name = "FILE")]
     pattern: Option<PathBuf>,
     #[arg(long = "for", value_name = "COND", allow_hyphen_values = true)]
@@ -59,7 +58,6 @@ impl Arguments {
             position: self.position.map(|position| parse_heaps(&plain.games[0], &position)).transpose()?,
             limit: self.limit,
             shows_ranks: !self.no_ranks,
-
             pattern: self.pattern.as_deref().map(|path| read_text(&Disk, path)).transpose()?,
             ..plain
         };

@@ -14,12 +14,17 @@ use crate::error::Result;
 use crate::game::{Parity, Position, Shape};
 
 const HEIGHT: f32 = 11.0;
+const NARROWEST: f32 = 7.0;
 
 /// With at most `per_line` boxes side by side.
 fn in_lines(lesson: &Lesson<'_>, chart: &Chart, per_line: usize, is_filled: &dyn Fn(&Case) -> bool) -> Drawing {
     let name = |case: &Case| chart.name(lesson, &case.position);
     let longest = chart.cases().map(|case| name(case).chars().count()).max().unwrap_or(1);
     let width = (longest as f32 * 1.5 + 6.0).max(13.0);
+    // "Upper" and "lower" are plain only if each part is one line.
+    let squeezed = (Drawing::MAX_WIDTH - 1.0) / chart.columns.len() as f32;
+    let is_unbroken = chart.form == Form::Line && chart.rows.len() > 1 && squeezed >= NARROWEST;
+    let (width, per_line) = if is_unbroken { (width.min(squeezed - 0.01), usize::MAX) } else { (width, per_line) };
     let per_line = per_line.min(((Drawing::MAX_WIDTH - 1.0) / width) as usize).max(1);
     let mut drawing = Drawing::default();
     let mut y = 0.5;
@@ -54,6 +59,7 @@ fn worked_out(lesson: &Lesson<'_>, case: &Case) -> Result<Text> {
         lesson,
         "task-colour-example",
         is_trap = is_trap,
+        takes = lesson.voice.taken(&Vec::from_iter(targets.iter().map(|to| from.heaps[0] - to.heaps[0]))),
         own = say!(lesson, "task-box", is_upper = is_upper(from), number = lesson.name(from)),
         target = say!(lesson, "task-box", is_upper = targets.iter().all(is_upper), number = lesson.targets(&targets))
     ))
@@ -93,10 +99,7 @@ pub fn colour(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>>
         let mut cases: Vec<&Case> = example.iter().copied().filter(|case| !case.is_over).collect();
         sort_by_key(&mut cases, |case| case.position.heaps[0]);
         let examples = cases.into_iter().map(|case| worked_out(lesson, case)).collect::<Result<Vec<Text>>>()?;
-        tip = vec![
-            lesson.say("task-colour-parity"),
-            lesson.say("task-colour-examples") + " " + Text::join(examples, " "),
-        ];
+        tip = [vec![lesson.say("task-colour-parity"), lesson.say("task-colour-examples")], examples].concat();
     }
     let shown: Vec<Block> =
         [say!(lesson, "task-colour", count = example.iter().filter(|case| case.value.is_loss()).count() as u64)]

@@ -16,6 +16,7 @@ use crate::solve::Solver;
 
 const LONGEST_GAME: usize = 9;
 const GAMES: usize = 29;
+const ENOUGH: usize = 8;
 
 /// The positions of a whole game, and the number of the one move that gives something away.
 type Record = (Vec<Position>, usize);
@@ -57,6 +58,16 @@ fn record(lesson: &Lesson<'_>, positions: &[Position]) -> Block {
     Block::Table(Box::new(Table::bare(Arrangement::Bands(lines), Vec::new())))
 }
 
+/// Games of about one length are equally hard.
+fn of_one_length(records: Vec<&Record>) -> Vec<&Record> {
+    let has_length = |least: usize| {
+        records.iter().copied().filter(move |(positions, _)| (least + 1..=least + 3).contains(&positions.len()))
+    };
+    let starts = |least: usize| has_length(least).map(|(positions, _)| &positions[0]).collect::<HashSet<_>>().len();
+    let least = (2..=6).rev().find(|&least| has_length(least).count() >= ENOUGH && starts(least) > 2).unwrap_or(3);
+    has_length(if has_length(least).next().is_some() { least } else { 2 }).collect()
+}
+
 pub fn mistake(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>> {
     let starts: Vec<&Position> = material.starts.iter().map(|case| &case.position).collect();
     let mut records: IndexSet<Record> = IndexSet::new();
@@ -71,24 +82,11 @@ pub fn mistake(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>
         records.retain(|(positions, _)| positions.iter().all(is_charted));
     }
     // To miss the move that ends the game is a mistake that needs no table.
-    let needs_thought = |(positions, number): &Record| {
-        let better = lesson.best_targets(&positions[number - 1]).unwrap_or_default();
-        !better.iter().any(|to| lesson.is_over(to).unwrap_or(false))
-    };
-    if records.iter().filter(|record| record.0.len() > 3 && needs_thought(record)).count() >= 8 {
-        records.retain(needs_thought);
-    }
-    // Games of about one length are equally hard.
-    let has_length =
-        |least: usize| records.iter().filter(move |(positions, _)| (least + 1..=least + 3).contains(&positions.len()));
-    let least = (2..=6)
-        .rev()
-        .find(|&least| {
-            has_length(least).count() >= 8
-                && has_length(least).map(|(positions, _)| &positions[0]).collect::<HashSet<_>>().len() > 2
-        })
-        .unwrap_or(3);
-    let least = if has_length(least).next().is_some() { least } else { 2 };
+    let better = |(positions, number): &Record| lesson.best_targets(&positions[number - 1]).unwrap_or_default();
+    let needs_thought = |record: &&Record| !better(record).iter().any(|to| lesson.is_over(to).unwrap_or(false));
+    let harder = of_one_length(records.iter().filter(needs_thought).collect());
+    let is_varied = harder.len() >= ENOUGH && harder.iter().any(|record| better(record) != better(harder[0]));
+    let kept = if is_varied { harder } else { of_one_length(records.iter().collect()) };
     let part = |(positions, number): &Record| {
         let before = &positions[number - 1];
         Ok(Part {
@@ -107,5 +105,5 @@ pub fn mistake(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>
             ..Part::default()
         })
     };
-    Ok(Stock::of(has_length(least).take(GAMES).map(part).collect::<Result<_>>()?))
+    Ok(Stock::of(kept.into_iter().take(GAMES).map(part).collect::<Result<_>>()?))
 }

@@ -13,7 +13,6 @@ use crate::error::Result;
 use crate::explain::Story;
 use crate::figures;
 use crate::game::{HeapRange, Move, Position, Shape};
-
 use crate::solve::{Outcome, Value};
 
 /// A band holds no more starts than this.

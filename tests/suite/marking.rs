@@ -244,6 +244,9 @@ fn a_blank_table_in_csv_knows_what_it_asks_too() {
     desk.write("7b/ida.csv", kept.join("\n"))
         .run("check 7b")
         .ends(1, &["(Ida): wrong in 1 of 20; right: 1, left empty: 18"]);
+    let blank = desk.run("table take:3 --blank --heaps 0..3 --format csv").succeeds();
+    let swapped = blank.lines().next().unwrap().replace("Stones,Outcome", "Outcome,Stones") + "\nW,2\nW,3";
+    desk.write("jan.csv", swapped).run("check jan.csv").ends(0, &["2 values agree"]);
 }
 
 #[test]

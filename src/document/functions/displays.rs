@@ -9,7 +9,6 @@ use crate::content::{Block, Datum, Drawing, Figure, Label, Numbered, Play, Recor
 use crate::document::tokens::Insert;
 use crate::document::{Edition, read_text};
 use crate::error::{Error, Result};
-
 use crate::game::{Game, HeapRange, Name, sweep};
 use crate::lang::message;
 use crate::lesson::Blank;

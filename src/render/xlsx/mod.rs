@@ -7,7 +7,9 @@ mod stream;
 #[cfg(feature = "cli")]
 pub use stream::XlsxWriter;
 
-use rust_xlsxwriter::{Color, DocProperties, ExcelDateTime, Format, FormatBorder, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{
+    Color, DocProperties, ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
+};
 
 use super::csv::EXACT_DIGITS;
 use crate::content::{Data, Datum, Document, Record};
@@ -48,6 +50,7 @@ fn new_workbook() -> Result<Workbook> {
 /// The state of a sheet that is filled row by row.
 struct Sheet {
     rows: u32,
+    headings: Vec<String>,
     widths: Vec<usize>,
     /// For other rows and for lost positions: that of numbers, and that of text.
     formats: [[Format; 2]; 2],
@@ -55,17 +58,32 @@ struct Sheet {
 
 impl Sheet {
     fn begin(sheet: &mut Worksheet, name: &str, columns: &[String]) -> Result<Self> {
-        let header = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
         sheet.set_name(name).and_then(|sheet| sheet.set_freeze_panes(1, 0)).map_err(failure)?;
-        sheet.write_row_with_format(0, 0, columns, &header).map_err(failure)?;
         let lost = Format::new().set_bold().set_background_color(Color::RGB(0xF6_DE_D9));
         // "0" keeps a long integer from showing with an exponent, and "@" keeps text as text when edited.
-        let formats = [Format::new(), lost].map(|base| [base.clone().set_num_format("0"), base.set_num_format("@")]);
+        let formats = [Format::new(), lost].map(|base| {
+            [base.clone().set_num_format("0").set_align(FormatAlign::Right).set_indent(2), base.set_num_format("@")]
+        });
         // The button of the filter needs room too.
-        Ok(Self { rows: 0, widths: columns.iter().map(|name| name.chars().count() + 3).collect(), formats })
+        let widths = columns.iter().map(|name| name.chars().count() + 3).collect();
+        Ok(Self { rows: 0, headings: columns.to_vec(), widths, formats })
+    }
+
+    /// A heading above a number of the `first` row stands on the right too, clear of the filter's button.
+    fn write_headings(&self, sheet: &mut Worksheet, first: &[Datum]) -> Result<()> {
+        let left = Format::new().set_bold().set_border_bottom(FormatBorder::Thin);
+        let right = left.clone().set_align(FormatAlign::Right).set_indent(2);
+        for (column, heading) in (0..).zip(&self.headings) {
+            let is_numeric = matches!(first.get(usize::from(column)), Some(Datum::Integer(_) | Datum::Decimal(_)));
+            sheet.write_with_format(0, column, heading, if is_numeric { &right } else { &left }).map_err(failure)?;
+        }
+        Ok(())
     }
 
     fn write(&mut self, sheet: &mut Worksheet, record: &Record) -> Result<()> {
+        if self.rows == 0 {
+            self.write_headings(sheet, &record.cells)?;
+        }
         self.rows += 1;
         admit_rows(self.rows.into())?;
         let row = self.rows;
@@ -99,6 +117,9 @@ impl Sheet {
     }
 
     fn end(&self, sheet: &mut Worksheet) -> Result<()> {
+        if self.rows == 0 {
+            self.write_headings(sheet, &[])?;
+        }
         for (column, width) in (0..).zip(&self.widths) {
             sheet.set_column_width(column, (*width).min(60) as f64 + 2.0).map_err(failure)?;
         }

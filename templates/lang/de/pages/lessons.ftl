@@ -51,7 +51,7 @@ task-holding =
 task-note-square = Links steht die Größe des ersten Haufens, oben die des zweiten.
 task-note-list = Die Zahlen in einer Klammer gehören zusammen.
 task-note-unordered = Die Zahlen in einer Klammer gehören zusammen; auf ihre Reihenfolge kommt es nicht an.
-task-note-rows = Die Zahlen sagen, wie lang die Reihen sind: (1,~2) steht für eine Einerreihe und eine Zweierreihe, egal in welcher Reihenfolge.
+task-note-rows = Die Zahlen sagen, wie lang die Reihen sind: (1,~2) steht für eine Reihe der Länge~1 und eine der Länge~2, egal in welcher Reihenfolge.
 task-note-parity = Die Zahlen sagen, wie viele { $items } noch daliegen. Wichtig ist außerdem, ob die Anzahl, die du bisher genommen hast, gerade oder ungerade ist. Ein neues Spiel beginnt bei „gerade“, denn du hast noch nichts genommen. Liegt eine ungerade Zahl da, dann ist die Anzahl deines Gegenübers von derselben Sorte wie deine, sonst von der anderen.
 task-note-memory = Mit jeder Zahl beginnt ein neues Spiel.
 task-note-line = Die Zahl im Kästchen sagt, wie viele { $items } noch da sind.
@@ -117,9 +117,9 @@ task-table-tip = Tipp: Beginne dort, wo das Spiel zu Ende ist, und arbeite dich 
 task-row-of-moves = Es bleiben
 task-table-moves =
     { $stakes ->
-        [score] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch einen besten Zug ein.
-        [draw] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch einen besten Zug ein, bei V ein Kreuz.
-       *[win] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch einen Gewinnzug ein, bei V ein Kreuz.
+        [score] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch ein, wohin ein bester Zug führt.
+        [draw] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch ein, wohin ein bester Zug führt, bei V ein Kreuz.
+       *[win] Wo in der Zeile „{ $row }“ eine Linie steht, trage auch ein, wohin ein Gewinnzug führt, bei V ein Kreuz.
     }
 
 ## The pattern
@@ -283,7 +283,7 @@ task-sum-is = Liegen mehrere Spiele nebeneinander, so zieht man jeweils in einem
 task-rank-of-parts = Diese Summe ist auch der Rang einer Stellung, die in Teile zerfallen ist.
 task-rank = Rang
 task-ranks = Trage die Ränge ein.
-task-sum = { $positions } nebeneinander.
+task-sum = Die Stellungen { $positions } nebeneinander.
 
 ## The key
 
@@ -357,8 +357,8 @@ blank-moves-note =
     }
 task-colour-example =
     { $is_trap ->
-        [yes] Von der { $own } kannst du das andere Kind nur zur { $target } schicken, wo keine Falle ist: Du stehst also selbst in einer.
-       *[no] Von der { $own } schickst du das andere Kind zur { $target }, in eine Falle: Dein Kästchen bleibt also weiß.
+        [yes] Auf der { $own } kannst du nur { $takes } nehmen. Das andere Kind steht dann auf der { $target }, wo keine Falle ist; also stehst du selbst in einer.
+       *[no] Auf der { $own } nimmst du { $takes }. Das andere Kind steht dann auf der { $target }, in einer Falle; also bleibt dein Kästchen weiß.
     }
 task-scene-explained = { $scene }, also Spalte~{ $a } und Zeile~{ $b }
 trick-example = Zum Beispiel beim Start { $start }: { $advice }.

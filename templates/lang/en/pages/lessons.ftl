@@ -117,9 +117,9 @@ task-table-tip = Tip: begin where the game is over, and work outwards. A W belon
 task-row-of-moves = Leave
 task-table-moves =
     { $stakes ->
-        [score] Where the row “{ $row }” has a line, enter a best move too.
-        [draw] Where the row “{ $row }” has a line, enter a best move too, or a cross if you lose.
-       *[win] Where the row “{ $row }” has a line, enter a winning move too, or a cross if there is none.
+        [score] Where the row “{ $row }” has a line, also enter where a best move leads.
+        [draw] Where the row “{ $row }” has a line, also enter where a best move leads, or a cross for an L.
+       *[win] Where the row “{ $row }” has a line, also enter where a winning move leads, or a cross if there is none.
     }
 
 ## The pattern
@@ -357,8 +357,8 @@ blank-moves-note =
     }
 task-colour-example =
     { $is_trap ->
-        [yes] From the { $own } you can send the other child only to the { $target }, where there is no trap: so you are in one yourself.
-       *[no] From the { $own } you send the other child to the { $target }, into a trap: so your box stays white.
+        [yes] On the { $own } you can only take { $takes }. That sends the other child to the { $target }, where there is no trap; so you are in one yourself.
+       *[no] On the { $own } you take { $takes }. That sends the other child to the { $target }, into a trap; so your box stays white.
     }
 task-scene-explained = { $scene }, that is column~{ $a } and row~{ $b }
 trick-example = For example, from the start { $start }: { $advice }.
