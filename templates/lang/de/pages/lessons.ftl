@@ -283,7 +283,7 @@ task-sum-is = Liegen mehrere Spiele nebeneinander, so zieht man jeweils in einem
 task-rank-of-parts = Diese Summe ist auch der Rang einer Stellung, die in Teile zerfallen ist.
 task-rank = Rang
 task-ranks = Trage die Ränge ein.
-task-sum = Die Stellungen { $positions } nebeneinander.
+task-sum = Nebeneinander: { $positions }.
 
 ## The key
 
