@@ -133,7 +133,7 @@ pub fn table(bytes: &[u8], hints: &Hints, solvers: &Solvers) -> Result<Findings>
 }
 
 /// The first lines, if they are all. The forms that must be seen as a whole are never longer.
-fn all_if_few(lines: &mut Lines<'_>) -> Vec<Line> {
+fn all_if_few(lines: &mut Lines<'_>) -> Option<Vec<Line>> {
     let mut cells = 0;
     let mut first = Vec::new();
     for line in lines.by_ref() {
@@ -142,11 +142,11 @@ fn all_if_few(lines: &mut Lines<'_>) -> Vec<Line> {
         if cells > limits::COMPARED_CELLS {
             let rest = std::mem::replace(lines, Box::new(std::iter::empty()));
             *lines = Box::new(first.into_iter().chain(rest));
-            return Vec::new();
+            return None;
         }
     }
     *lines = Box::new(first.clone().into_iter());
-    first
+    Some(first)
 }
 
 /// `None` unless `lines` are a blank table that a pupil has filled in.
@@ -184,8 +184,15 @@ fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solve
     let mut findings = Findings::default();
     let count = sheets.len();
     let mut without_a_game = None;
-    let mut sheets: Vec<_> =
-        sheets.into_iter().map(|(name, mut lines)| (name, all_if_few(&mut lines), lines)).collect();
+    let mut rest = sheets.into_iter().map(|(name, mut lines)| (name, all_if_few(&mut lines), lines));
+    // Copies are looked for among as many sheets as take little memory together. The others are read one by one.
+    let (mut sheets, mut held) = (Vec::new(), 0);
+    while held < limits::COMPARED_CELLS
+        && let Some((name, whole, lines)) = rest.next()
+    {
+        held += whole.as_ref().map_or(limits::COMPARED_CELLS, |whole| whole.iter().map(|line| line.cells.len()).sum());
+        sheets.push((name, whole.unwrap_or_default(), lines));
+    }
     while let Some(assignment) = sheets.iter().find_map(|(_, whole, _)| blank::assignment(whole)).transpose()? {
         let copies = sheets.extract_if(.., |(_, whole, _)| blank::is_copy(whole, &assignment));
         let copies: Vec<(String, Vec<Line>)> = copies.map(|(name, whole, _)| (name, whole)).collect();
@@ -195,7 +202,8 @@ fn sheets(sheets: Vec<(String, Lines<'_>)>, format: Format, hints: &Hints, solve
             false => findings = found,
         }
     }
-    for (name, whole, lines) in sheets {
+    let rest = rest.map(|(name, whole, lines)| (name, whole.unwrap_or_default(), lines));
+    for (name, whole, lines) in sheets.into_iter().chain(rest) {
         // Beside a blank table, only nimpress's own tables are asked for, and not a pupil's rough work.
         let corner = whole.first().and_then(|line| line.cells.first());
         if findings.is_assigned && corner.is_some_and(|corner| Role::of(corner) != Some(Role::Game)) {
@@ -227,7 +235,7 @@ fn text(text: &str, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
     if Assignment::is_in(text) {
         let cuts = separators.iter().filter(|separator| matches!(separator, Separator::Delimiter(_)));
         let tries =
-            cuts.filter_map(|&separator| by_record(&all_if_few(&mut sheet::cut(text, separator)), hints, solvers));
+            cuts.filter_map(|&separator| by_record(&all_if_few(&mut sheet::cut(text, separator))?, hints, solvers));
         if let Some(found) = tries.min_by_key(Result::is_err) {
             return found;
         }
@@ -236,13 +244,13 @@ fn text(text: &str, hints: &Hints, solvers: &Solvers) -> Result<Findings> {
         let is_export = sheet::cut(text, separator)
             .next()
             .is_some_and(|first| first.cells.len() > 3 && Role::of(&first.cells[0]) == Some(Role::Game));
-        is_export.then(|| all_if_few(&mut sheet::cut(text, separator)))
+        is_export.then(|| all_if_few(&mut sheet::cut(text, separator)).unwrap_or_default())
     });
     if let Some(findings) = data.take(1).find_map(|lines| own::read(&lines, Format::Csv, false, hints, solvers)) {
         return Ok(findings);
     }
     let format = if separators.contains(&Separator::Bars) { Format::Md } else { Format::Text };
-    let whole = all_if_few(&mut sheet::cut(text, Separator::Spaces));
+    let whole = all_if_few(&mut sheet::cut(text, Separator::Spaces)).unwrap_or_default();
     by_form(&whole, format, hints, solvers, |hints| Some(by_separator(text, &separators, hints, solvers)))
         .unwrap_or_else(|| Ok(Findings::default()))
 }
