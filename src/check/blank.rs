@@ -55,20 +55,19 @@ fn columns(lines: &[Line], assignment: &Assignment) -> Option<Columns> {
     answers.iter().any(Option::is_some).then_some(Columns { header, key, answers, moves })
 }
 
-fn entries(lines: &[Line], assignment: &Assignment) -> Result<Table> {
-    let Columns { header, key, answers, moves } = columns(lines, assignment)
-        .ok_or_else(|| Error::new(message!("error-blank-table-without-header")).hint(message!("fix-restore-header")))?;
-    let cell = |line: &Line, place: Option<usize>| {
-        place.and_then(|place| line.cells.get(place)).map_or("", |cell| &**cell).to_owned()
-    };
+fn cell(line: &Line, place: Option<usize>) -> String {
+    place.and_then(|place| line.cells.get(place)).map_or("", |cell| &**cell).to_owned()
+}
+
+/// For each row of `assignment`, the lines that have it. What belongs to none is noted in `table`.
+fn rows<'l>(lines: &'l [Line], columns: &Columns, assignment: &Assignment, table: &mut Table) -> Vec<Vec<&'l Line>> {
+    let Columns { header, key, answers, .. } = columns;
     let names: Vec<Option<Vec<u64>>> = assignment.rows.iter().map(|(name, _)| numbers(name)).collect();
-    let mut table = Table::read_as(message!("part-read-blank-table"));
-    (table.is_assigned, table.pupil) = (true, lines.iter().find_map(name_in));
     let mut found: Vec<Vec<&Line>> = vec![Vec::new(); names.len()];
     let mut is_below = false;
-    for (above, line) in lines[header..].iter().zip(&lines[header + 1..]) {
+    for (above, line) in lines[*header..].iter().zip(&lines[header + 1..]) {
         is_below |= line.number > above.number + 1 || above.cells.iter().all(|cell| cell.is_empty());
-        let own = numbers(&cell(line, Some(key)));
+        let own = numbers(&cell(line, Some(*key)));
         // Below an empty line, a second "7" is a remark, and no second answer.
         let row = names.iter().position(|name| own.is_some() && *name == own);
         match row.filter(|&row| !is_below || found[row].is_empty()) {
@@ -81,18 +80,28 @@ fn entries(lines: &[Line], assignment: &Assignment) -> Result<Table> {
     }
     let is_misplaced = |line: &&&Line| {
         let mut filled =
-            (0..line.cells.len()).filter(|&place| place != key && !line.cells[place].is_empty()).peekable();
+            (0..line.cells.len()).filter(|&place| place != *key && !line.cells[place].is_empty()).peekable();
         filled.peek().is_some() && filled.all(|place| !answers.contains(&Some(place)))
     };
     let misplaced = found.iter().flatten().filter(is_misplaced).count();
     table.notes.extend((misplaced > 0).then(|| message!("notice-entries-beside", count = misplaced)));
+    found
+}
+
+fn entries(lines: &[Line], assignment: &Assignment) -> Result<Table> {
+    let columns = columns(lines, assignment)
+        .ok_or_else(|| Error::new(message!("error-blank-table-without-header")).hint(message!("fix-restore-header")))?;
+    let mut table = Table::read_as(message!("part-read-blank-table"));
+    (table.is_assigned, table.pupil) = (true, lines.iter().find_map(name_in));
+    let found = rows(lines, &columns, assignment, &mut table);
+    let Columns { header, answers, moves, .. } = columns;
     let value = match assignment.asked {
         Asked::Outcome => Role::Outcome,
         Asked::Rank => Role::Rank,
         Asked::Score => Role::Score,
     };
     let mut missing = 0_u64;
-    for (row, column) in (0..names.len()).flat_map(|row| (0..answers.len()).map(move |column| (row, column))) {
+    for (row, column) in (0..found.len()).flat_map(|row| (0..answers.len()).map(move |column| (row, column))) {
         if !assignment.is_asked(row, column) {
             continue;
         }

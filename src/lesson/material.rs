@@ -99,7 +99,7 @@ fn one_move_further(lesson: &Lesson<'_>, known: &HashSet<Position>) -> Result<Ve
     let mut found = Vec::new();
     for position in small_positions(lesson)?.0.into_iter().filter(|position| !known.contains(position)).take(4 * MOST) {
         let options = lesson.options(&position)?.unwrap_or_default();
-        let is_known = |to: &Position| known.contains(&lesson.plain(to)) || lesson.is_over(to).unwrap_or(false);
+        let is_known = |to: &Position| lesson.is_decided_by(known, to);
         let wins = |to: &Position| is_known(to) && lesson.ask(|solver| solver.value(to)).is_ok_and(Value::is_loss);
         if found.len() < MOST && !options.is_empty() && (options.iter().all(is_known) || options.iter().any(wins)) {
             found.push(Case { value: lesson.ask(|solver| solver.value(&position))?, is_over: false, position });

@@ -76,14 +76,14 @@ pub fn mistake(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>
     }
     // A pupil needs the chart for every position of the game.
     let charted: HashSet<Position> = material.charts.core.cases().map(|case| lesson.plain(&case.position)).collect();
-    let is_charted =
-        |position: &Position| charted.contains(&lesson.plain(position)) || lesson.is_over(position).unwrap_or(false);
+    let is_charted = |position: &Position| lesson.is_decided_by(&charted, position);
     if records.iter().filter(|(positions, _)| positions.len() > 3 && positions.iter().all(is_charted)).count() >= 4 {
         records.retain(|(positions, _)| positions.iter().all(is_charted));
     }
     // To miss the move that ends the game is a mistake that needs no table.
     let better = |(positions, number): &Record| lesson.best_targets(&positions[number - 1]).unwrap_or_default();
-    let needs_thought = |record: &&Record| !better(record).iter().any(|to| lesson.is_over(to).unwrap_or(false));
+    let needs_thought =
+        |(positions, number): &&Record| !lesson.is_settled_at_once(&positions[number - 1]).unwrap_or(false);
     let harder = of_one_length(records.iter().filter(needs_thought).collect());
     let is_varied = harder.len() >= ENOUGH && harder.iter().any(|record| better(record) != better(harder[0]));
     let kept = if is_varied { harder } else { of_one_length(records.iter().collect()) };

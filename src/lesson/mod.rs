@@ -25,6 +25,8 @@ mod trick;
 mod variant;
 mod wording;
 
+use std::collections::HashSet;
+
 pub use blank::Blank;
 pub use key::Key;
 pub use plan::Plan;
@@ -164,6 +166,16 @@ impl<'a> Lesson<'a> {
         self.ask(|solver| solver.is_over(position))
     }
 
+    /// Whether a best move from `from` ends the game.
+    fn is_settled_at_once(&self, from: &Position) -> Result<bool> {
+        Ok(self.best_targets(from)?.iter().any(|to| self.is_over(to).unwrap_or(false)))
+    }
+
+    /// Whether pupils who have worked out `known` can tell how the game ends from `position`.
+    fn is_decided_by(&self, known: &HashSet<Position>, position: &Position) -> bool {
+        known.contains(&self.plain(position)) || self.is_over(position).unwrap_or(false)
+    }
+
     /// One of all the positions that differ from this one only in order, or in empty heaps.
     fn plain(&self, position: &Position) -> Position {
         let mut heaps = self.game.essence(&position.heaps);
@@ -177,7 +189,7 @@ impl<'a> Lesson<'a> {
     fn options(&self, from: &Position) -> Result<Option<Vec<Position>>> {
         const MOST: usize = 200;
         let moves = self.ask(|solver| solver.legal_moves(from, MOST))?;
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         let is_whole = moves.len() < MOST;
         Ok(is_whole.then(|| {
             moves.into_iter().map(|next| self.shown(next.to)).filter(|to| seen.insert(self.plain(to))).collect()

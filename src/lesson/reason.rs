@@ -72,8 +72,7 @@ pub fn reason(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>>
     let mut found: Vec<(Position, Vec<Position>)> = Vec::new();
     for start in starts {
         let options = first_moves(lesson, &start)?;
-        let is_decided =
-            |to: &Position| material.known.contains(&lesson.plain(to)) || lesson.is_over(to).unwrap_or(false);
+        let is_decided = |to: &Position| lesson.is_decided_by(&material.known, to);
         let can_be_done = is_halving || lesson.remembers() || options.iter().all(is_decided);
         let is_open = !options.iter().any(|to| worked.iter().any(|case| case.position == *to));
         found.extend((can_be_done && is_open && (2..=MOST_MOVES).contains(&options.len())).then_some((start, options)));

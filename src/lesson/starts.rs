@@ -52,9 +52,7 @@ pub fn of_chart(lesson: &Lesson<'_>, material: &Material) -> Result<Starts> {
     for case in &material.starts {
         let place = place_of(case.value);
         all[place].push(case.position.clone());
-        let is_settled_at_once =
-            lesson.best_targets(&case.position)?.iter().any(|to| lesson.is_over(to).unwrap_or(false));
-        harder[place].extend((!is_settled_at_once).then(|| case.position.clone()));
+        harder[place].extend((!lesson.is_settled_at_once(&case.position)?).then(|| case.position.clone()));
     }
     // In a race, all the others may have one and the same answer.
     let answers = harder[0].iter().map(|start| lesson.best_targets(start)).collect::<Result<HashSet<_>>>()?;

@@ -24,7 +24,7 @@ crate::named::named_enum! {
 }
 
 /// Spreadsheets keep this many digits of a number.
-pub const EXACT_DIGITS: u32 = 15;
+const EXACT_DIGITS: u32 = 15;
 
 pub struct CsvWriter<W: Write> {
     writer: csv::Writer<W>,
@@ -59,7 +59,8 @@ fn failure(error: csv::Error) -> Error {
     }
 }
 
-fn is_too_long(number: i64) -> bool {
+/// Whether a spreadsheet would round `number`.
+pub fn is_too_long(number: i64) -> bool {
     number.unsigned_abs() >= 10_u64.pow(EXACT_DIGITS)
 }
 

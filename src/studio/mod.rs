@@ -112,10 +112,12 @@ impl Studio<'_> {
                 own = Some(format!("{}.md", order.name));
                 views::press(order, lang, self)
             }
-            Question::Mark { game, files, marks, download } => self.mark(game, files, marks).and_then(|marks| match download {
-true => Ok(json!({ "name": format!("{}.xlsx", message!("part-results-file").worded(lang)), "content": BASE64_STANDARD.encode(check::results(&marks, lang)?) })),
-false => Ok(json!({ "marks": marks.iter().map(|mark| mark.to_json(lang)).collect::<Value>() })),
-}),
+            Question::Mark { game, files, marks, download: false } => {
+                self.mark(game, files, marks).map(|marks| verdicts(&marks, lang))
+            }
+            Question::Mark { game, files, marks, download: true } => {
+                self.mark(game, files, marks).and_then(|marks| results_file(&marks, lang))
+            }
         };
         answer.unwrap_or_else(|error| fault(&error, own.as_deref(), lang)).to_string()
     }
@@ -139,4 +141,13 @@ false => Ok(json!({ "marks": marks.iter().map(|mark| mark.to_json(lang)).collect
         };
         files.iter().map(mark).collect()
     }
+}
+
+fn verdicts(marks: &[Mark], lang: Lang) -> Value {
+    json!({ "marks": marks.iter().map(|mark| mark.to_json(lang)).collect::<Value>() })
+}
+
+fn results_file(marks: &[Mark], lang: Lang) -> Result<Value> {
+    let name = format!("{}.xlsx", message!("part-results-file").worded(lang));
+    Ok(json!({ "name": name, "content": BASE64_STANDARD.encode(check::results(marks, lang)?) }))
 }

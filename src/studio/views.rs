@@ -152,12 +152,13 @@ fn download(name: &str, format: &str, files: Files) -> Result<Value> {
 
 pub fn press(order: &Order, lang: Lang, studio: &Studio<'_>) -> Result<Value> {
     if order.download.as_deref() == Some("source") {
-        let (mut files, name) = match order.view {
-            View::Solution | View::Problem => (decoded(&order.assets)?, order.name.clone()),
-            View::Sheets | View::Key | View::Table => (Files::new(), order.source(studio.limits)?.1),
+        let (mut files, name, text) = match order.view {
+            View::Solution | View::Problem => (decoded(&order.assets)?, order.name.clone(), order.source.clone()),
+            View::Sheets | View::Key | View::Table => {
+                let (source, name) = order.source(studio.limits)?;
+                (Files::new(), name, source.text.text.clone())
+            }
         };
-        let text =
-            if name == order.name { order.source.clone() } else { order.source(studio.limits)?.0.text.text.clone() };
         files.insert(format!("{name}.md"), text.into_bytes());
         return download(&name, "source", files);
     }

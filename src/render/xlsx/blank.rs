@@ -3,6 +3,7 @@
 use rust_xlsxwriter::{Color, DataValidation, Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
 
 use crate::content::{BlankTable, Datum};
+use crate::render::csv::is_too_long;
 
 /// In characters: the width of the text above the table, and of a column that holds one letter or number.
 const TEXT_WIDTH: usize = 90;
@@ -58,7 +59,7 @@ pub fn write(sheet: &mut Worksheet, table: &BlankTable) -> Result<(), XlsxError>
             };
             let (row, column) = (row + index as u32, column as u16);
             match datum {
-                Datum::Integer(number) if number.unsigned_abs() < 10_u64.pow(super::EXACT_DIGITS) => {
+                Datum::Integer(number) if !is_too_long(*number) => {
                     sheet.write_number_with_format(row, column, *number as f64, &format.clone().set_num_format("0"))?
                 }
                 Datum::Integer(number) => sheet.write_string_with_format(row, column, number.to_string(), format)?,

@@ -11,7 +11,7 @@ use rust_xlsxwriter::{
     Color, DocProperties, ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
 };
 
-use super::csv::EXACT_DIGITS;
+use super::csv::is_too_long;
 use crate::content::{Data, Datum, Document, Record};
 use crate::error::{Error, Result};
 use crate::lang::message;
@@ -105,7 +105,7 @@ impl Sheet {
             match datum {
                 Datum::Empty if record.is_lost => sheet.write_blank(row, column, text),
                 Datum::Empty => continue,
-                Datum::Integer(number) if number.unsigned_abs() < 10_u64.pow(EXACT_DIGITS) => {
+                Datum::Integer(number) if !is_too_long(*number) => {
                     sheet.write_number_with_format(row, column, *number as f64, integer)
                 }
                 Datum::Decimal(number) => sheet.write_number(row, column, *number),
