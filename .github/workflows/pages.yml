@@ -11,24 +11,27 @@ permissions:
 concurrency:
   group: pages
 
+env:
+  RUSTUP_TOOLCHAIN: 1.96.0
+
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-26.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Build the studio and the gallery
         run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          "$CONDA/bin/conda" create --yes --prefix "$RUNNER_TEMP/tools" --override-channels --channel conda-forge binaryen
-          PATH="$PATH:$RUNNER_TEMP/tools/bin" cargo +stable run --locked -p nimpress-site -- site
-          cargo +stable run --locked -- build examples/pages --format html --out site/gallery
-      - uses: actions/upload-pages-artifact@v3
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+          npm install --prefix "$RUNNER_TEMP/tools" binaryen@121.0.0
+          PATH="$PATH:$RUNNER_TEMP/tools/node_modules/.bin" cargo run --locked -p nimpress-site -- site
+          cargo run --locked -- build examples/pages --format html --out site/gallery
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   publish:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-26.04
     permissions:
       pages: write
       id-token: write
@@ -37,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -208,6 +208,11 @@ impl FrontMatter {
     }
 }
 
+/// `text` with the backslashes of its formulas doubled, as TOML needs them.
+pub fn as_strict_toml(text: &str) -> String {
+    SourceMap::of_edits(text, 0, &doubled_backslashes(text, 0)).0
+}
+
 /// The edits that keep a formula in double quotes as it was typed. `text` begins at the byte `start` of its source.
 fn doubled_backslashes(text: &str, start: usize) -> Vec<(Range<usize>, String)> {
     let mut edits = Vec::new();

@@ -30,7 +30,7 @@ mod yaml;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use edition::Edition;
-pub use front_matter::FrontMatter;
+pub use front_matter::{FrontMatter, as_strict_toml};
 #[cfg(feature = "cli")]
 pub use front_matter::{date, toml_entries};
 #[cfg(feature = "cli")]

@@ -26,7 +26,7 @@ use crate::lang::message;
 pub use family::Family;
 pub use formula::Formula;
 pub use kinds::{CATALOGUE, Rule, TakeSet};
-pub use notation::{parameters, parse_sweep};
+pub use notation::{completed, parameters, parse_sweep};
 pub use options::{Flow, Move};
 pub use position::{HeapRange, Mover, Parity, Position, parse_heaps, parse_number};
 pub use relation::{Choice, Clause, Hidden, Relation};

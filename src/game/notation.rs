@@ -35,6 +35,14 @@ pub fn parameters(games: &[Game]) -> Option<Vec<u64>> {
     all.iter().map(|numbers| u32::try_from(numbers.values[place]).ok().map(u64::from)).collect()
 }
 
+/// `text` with the kind of game in front, if that is all it lacks.
+pub fn completed(text: &str) -> Option<String> {
+    let text = text.trim();
+    let whole =
+        ["sub", "rule", "moves"].into_iter().filter(|_| !text.contains(':')).map(|kind| format!("{kind}:{text}"));
+    whole.into_iter().find(|whole| whole.parse::<Game>().is_ok())
+}
+
 impl FromStr for Game {
     type Err = Error;
 
@@ -91,7 +99,11 @@ impl<'a> Part<'a> {
         }
         let Some(kind) = CATALOGUE.iter().find(|kind| kind.name == name) else {
             let names: Vec<&str> = CATALOGUE.iter().map(|kind| kind.name).collect();
-            return Err(Error::unknown("game", &name, &names));
+            let error = Error::unknown("game", &name, &names);
+            return Err(match completed(self.content()) {
+                Some(whole) => error.hint(message!("fix-write", example = whole)),
+                None => error,
+            });
         };
         match (&kind.reader, argument) {
             (Reader::Bare(make), None) => Ok(make()),

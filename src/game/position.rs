@@ -164,6 +164,20 @@ impl Game {
         Ok(Position { heaps, holds: holds.or(self.holdings()[0]), last: last.unwrap_or(0), ..self.start(&[]) })
     }
 
+    /// `start` with no number above `size`: all lowered alike if they can be, and else the large ones in proportion.
+    pub(crate) fn scaled(&self, start: &Position, size: u64) -> Option<Position> {
+        let largest = start.heaps.iter().copied().max().filter(|&largest| largest > size)?;
+        // Much depends on whether a number is even.
+        let size = size - (largest - size) % 2;
+        let is_close = start.heaps.iter().all(|&heap| heap > largest - size);
+        let lowered = |&heap: &u64| match heap {
+            _ if is_close => heap - (largest - size),
+            _ if heap <= size / 2 => heap,
+            _ => (u128::from(heap) * u128::from(size)).div_ceil(largest.into()) as u64,
+        };
+        self.position(start.heaps.iter().map(lowered).collect(), None, None).ok()
+    }
+
     /// The numbers in a form that is equal for equal positions: without empty heaps, and sorted
     /// where order does not count.
     pub(crate) fn essence(&self, heaps: &[u64]) -> Vec<u64> {

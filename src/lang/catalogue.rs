@@ -17,7 +17,7 @@ static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/lang");
 pub const CAPITAL_MARK: char = '\u{ffffd}';
 
 /// The ids that begin so are for whoever runs nimpress. Most runs need none, so they are read apart from the pages'.
-const NOT_OF_PAGES: [&str; 6] = ["error-", "fix-", "warning-", "notice-", "part-", "help-"];
+const NOT_OF_PAGES: [&str; 8] = ["form-", "plain-", "error-", "fix-", "warning-", "notice-", "part-", "help-"];
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -143,6 +143,41 @@ impl Message {
         }
     }
 
+    /// The argument `name` in words, here or in a message within.
+    pub fn part(&self, name: &str, lang: Lang) -> Option<String> {
+        self.arguments.iter().find_map(|(own, argument)| match argument {
+            _ if *own == name => Some(argument.worded(lang)),
+            Argument::Message(inner) => inner.part(name, lang),
+            _ => None,
+        })
+    }
+
+    /// The message itself, if a quoted text stands before it as its context.
+    pub fn without_quoted_context(&self) -> Option<&Self> {
+        match &self.arguments[..] {
+            [("context", Argument::Message(context)), (_, Argument::Message(inner))] if context.id == "part-quoted" => {
+                Some(inner)
+            }
+            _ => None,
+        }
+    }
+
+    /// Other words for the same arguments.
+    pub fn renamed(&self, id: &'static str) -> Self {
+        Self { id, ..self.clone() }
+    }
+
+    /// With what `replace` gives in place of it, or of the messages within.
+    pub fn replaced(&self, replace: &dyn Fn(&Self) -> Option<Self>) -> Self {
+        let mut message = replace(self).unwrap_or_else(|| self.clone());
+        for (_, argument) in &mut message.arguments {
+            if let Argument::Message(inner) | Argument::Beginning(inner) = argument {
+                *inner = inner.replaced(replace);
+            }
+        }
+        message
+    }
+
     pub fn worded(&self, lang: Lang) -> String {
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => FluentValue::from(number),

@@ -19,6 +19,7 @@ mod record;
 mod release;
 pub mod serve;
 mod shelf;
+mod shelf_column;
 mod single;
 mod site;
 mod sources;

@@ -5,25 +5,27 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
+use super::sources::files_in;
 use super::write_whole;
-use crate::disk::Disk;
+use crate::disk::{Disk, has_source_ending};
 use crate::document::check_name;
 use crate::error::{Error, Result, shortened};
-use crate::input::{self, Assets};
-use crate::lang::message;
+use crate::input::{self, Assets, Files};
+use crate::lang::{Lang, message};
 use crate::limits;
-use crate::studio::decoded;
+use crate::studio::archive::Mentions;
+use crate::studio::{decoded, encoded, settings};
 
-const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "svg"];
-/// Layouts and patterns are read with a source, and never written.
-const OTHER_ASSETS: [&str; 4] = ["css", "html", "tex", "toml"];
+const IMAGES: [&str; 8] = ["png", "jpg", "jpeg", "jfif", "jpe", "gif", "webp", "svg"];
+const LAYOUTS_AND_PATTERNS: [&str; 4] = ["css", "html", "tex", "toml"];
 
+/// A `name` is the path of a source in the folder, with or without `.md`.
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
 pub enum Errand {
@@ -31,20 +33,29 @@ pub enum Errand {
     Open {
         name: String,
     },
-    /// `version` is that which the author last saw. With `force`, the author has agreed to overwrite.
+    /// `version` is that of the file which the author has agreed to replace.
     Save {
         name: String,
         source: String,
         assets: BTreeMap<String, String>,
         version: Option<String>,
-        #[serde(default)]
-        force: bool,
     },
+    Column,
+    Found {
+        title: String,
+    },
+    /// Changes one key of a source's schedule.
+    Schedule {
+        name: String,
+        key: String,
+        value: String,
+    },
+    Build,
 }
 
 pub struct Shelf(pub PathBuf);
 
-fn version(content: &[u8]) -> String {
+pub fn version(content: &[u8]) -> String {
     BASE64_STANDARD.encode(Sha256::digest(content))
 }
 
@@ -52,30 +63,64 @@ fn ends_in(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
+fn is_asset(name: &str) -> bool {
+    (ends_in(name, &IMAGES) || ends_in(name, &LAYOUTS_AND_PATTERNS)) && !name.ends_with(crate::column::FILE_NAME)
+}
+
+/// The folder of a source with its `/`, and its stem.
+fn parts(name: &str) -> (&str, &str) {
+    let (folder, file) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
+    (folder, file.rsplit_once('.').filter(|_| has_source_ending(file.as_ref())).map_or(file, |(stem, _)| stem))
+}
+
+fn with_ending(name: &str) -> String {
+    if has_source_ending(name.as_ref()) { name.into() } else { format!("{name}.md") }
+}
+
+/// `source` with `new` wherever it names the file `old`, also as an address spells it.
+fn renamed(source: &str, old: &str, new: &str) -> String {
+    let is_of_a_name = |sign: char| sign.is_alphanumeric() || "-_/".contains(sign);
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b'/');
+    let encoded = utf8_percent_encode(old, ESCAPED).to_string();
+    [old.to_owned(), old.replace(' ', "%20"), encoded, old.replace('/', "\\")].iter().fold(
+        source.to_owned(),
+        |text, old| {
+            let (mut changed, mut done) = (String::new(), 0);
+            for (start, _) in text.match_indices(old) {
+                let (before, end) = (text[..start].trim_end_matches("./"), start + old.len());
+                if !before.ends_with(is_of_a_name) && !text[end..].starts_with(is_of_a_name) {
+                    changed.extend([&text[done..start], new]);
+                    done = end;
+                }
+            }
+            changed + &text[done..]
+        },
+    )
+}
+
 impl Shelf {
-    pub fn run(&self, errand: Errand) -> Result<Value> {
+    pub fn run(&self, errand: Errand, lang: Lang) -> Result<Value> {
         match errand {
-            Errand::List => {
-                let names = self.files(1).filter_map(|name| Some(name.strip_suffix(".md")?.to_owned()));
-                Ok(json!({ "names": names.collect::<Vec<_>>() }))
+            Errand::List => Ok(json!({ "names": self.sources()? })),
+            Errand::Open { name } => self.open(&with_ending(&name)),
+            Errand::Save { name, source, assets, version } => {
+                self.save(&with_ending(&name), source, decoded(&assets)?, version.as_deref())
             }
-            Errand::Open { name } => self.open(&name),
-            Errand::Save { name, source, assets, version, force } => {
-                self.save(&name, &source, &decoded(&assets)?, version.as_deref(), force)
-            }
+            Errand::Column => self.schedule(lang),
+            Errand::Found { title } => self.found(&title, lang),
+            Errand::Schedule { name, key, value } => self.reschedule(&name, &key, &value),
+            Errand::Build => self.build(lang),
         }
     }
 
-    /// The plain files that are not hidden, down to `depth`, with `/` between the parts of their names.
-    fn files(&self, depth: usize) -> impl Iterator<Item = String> {
-        let entries = WalkDir::new(&self.0).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
-        let seen = entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let files = seen.take(20_000).flatten().filter(|entry| entry.file_type().is_file());
-        files.filter_map(|entry| Some(entry.path().strip_prefix(&self.0).ok()?.to_str()?.replace('\\', "/")))
+    /// Those that a build of the folder would read.
+    pub(super) fn sources(&self) -> Result<Vec<String>> {
+        let name = |path: &PathBuf| Some(path.strip_prefix(&self.0).ok()?.to_str()?.replace('\\', "/"));
+        Ok(files_in(&self.0)?.iter().filter_map(name).filter(|name| self.path(name).is_ok()).collect())
     }
 
     /// The path of `name` in the folder, which passes through no link.
-    fn path(&self, name: &str) -> Result<PathBuf> {
+    pub(super) fn path(&self, name: &str) -> Result<PathBuf> {
         let mut path = self.0.clone();
         for part in name.split('/') {
             check_name(part)?;
@@ -89,43 +134,83 @@ impl Shelf {
         Ok(path)
     }
 
-    fn source_path(&self, name: &str) -> Result<PathBuf> {
-        check_name(name)?;
-        self.path(&format!("{name}.md"))
+    /// The text of the source `name`, and its version.
+    pub(super) fn read(&self, name: &str) -> Result<(String, String)> {
+        let bytes = Disk.bytes(&self.path(name)?, limits::SOURCE_BYTES)?;
+        Ok((input::decode(&bytes)?, version(&bytes)))
     }
 
-    /// The source, and the files in the folder that it names.
+    /// The source, and the files beside it that it names.
     fn open(&self, name: &str) -> Result<Value> {
-        let bytes = Disk.bytes(&self.source_path(name)?, limits::SOURCE_BYTES)?;
-        let source = input::decode(&bytes)?;
-        let names = format!("{source}{}", percent_decode_str(&source).decode_utf8_lossy()).replace('\\', "/");
-        let is_named = |file: &String| {
-            (ends_in(file, &IMAGES) || ends_in(file, &OTHER_ASSETS)) && names.contains(&input::composed(file))
-        };
+        let ((source, version), (folder, _)) = (self.read(name)?, parts(name));
+        let (root, mentions) = (self.0.join(folder), Mentions::of(&source));
+        let entries = WalkDir::new(&root).min_depth(1).max_depth(3).into_iter();
+        let seen = entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let files = seen.take(20_000).flatten().filter(|entry| entry.file_type().is_file());
+        let files = files.filter_map(|entry| Some(entry.path().strip_prefix(&root).ok()?.to_str()?.replace('\\', "/")));
+        let is_named = |file: &String| is_asset(file) && mentions.has(file);
         let content = |file: String| {
-            let content = BASE64_STANDARD.encode(Disk.bytes(&self.path(&file)?, limits::IMAGE_BYTES)?);
-            Ok((file, content))
+            Ok((file.clone(), Disk.bytes(&self.path(&format!("{folder}{file}"))?, limits::IMAGE_BYTES)?))
         };
-        let assets: BTreeMap<String, String> = self.files(3).filter(is_named).map(content).collect::<Result<_>>()?;
-        Ok(json!({ "source": source, "assets": assets, "version": version(&bytes) }))
+        let assets: Files = files.filter(is_named).map(content).collect::<Result<_>>()?;
+        Ok(json!({ "source": source, "assets": encoded(&assets), "version": version, "inherited": self.inherited() }))
     }
 
-    /// Writes nothing if a file is in the way that the author has not seen, and names it instead.
-    fn save(&self, name: &str, source: &str, assets: &input::Files, seen: Option<&str>, force: bool) -> Result<Value> {
-        let images = assets.iter().filter(|(name, _)| ends_in(name, &IMAGES));
-        let mut writes: Vec<(String, PathBuf, &[u8])> =
-            images.map(|(name, content)| Ok((name.clone(), self.path(name)?, &content[..]))).collect::<Result<_>>()?;
-        writes.push((format!("{name}.md"), self.source_path(name)?, source.as_bytes()));
-        writes.retain(|(_, path, content)| fs::read(path).ok().as_deref() != Some(content));
-        let is_unseen = |path: &Path| {
-            path.exists() && (seen.is_none() || fs::read(path).ok().map(|old| version(&old)).as_deref() != seen)
+    /// The name under which `content` can lie beside the source `name`, where no other file is replaced.
+    fn free_name(&self, name: &str, asset: &str, content: &[u8], taken: &Files) -> Result<String> {
+        let (folder, stem) = parts(name);
+        let (own, ending) = parts(asset).1.rsplit_once('.').unwrap_or((asset, ""));
+        let ending = match imagesize::image_type(content) {
+            _ if is_asset(asset) => ending,
+            Ok(imagesize::ImageType::Jpeg) => "jpg",
+            Ok(_) => "png",
+            Err(_) => {
+                let error = Error::new(message!("error-not-in-studio-folder", name = shortened(asset)));
+                return Err(error.hint(message!("fix-other-file-name")));
+            }
         };
-        let in_the_way: Vec<&String> =
-            writes.iter().filter(|(_, path, _)| is_unseen(path)).map(|(name, ..)| name).collect();
-        if !force && !in_the_way.is_empty() {
-            return Ok(json!({ "in_the_way": in_the_way }));
+        let plain: String = format!("{stem}-{own}")
+            .chars()
+            .map(|sign| if sign.is_alphanumeric() { sign } else { '-' })
+            .take(80)
+            .collect();
+        let others = (1..)
+            .map(|number| if number == 1 { format!("{plain}.{ending}") } else { format!("{plain}-{number}.{ending}") });
+        for candidate in is_asset(asset).then(|| asset.to_owned()).into_iter().chain(others) {
+            let path = self.path(&format!("{folder}{candidate}"))?;
+            let is_anothers = taken.iter().any(|(name, own)| name.eq_ignore_ascii_case(&candidate) && own != content);
+            if !is_anothers && (!path.exists() || fs::read(&path).is_ok_and(|old| old == content)) {
+                return Ok(candidate);
+            }
         }
-        writes.iter().try_for_each(|(_, path, content)| write_whole(path, &mut &**content))?;
-        Ok(json!({ "version": version(source.as_bytes()) }))
+        unreachable!("the numbers never end")
+    }
+
+    /// Writes nothing if another file than the version `agreed` is in the way, and answers with its version instead.
+    fn save(&self, name: &str, mut source: String, mut assets: Files, agreed: Option<&str>) -> Result<Value> {
+        let path = self.path(name)?;
+        check_name(parts(name).1)?;
+        settings::admit_size(name, &source)?;
+        Mentions::of(&source).keep_named(&mut assets);
+        let mut stored = Files::new();
+        for (asset, content) in assets {
+            let free = self.free_name(name, &asset, &content, &stored)?;
+            if free != asset {
+                source = renamed(&source, &asset, &free);
+            }
+            stored.insert(free, content);
+        }
+        let old = fs::read(&path).ok().filter(|old| old != source.as_bytes()).map(|old| version(&old));
+        if old.is_some() && old.as_deref() != agreed {
+            return Ok(json!({ "in_the_way": old, "name": name }));
+        }
+        for (asset, content) in &stored {
+            let path = self.path(&format!("{}{asset}", parts(name).0))?;
+            if !path.exists() {
+                write_whole(&path, &mut &content[..])?;
+            }
+        }
+        write_whole(&path, &mut source.as_bytes())?;
+        Ok(json!({ "name": name, "version": version(source.as_bytes()), "source": source, "assets": encoded(&stored) }))
     }
 }

@@ -136,7 +136,7 @@ fn not_found(input: &str) -> Error {
 }
 
 /// The sources in and below `folder`, without hidden ones, READMEs and output folders.
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_left_out = |path: &Path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_book = || {

@@ -9,16 +9,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
+use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 use touche::{HttpBody, Method};
 
 use super::http::{self, Request, Response, header};
 use super::interrupt;
 use super::shelf::Shelf;
+use super::shelf_column::SITE;
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Message, message};
 use crate::limits;
-use crate::studio::fault;
+use crate::studio::faults::fault;
 
 static APP: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/studio/app");
 
@@ -106,9 +108,9 @@ impl Studio {
             }
             "/folder" => {
                 let errand = serde_json::from_slice(&body).map_err(|error| Error::new(Message::verbatim(error)));
-                let done = errand.and_then(|errand| locked(&self.shelf).run(errand));
-                let answer =
-                    done.unwrap_or_else(|error| fault(&error, None, query.parse::<Lang>().unwrap_or_default()));
+                let lang: Lang = query.parse().unwrap_or_default();
+                let done = errand.and_then(|errand| locked(&self.shelf).run(errand, lang));
+                let answer = done.unwrap_or_else(|error| fault(&error, None, lang));
                 http::response(200, "json", answer.to_string().into_bytes())
             }
             _ => self.refusal(404, message!("error-no-such-page")),
@@ -126,10 +128,26 @@ impl Studio {
             let files = Lang::ALL.iter().filter_map(|lang| Some((lang.name(), lang.studio_words()?)));
             return http::response(200, "json", Value::from_iter(files).to_string().into_bytes());
         }
+        if let Some(page) = path.strip_prefix(SITE).filter(|rest| rest.starts_with('/')) {
+            return self.of_the_site(page);
+        }
         match APP.get_file(path) {
             Some(file) => http::response(200, path.rsplit('.').next().unwrap_or_default(), file.contents().to_vec()),
             None => self.refusal(404, message!("error-no-such-page")),
         }
+    }
+
+    /// A page of the column's site. Its scripts are the author's, so it gets no origin from which to reach the studio.
+    fn of_the_site(&self, path: &str) -> Response {
+        let name = format!("{SITE}{}", percent_decode_str(path).decode_utf8_lossy());
+        let Some(content) = locked(&self.shelf).path(&name).ok().and_then(|path| std::fs::read(path).ok()) else {
+            return self.refusal(404, message!("error-no-such-page"));
+        };
+        let response = http::response(200, name.rsplit('.').next().unwrap_or_default(), content);
+        http::with_headers(
+            response,
+            &[("content-security-policy", "sandbox allow-scripts allow-modals allow-downloads")],
+        )
     }
 
     fn answer(&self, name: &str, question: Vec<u8>) -> io::Result<Vec<u8>> {

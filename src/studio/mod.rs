@@ -1,10 +1,14 @@
 //! Answers the questions of the studio's page, as JSON. It touches nothing but what a question holds.
 //!
-//! The page keeps one source. Its form changes the `settings` in that source's front matter, and each of its `views`
+//! The page keeps one source. Its `form` changes the `settings` in that source's front matter, and each of its `views`
 //! is that source, or a bundled one with the same settings.
 
-mod gallery;
-mod settings;
+pub mod archive;
+mod bundled;
+pub mod faults;
+mod form;
+mod reading;
+pub mod settings;
 mod views;
 mod wording;
 
@@ -15,10 +19,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use self::faults::{fault, plainly};
 use crate::check::{self, Hints, Mark};
+use crate::document::Source;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::input::{self, Files};
+use crate::input::Files;
 use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
 use crate::press::Programs;
@@ -36,18 +42,25 @@ struct Envelope {
 #[serde(tag = "ask", rename_all = "snake_case")]
 enum Question {
     Gallery,
-    /// With `afresh`, the settings move into a new solution page, and the source's own words are dropped.
-    Change {
-        source: String,
-        changes: settings::Settings,
-        afresh: bool,
+    /// The form of a source, after these `changes` to its entries.
+    Form {
+        #[serde(flatten)]
+        draft: Draft,
+        #[serde(default)]
+        state: form::State,
+        #[serde(default)]
+        changes: form::Entries,
     },
-    /// A file in Base64, as text.
-    Decode {
+    /// A file in Base64, as a source.
+    Open {
+        name: String,
         content: String,
     },
-    Rules {
-        source: String,
+    Rules(Draft),
+    Proof {
+        #[serde(flatten)]
+        draft: Draft,
+        wants_nearby: bool,
     },
     Press(views::Order),
     Mark {
@@ -60,6 +73,32 @@ enum Question {
         #[serde(default)]
         download: bool,
     },
+}
+
+/// The source that the page works on.
+#[derive(Clone, Deserialize)]
+struct Draft {
+    source: String,
+    /// Whether the author has written in it, so that its text must stay.
+    #[serde(default)]
+    is_own: bool,
+    /// The settings of its column, which hold where it has none.
+    #[serde(default)]
+    inherited: BTreeMap<String, String>,
+}
+
+impl Draft {
+    fn beside(&self, name: &str, files: Files) -> Result<Source> {
+        let mut source = Source::in_memory(name, &self.source, files)?;
+        let (front, inherited) = (&mut source.front, |key: &str| self.inherited.get(key));
+        front.lang = front.lang.or(inherited("lang").and_then(|lang| lang.parse().ok()));
+        front.author = front.author.take().or(inherited("author").cloned());
+        Ok(source)
+    }
+
+    fn parsed(&self) -> Result<Source> {
+        self.beside(settings::NAME, Files::new())
+    }
 }
 
 pub struct Studio<'a> {
@@ -80,15 +119,17 @@ pub fn decoded(files: &BTreeMap<String, String>) -> Result<Files> {
     files.iter().map(|(name, content)| Ok((name.clone(), bytes(content)?))).collect()
 }
 
-/// `error` for the page, with its place if that is in the source `own`.
-pub fn fault(error: &Error, own: Option<&str>, lang: Lang) -> Value {
-    let place = error.spots().find(|spot| spot.file.is_some() && spot.file == own);
-    json!({ "error": {
-        "message": error.reason().worded(lang),
-        "remedy": error.remedy().map(|remedy| remedy.worded(lang)),
-        "excerpt": error.spots().find(|spot| spot.file.is_none()).map(|spot| spot.parts),
-        "place": place.map(|spot| json!({ "line": spot.line_number, "column": spot.column, "length": spot.parts[1].chars().count() })),
-    }})
+/// What a list of sources calls `source`, without building it.
+pub fn title_of(source: &Source) -> Option<String> {
+    let heading = source.text.text[source.body_start..].lines().find_map(|line| line.strip_prefix("# "));
+    let set = settings::of(source).swap_remove("title");
+    let own =
+        set.into_iter().chain(heading.map(str::to_owned)).find(|title| !title.is_empty() && !title.contains("{{"));
+    own.or_else(|| reading::summary(source, Limits::default().for_a_glance()).ok().map(|(title, _)| title))
+}
+
+pub fn encoded(files: &Files) -> Value {
+    files.iter().map(|(name, content)| (name.clone(), BASE64_STANDARD.encode(content))).collect()
 }
 
 impl Studio<'_> {
@@ -98,20 +139,18 @@ impl Studio<'_> {
             Err(error) => return fault(&Error::new(Message::verbatim(error)), None, Lang::En).to_string(),
         };
         let lang = lang.parse().unwrap_or_default();
-        let mut own = None;
         let answer = match &question {
-            Question::Gallery => gallery::pages(lang, self.limits),
-            Question::Change { source, changes, afresh } => {
-                settings::changed(source, changes, afresh.then_some(lang)).map(|source| json!({ "source": source }))
+            Question::Gallery => bundled::gallery(lang, self.limits),
+            Question::Form { draft, state, changes } => form::answer(draft, state, changes, lang),
+            Question::Open { name, content } => bytes(content).and_then(|bytes| archive::open(name, bytes)),
+            Question::Rules(draft) => {
+                let summary = draft.parsed().and_then(|source| reading::summary(&source, self.limits));
+                summary.map(|(title, rules)| json!({ "title": title, "rules": rules }))
             }
-            Question::Decode { content } => {
-                bytes(content).and_then(|bytes| input::decode(&bytes)).map(|source| json!({ "source": source }))
+            Question::Proof { draft, wants_nearby } => {
+                draft.parsed().and_then(|source| reading::proof(&source, *wants_nearby, self.limits))
             }
-            Question::Rules { source } => views::rules(source, lang, self.limits),
-            Question::Press(order) => {
-                own = Some(format!("{}.md", order.name));
-                views::press(order, lang, self)
-            }
+            Question::Press(order) => views::press(order, lang, self).or_else(|error| Ok(order.fault(&error, lang))),
             Question::Mark { game, files, marks, download: false } => {
                 self.mark(game, files, marks).map(|marks| verdicts(&marks, lang))
             }
@@ -119,7 +158,7 @@ impl Studio<'_> {
                 self.mark(game, files, marks).and_then(|marks| results_file(&marks, lang))
             }
         };
-        answer.unwrap_or_else(|error| fault(&error, own.as_deref(), lang)).to_string()
+        answer.unwrap_or_else(|error| fault(&error, Some(&format!("{}.md", settings::NAME)), lang)).to_string()
     }
 
     fn mark(&self, game: &str, files: &[(String, String)], marks: &[String; 2]) -> Result<Vec<Mark>> {
@@ -144,7 +183,13 @@ impl Studio<'_> {
 }
 
 fn verdicts(marks: &[Mark], lang: Lang) -> Value {
-    json!({ "marks": marks.iter().map(|mark| mark.to_json(lang)).collect::<Value>() })
+    let verdict = |mark: &Mark| {
+        let mut verdict = mark.to_json(lang);
+        let remedy = mark.findings.as_ref().err().and_then(Error::remedy);
+        verdict["remedy"] = remedy.map(|remedy| plainly(remedy).worded(lang)).into();
+        verdict
+    };
+    json!({ "marks": marks.iter().map(verdict).collect::<Value>() })
 }
 
 fn results_file(marks: &[Mark], lang: Lang) -> Result<Value> {

@@ -12,11 +12,18 @@ export const host = await (await fetch("host.json")).json();
 const compiled = host.folder ? null : fetch("core/nimpress_bg.wasm").then(async (file) => WebAssembly.compile(await file.arrayBuffer()));
 
 /** @param {string} path @param {string} body @returns {Promise<string>} */
-export async function post(path, body) {
+async function post(path, body) {
   const response = await fetch(path, { method: "POST", body, referrerPolicy: "same-origin" });
   if (!response.ok) throw new Error(await response.text());
   return response.text();
 }
+
+/** @param {string} key @returns {Answer} */
+const failure = (key) => ({ error: { message: word(key), remedy: word(`${key}-remedy`), isPassing: true } });
+
+/** Has the program do an errand in its folder. @param {object} errand @returns {Promise<Answer>} */
+export const inFolder = (errand) =>
+  post(`folder?${language()}`, JSON.stringify(errand)).then(JSON.parse, (reason) => failure(reason instanceof TypeError ? "program-gone" : "no-answer"));
 
 /** @returns {Engine} */
 function program() {
@@ -66,10 +73,7 @@ export class Lane {
     /** @type {Promise<Answer | null>} */
     const done = new Promise((resolve) => {
       drop = () => resolve(null);
-      const failed = (/** @type {unknown} */ reason) => {
-        const key = host.folder && reason instanceof TypeError ? "program-gone" : "no-answer";
-        resolve({ error: { message: word(key), remedy: word(`${key}-remedy`) } });
-      };
+      const failed = (/** @type {unknown} */ reason) => resolve(failure(host.folder && reason instanceof TypeError ? "program-gone" : "no-answer"));
       this.#engine.answer(JSON.stringify({ lang: language(), ...question })).then(JSON.parse).then(resolve, failed);
     });
     const ended = done.then(() => {

@@ -1,35 +1,37 @@
-// The one source that is being worked on. Every part of the page reads it here, and hears of its changes.
+// The one source that is being worked on. The form, the address and the stored draft follow it, and change it only here.
 import { Lane } from "./core.js";
-import { announce, byId, showFault } from "./dom.js";
-import { assetsOf, discard, keep, keepAssets, newId, recall } from "./storage.js";
-import { word } from "./words.js";
+import { assetsOf, discard, draftOf, keepAssets, newId, onOtherTabs, remember, rememberHere, storedDraft } from "./storage.js";
 
-/** @typedef {import("./types.js").Draft} Draft */
-/** @typedef {import("./types.js").Settings} Settings */
-/** @typedef {"opened" | "source" | "view" | "rules" | "language"} Topic */
+/** @import {Assets, Draft, Entries, Form, Writing} from "./types.js" */
+/** A `step` is what Back and Undo take back; `draft` is any change at all.
+ * @typedef {"opened" | "source" | "filling" | "form" | "view" | "language" | "step" | "draft" | "stored"} Topic */
 
-/** @type {import("./types.js").View} */
-export const USUAL_VIEW = { name: "solution", copies: "28", level: "2", seed: "1", kind: "usual", from: "0", to: "20", isBlank: false };
-
-/** @param {Partial<Draft>} given @returns {Draft} */
-const draftOf = (given) => ({
-  ...{ id: newId(), revision: 0, title: "", time: 0, isChanged: false, version: null },
-  ...{ source: "", name: word("file-name"), isOwn: false, form: null, view: USUAL_VIEW },
-  ...given,
-});
+/** Typing in one place is one step, unless it pauses for this many milliseconds. */
+const LONG_PAUSE = 5000;
+const MOST_STEPS = 200;
 
 export const desk = {
   draft: draftOf({}),
-  /** @type {import("./types.js").Assets} */
+  /** A name never gets another content, so all earlier states of the draft find their images here. @type {Assets} */
   assets: {},
-  /** What nimpress has last read in the source: its `settings`, and its `rules` or an `error`. @type {import("./types.js").Answer} */
-  reading: {},
+  /** @type {Form} */
+  form: {},
+  /** @type {Writing[]} */
+  undone: [],
+  /** @type {Writing[]} */
+  done: [],
+  isTextKept: true,
+  /** @type {"kept" | "underway" | "refused"} */
+  images: "kept",
 };
 
 const events = new EventTarget();
-const [changing, reading] = [new Lane(), new Lane()];
-/** What the form has changed, and the source does not have yet. @type {Settings | null} */
-let pending = null;
+const filling = new Lane();
+let lastStep = { place: "", time: 0 };
+/** @type {Promise<void> | null} */
+let underway = null;
+let imagesStored = Promise.resolve();
+let openings = 0;
 
 /** @param {Topic[]} topics @param {() => unknown} handle */
 export const on = (topics, handle) => topics.forEach((topic) => events.addEventListener(topic, handle));
@@ -37,68 +39,147 @@ export const on = (topics, handle) => topics.forEach((topic) => events.addEventL
 /** @param {Topic} topic */
 export const tell = (topic) => events.dispatchEvent(new Event(topic));
 
-export const isSettled = () => pending === null;
+/** What each question about the source begins with. */
+export const aboutSource = () => ({ source: desk.draft.source, is_own: desk.draft.isOwn, inherited: desk.draft.inherited });
 
-export const stopReading = () => reading.stop();
+export const isSettled = () => underway === null;
 
-/** @param {Partial<Draft>} changes */
-export function update(changes) {
-  const { id } = desk.draft;
-  if (!keep(Object.assign(desk.draft, changes))) announce(word("not-kept"));
-  if (desk.draft.id !== id) keepAssets(desk.draft.id, desk.assets);
+/** Resolves when the source has all that was entered, unless that has a flaw. */
+export async function settled() {
+  while (underway) await underway;
 }
 
-/** @param {Partial<Draft>} given @param {import("./types.js").Assets} [assets] Without them, those that were kept. */
-export async function open(given, assets) {
-  const draft = draftOf(given);
-  const own = assets ?? (await assetsOf(draft.id));
-  changing.stop();
-  if (draft.id !== desk.draft.id && !desk.draft.isChanged && !recall(`draft ${desk.draft.id}`)?.isChanged) discard(desk.draft.id);
-  [desk.draft, desk.assets, desk.reading, pending] = [draft, own, {}, null];
-  if (assets && Object.keys(assets).length > 0) keepAssets(draft.id, assets);
-  announce("");
+function storeImages() {
+  const [{ id }, assets] = [desk.draft, { ...desk.assets }];
+  desk.images = Object.keys(assets).length > 0 ? "underway" : "kept";
+  if (desk.images === "kept") return;
+  const own = imagesStored.then(async () => {
+    const isKept = await keepAssets(id, assets);
+    if (own === imagesStored && id === desk.draft.id) desk.images = isKept ? "kept" : "refused";
+    tell("stored");
+  });
+  imagesStored = own;
+}
+
+/** A draft that is behind the stored one, after Back or a change in another tab, never replaces it: an edit makes it a copy.
+ * @param {boolean} isEdit */
+function store(isEdit) {
+  const { draft } = desk;
+  const stored = storedDraft(draft.id);
+  const isBehind = stored !== null && stored.revision !== draft.revision && stored.source !== draft.source;
+  if (isBehind && !isEdit) return;
+  if (isBehind) draft.id = newId();
+  [draft.revision, draft.time] = [Math.max(draft.revision, stored?.revision ?? 0) + 1, Date.now()];
+  desk.isTextKept = remember(`draft ${draft.id}`, draft);
+  if (isBehind || (desk.isTextKept && !stored) || (isEdit && desk.images === "refused")) storeImages();
+}
+
+/** @param {Partial<Draft>} changes */
+export function update(changes, isEdit = false) {
+  Object.assign(desk.draft, changes);
+  store(isEdit);
+  rememberHere("draft", desk.draft.id);
+  tell("draft");
+  tell("stored");
+}
+
+/** Has nimpress put what was entered into the source, and show that as a form. */
+function fill() {
+  const { entries, pending, source } = desk.draft;
+  const own = filling.ask({ ask: "form", ...aboutSource(), state: entries, changes: pending }).then((answer) => {
+    if (own !== underway || !answer) return;
+    [underway, desk.form] = [null, answer];
+    if (!answer.error?.isPassing) update({ source: answer.source ?? source, entries: answer.state ?? {}, pending: {} });
+    if (desk.draft.source !== source) tell("source");
+    tell("form");
+  });
+  underway = own;
+  tell("filling");
+}
+
+/** @param {Partial<Draft>} given @param {Assets} [assets] Besides those that were kept. @param {boolean} isStep False if the address has it already. */
+export async function open(given, assets = {}, isStep = true) {
+  const [draft, number] = [draftOf(given), ++openings];
+  const kept = !given.id ? {} : draft.id === desk.draft.id ? desk.assets : await imagesStored.then(() => assetsOf(draft.id));
+  if (number !== openings) return;
+  const left = desk.draft;
+  if (draft.id !== left.id && !left.isChanged && !storedDraft(left.id)?.isChanged && Object.keys(desk.assets).length === 0) discard(left.id);
+  if (isStep) tell("step");
+  Object.assign(desk, { draft, assets: { ...assets, ...kept }, form: {}, done: [], undone: [], images: "kept" });
+  lastStep = { place: "", time: 0 };
+  if (Object.keys(assets).some((name) => !(name in kept))) storeImages();
   update({});
+  fill();
   tell("opened");
+}
+
+/** @returns {Writing} */
+function writing() {
+  const { source, isOwn, entries, pending } = desk.draft;
+  return { source, isOwn, entries, pending };
+}
+
+/** @param {Partial<Writing>} changes */
+function write(changes) {
+  const { source } = desk.draft;
+  update({ ...changes, isChanged: true, isSaved: false }, true);
+  fill();
+  if (desk.draft.source !== source) tell("source");
+}
+
+/** @param {string} place Where the author types. Empty for a change that is a step by itself. */
+function beginStep(place) {
+  const goesOn = place !== "" && place === lastStep.place && Date.now() - lastStep.time < LONG_PAUSE;
+  lastStep = { place, time: Date.now() };
+  if (goesOn) return;
+  [desk.done, desk.undone] = [[...desk.done.slice(1 - MOST_STEPS), writing()], []];
+  tell("step");
 }
 
 /** @param {string} source What the author has typed. */
 export function edit(source) {
-  changing.stop();
-  pending = null;
-  update({ source, isOwn: true, isChanged: true });
+  beginStep("source");
+  write({ source, isOwn: true });
+}
+
+/** @param {Entries} changes @param {string} [place] The field, while it is typed into. */
+export function enter(changes, place = "") {
+  beginStep(place);
+  write({ pending: { ...desk.draft.pending, ...changes } });
+}
+
+/** Changes the source without a step of the author's. @param {Partial<Draft>} changes */
+export function follow(changes) {
+  update(changes);
+  fill();
   tell("source");
 }
 
-/** @param {string} name @param {string} content In Base64. */
-export async function addAsset(name, content) {
-  desk.assets[name] = content;
-  if (!(await keepAssets(desk.draft.id, desk.assets))) announce(word("not-kept"));
+/** @param {Writing[]} from @param {Writing[]} to */
+function travel(from, to) {
+  const target = from.pop();
+  if (!target) return;
+  to.push(writing());
+  lastStep = { place: "", time: 0 };
+  write(target);
 }
 
-/** Puts `settings` into the source. Without any, a page that has no words of its own follows the language. @param {Settings} settings */
-export async function change(settings) {
-  pending = { ...pending, ...settings };
-  const answer = await changing.ask({ ask: "change", source: desk.draft.source, changes: pending, afresh: !desk.draft.isOwn });
-  if (!answer) return;
-  const isChanged = desk.draft.isChanged || Object.keys(pending).length > 0;
-  pending = null;
-  if (answer.error) return showFault(byId("rules-fault"), answer.error);
-  update({ source: answer.source, isChanged });
-  tell("source");
+export const undo = () => travel(desk.done, desk.undone);
+
+export const redo = () => travel(desk.undone, desk.done);
+
+/** Resolves when the browser has stored the images, or has refused to. @param {Assets} assets */
+export function addAssets(assets) {
+  update({ isChanged: true }, true);
+  Object.assign(desk.assets, assets);
+  storeImages();
+  tell("draft");
+  return imagesStored;
 }
 
-/** Who has used the form has not seen the notation that a message names. @param {import("./types.js").Fault | undefined} fault */
-export function inPlainWords(fault) {
-  const notation = /`(?:misere:)?(?:moves|rule|heaps|partisan):[^`]*`/;
-  if (!fault || !desk.draft.form || fault.excerpt) return fault;
-  return { ...fault, message: fault.message.replace(new RegExp(`^${notation.source}: `), "").replace(notation, word("this-game")) };
-}
+on(["language"], fill);
 
-on(["opened", "source", "language"], async () => {
-  const answer = await reading.ask({ ask: "rules", source: desk.draft.source });
-  if (!answer) return;
-  desk.reading = answer;
-  byId("rules").textContent = answer.rules ?? "";
-  showFault(byId("rules-fault"), inPlainWords(answer.error));
-  tell("rules");
+// If another tab changes this draft, what is on the screen here stays as a copy.
+onOtherTabs((id, before) => {
+  if (id === desk.draft.id && desk.draft.isChanged && before === desk.draft.source && storedDraft(id)?.source !== before) update({}, true);
 });

@@ -1,5 +1,11 @@
 // Elements, questions and files.
-import { optionName } from "./words.js";
+import { optionName, word } from "./words.js";
+
+/** @import {Fault} from "./types.js" */
+
+/** Quicker work than this shows no sign, in milliseconds. */
+const UNNOTICED = 400;
+let running = 0;
 
 /** @param {string} id @returns {HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -28,35 +34,62 @@ export function sentence(text) {
   return parts.map((part, index) => (index % 2 ? element("code", {}, part) : part));
 }
 
-/** @param {HTMLElement} box @param {import("./types.js").Fault | undefined} fault @param {Node[]} more */
+/** @param {HTMLElement} box @param {Fault | undefined} fault @param {(Node | string)[]} more */
 export function showFault(box, fault, ...more) {
   box.hidden = !fault;
-  if (!fault) return;
+  // A button that is made anew would slip from under a finger.
+  const content = JSON.stringify([fault, more.length]);
+  if (box.dataset.content === content) return;
+  box.dataset.content = content;
+  if (!fault) return box.replaceChildren();
   const [before, wrong, after] = fault.excerpt ?? [];
   const excerpt = fault.excerpt && element("p", {}, element("code", {}, before, element("mark", {}, wrong || "\u00a0"), after));
   const remedy = fault.remedy && element("p", {}, ...sentence(fault.remedy));
   box.replaceChildren(element("p", {}, element("b", {}, ...sentence(fault.message))), excerpt || "", remedy || "", ...more);
 }
 
-/** @param {string} text */
-export function announce(text) {
-  byId("status").textContent = text;
+/** A fault and its remedy as plain sentences. @param {Fault | undefined} fault */
+export const said = (fault) =>
+  [fault?.message, fault?.remedy].flatMap((text) => (text ? `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, "")}.`.replaceAll("`", "") : [])).join(" ");
+
+/** Says how an action has ended, where it is seen from any part of the page. @param {string | Fault} news */
+export function announce(news, isBad = false) {
+  byId("status").textContent = typeof news === "string" ? news : said(news);
+  byId("news").className = news === "" ? "empty" : isBad ? "bad" : "good";
+}
+
+/** @template T @param {Promise<T>} work @returns {Promise<T>} */
+export async function whileBusy(work) {
+  running++;
+  const timer = setTimeout(() => (byId("busy").hidden = false), UNNOTICED);
+  const answer = await work;
+  clearTimeout(timer);
+  if (--running === 0) byId("busy").hidden = true;
+  return answer;
 }
 
 /**
- * Resolves to the text of the input, or to null if the user declines. Without `value`, there is no input.
- * @param {string} text @param {string} yes @param {string} [value] @returns {Promise<string | null>}
+ * Resolves to null if the user declines. With a `value` there is an input, and `other` names a further button.
+ * @param {string} text @param {string} yes @param {{value?: string, other?: string}} more
+ * @returns {Promise<{text: string, isOther: boolean} | null>}
  */
-export function askUser(text, yes, value) {
+export function askUser(text, yes, { value, other } = {}) {
   const [dialog, input] = [/** @type {HTMLDialogElement} */ (byId("question")), field("question-input")];
   [byId("question-text").textContent, byId("question-yes").textContent] = [text, yes];
-  [input.hidden, input.value, dialog.returnValue] = [value === undefined, value ?? "", ""];
+  Object.assign(byId("question-other"), { hidden: !other, textContent: other ?? "" });
+  [input.hidden, input.value, dialog.returnValue] = [value === undefined, value ?? "", "no"];
   dialog.showModal();
   // What cannot be undone is never one Enter away.
-  if (input.hidden) byId("question-no").focus();
+  if (input.hidden) byId(other ? "question-other" : "question-no").focus();
   else input.select();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes" ? input.value : null)));
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "no" ? null : { text: input.value, isOther: dialog.returnValue === "other" });
+  });
 }
+
+/** A name that any system takes for a file. @param {string} title @returns {string} */
+export const fileName = (title) =>
+  title.normalize().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40).replace(/^-|-$/g, "").replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, "$1-1") || word("file-name");
 
 /** @param {Blob} blob @returns {Promise<string>} */
 export function toBase64(blob) {

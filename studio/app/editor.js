@@ -1,9 +1,9 @@
 // The source in CodeMirror, with faults at their places, and images.
-import { addAsset, desk, edit, on, open, tell, update } from "./desk.js";
-import { announce, byId, field, onFiles, toBase64 } from "./dom.js";
+import { addAssets, desk, edit, on, tell, update } from "./desk.js";
+import { announce, byId, element, field, fileName, toBase64 } from "./dom.js";
+import { selectTab } from "./tabs.js";
 import * as cm from "./vendor/codemirror.js";
 import { word } from "./words.js";
-import { Lane } from "./core.js";
 
 /** In bytes, as on the command line. */
 const LARGEST_IMAGE = 20_000_000;
@@ -44,8 +44,7 @@ function load() {
     cm.EditorView.contentAttributes.of({ "aria-label": word("tab-source"), tabindex: "0" }),
   ];
   view.setState(cm.EditorState.create({ doc: desk.draft.source, extensions }));
-  field("name").value = desk.draft.name;
-}
+  }
 
 /** @param {number} number @param {number} column In characters. @param {number} length */
 function range(number, column = 0, length = Infinity) {
@@ -65,23 +64,34 @@ export function markFaults(fault, warnings) {
   view.dispatch(cm.setDiagnostics(view.state, marks));
 }
 
-/** @param {number} line @param {number} [column] @param {number} [length] */
-export function goTo(line, column, length) {
+/** @typedef {{line: number, column?: number, length?: number}} Place */
+
+/** @param {Place} place */
+export function goTo({ line, column, length }) {
   const { from, to } = range(line, column, length);
-  byId("tab-source").click();
+  selectTab("tab-source");
   view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
   view.focus();
 }
 
+/** @param {Place} place */
+export const lineButton = (place) => element("button", { onclick: () => goTo(place) }, word("show-line", { line: String(place.line) }));
+
 /** @param {File} file */
-async function addImage(file) {
-  if (file.size > LARGEST_IMAGE) return announce(word("image-too-large"));
-  const [content, text] = [await toBase64(file), view.state.doc.toString()];
+export async function addImage(file) {
+  if (file.size > LARGEST_IMAGE) return announce(word("image-too-large"), true);
+  const { draft } = desk;
+  const content = await toBase64(file);
+  const isImage = file.type === "image/svg+xml" || (await createImageBitmap(file).then(() => true, () => false));
+  if (!isImage) return announce(word("no-image", { file: file.name }), true);
+  if (desk.draft !== draft) return;
   // An image that the source asks for keeps its name; no other is replaced.
-  const isWanted = text.includes(file.name) && !(file.name in desk.assets);
+  const text = view.state.doc.toString();
+  const isWanted = text.includes(`${file.name})`) && !(file.name in desk.assets);
   let name = isWanted ? file.name : file.name.normalize().replace(/[^\p{L}\p{N}._-]+/gu, "-").replace(/^\./, "image.");
-  while (name in desk.assets && desk.assets[name] !== content) name = name.replace(/(\.\w+)?$/, "-2$1");
-  await addAsset(name, content);
+  const isTaken = () => Object.entries(desk.assets).some(([own, other]) => own.toLowerCase() === name.toLowerCase() && other !== content);
+  while (isTaken()) name = name.replace(/(\.\w+)?$/, "-2$1");
+  addAssets({ [name]: content });
   if (isWanted) return tell("source");
   const cursor = view.state.selection.main.head;
   const bodyStart = /^\s*(\+\+\+|---)\n[^]*?\n\1\n/.exec(text)?.[0].length ?? 0;
@@ -91,22 +101,23 @@ async function addImage(file) {
   view.dispatch({ changes: { from, insert: `\n\n![${word("image-description")}](${name}){width=60%}\n\n` }, selection: { anchor: from + 2 }, scrollIntoView: true });
 }
 
+/** Only what differs is replaced, so that the cursor stays. */
+function followSource() {
+  const [old, { source }] = [view.state.doc.toString(), desk.draft];
+  if (source === old) return;
+  let [from, kept] = [0, 0];
+  while (from < old.length && old[from] === source[from]) from++;
+  while (kept < Math.min(old.length, source.length) - from && old.at(-1 - kept) === source.at(-1 - kept)) kept++;
+  view.dispatch({ changes: { from, to: old.length - kept, insert: source.slice(from, source.length - kept) }, annotations: fromOutside.of(true) });
+}
+
 export function startEditor() {
-  const decoding = new Lane();
-  on(["opened", "language"], load);
-  on(["source"], () => {
-    const { source } = desk.draft;
-    if (source === view.state.doc.toString()) return;
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, annotations: fromOutside.of(true) });
+  on(["opened"], load);
+  on(["language"], () => view.contentDOM.setAttribute("aria-label", word("tab-source")));
+  on(["source"], followSource);
+  on(["draft"], () => {
+    field("name").placeholder = fileName(desk.draft.title);
+    if (field("name") !== document.activeElement) field("name").value = desk.draft.name;
   });
-  field("name").onchange = () => {
-    update({ name: field("name").value.trim().replace(/\.md$/i, "") || word("file-name"), version: null });
-    tell("view");
-  };
-  onFiles("add-image", "image-file", ([file]) => addImage(file));
-  onFiles("open-source", "source-file", async ([file]) => {
-    const answer = await decoding.ask({ ask: "decode", content: await toBase64(file) });
-    if (answer?.error) announce(answer.error.message);
-    else if (answer) open({ source: answer.source, name: file.name.replace(/\.\w+$/, ""), isOwn: true, isChanged: true }, {});
-  });
+  field("name").oninput = () => update({ name: field("name").value.trim().replace(/\.md$/i, "") });
 }

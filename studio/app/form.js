@@ -1,138 +1,111 @@
-// The form that describes a game with no notation.
-import { change, desk, isSettled, on, update } from "./desk.js";
-import { byId, element, field, options } from "./dom.js";
-import { SETUPS, actions, amounts, described, flaw, names, notation, usualGame, usualMove, winners } from "./notation.js";
-import { word } from "./words.js";
+// Draws the form that nimpress has made of the source. A field that stays is never made anew, so typing goes on.
+import { desk, enter, on } from "./desk.js";
+import { byId, element, showFault } from "./dom.js";
+import { lineButton } from "./editor.js";
+import { selectTab } from "./tabs.js";
 
-/** @typedef {import("./types.js").Description} Description */
+/** @import {Fault, Field, Group} from "./types.js" */
 
-const game = () => desk.draft.form ?? usualGame();
+/** @type {Map<string, HTMLElement>} */
+let parts = new Map();
+/** What has kept the page from being made. @type {Fault | undefined} */
+let faultOfPage;
 
-const isSame = (/** @type {Description | undefined} */ other) => other !== undefined && notation(other) === notation(game());
-
-/** Whether the form says the same as the source, which the notation or the editor may have changed. */
-function isCurrent() {
-  const written = desk.reading.settings?.game;
-  return !isSettled() || written === undefined || flaw(game()) !== null || written === notation(game()) || isSame(described(written));
+/** Gives `parent` these children, and moves none that is in order. @param {Element} parent @param {Element[]} children */
+function arrange(parent, children) {
+  [...parent.children].filter((child) => !children.includes(child)).forEach((child) => child.remove());
+  children.forEach((child, index) => parent.children[index] === child || parent.insertBefore(child, parent.children[index] ?? null));
 }
 
-/** Makes the parts of `next` fit each other, and puts it into the source. @param {Description} next @param {boolean} isNew */
-function apply(next, isNew) {
-  const usual = () => usualMove(actions(next)[0]);
-  next.moves = next.moves.map((move) => (actions(next).includes(move.action) ? move : usual()));
-  for (const move of next.moves) if (!amounts(move.action).includes(move.amount)) move.amount = "range";
-  if (!winners(next).includes(next.winner)) next.winner = "last";
-  update({ form: next });
-  const problem = flaw(next);
-  Object.assign(byId("flaw"), { hidden: !problem, textContent: problem && word("flaw", { flaw: problem }) });
-  byId("result").classList.toggle("flawed", Boolean(problem));
-  if (problem) return;
-  const { story, start } = SETUPS[next.setup];
-  const isOdd = /[13579]\s*$/.test(field("set-start").value);
-  // Multiplying 0 gets nowhere, and 0 has no divisor or digit to add.
-  const isStuckAtZero = next.setup === "total" && next.moves.some(({ action, amount }) => action === "multiply" || ["divisor", "digit"].includes(amount));
-  const needsStart = isNew || (["odd", "even"].includes(next.winner) && !isOdd) || (isStuckAtZero && field("set-start").value.trim() === "0");
-  const usualStart = isStuckAtZero ? "2" : start.split(", ").slice(0, names(next).length).join(", ");
-  change({ game: notation(next), story, ...(needsStart && { start: usualStart }) });
+/** @param {Field} field @returns {HTMLElement} */
+function create({ id, kind }) {
+  if (kind === "note") return element("p", { className: "note" });
+  if (kind === "button") return element("button", { id });
+  const typing = { id, className: kind, autocomplete: /** @type {AutoFill} */ ("off"), spellcheck: false };
+  const control =
+    kind === "select" ? element("select", { id }) : kind === "code" ? element("textarea", { ...typing, rows: 2, autocapitalize: "off" }) : element("input", typing);
+  if (kind === "number") control.inputMode = "numeric";
+  control.addEventListener(kind === "select" ? "change" : "input", () => enter({ [id]: control.value }, kind === "select" ? "" : id));
+  return element("div", { className: `field ${kind}` }, element("label", { htmlFor: id }), control);
 }
 
-/** Draws the form again after `work`, with the focus where it was. @param {() => void} work */
-function rebuilding(work) {
-  const controls = () => /** @type {HTMLElement[]} */ ([...byId("form").querySelectorAll("select, input, button")]);
-  const place = controls().findIndex((control) => control === document.activeElement);
-  work();
-  draw();
-  controls()[Math.min(place, controls().length - 1)]?.focus();
+/** @param {HTMLElement} part @param {Field} field */
+function dress(part, { kind, label, value, placeholder, options, changes }) {
+  (part.querySelector("label") ?? part).textContent = label;
+  if (kind === "button") part.onclick = () => enter(changes);
+  const control = /** @type {HTMLInputElement | HTMLSelectElement | null} */ (part.querySelector("input, select, textarea"));
+  if (!control) return;
+  if (control instanceof HTMLSelectElement && String([...control.options].map((option) => [option.value, option.text])) !== String(options)) {
+    control.replaceChildren(...options.map(([value, text]) => element("option", { value }, text)));
+  }
+  if (control instanceof HTMLInputElement) control.placeholder = placeholder ?? "";
+  if (control.value !== value) control.value = value;
 }
 
-/** @param {string} key @param {HTMLElement} control */
-const labelled = (key, control) => element("label", {}, element("span", {}, word(key)), control);
-
-/** @param {Description} next @param {Record<string, any>} holder @param {string} key @param {string[]} values */
-function choice(next, holder, key, values) {
-  const select = element("select", {}, ...options(key, values, String(holder[key])));
-  select.onchange = () =>
-    rebuilding(() => {
-      holder[key] = key === "heaps" ? Number(select.value) : select.value;
-      if (key === "setup") next.moves = (holder.setup === "piece" ? ["left", "down"] : actions(next).slice(0, 1)).map(usualMove);
-      if (key === "action" && select.value === "multiply") Object.assign(holder, usualMove("multiply"));
-      apply(next, key === "setup" || key === "heaps");
-    });
-  return labelled(key, select);
-}
-
-/** @param {Description} next @param {Record<string, any>} holder @param {string} key @param {string} label */
-function entry(next, holder, key, label = key) {
-  const isText = key === "list";
-  const input = element("input", { type: isText ? "text" : "number", value: holder[key], size: 10, autocomplete: "off" });
-  input.oninput = () => {
-    holder[key] = isText ? input.value : Number(input.value);
-    apply(next, false);
-  };
-  // Which goals are on offer depends on the least take.
-  if (key === "low") input.onchange = () => byId("winners").replaceChildren(choice(next, next, "winner", winners(next)));
-  return labelled(label, input);
-}
-
-/** @param {Description} next @param {import("./types.js").Move} move */
-function moveLine(next, move) {
-  const kinds = amounts(move.action);
-  const kind = kinds.length > 0 ? move.amount : move.action;
-  const remove = () => rebuilding(() => apply({ ...next, moves: next.moves.filter((other) => other !== move) }, false));
-  const controls = [
-    choice(next, move, "action", actions(next)),
-    kinds.length > 0 && choice(next, move, "amount", kinds),
-    kind === "list" && entry(next, move, "list"),
-    kind === "range" && entry(next, move, "low", "from"),
-    kind === "range" && entry(next, move, "high", "to"),
-    ["part", "divide", "round"].includes(kind) && entry(next, move, "part"),
-    (next.moves.length > 1 || move.who !== "both") && choice(next, move, "who", ["both", "first", "second"]),
-    next.moves.length > 1 && element("button", { onclick: remove }, word("remove")),
-  ];
-  return element("div", { className: "line move" }, ...controls.filter((control) => control !== false));
-}
+/** The buttons that mend `fault`. @param {Fault} fault */
+export const offers = ({ offers = [], field = "" }) =>
+  offers.map(({ label, changes }) => element("button", { onclick: () => (enter(changes), document.getElementById(field)?.focus({ preventScroll: true })) }, label));
 
 function draw() {
-  const next = game();
-  const group = (/** @type {string} */ key, /** @type {(Node | string)[]} */ ...parts) =>
-    element("fieldset", {}, element("legend", {}, word(key)), ...parts);
-  const unused = actions(next).find((action) => next.moves.every((move) => move.action !== action)) ?? actions(next)[0];
-  const add = () => rebuilding(() => apply({ ...next, moves: [...next.moves, usualMove(unused)] }, false));
-  const table = [
-    choice(next, next, "setup", Object.keys(SETUPS)),
-    ...(next.setup === "heaps" ? [choice(next, next, "heaps", ["2", "3", "4"])] : []),
-    ...(next.setup === "total" ? [entry(next, next, "goal"), choice(next, next, "overshoot", ["no", "yes"])] : []),
-  ];
-  const problem = flaw(next);
-  byId("result").classList.toggle("flawed", Boolean(problem));
-  byId("form").replaceChildren(
-    group("setup-legend", element("div", { className: "line" }, ...table)),
-    group(
-      "moves-legend",
-      ...next.moves.map((move) => moveLine(next, move)),
-      element("p", { id: "flaw", className: "fault", role: "alert", hidden: !problem }, problem ? word("flaw", { flaw: problem }) : ""),
-      element("button", { onclick: add }, word("add-move")),
-    ),
-    group("winner-legend", element("div", { id: "winners" }, choice(next, next, "winner", winners(next)))),
-  );
-}
+  const { groups = [], flaws = [], error } = desk.form;
+  const faults = flaws.length > 0 || !faultOfPage ? flaws : [faultOfPage];
+  const [old, focus] = [parts, document.activeElement];
+  const place = [...byId("form").querySelectorAll("select, input, button")].indexOf(/** @type {Element} */ (focus));
+  parts = new Map();
+  /** @param {string} key @param {() => HTMLElement} make */
+  const part = (key, make) => /** @type {HTMLElement} */ (parts.set(key, old.get(key) ?? make()).get(key));
 
-function showIfCurrent() {
-  const found = isCurrent() ? undefined : described(desk.reading.settings.game);
-  if (found) {
-    update({ form: found });
-    draw();
+  /** @param {Field} field */
+  function fieldPart(field) {
+    const own = part(`${field.kind} ${field.id}`, () => create(field));
+    const control = own.querySelector("input, select, textarea");
+    dress(own, field);
+    control?.setAttribute("aria-invalid", String(faults.some((fault) => fault.field === field.id)));
+    control?.setAttribute("aria-errormessage", `fault-${field.id}`);
+    return own;
   }
-  byId("form").hidden = !isCurrent();
-  byId("form-is-other").hidden = byId("form-afresh").hidden = isCurrent();
+
+  /** @param {Fault} fault */
+  function faultPart(fault) {
+    const box = part(`fault ${fault.field}`, () => element("div", { id: `fault-${fault.field}`, className: "fault" }));
+    showFault(box, fault, ...offers(fault));
+    return box;
+  }
+
+  /** @param {string} name @param {Field[]} fields */
+  function linePart(name, fields) {
+    const line = part(`line ${name}`, () => element("div", { className: name.endsWith("-move") ? "line move" : "line" }));
+    arrange(line, [...fields.map(fieldPart), ...faults.filter((fault) => fields.some(({ id }) => id === fault.field)).map(faultPart)]);
+    return line;
+  }
+
+  /** @param {Group} group */
+  function groupPart({ name, legend, fields }) {
+    const [box, heading] = [part(`group ${name}`, () => element("fieldset")), part(`legend ${name}`, () => element("legend"))];
+    const lines = [...new Set(fields.map(({ line }) => line))].map((own) => linePart(own, fields.filter(({ line }) => line === own)));
+    heading.textContent = legend;
+    arrange(box, [heading, ...lines]);
+    return box;
+  }
+
+  arrange(byId("form"), groups.filter(({ name }) => name !== "class").map(groupPart));
+  arrange(byId("class-options"), groups.filter(({ name }) => name === "class").map(groupPart));
+  showFault(byId("form-fault"), error, ...(error?.place ? [lineButton(error.place)] : []));
+  // The focus of a button that has gone passes to what is there now.
+  if (place >= 0 && !focus?.isConnected) /** @type {HTMLElement | undefined} */ (byId("form").querySelectorAll("select, input, button")[place])?.focus();
 }
 
-export function startForm() {
-  byId("form-afresh").onclick = () => {
-    apply(game(), true);
-    showIfCurrent();
-    byId("form").querySelector("select")?.focus();
-  };
-  on(["opened", "language"], draw);
-  on(["rules"], showIfCurrent);
+/** @param {Fault | undefined} fault */
+export function showAtField(fault) {
+  faultOfPage = fault;
+  if (desk.form.groups) draw();
 }
+
+/** @param {string} id */
+export function goToField(id) {
+  if (!id.startsWith("class-")) selectTab("tab-describe");
+  byId(id).focus({ preventScroll: true });
+  byId(id).scrollIntoView({ block: "center" });
+}
+
+export const startForm = () => on(["form"], draw);

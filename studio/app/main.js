@@ -1,28 +1,22 @@
-// Starts the studio's parts, and switches tabs and languages.
+// Starts the studio's parts, and switches the language.
+import { record, startAddress } from "./address.js";
 import { followLanguage, loadGallery, startChoosing } from "./choose.js";
+import { startColumn } from "./column.js";
 import { host } from "./core.js";
-import { open, tell } from "./desk.js";
-import { announce, byId } from "./dom.js";
+import { tell } from "./desk.js";
+import { byId } from "./dom.js";
 import { startEditor } from "./editor.js";
+import { startFiles } from "./files.js";
+import { startFolder } from "./folder.js";
 import { startForm } from "./form.js";
-import { openLink, share } from "./link.js";
+import { startKeeping } from "./keeping.js";
 import { marking, startMarking } from "./marking.js";
+import { startPaper } from "./paper.js";
+import { reading, startReading } from "./reading.js";
 import { startResult } from "./result.js";
-import { startSettings } from "./settings.js";
-import { lastDraft, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
+import { startTabs } from "./tabs.js";
 import { language, nextLanguage, setLanguage, word } from "./words.js";
-
-const tabs = [...byId("tabs").querySelectorAll("button")];
-
-/** @param {HTMLElement} chosen */
-function select(chosen) {
-  for (const tab of tabs) {
-    [tab.ariaSelected, tab.tabIndex] = [String(tab === chosen), tab === chosen ? 0 : -1];
-    byId(tab.getAttribute("aria-controls") ?? "").hidden = tab !== chosen;
-  }
-  byId("reading").hidden = !["tab-describe", "tab-mark"].includes(chosen.id);
-  remember("tab", chosen.id);
-}
 
 function showWords() {
   document.documentElement.lang = language();
@@ -31,34 +25,35 @@ function showWords() {
   Object.assign(byId("language"), { lang: nextLanguage(), textContent: word("language-name", {}, nextLanguage()) });
 }
 
-tabs.forEach((tab, index) => {
-  tab.addEventListener("click", () => select(tab));
-  tab.onkeydown = ({ key }) => {
-    const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[key];
-    const next = step && tabs[(index + step) % tabs.length];
-    if (next) [next.focus(), next.click()];
+/** On a narrow screen the two halves are one below the other, and a button leads from each to the other. */
+function startJumping() {
+  let isAtResult = false;
+  const look = () => {
+    isAtResult = byId("result").getBoundingClientRect().top < innerHeight / 2;
+    [byId("to-result").hidden, byId("to-input").hidden] = [isAtResult, !isAtResult];
   };
-});
+  addEventListener("scroll", look, { passive: true });
+  new ResizeObserver(look).observe(byId("input"));
+  byId("to-result").onclick = () => byId("result").scrollIntoView();
+  byId("to-input").onclick = () => scrollTo(0, 0);
+}
 
 byId("language").onclick = () => {
   setLanguage(nextLanguage());
   remember("language", language());
   showWords();
-  announce("");
   tell("language");
   followLanguage();
 };
 
-byId("share").onclick = share;
-addEventListener("hashchange", async () => (await openLink()) === null && announce(word("bad-link")));
+// The rules stay at the top while the form scrolls, and must not cover the focus.
+new ResizeObserver(() => (byId("input").style.scrollPaddingTop = `${byId("reading").offsetHeight + 40}px`)).observe(byId("reading"));
 
 setLanguage(recall("language") ?? navigator.language.slice(0, 2));
 showWords();
-select(tabs.find(({ id }) => id === recall("tab")) ?? tabs[0]);
-[startEditor, startForm, startSettings, startMarking, startChoosing].forEach((start) => start());
-startResult([marking]);
-
-const [first, isLinked] = [loadGallery(), await openLink()];
-if (!isLinked) await open(lastDraft() ?? { source: await first });
-if (isLinked === null) announce(word("bad-link"));
+const parts = [startKeeping, startEditor, startForm, startReading, startMarking, startChoosing, startFolder, startColumn, startFiles, startPaper];
+[...parts, startTabs, startJumping].forEach((start) => start());
+startResult([marking, reading]);
+await startAddress(loadGallery());
+addEventListener("shown", record);
 if (!host.folder) navigator.serviceWorker?.register("offline.js").catch(() => {});

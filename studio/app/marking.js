@@ -1,8 +1,9 @@
 // Pupils' tables, marked.
 import { Lane } from "./core.js";
-import { USUAL_VIEW, desk, on } from "./desk.js";
-import { byId, download, element, field, onFiles, sentence, toBase64 } from "./dom.js";
-import { save, whileBusy } from "./result.js";
+import { desk, on } from "./desk.js";
+import { byId, download, element, field, said, sentence, toBase64, whileBusy } from "./dom.js";
+import { nameOfDraft, save } from "./result.js";
+import { USUAL_VIEW } from "./storage.js";
 import { word } from "./words.js";
 
 /**
@@ -19,14 +20,11 @@ const saving = new Lane();
 const tables = new Map();
 let markedGame = "";
 
-/** The studio has no flags. @param {string} remedy */
-const advice = (remedy) => (remedy.includes("--") ? word(/--(win|loss)/.test(remedy) ? "advice-marks" : "advice-columns") : remedy);
-
 /** @param {Mark} mark */
 function row({ file, name, status, asked, agreeing, wrong, empty, faults, notes, reason, remedy }) {
   const line = (/** @type {string} */ text) => element("p", {}, ...sentence(text));
   const verdict = word("verdict", { status, asked, right: agreeing, wrong, empty });
-  const details = [...faults.slice(1, LISTED_FAULTS), ...notes, ...(remedy ? [advice(remedy)] : [])];
+  const details = [...faults.slice(1, LISTED_FAULTS), ...notes, ...(remedy ? [remedy] : [])];
   const more = element("details", {}, element("summary", {}, word("details")), ...details.map(line));
   const remove = element("button", { ariaLabel: word("remove-table-named", { file }), onclick: () => forget([file]) }, word("remove-table"));
   const head = element("p", {}, element("b", {}, name ? `${name} (${file})` : file), `: ${verdict} `, remove);
@@ -41,7 +39,7 @@ function question() {
 
 async function mark() {
   byId("class-actions").hidden = tables.size === 0;
-  markedGame = desk.reading.settings?.game ?? "";
+  markedGame = desk.form.settings?.game ?? "";
   if (tables.size === 0 && byId("marks").childElementCount === 0) return;
   const answer = await whileBusy(marking.ask(question()));
   if (!answer) return;
@@ -49,7 +47,7 @@ async function mark() {
   const all = answer.marks ?? [];
   const count = (/** @type {string} */ wanted) => all.filter(({ status }) => status === wanted).length;
   const counts = { right: count("right"), wrong: count("wrong"), unreadable: count("unreadable"), incomplete: count("incomplete") };
-  byId("tally").textContent = answer.error?.message ?? (all.length > 0 ? word("tally", counts) : "");
+  byId("tally").textContent = said(answer.error) || (all.length > 0 ? word("tally", counts) : "");
   byId("marks").replaceChildren(...all.map(row));
 }
 
@@ -62,12 +60,12 @@ function forget(names) {
 
 async function saveResults() {
   const answer = await whileBusy(saving.ask({ ...question(), download: true }));
-  if (answer?.error) byId("tally").textContent = answer.error.message;
-  else if (answer) download(answer.name, answer.content);
+  if (answer?.error) byId("tally").textContent = said(answer.error);
+  else if (answer) download(`${nameOfDraft()}-${answer.name}`, answer.content);
 }
 
 /** Adds to the tables so far. Another table of the same name stays beside the first. @param {[string, File][]} files */
-async function take(files) {
+export async function takeTables(files) {
   for (const [path, file] of files) {
     // What cannot be read, such as a folder, is marked as an empty file.
     const content = await toBase64(file.slice(0, LARGEST_TABLE + 1)).catch(() => "");
@@ -78,50 +76,11 @@ async function take(files) {
   mark();
 }
 
-/** The files in and below what was dropped, with their paths. @param {FileSystemEntry} entry @returns {Promise<[string, File][]>} */
-async function filesOf(entry) {
-  if (/^[.~]|^(thumbs\.db|desktop\.ini)$/i.test(entry.name)) return [];
-  if (entry.isFile) {
-    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
-    return [[entry.fullPath.slice(1), file]];
-  }
-  const [reader, found] = [/** @type {FileSystemDirectoryEntry} */ (entry).createReader(), /** @type {[string, File][]} */ ([])];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (entries.length === 0) return found;
-    found.push(...(await Promise.all(entries.map(filesOf))).flat());
-  }
-}
-
-/** @param {File} file @returns {[string, File]} */
-const named = (file) => [file.name, file];
-
 export function startMarking() {
-  onFiles("choose-tables", "table-files", (files) => take(files.map(named)));
-  // A file that misses the field must not replace the studio.
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    byId("drop").classList.add("over");
-  });
-  addEventListener("dragleave", () => byId("drop").classList.remove("over"));
-  addEventListener("drop", async (event) => {
-    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
-    byId("drop").classList.remove("over");
-    if (items.length === 0 || event.defaultPrevented) return;
-    event.preventDefault();
-    byId("tab-mark").click();
-    const dropped = items.map((item) => {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      return entry?.isDirectory ? filesOf(entry) : file ? [named(file)] : [];
-    });
-    take((await Promise.all(dropped)).flat());
-  });
   byId("blank-table").onclick = () => save("xlsx", { ...USUAL_VIEW, name: "table", isBlank: true });
   byId("save-results").onclick = saveResults;
   byId("forget-tables").onclick = () => forget([...tables.keys()]);
   field("win-mark").oninput = field("loss-mark").oninput = mark;
   on(["language"], mark);
-  on(["rules"], () => desk.reading.settings?.game !== markedGame && mark());
+  on(["form"], () => desk.form.settings?.game !== markedGame && mark());
 }

@@ -1,58 +1,58 @@
 // The shapes of the studio's data. This file has no code.
 
 /**
- * @typedef {Record<string, string>} Settings Keys of the front matter, as `--set` takes them.
+ * @typedef {Record<string, string>} Entries What is entered into the form, by the ids of its fields.
  * @typedef {Record<string, string>} Assets The files beside a source, in Base64.
- *
- * @typedef {object} Move One kind of move in the form.
- * @property {string} action
- * @property {string} amount
- * @property {string} list
- * @property {number} low
- * @property {number} high
- * @property {number} part
- * @property {string} who
- *
- * @typedef {object} Description A game as the form holds it.
- * @property {string} setup
- * @property {number} heaps
- * @property {number} goal
- * @property {string} overshoot
- * @property {Move[]} moves
- * @property {string} winner
  *
  * @typedef {object} View What is shown of a source.
  * @property {string} name
- * @property {string} copies
- * @property {string} level
- * @property {string} seed
  * @property {string} kind
  * @property {string} from
  * @property {string} to
  * @property {boolean} isBlank
  *
- * @typedef {object} Work What a link holds.
+ * @typedef {object} Writing What Undo takes back.
  * @property {string} source
- * @property {string} name
  * @property {boolean} isOwn Whether the source has words of its author's, which the form must keep.
- * @property {Description | null} form
- * @property {View} view
+ * @property {Record<string, {is_unwritten?: boolean}>} entries How the form has last shown the source. See src/studio/form.
+ * @property {Entries} pending What was entered since.
  *
  * @typedef {object} Keeping
  * @property {string} id
+ * @property {string} name That of its downloads. Without one, they are named after the title.
+ * @property {View} view
+ * @property {Record<string, string>} inherited The settings of its column.
  * @property {number} revision
  * @property {string} title
  * @property {number} time
  * @property {boolean} isChanged Whether it is more than a page of the gallery.
- * @property {string | null} version That of its file in the folder, as last seen.
+ * @property {string | null} file Its file in the folder.
+ * @property {string | null} version That of the file, as last seen.
+ * @property {boolean} isSaved Whether the file has all changes.
  *
- * @typedef {Work & Keeping} Draft
+ * @typedef {Writing & Keeping} Draft
  *
  * @typedef {object} Fault
  * @property {string} message
  * @property {string | null} [remedy]
  * @property {string[] | null} [excerpt] Before the fault, the fault, and after it.
  * @property {{line: number, column: number, length: number} | null} [place]
+ * @property {string} [field] The id of the field that has it.
+ * @property {{label: string, changes: Entries}[]} [offers] Buttons that mend it.
+ * @property {boolean} [isPassing] Whether the same question may be answered later.
+ *
+ * @typedef {object} Field
+ * @property {string} id
+ * @property {string} line
+ * @property {"number" | "text" | "wide" | "code" | "select" | "button" | "note"} kind
+ * @property {string} label
+ * @property {string} value
+ * @property {string | null} placeholder
+ * @property {[string, string][]} options
+ * @property {Entries} changes What a button enters.
+ *
+ * @typedef {{name: string, legend: string, fields: Field[]}} Group
+ * @typedef {{groups?: Group[], flaws?: Fault[], settings?: Record<string, string>, has_own_words?: boolean, error?: Fault}} Form
  *
  * @typedef {{message: string, line: number | null}} Warning
  * @typedef {{error?: Fault} & Record<string, any>} Answer See src/studio.

@@ -20,9 +20,12 @@ env:
   # The place whose calendar says what is due.
   TZ: Europe/Berlin
   NIMPRESS_GIT: ${{ vars.NIMPRESS_GIT }}
+  # Raise this if a newer nimpress asks for a newer Rust.
+  RUSTUP_TOOLCHAIN: 1.96.0
 
 jobs:
   build:
+    # A runner that is named by its version would be retired while the column still runs.
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
@@ -38,7 +41,7 @@ jobs:
             exit 1
           fi
       - id: cache
-        uses: actions/cache@v5
+        uses: actions/cache@v6
         with:
           path: ~/.cargo/bin/nimpress
           # Raise the number to get a newer nimpress.
@@ -46,8 +49,8 @@ jobs:
       - name: Install nimpress
         if: steps.cache.outputs.cache-hit != 'true'
         run: |
-          rustup toolchain install stable --profile minimal
-          cargo +stable install --locked --git "$NIMPRESS_GIT" nimpress
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          cargo install --locked --git "$NIMPRESS_GIT" nimpress
       - name: Build what is due today
         run: nimpress build . --format html --out site
       - uses: actions/upload-pages-artifact@v5

@@ -1,4 +1,4 @@
-//! The web pages, in Chromium.
+//! The web pages, and the games on them, in a browser.
 
 use std::collections::BTreeSet;
 
@@ -28,6 +28,37 @@ fn pages_are_accessible_fit_a_phone_and_can_be_won_by_their_hints() {
         .map(|path| desk.path("output").join(path));
     let checked = desk.program("node").arg(project("tests/browser/check.mjs")).args(pages).output().expect("node");
     Run::from(checked).ends(0, &["34 pages checked, 87 games won, 12 played by two"]);
+}
+
+#[test]
+#[ignore = "needs Chromium, firefox-esr, Node.js and `npm ci` in tests/browser"]
+fn every_legal_move_of_a_random_game_is_accepted() {
+    for (browser, seed) in [("chromium", "1"), ("firefox", "101")] {
+        let desk = Desk::new();
+        let mut node = desk.program("node");
+        node.arg(project("tests/browser/random-play.mjs")).args([env!("CARGO_BIN_EXE_nimpress"), seed, "16"]);
+        Run::from(node.env("NIMPRESS_BROWSER", browser).output().expect("node")).ends(0, &["16 games played"]);
+    }
+}
+
+#[test]
+fn both_editions_have_a_game_of_the_starts_own_shape() {
+    let desk = Desk::new();
+    desk.run("new first.md").succeeds();
+    for (source, start) in [
+        ("first.md", r#"["23"]"#),
+        ("solution --set 'game=moves:n where n <= 2027 -> n+t if square(t)' --set start=0", r#"["0"]"#),
+        ("solution --set 'game=rule:t >= n/2' --set start=200000", r#"["200000"]"#),
+        ("solution --set game=nim --set start=100000,5", r#"["100000","5"]"#),
+        ("solution --set game=kayles --set start=2027", r#"["19"]"#),
+        ("family", r#"[""#),
+    ] {
+        desk.run(&format!("build {source} --format html --edition both --name page --force")).succeeds();
+        for file in ["page", "page-solution"] {
+            let page = desk.read(&format!("output/en/page/{file}.html"));
+            assert!(page.contains(&format!(r#""starts":[{{"heaps":{start}"#)), "{source}: {file}");
+        }
+    }
 }
 
 #[test]

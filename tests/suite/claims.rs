@@ -183,7 +183,7 @@ fn pages_that_once_said_too_much_are_true() {
     assert!(counting.contains("Total 100 99 98") && counting.contains("W or L? L W"), "{counting}");
     let desk = Desk::new();
     desk.run("build solution --set game=kayles --set start=2024").succeeds();
-    assert!(desk.read("output/en/solution/solution.html").contains("The start 2024 is too large to play here"));
+    assert!(desk.read("output/en/solution/solution.html").contains("From 2024, the game is too large to play here"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The core without a machine, the studio's server, and the studio in Chromium.
+//! The core without a machine, the studio's server, and the studio in Chromium and Firefox.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -109,14 +109,47 @@ fn the_server_keeps_to_its_folder_and_overwrites_nothing_unasked() {
         assert!(studio.save(name, "Mine", &Value::Null)["error"].is_object(), "{name}");
         assert!(studio.in_folder(json!({ "ask": "open", "name": name }))["error"].is_object(), "{name}");
     }
-    let image = json!({ "ask": "save", "name": "new", "source": "", "assets": { "../x.png": "" }, "version": null });
+    let image = json!({ "ask": "save", "name": "new", "source": "![](../x.png)", "assets": { "../x.png": "" }, "version": null });
     assert!(studio.in_folder(image)["error"].is_object() && !desk.path("x.png").exists());
 
-    assert_eq!(studio.save("old", "Mine", &Value::Null)["in_the_way"], json!(["old.md"]));
     let seen = &studio.in_folder(json!({ "ask": "open", "name": "old" }))["version"];
+    assert_eq!(studio.save("old", "Mine", &Value::Null)["in_the_way"], *seen);
     assert!(studio.save("old", "Mine", seen)["version"].is_string());
-    assert_eq!(studio.save("old", "From another tab", seen)["in_the_way"], json!(["old.md"]));
+    assert!(studio.save("old", "From another tab", seen)["in_the_way"].is_string());
+    assert!(
+        studio.save("large", &"a ".repeat(1_500_000), &Value::Null)["error"].is_object()
+            && !desk.path("own/large.md").exists()
+    );
     assert_eq!([desk.read("outside.md"), desk.read("own/old.md")], ["Kept", "Mine"]);
+}
+
+#[test]
+fn an_image_gets_another_name_rather_than_replace_one() {
+    let desk = Desk::new();
+    desk.write("a b.svg", "<svg>May's</svg>");
+    let studio = Studio::start(&desk, ".");
+    let source = "![](a%20b.svg) ![](<./a b.svg>) ![](extra b.svg)";
+    let assets = json!({ "a b.svg": "PHN2Zy8+", "unused.svg": "PHN2Zy8+" });
+    studio.in_folder(json!({ "ask": "save", "name": "june", "source": source, "assets": assets }));
+    assert_eq!(desk.read("june.md"), "![](june-a-b.svg) ![](<./june-a-b.svg>) ![](extra b.svg)");
+    assert_eq!([desk.read("a b.svg"), desk.read("june-a-b.svg")], ["<svg>May's</svg>", "<svg/>"]);
+    assert!(!desk.path("unused.svg").exists());
+}
+
+#[test]
+fn a_page_of_a_column_opens_in_the_columns_language() {
+    let desk = Desk::new();
+    desk.write("column.toml", "lang = 'de'").write("2027/mai.md", "{{ rules(game='take:3') }}");
+    let file = Studio::start(&desk, ".").in_folder(json!({ "ask": "open", "name": "2027/mai.md" }));
+    let order = json!({ "lang": "en", "ask": "press", "name": "mai", "assets": {}, "view": "solution", "options": {} });
+    let order: Value = order
+        .as_object()
+        .unwrap()
+        .iter()
+        .chain(file.as_object().unwrap())
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect();
+    assert!(ask(order)["page"].as_str().unwrap().contains("Steine"));
 }
 
 /// The folder that `cargo run -p nimpress-site` has written.
@@ -124,30 +157,65 @@ fn site() -> String {
     std::env::var("NIMPRESS_SITE").expect("NIMPRESS_SITE names the folder of the static site")
 }
 
-/// Does all jobs at `place`, and builds the source that one of them has downloaded.
-fn works_in_the_browser(desk: &Desk, place: &str) {
-    let checked =
-        desk.program("node").arg(project("tests/browser/studio/check.mjs")).arg(place).output().expect("node");
-    Run::from(checked).ends(0, &["8 jobs done"]);
+/// Runs `script` on the static site, or else on a studio that is served from `desk`.
+fn in_the_browser(desk: &Desk, browser: &str, is_static: bool, script: &str, arguments: &[&str]) -> Run {
+    let studio = (!is_static).then(|| Studio::start(desk, "."));
+    let place = studio.as_ref().map_or_else(site, |studio| format!("http://{}/", studio.host));
+    let mut node = desk.program("node");
+    node.arg(project(&format!("tests/browser/studio/{script}.mjs"))).arg(place).args(arguments);
+    Run::from(node.env("NIMPRESS_BROWSER", browser).output().expect("node"))
+}
+
+/// Does all jobs, looks at what one has printed, and builds the source that another has downloaded.
+fn does_every_job(browser: &str, is_static: bool) {
+    let desk = Desk::new();
+    in_the_browser(&desk, browser, is_static, "check", &[])
+        .ends(0, &[if is_static { "12 jobs done" } else { "13 jobs done" }]);
+    let printed = crate::tex::pdf_text(&desk, "sheets.pdf");
+    assert!(
+        printed.contains("Sheet 31") && !printed.contains("Download") && printed.matches('\u{c}').count() == 62,
+        "{printed}"
+    );
     for name in ["source", "built"] {
         Run::from(desk.program("unzip").args([&format!("{name}.zip"), "-d", name]).output().expect("unzip")).succeeds();
     }
-    desk.run("build source/game.md").succeeds();
-    assert!(desk.files("built").len() > 4 && desk.files("built") == desk.files("output/en/game"));
+    // The studio has made its folder a column, and the source is not to be part of that.
+    let elsewhere = Desk::new();
+    desk.files("source").iter().for_each(|(name, content)| _ = elsewhere.write(name, content));
+    elsewhere.run("build game.md").succeeds();
+    assert!(desk.files("built").len() > 4 && desk.files("built") == elsewhere.files("output/en/game"));
+}
+
+fn loses_nothing(browser: &str, is_static: bool, seeds: [&str; 2]) {
+    in_the_browser(&Desk::new(), browser, is_static, "wander", &seeds).ends(0, &["nothing lost"]);
 }
 
 #[test]
-#[ignore = "needs Chromium, pandoc, unzip, Node.js and `npm ci` in tests/browser"]
-fn every_job_works_with_the_program() {
-    let desk = Desk::new();
-    let studio = Studio::start(&desk, ".");
-    works_in_the_browser(&desk, &format!("http://{}/", studio.host));
+#[ignore = "needs Chromium, pandoc, poppler, unzip, Node.js and `npm ci` in tests/browser"]
+fn the_served_studio_works_in_chromium() {
+    does_every_job("chromium", false);
+    loses_nothing("chromium", false, ["1", "2"]);
 }
 
 #[test]
-#[ignore = "needs the static site in NIMPRESS_SITE, Chromium, unzip, Node.js and `npm ci` in tests/browser"]
-fn every_job_works_on_the_static_site() {
-    works_in_the_browser(&Desk::new(), &site());
+#[ignore = "needs firefox-esr, pandoc, poppler, unzip, Node.js and `npm ci` in tests/browser"]
+fn the_served_studio_works_in_firefox() {
+    does_every_job("firefox", false);
+    loses_nothing("firefox", false, ["3", "4"]);
+}
+
+#[test]
+#[ignore = "needs the static site in NIMPRESS_SITE, Chromium, poppler, unzip, Node.js and `npm ci` in tests/browser"]
+fn the_static_studio_works_in_chromium() {
+    does_every_job("chromium", true);
+    loses_nothing("chromium", true, ["5", "6"]);
+}
+
+#[test]
+#[ignore = "needs the static site in NIMPRESS_SITE, firefox-esr, poppler, unzip, Node.js and `npm ci` in tests/browser"]
+fn the_static_studio_works_in_firefox() {
+    does_every_job("firefox", true);
+    loses_nothing("firefox", true, ["7", "8"]);
 }
 
 #[test]
@@ -192,13 +260,13 @@ fn ask(question: serde_json::Value) -> serde_json::Value {
 
 #[test]
 fn a_class_set_has_the_authors_own_words_and_none_of_the_solution() {
-    let front = "+++\n[params]\ngame = 'take:4'\nstart = 26\n+++\n# Nuts\n\n";
+    let front = "+++\n[params]\ngame = 'take:4'\nstart = 26\ncopies = 2\n+++\n# Nuts\n\n";
     let own = "## Task\n\nGrandma has **26** nuts, and $t \\le 4$.\n\n- Who wins?\n\n## Solution {.solution}\n\nTake one nut.\n";
     let page = |body: &str, view: &str| {
         let source = format!("{front}{body}");
-        let options = json!({ "copies": "2", "level": "2", "seed": "1" });
+
         let answer = ask(
-            json!({ "lang": "en", "ask": "press", "name": "page", "source": source, "assets": {}, "view": view, "options": options }),
+            json!({ "lang": "en", "ask": "press", "name": "page", "source": source, "assets": {}, "view": view, "options": {} }),
         );
         answer["page"].as_str().unwrap_or_else(|| panic!("{answer}")).to_owned()
     };

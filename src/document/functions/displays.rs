@@ -166,6 +166,7 @@ pub fn play(functions: &mut Functions, arguments: &Arguments, notice: &str) -> R
         .solvers
         .ask(&game, |solver| explain::play(solver, &start, may_shrink, edition != Edition::Problem, &voice));
     let Some(play) = play? else {
+        functions.warn(message!("warning-no-game-to-play"));
         return Ok(Output::Insert(Insert::Blocks { solution: Vec::new(), problem: Some(Vec::new()) }));
     };
     let play = Play { notice: format!("{notice} {}", play.notice).trim().to_owned(), ..play };

@@ -139,8 +139,8 @@ pub struct Functions {
     /// The game whose letters the latest idea has explained, so that its proof need not.
     lettered: Option<Game>,
     worksheets: tasks::Worksheets,
-    /// A warning for each start whose solution has no argument.
-    unargued: indexmap::IndexSet<Message>,
+    /// Such as that a solution has no argument.
+    warned: indexmap::IndexSet<Message>,
     /// The first call of each function, with its offset in the source.
     first_calls: Vec<(usize, Arguments)>,
 }
@@ -161,7 +161,7 @@ impl Functions {
             own_ids: HashSet::new(),
             lettered: None,
             worksheets: tasks::Worksheets::default(),
-            unargued: indexmap::IndexSet::new(),
+            warned: indexmap::IndexSet::new(),
             first_calls: Vec::new(),
         }
     }
@@ -225,9 +225,13 @@ impl Functions {
         self.first_calls.iter().any(|(_, arguments)| arguments.function == function)
     }
 
+    fn warn(&mut self, warning: Message) {
+        self.warned.insert(warning.in_file(&self.source.text.name));
+    }
+
     /// What the author should know before publishing.
     pub fn warnings(&self) -> impl Iterator<Item = Message> {
-        self.unargued.iter().cloned().chain(self.twin_sheets())
+        self.warned.iter().cloned().chain(self.twin_sheets())
     }
 
     /// Says how many sheets of a class set differ, unless all do.

@@ -322,7 +322,7 @@ pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
             .map_or(message!("warning-question-unargued"), |start| {
                 message!("warning-no-short-argument", start = start.named())
             });
-        functions.unargued.insert(warning.in_file(&functions.source.text.name));
+        functions.warn(warning);
     }
     Ok(blocks.into())
 }

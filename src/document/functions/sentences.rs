@@ -138,13 +138,11 @@ pub fn proof(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
         Ok((solved, blocks))
     })?;
     if solved.proof.kind().is_none() && query.formula.is_none() {
-        let name = &functions.source.text.name;
-        functions.unargued.insert(match Problem::new(&game, start, &Query::default()).nearest_with_an_argument() {
+        functions.warn(match Problem::new(&game, start, &Query::default()).nearest_with_an_argument() {
             Some(nearest) => {
                 message!("warning-no-short-argument-but-nearby", start = start.named(), other_start = nearest.named())
-                    .in_file(name)
             }
-            None => message!("warning-no-short-argument", start = start.named()).in_file(name),
+            None => message!("warning-no-short-argument", start = start.named()),
         });
     }
     Ok(blocks.into())

@@ -1,9 +1,10 @@
 //! Hands the script the relation itself and the proved formula, for a game that is too large to store.
 
+use indexmap::IndexSet;
 use serde_json::{Value, json};
 
 use super::{Prepared, texts};
-use crate::algebra::tidy::Sum;
+
 use crate::content::{Engine, Start};
 use crate::explain::motion;
 use crate::game::compiled::{Linear, System};
@@ -14,10 +15,12 @@ use crate::prove::smallest_position;
 use crate::solve::{Evidence, Query, Solver, exercises};
 use crate::words::rules::motion::Way;
 
-/// The script tries at most this many choices in one position.
+/// The script can try this many choices in one position. As much again is allowed for skipping ranges of them.
 const REACH: i64 = 60_000;
 /// The most positions that are solved for a list of the lost ones.
 const MOST_LISTED_FROM: u64 = 300_000;
+/// The most moves that are followed to find those positions.
+const MOST_FOLLOWED: usize = 1_000_000;
 /// From a larger number on, the page offers a short game too.
 const LONG_GAME: u64 = 120;
 
@@ -89,43 +92,41 @@ fn end(relation: &Relation, clause: &Clause) -> Option<Term> {
     small.chain([largest.into(), total.clone(), total.clone() + largest, total * largest + largest]).find(is_end)
 }
 
-/// Each choice as a term in the state, the choices before it in this list, and the numbers of the result, which come last.
-fn inverse(relation: &Relation, clause: &Clause) -> Option<Vec<(usize, Term)>> {
-    let first_target = relation.size() + clause.choices.len();
-    let mut solved = Vec::<(usize, Term)>::new();
-    while solved.len() < clause.choices.len() {
-        let is_open = |index: usize| {
-            (relation.size()..first_target).contains(&index) && solved.iter().all(|(known, _)| *known != index)
-        };
-        let solve = |place: usize| {
-            let Sum { parts, constant } =
-                Sum::of(&(clause.result[place].clone() - Term::Variable(first_target + place)));
-            let (open, known): (Vec<_>, Vec<_>) = parts.into_iter().partition(|(part, _)| part.reads(is_open));
-            let ([(part, factor)], rest) = (&open[..], Sum { parts: known, constant }.negated().term()) else {
-                return None;
-            };
-            let value = rest / *factor;
-            match part {
-                Term::Variable(choice) => Some((*choice, value)),
-                Term::Arithmetic(operator, a, b) => match (operator, &**a, &**b) {
-                    (Operator::Multiply, Term::Variable(choice), other) if !other.reads(is_open) => {
-                        Some((*choice, value / other))
-                    }
-                    (Operator::Multiply, other, Term::Variable(choice)) if !other.reads(is_open) => {
-                        Some((*choice, value / other))
-                    }
-                    (Operator::Divide, other, Term::Variable(choice)) if !other.reads(is_open) => {
-                        Some((*choice, other.clone() / value))
-                    }
-                    _ => None,
-                },
-                _ => None,
-            }
-        };
-        let next = (0..relation.dimension()).find_map(solve)?;
-        solved.push(next);
+/// In Nim, a winning move makes one heap the nim-sum of the others.
+fn nim_solution(heaps: usize) -> Value {
+    let nim_sum = |left_out: Option<usize>| {
+        let others = (0..heaps).filter(|&place| Some(place) != left_out).map(Term::Variable);
+        Term::Call(Function::Xor, others.chain([0.into()]).collect())
+    };
+    let play = |place: usize| {
+        let leaves = |own: usize| if own == place { nim_sum(Some(place)) } else { Term::Variable(own) };
+        let to: Value = (0..heaps).map(|own| term_json(&leaves(own))).collect();
+        json!({ "when": condition_json(&nim_sum(Some(place)).below(Term::Variable(place))), "to": to })
+    };
+    json!({ "losing": condition_json(&nim_sum(None).equals(0)), "plays": (0..heaps).map(play).collect::<Value>() })
+}
+
+/// All positions that play can reach from `start`, and perhaps more, with the earlier ones first.
+fn positions_to_solve(solver: &mut Solver, start: &Position, relation: &Relation) -> Option<Vec<Position>> {
+    if relation.hidden.is_empty() && motion::of(relation, false).is_some_and(|own| own.ways.iter().all(Way::only_takes))
+    {
+        let heaps = HeapRange { first: 0, last: start.heaps.iter().copied().max()? };
+        if heaps.count().checked_pow(start.heaps.len() as u32)? > MOST_LISTED_FROM {
+            return None;
+        }
+        solver.prepare(heaps.last).ok()?;
+        return Some(solver.game.starts(heaps, start.heaps.len()).collect::<Vec<_>>().into_iter().rev().collect());
     }
-    Some(solved)
+    let (mut reached, mut done, mut moves) = (IndexSet::from([start.clone()]), 0, 0);
+    while let Some(position) = reached.get_index(done).cloned() {
+        let legal = solver.legal_moves(&position, MOST_FOLLOWED).ok()?;
+        (done, moves) = (done + 1, moves + legal.len());
+        reached.extend(legal.into_iter().map(|next| next.to));
+        if moves >= MOST_FOLLOWED || reached.len() > 4 * limits::PLAY_POSITIONS {
+            return None;
+        }
+    }
+    Some(reached.into_iter().collect())
 }
 
 /// What the computer knows, and whether that names its moves.
@@ -134,9 +135,7 @@ fn solution(solver: &mut Solver, start: &Position, relation: &Relation, limits: 
     let state = relation.state(start);
     let by_formula = |losing: &Condition| Some((json!({ "losing": condition_json(losing) }), false));
     if game.theory() == Some(Theory::Nim) && !game.misere {
-        return by_formula(
-            &Term::Call(Function::Xor, (0..state.len()).map(Term::Variable).chain([0.into()]).collect()).equals(0),
-        );
+        return Some((nim_solution(state.len()), true));
     }
     let knowledge = (start.heaps.len() == game.dimension())
         .then(|| Solver::new(&game, limits).knowledge(&Query::default()).ok())
@@ -158,16 +157,10 @@ fn solution(solver: &mut Solver, start: &Position, relation: &Relation, limits: 
         }
         _ => {}
     }
-    let heaps = HeapRange { first: 0, last: start.heaps.iter().copied().max()? };
-    let only_takes = motion::of(relation, false)?.ways.iter().all(Way::only_takes);
-    if !only_takes || !relation.hidden.is_empty() || heaps.count().checked_pow(state.len() as u32)? > MOST_LISTED_FROM {
-        return None;
-    }
-    solver.prepare(heaps.last).ok()?;
     let mut lost = Vec::new();
-    for position in game.starts(heaps, state.len()).collect::<Vec<_>>().into_iter().rev() {
+    for position in positions_to_solve(solver, start, relation)? {
         solver.budget.grant_row();
-        lost.extend(solver.is_lost(&position).ok()?.then(|| join(&position.heaps, ",")));
+        lost.extend(solver.is_lost(&position).ok()?.then(|| join(relation.state(&position), ",")));
     }
     (lost.len() <= limits::PLAY_POSITIONS).then(|| (json!({ "lost": lost }), false))
 }
@@ -185,16 +178,15 @@ pub fn prepared(solver: &mut Solver, start: &Position, is_solved: bool, limits: 
     let state = relation.state(start);
     let mut clauses = Vec::new();
     let mut tries = 0_i64;
-    let mut is_invertible = true;
+
     for clause in &relation.clauses {
-        let (end, inverse) = (end(&relation, clause)?, inverse(&relation, clause));
+        let end = end(&relation, clause).unwrap_or(Term::Number(limits::HEAP_SIZE as i64));
         let range = end.whole_at(&state).unwrap_or(i64::MAX).saturating_add(1);
         tries = tries.saturating_add(range.saturating_pow(clause.choices.len() as u32));
-        is_invertible &= inverse.is_some();
+
         clauses.push(json!({
             "least": clause.choices.iter().map(|choice| choice.least.to_string()).collect::<Value>(),
             "end": term_json(&end),
-            "inverse": inverse.map(|terms| terms.iter().map(|(choice, term)| json!([choice, term_json(term)])).collect::<Value>()),
             "allows": condition_json(&relation.requirement(clause)),
             "result": clause.result.iter().map(term_json).collect::<Value>(),
         }));
@@ -204,7 +196,7 @@ pub fn prepared(solver: &mut Solver, start: &Position, is_solved: bool, limits: 
     } else {
         (None, true)
     };
-    if tries > REACH && (!names_moves || !is_invertible) {
+    if tries > REACH && !names_moves {
         return None;
     }
     let is_long = start.heaps.iter().any(|&heap| heap > LONG_GAME)
@@ -218,7 +210,7 @@ pub fn prepared(solver: &mut Solver, start: &Position, is_solved: bool, limits: 
         memory: texts(&relation.state(position)[position.heaps.len()..]),
     };
     Some(Prepared {
-        engine: Engine::Rules(json!({ "clauses": clauses, "reach": REACH })),
+        engine: Engine::Rules(json!({ "clauses": clauses, "reach": 2 * REACH })),
         starts: [start].into_iter().chain(&smaller).map(begin).collect(),
         solution,
         referee: None,

@@ -20,6 +20,9 @@ use crate::words::rules::EndingWriter;
 /// A game with more moves is played by its rules if it can be, which keeps the page small.
 const FEW_MOVES: usize = 1_500;
 
+/// The largest numbers of the starts that may stand in for one that is too large.
+const SMALLER_SIZES: [u64; 5] = [60, 30, 20, 12, 6];
+
 /// What the script fills in. Each stays in its phrase as it is.
 const PLACEHOLDERS: [&str; 13] = [
     "{amount}",
@@ -114,6 +117,22 @@ fn prepare(solver: &mut Solver, start: &Position, is_solved: bool) -> Result<Pre
     })
 }
 
+/// A game in place of one that is too large, and its start. One of the same shape comes first.
+fn stand_in(solver: &Solver, start: &Position, is_solved: bool) -> Option<(Position, Prepared)> {
+    let (game, limits) = (&solver.game, solver.budget.limits);
+    let playable = |smaller: Position| {
+        let has_a_move = !Solver::new(game, limits).is_over(&smaller).ok()?;
+        prepared(solver, &smaller, is_solved).ok().filter(|_| has_a_move).map(|found| (smaller, found))
+    };
+    let example = || {
+        let limits = if may_be_endless(game, Some(start)) { limits.for_a_glance() } else { limits };
+        exercises::example(&mut Solver::new(game, limits)).ok().and_then(playable)
+    };
+    let for_two = || Some((start.clone(), prepared(solver, start, false).ok()?));
+    let same_shape = SMALLER_SIZES.into_iter().filter_map(|size| game.scaled(start, size)).find_map(playable);
+    same_shape.or_else(example).or_else(for_two)
+}
+
 /// The game from `start`, with what the computer must know if it `is_solved`.
 ///
 /// With `may_shrink`, a start that is too large gives way to a smaller one, or to no game at all.
@@ -128,18 +147,11 @@ pub fn play(
     let mut notice = String::new();
     let Prepared { engine, starts, solution, referee } = match prepared(solver, start, is_solved) {
         Err(error) if may_shrink && error.is_of_the_game() => {
-            solver.budget = Budget::new(solver.budget.limits);
-            let example = match may_be_endless(&game, Some(start)) {
-                true => exercises::example(&mut Solver::new(&game, solver.budget.limits.for_a_glance())),
-                false => exercises::example(solver),
-            };
-            let Ok((smaller, found)) =
-                example.and_then(|smaller| Ok((smaller.clone(), prepared(solver, &smaller, is_solved)?)))
-            else {
-                return Ok(None);
-            };
-            let [given, played] = [start, &smaller].map(|position| position_text(&game, &position.heaps));
-            notice = say!(voice, "page-smaller-start", given = given, played = played).plain();
+            let Some((smaller, found)) = stand_in(solver, start, is_solved) else { return Ok(None) };
+            if smaller != *start {
+                let [given, played] = [start, &smaller].map(|position| position_text(&game, &position.heaps));
+                notice = say!(voice, "page-smaller-start", given = given, played = played).plain();
+            }
             found
         }
         // Without this game there is no page, so the search for a formula gets all the steps.

@@ -24,147 +24,14 @@ studio-gallery = Oder wählen Sie eines von diesen
 studio-discard = Löschen
 studio-discard-question = Den Entwurf „{ $title }“ löschen? Das lässt sich nicht rückgängig machen.
 
-## The form
-
-studio-form-is-other = Dieses Spiel stammt nicht aus dem Formular. Unten können Sie Start, Namen und Kurzschreibweise ändern.
-studio-form-afresh = Ein Spiel mit dem Formular beschreiben
-studio-setup-legend = 1. Womit wird gespielt?
-studio-setup = Gespielt wird mit
-studio-setup-option =
-    { $value ->
-        [heap] einem Haufen
-        [heaps] mehreren Haufen
-        [board] einer Zahl an der Tafel
-        [total] einem Stand, der hochgezählt wird
-        [piece] einer Figur auf einem Spielbrett
-        [chocolate] einer Tafel Schokolade
-       *[other] { $value }
-    }
-studio-heaps = Wie viele?
-studio-heaps-option =
-    { $value ->
-        [2] zwei
-        [3] drei
-        [4] vier
-       *[other] { $value }
-    }
-studio-goal = Ziel
-studio-overshoot = Über das Ziel hinaus
-studio-overshoot-option =
-    { $value ->
-        [no] darf niemand
-        [yes] darf man
-       *[other] { $value }
-    }
-studio-moves-legend = 2. Welche Züge sind erlaubt?
-studio-action = Zug
-studio-action-option =
-    { $value ->
-        [take] wegnehmen
-        [subtract] abziehen
-        [divide] teilen, wenn es aufgeht
-        [round] teilen und abrunden
-        [split] einen Haufen in zwei zerlegen
-        [split_unequal] einen Haufen in zwei ungleiche zerlegen
-        [take_one] von einem Haufen nehmen
-        [take_all] von allen Haufen gleich viel nehmen
-        [share] einen Haufen leeren, den anderen aufteilen
-        [add] dazuzählen
-        [multiply] multiplizieren
-        [left] nach links
-        [down] nach unten
-        [diagonal] schräg nach links unten
-        [break] Streifen abbrechen
-       *[other] { $value }
-    }
-studio-amount = Wie viel?
-studio-amount-option =
-    { $value ->
-        [list] bestimmte Zahlen
-        [range] von … bis …
-        [any] beliebig viel
-        [square] eine Quadratzahl
-        [prime] eine Primzahl
-        [power] eine Zweierpotenz
-        [part] höchstens die Hälfte, ein Drittel, …
-        [divisor] einen kleineren Teiler der Zahl
-        [digit] eine Ziffer der Zahl
-       *[other] { $value }
-    }
-studio-list = Welche?
-studio-from = von
-studio-to = bis
-studio-part = geteilt durch
-studio-who = Wer darf das?
-studio-who-option =
-    { $value ->
-        [both] beide
-        [first] nur wer beginnt
-        [second] nur wer nicht beginnt
-       *[other] { $value }
-    }
-studio-remove = Entfernen
-studio-add-move = Eine weitere Zugart erlauben
-studio-winner-legend = 3. Wer gewinnt?
-studio-winner = Am Ende
-studio-winner-option =
-    { $value ->
-        [last] gewinnt, wer den letzten Zug macht
-        [not_last] verliert, wer den letzten Zug macht
-        [odd] gewinnt, wer eine ungerade Anzahl hat
-        [even] gewinnt, wer eine gerade Anzahl hat
-       *[other] { $value }
-    }
-studio-flaw =
-    { $flaw ->
-        [list] Nennen Sie ganze Zahlen ab 1, etwa 1, 3, 4.
-        [range] „Von“ braucht eine ganze Zahl ab 1 und „bis“ eine, die nicht kleiner ist.
-        [factor] Ein Faktor muss mindestens 2 sein, sonst endet das Spiel nicht.
-        [part] Teilen Sie durch eine ganze Zahl ab 2.
-        [side] Einer der beiden hat noch keinen Zug.
-        [goal] Das Ziel muss eine ganze Zahl ab 1 sein.
-       *[other] { $flaw }
-    }
-
-## The start, names and words
-
-studio-start-legend = Der Start
-studio-start = Eine Zahl je Haufen, etwa 21 oder 7 und 10
-studio-start-note = Die Lösungsseite beantwortet diesen Anfang. Ohne Anfang oder mit einem Buchstaben wie n fragt sie, bei welchen Anfängen wer gewinnt. Arbeitsblätter wählen eigene Anfänge.
-studio-words-legend = Namen und Wörter
-studio-own-wording = Der Quelltext enthält Ihre eigene Aufgabenstellung; sie folgt diesen Feldern nicht. Prüfen Sie, ob sie noch passt.
-studio-first-player = Wer beginnt
-studio-second-player = Wer nicht beginnt
-studio-same-names = Die beiden brauchen verschiedene Namen.
-studio-item = Gegenstände
-studio-item-option =
-    { $value ->
-        [usual] die üblichen
-        [stones] Steine
-        [matches] Streichhölzer
-        [coins] Münzen
-        [beans] Bohnen
-        [counters] Spielmarken
-        [pins] Kegel
-        [own] andere …
-       *[other] { $value }
-    }
-studio-own-item = Artikel und Einzahl, Mehrzahl
-studio-own-item-example = die Praline, Pralinen
-studio-item-note = Schreiben Sie Artikel und Einzahl, ein Komma und die Mehrzahl, etwa: das Gummibärchen, Gummibärchen
-studio-title = Titel
-studio-author = Verfasst von
-studio-notation = Die Regeln in Kurzschreibweise
-studio-notation-note = Hier müssen Sie nichts ändern. Die Kurzschreibweise kann mehr als das Formular: t ist die genommene Anzahl, n die Zahl vor dem Zug.
-
 ## The source
 
-studio-name = Dateiname
+studio-name = Name der Downloads
 studio-add-image = Bild einfügen
 studio-open-source = Datei öffnen
 studio-image-description = Hier das Bild beschreiben
 studio-image-too-large = Dieses Bild ist größer als 20 MB. Nehmen Sie ein kleineres.
-studio-source-note = Das ist der Text von Aufgabe und Lösung. Schreiben Sie eigene Sätze unter eine Überschrift mit ##; was in doppelten geschweiften Klammern steht, setzt nimpress ein. $…$ ist eine Formel. Ein Klassensatz übernimmt nur Spiel, Titel und Namen.
+studio-source-note = Das ist der Text von Aufgabe und Lösung. Schreiben Sie eigene Sätze unter eine Überschrift mit ##; was in doppelten geschweiften Klammern steht, setzt nimpress ein. $…$ ist eine Formel. Ein Klassensatz übernimmt Ihren Wortlaut der Aufgabe.
 
 ## Marking
 
@@ -185,27 +52,14 @@ studio-verdict =
        *[other] { $status }
     }
 studio-details = Mehr
-studio-advice-marks = Berichtigen Sie die Zelle, oder tragen Sie das Zeichen unter „Die Klasse benutzt eigene Zeichen“ ein.
-studio-advice-columns = Prüfen Sie, ob die Tabelle ausgefüllt ist und die Überschriften der leeren Tabelle hat.
 
 ## The result
 
-studio-seed = Satz Nr.
 studio-view-solution = Lösung
 studio-view-problem = Nur Aufgabe
 studio-view-sheets = Klassensatz
 studio-view-key = Lösungen dazu
 studio-view-table = Tabelle
-studio-copies = Blätter
-studio-level = Alter
-studio-level-option =
-    { $value ->
-        [1] etwa 10 Jahre
-        [2] etwa 13 Jahre
-        [3] etwa 16 Jahre
-       *[other] { $value }
-    }
-studio-reshuffle = Andere Zahlen
 studio-kind = Inhalt
 studio-kind-option =
     { $value ->
@@ -215,12 +69,14 @@ studio-kind-option =
         [block] eine Periode
        *[other] { $value }
     }
+studio-from = von
+studio-to = bis
 studio-blank = leer zum Ausfüllen
 
 ## Printing, downloading and saving
 
 studio-print = Drucken oder PDF
-studio-print-pdf = Für ein PDF wählen Sie als Drucker „Als PDF speichern“.
+studio-print-pdf = Für ein PDF wählen Sie als Drucker „Als PDF speichern“. Dort können Sie auch Kopf- und Fußzeilen abschalten.
 studio-print-sheets = Drucken Sie beidseitig: Jedes Blatt hat zwei Seiten. Drucken Sie auch „Lösungen dazu“; sie gehören zu Satz Nr. { $seed }.
 studio-download = Herunterladen
 studio-format-option =
@@ -238,10 +94,7 @@ studio-format-option =
 studio-save = Speichern
 studio-save-question = Unter welchem Namen soll der Quelltext in { $folder } gespeichert werden?
 studio-saved = Gespeichert als { $file }.
-studio-saved-set = Die Datei enthält das Spiel. Für dieselben Blätter und Lösungen wählen Sie wieder Satz Nr. { $seed } und { $level }.
-studio-not-saved = Es wurde nichts gespeichert. Mit „Speichern“ können Sie einen anderen Namen wählen.
-studio-overwrite = Überschreiben
-studio-overwrite-question = Im Ordner liegt eine andere Fassung von { $files }, die Sie hier nicht gesehen haben. Überschreiben?
+studio-not-saved = Es wurde nichts gespeichert.
 
 ## Computing
 
@@ -255,7 +108,7 @@ studio-show-line = Zeile { $line } zeigen
 
 studio-share = Link teilen
 studio-share-note = Dieser Link enthält das Spiel, seinen Text und die Einstellungen. Wer ihn öffnet, kann auch die Lösung sehen.
-studio-share-images = Die Bilder bleiben dabei weg.
+studio-share-images = Für { $files } ist im Link kein Platz. Um auch das weiterzugeben, laden Sie den „Quelltext zum Weiterarbeiten“ herunter.
 studio-share-local = Er funktioniert nur dort, wo „nimpress studio“ läuft. Für die Klasse wählen Sie „Nur Aufgabe“ und laden die Webseite herunter.
 studio-copy = Link kopieren
 studio-copied = Der Link ist kopiert.
@@ -264,8 +117,7 @@ studio-bad-link = Dieser Link ist beschädigt oder abgeschnitten. Lassen Sie ihn
 
 ## Faults
 
-studio-not-kept = Dieser Browser kann Ihre Arbeit nicht aufbewahren. Laden Sie den Quelltext herunter, bevor Sie die Seite schließen.
-studio-this-game = diesem Spiel
+studio-not-kept = Dieser Browser kann Ihre Arbeit nicht aufbewahren; vielleicht ist sein Speicher voll. Laden Sie sie herunter, bevor Sie die Seite schließen.
 studio-no-answer = Die Rechnung ist ohne Ergebnis abgebrochen.
 studio-no-answer-remedy = Vielleicht hat der Speicher nicht gereicht. Versuchen Sie es mit kleineren Zahlen.
 studio-program-gone = Das Programm nimpress läuft nicht mehr.
@@ -274,3 +126,77 @@ studio-save-results = Ergebnisse speichern (Excel)
 studio-forget-tables = Liste leeren
 studio-remove-table = Entfernen
 studio-remove-table-named = { $file } entfernen
+studio-rescue = Meine Arbeit herunterladen
+studio-show-field = Zum Feld
+studio-mend-first = Berichtigen Sie zuerst das markierte Feld; sonst würde es in der Datei fehlen.
+studio-rules-unclear = Die Angaben ergeben noch kein Spiel.
+studio-nothing-to-print = Die Seite ist nicht fertig. Berichtigen Sie, was das Studio meldet, oder warten Sie kurz, und drucken Sie erneut.
+studio-link-lacks-images = Für { $files } war im Link kein Platz; die Seite erscheint deshalb ohne. Lassen Sie sich die Datei mit dem Quelltext schicken.
+studio-foreign-draft = Diese Adresse führt zu einem Entwurf, der für einen Link zu lang ist; er öffnet sich nur im Browser, der ihn hat. Lassen Sie sich die Datei schicken.
+studio-too-long-to-share = Dieser Quelltext ist für einen Link zu lang. Laden Sie den „Quelltext zum Weiterarbeiten“ herunter, und geben Sie ihn weiter.
+
+## Undoing and keeping
+
+studio-undo = Rückgängig
+studio-redo = Wiederholen
+studio-dismiss = Schließen
+studio-untitled = Ohne Titel
+studio-keeping =
+    { $state ->
+        [saved] Gespeichert als { $file }
+        [unsaved] Änderungen noch nicht in { $file }
+        [kept] Entwurf in diesem Browser
+       *[none] { "" }
+    }
+studio-replace = { $file } ersetzen
+studio-save-as-new = Als neue Datei speichern
+studio-replace-own = { $file } enthält, was Sie zuletzt gespeichert haben. Soll das ersetzt werden, oder ist dies eine neue Aufgabe?
+studio-replace-changed = { $file } wurde anderswo geändert, seit Sie die Datei hier geöffnet haben. Beim Ersetzen gehen diese Änderungen verloren.
+studio-replace-other = Im Ordner gibt es schon eine Datei { $file }. Beim Ersetzen geht ihr Inhalt verloren.
+studio-downloaded = { $file } liegt in Ihren Downloads.
+studio-saved-as-download = { $file } liegt in Ihren Downloads. Mit „Datei öffnen“ holen Sie die Aufgabe zurück.
+
+## Files
+
+studio-veil = Quelltext, Bild oder Tabellen der Klasse hier ablegen
+studio-take-files = { $files } verwenden?
+studio-take = Verwenden
+studio-no-image = { $file } ist kein Bild, das eine Seite zeigen kann. Speichern Sie es als PNG oder JPEG.
+studio-file-too-large = { $file } ist für einen Quelltext zu groß. Wählen Sie eine Datei, die Sie im Studio gespeichert haben.
+
+## Beside the result
+
+studio-to-result = Zum Ergebnis ↓
+studio-to-input = Nach oben ↑
+studio-proof =
+    { $length ->
+        [short] Die Lösung hat einen kurzen Beweis.
+        [long] Der Beweis ist lang: etwa { $words } Wörter.
+       *[none] Es wurde kein kurzer Beweis gefunden. Die Seite sagt, wie weit ein Computer die Antwort geprüft hat.
+    }
+studio-proof-nearby = Mit { $start } beginnen: Dafür gibt es einen kurzen
+
+## The column
+
+studio-tab-column = Kolumne
+studio-column-intro = Aus den Aufgaben, die Sie speichern, kann eine Website werden, etwa ein „Problem des Monats“. Jede Aufgabe und jede Lösung erscheint dort an ihrem Tag.
+studio-column-name = Name der Kolumne
+studio-column-usual-name = Problem des Monats
+studio-column-found = Kolumne anlegen
+studio-column-empty = Die Kolumne hat noch keine Aufgabe. Wählen oder beschreiben Sie eine, und tippen Sie auf „Speichern“.
+studio-column-unsaved = Ihre letzten Änderungen stehen noch nicht in { $file }. Speichern Sie sie, sonst fehlen sie auf der Website.
+studio-column-due = Fällig seit dem letzten Bauen: { $events }.
+studio-column-next = Als Nächstes fällig, am { $date }: { $events }.
+studio-column-date = Aufgabe ab
+studio-column-solution-date = Lösung ab
+studio-column-draft = zurückhalten
+studio-column-build = Website bauen
+studio-column-see = Website ansehen
+studio-column-built =
+    { $count ->
+        [one] Die Website hat eine Seite. Sie liegt in { $folder }; laden Sie diesen Ordner hoch, um sie zu veröffentlichen.
+       *[other] Die Website hat { $count } Seiten. Sie liegt in { $folder }; laden Sie diesen Ordner hoch, um sie zu veröffentlichen.
+    }
+studio-column-not-built = Die Website wurde nicht gebaut.
+studio-column-open = { $file } öffnen
+studio-column-note = Ein Datum wird sofort in seine Datei geschrieben. Die Website zeigt, was am Tag des Bauens fällig ist; bauen Sie sie also an jedem dieser Tage neu, und laden Sie sie hoch.

@@ -24,147 +24,14 @@ studio-gallery = Or choose one of these
 studio-discard = Delete
 studio-discard-question = Delete the draft “{ $title }”? This cannot be undone.
 
-## The form
-
-studio-form-is-other = This game was not made with the form. Below, you can change its start, its words and its notation.
-studio-form-afresh = Describe a game with the form
-studio-setup-legend = 1. What lies on the table?
-studio-setup = The game is played with
-studio-setup-option =
-    { $value ->
-        [heap] one heap
-        [heaps] several heaps
-        [board] a number on a blackboard
-        [total] a total that is counted up
-        [piece] a piece on a board
-        [chocolate] a bar of chocolate
-       *[other] { $value }
-    }
-studio-heaps = How many?
-studio-heaps-option =
-    { $value ->
-        [2] two
-        [3] three
-        [4] four
-       *[other] { $value }
-    }
-studio-goal = Goal
-studio-overshoot = Beyond the goal
-studio-overshoot-option =
-    { $value ->
-        [no] nobody may go
-        [yes] one may go
-       *[other] { $value }
-    }
-studio-moves-legend = 2. Which moves are allowed?
-studio-action = Move
-studio-action-option =
-    { $value ->
-        [take] take
-        [subtract] subtract
-        [divide] divide, if that leaves no remainder
-        [round] divide, and round down
-        [split] split a heap in two
-        [split_unequal] split a heap in two unequal ones
-        [take_one] take from one heap
-        [take_all] take alike from all heaps
-        [share] empty one heap, and share the other out
-        [add] add
-        [multiply] multiply
-        [left] to the left
-        [down] down
-        [diagonal] diagonally down and left
-        [break] break strips off
-       *[other] { $value }
-    }
-studio-amount = How much?
-studio-amount-option =
-    { $value ->
-        [list] certain numbers
-        [range] from … to …
-        [any] any amount
-        [square] a square number
-        [prime] a prime
-        [power] a power of two
-        [part] at most a half, a third, …
-        [divisor] a smaller divisor of the number
-        [digit] a digit of the number
-       *[other] { $value }
-    }
-studio-list = Which?
-studio-from = from
-studio-to = to
-studio-part = divided by
-studio-who = Who may?
-studio-who-option =
-    { $value ->
-        [both] both
-        [first] only who begins
-        [second] only who goes second
-       *[other] { $value }
-    }
-studio-remove = Remove
-studio-add-move = Allow another kind of move
-studio-winner-legend = 3. Who wins?
-studio-winner = In the end
-studio-winner-option =
-    { $value ->
-        [last] whoever makes the last move wins
-        [not_last] whoever makes the last move loses
-        [odd] whoever has taken an odd number wins
-        [even] whoever has taken an even number wins
-       *[other] { $value }
-    }
-studio-flaw =
-    { $flaw ->
-        [list] List whole numbers from 1 up, as in 1, 3, 4.
-        [range] “From” needs a whole number from 1 up, and “to” one that is no smaller.
-        [factor] A factor must be at least 2, or the game would not end.
-        [part] Divide by a whole number from 2 up.
-        [side] One of the two has no move yet.
-        [goal] The goal must be a whole number from 1 up.
-       *[other] { $flaw }
-    }
-
-## The start, names and words
-
-studio-start-legend = The start
-studio-start = One number for each heap, as in 21, or 7 and 10
-studio-start-note = The solution page answers this start. Without one, or with a letter such as n, it asks for which starts each player wins. Worksheets choose starts of their own.
-studio-words-legend = Names and words
-studio-own-wording = The source has your own wording of the problem, which does not follow these fields. Check that it still fits.
-studio-first-player = Who begins
-studio-second-player = Who goes second
-studio-same-names = The two need different names.
-studio-item = Items
-studio-item-option =
-    { $value ->
-        [usual] the usual ones
-        [stones] stones
-        [matches] matches
-        [coins] coins
-        [beans] beans
-        [counters] counters
-        [pins] pins
-        [own] others …
-       *[other] { $value }
-    }
-studio-own-item = Singular, plural
-studio-own-item-example = cherry, cherries
-studio-item-note = Write singular and plural with a comma between, as in: cherry, cherries
-studio-title = Title
-studio-author = Author
-studio-notation = The rules in short notation
-studio-notation-note = You need not touch this. It can say more than the form: t is the amount that is taken, and n the number before the move.
-
 ## The source
 
-studio-name = Name of the file
+studio-name = Name of the downloads
 studio-add-image = Add an image
 studio-open-source = Open a file
 studio-image-description = Describe the image here
 studio-image-too-large = This image is larger than 20 MB. Use a smaller one.
-studio-source-note = This is the text of the problem and its solution. Write your own below a heading with ##; nimpress fills in what stands in double braces. $…$ is a formula. A class set takes only the game, the title and the names from it.
+studio-source-note = This is the text of the problem and its solution. Write your own below a heading with ##; nimpress fills in what stands in double braces. $…$ is a formula. A class set takes over your wording of the problem.
 
 ## Marking
 
@@ -185,27 +52,14 @@ studio-verdict =
        *[other] { $status }
     }
 studio-details = More
-studio-advice-marks = Correct the cell, or enter the sign under “The class uses signs of its own”.
-studio-advice-columns = Check that the table is filled in, and that its headings are those of the blank table.
 
 ## The result
 
-studio-seed = Set no.
 studio-view-solution = Solution
 studio-view-problem = Problem only
 studio-view-sheets = Class set
 studio-view-key = Its key
 studio-view-table = Table
-studio-copies = Sheets
-studio-level = Age
-studio-level-option =
-    { $value ->
-        [1] about 10 years
-        [2] about 13 years
-        [3] about 16 years
-       *[other] { $value }
-    }
-studio-reshuffle = Other numbers
 studio-kind = Content
 studio-kind-option =
     { $value ->
@@ -215,12 +69,14 @@ studio-kind-option =
         [block] one period
        *[other] { $value }
     }
+studio-from = from
+studio-to = to
 studio-blank = blank, to fill in
 
 ## Printing, downloading and saving
 
 studio-print = Print or PDF
-studio-print-pdf = For a PDF, choose “Save as PDF” as the printer.
+studio-print-pdf = For a PDF, choose “Save as PDF” as the printer. In the same dialog you can turn off headers and footers.
 studio-print-sheets = Print on both sides: each sheet has two pages. Print “Its key” too; it belongs to set no. { $seed }.
 studio-download = Download
 studio-format-option =
@@ -238,10 +94,7 @@ studio-format-option =
 studio-save = Save
 studio-save-question = Under which name shall the source be saved in { $folder }?
 studio-saved = Saved as { $file }.
-studio-saved-set = The file holds the game. For the same sheets and key, choose set no. { $seed } and { $level } again.
-studio-not-saved = Nothing was saved. “Save” lets you choose another name.
-studio-overwrite = Overwrite
-studio-overwrite-question = The folder has another version of { $files }, which you have not seen here. Overwrite it?
+studio-not-saved = Nothing was saved.
 
 ## Computing
 
@@ -255,7 +108,7 @@ studio-show-line = Show line { $line }
 
 studio-share = Share a link
 studio-share-note = This link holds the game, its text and its settings. Whoever opens it can see the solution too.
-studio-share-images = The images are left out.
+studio-share-images = A link has no room for { $files }. To pass that on too, download the “Source, to go on later”.
 studio-share-local = It works only where “nimpress studio” runs. For a class, choose “Problem only” and download the web page.
 studio-copy = Copy the link
 studio-copied = The link is copied.
@@ -264,8 +117,7 @@ studio-bad-link = This link is damaged or cut short. Ask for it again.
 
 ## Faults
 
-studio-not-kept = This browser cannot keep your work. Download the source before you close the page.
-studio-this-game = this game
+studio-not-kept = This browser cannot keep your work; its storage may be full. Download it before you close the page.
 studio-no-answer = The computation has ended without an answer.
 studio-no-answer-remedy = It may have run out of memory. Try smaller numbers.
 studio-program-gone = nimpress is no longer running.
@@ -274,3 +126,77 @@ studio-save-results = Save the results (Excel)
 studio-forget-tables = Empty the list
 studio-remove-table = Remove
 studio-remove-table-named = Remove { $file }
+studio-rescue = Download my work
+studio-show-field = Go to the field
+studio-mend-first = First correct the marked field; the file would lack it otherwise.
+studio-rules-unclear = The entries do not make a game yet.
+studio-nothing-to-print = The page is not ready. Correct what the studio says, or wait a moment, and print again.
+studio-link-lacks-images = The link had no room for { $files }, so the page is shown without it. Ask for the file with the source.
+studio-foreign-draft = This address leads to a draft that is too long for a link, and opens only in the browser that has it. Ask for its file.
+studio-too-long-to-share = This source is too long for a link. Download the “Source, to go on later”, and pass that on.
+
+## Undoing and keeping
+
+studio-undo = Undo
+studio-redo = Redo
+studio-dismiss = Close
+studio-untitled = Untitled
+studio-keeping =
+    { $state ->
+        [saved] Saved as { $file }
+        [unsaved] Changed since { $file } was saved
+        [kept] A draft in this browser
+       *[none] { "" }
+    }
+studio-replace = Replace { $file }
+studio-save-as-new = Save as a new file
+studio-replace-own = { $file } holds what you saved last. Replace it, or is this a new problem?
+studio-replace-changed = { $file } has been changed elsewhere since you opened it here. If you replace it, those changes are lost.
+studio-replace-other = The folder already has a file { $file }. If you replace it, its content is lost.
+studio-downloaded = { $file } is in your downloads.
+studio-saved-as-download = { $file } is in your downloads. “Open a file” brings it back.
+
+## Files
+
+studio-veil = Drop a source, an image or pupils’ tables here
+studio-take-files = Use { $files }?
+studio-take = Use
+studio-no-image = { $file } is no image that a page can show. Save it as PNG or JPEG.
+studio-file-too-large = { $file } is too large for a source. Choose a file that you have saved in the studio.
+
+## Beside the result
+
+studio-to-result = See the result ↓
+studio-to-input = Back to the top ↑
+studio-proof =
+    { $length ->
+        [short] The solution has a short proof.
+        [long] The proof is long, with about { $words } words.
+       *[none] No short proof was found. The page says how far a computer has checked the answer.
+    }
+studio-proof-nearby = Start with { $start }, which has a short one
+
+## The column
+
+studio-tab-column = Column
+studio-column-intro = The problems that you save can become one web site, such as a “Problem of the month”. Each problem and each solution appears there on its day.
+studio-column-name = Name of the column
+studio-column-usual-name = Problem of the month
+studio-column-found = Begin a column
+studio-column-empty = The column has no problem yet. Choose or describe one, and click “Save”.
+studio-column-unsaved = Your latest changes are not in { $file } yet. Save them, or the site will lack them.
+studio-column-due = Due since the site was last built: { $events }.
+studio-column-next = Due next, on { $date }: { $events }.
+studio-column-date = Problem from
+studio-column-solution-date = Solution from
+studio-column-draft = hold back
+studio-column-build = Build the site
+studio-column-see = See the site
+studio-column-built =
+    { $count ->
+        [one] The site has one page. It is in { $folder }; upload that folder to publish it.
+       *[other] The site has { $count } pages. It is in { $folder }; upload that folder to publish it.
+    }
+studio-column-not-built = The site was not built.
+studio-column-open = Open { $file }
+studio-column-note = A date goes into its file at once. The site shows what is due on the day when you build it, so build and upload it again on each of these days.

@@ -1,5 +1,5 @@
 // Draws a position as its story has it, and turns touches on it into moves.
-/** @import {Game, Move, State} from "./types.js" */
+/** @import {Engine, Game, Move, State, Wish} from "./types.js" */
 import { add, onPress } from "./elements.js";
 import { total } from "./engines.js";
 
@@ -9,7 +9,9 @@ import { total } from "./engines.js";
  * @property {State} state
  * @property {State} start
  * @property {Move | undefined} last The move that led here.
- * @property {Move[]} moves Those that the reader may make now.
+ * @property {Engine} engine
+ * @property {boolean} isOpen Whether the reader may move now.
+ * @property {Move[]} moves Those that the reader may make now; in a game too large to draw, only some.
  * @property {(move: Move) => void} play
  * @property {(fitting: Move[] | undefined) => void} propose Offers the moves that fit the marked items, if any are marked.
  */
@@ -27,21 +29,38 @@ function drawNumbers(board, { state }) {
   for (const heap of state.heaps) add(board, "span", "number", String(heap));
 }
 
+/** The moves that take the `marked` items from their heaps. @param {Scene} scene @param {bigint[]} marked */
+function movesTaking({ game, engine, state }, marked) {
+  const places = marked.flatMap((count, place) => (count > 0n ? [place] : []));
+  const leave = (/** @type {Wish[]} */ wishes) => engine.moves(state, wishes).moves;
+  if (!game.isTuple && "stored" in game.engine) {
+    const [place] = places;
+    const fits = (/** @type {Move} */ { parts }) => state.heaps[place] - total(parts) === marked[place] || (parts.length > 1 && parts.includes(marked[place]));
+    return leave([]).filter((move) => move.index === place && fits(move));
+  }
+  /** @type {Wish[]} */
+  const taken = places.map((place) => ({ places: [place], sign: "==", value: state.heaps[place] - marked[place] }));
+  /** @type {Wish[]} */
+  const spared = state.heaps.flatMap((value, place) => (marked[place] === 0n ? [{ places: [place], sign: ">=", value }] : []));
+  const fitting = [...leave([...taken, ...spared]), ...leave(taken)];
+  if (fitting.length > 0 || places.some((place) => marked[place] < state.heaps[place])) return fitting;
+  // A heap that is taken whole may be filled again from the others.
+  return leave([{ places: [...marked.keys()], sign: "==", value: total(state.heaps) - total(marked) }]);
+}
+
 /** A touch marks an item and all after it. @param {Element} board @param {Scene} scene */
-function drawHeaps(board, { game, state, last, moves, propose }) {
+function drawHeaps(board, scene) {
+  const { game, state, start, last, isOpen, propose } = scene;
   const marked = state.heaps.map(() => 0n);
-  const fits = (/** @type {Move} */ { to, index, parts }) =>
-    game.isTuple
-      ? marked.every((count, place) => count === 0n || state.heaps[place] - to.heaps[place] === count)
-      : marked[index] > 0n && (state.heaps[index] - total(parts) === marked[index] || (parts.length > 1 && parts.includes(marked[index])));
-  const isExact = (/** @type {Move} */ { to }) => game.isTuple && marked.every((count, place) => count > 0n || to.heaps[place] >= state.heaps[place]);
   const heaps = state.heaps.map((size, place) => {
     const heap = add(board, "div", "heap");
     const box = add(heap, "div", "items");
     add(heap, "div", size > MOST_ITEMS ? "number" : "", String(size));
     const items = Array.from({ length: size > MOST_ITEMS ? 0 : Number(size) }, () => add(box, "i"));
     const before = last?.from.heaps.length === state.heaps.length ? last.from.heaps[place] : size;
-    for (let gone = size; gone < before && before <= MOST_ITEMS; gone++) add(box, "i", "gone");
+    const room = largest([before, start.heaps.length === state.heaps.length ? start.heaps[place] : 0n].filter((count) => count <= MOST_ITEMS));
+    // Empty places keep the other heaps where they are.
+    for (let gone = size; gone < room; gone++) add(box, "i", gone < before ? "gone" : "gone long-ago");
     return items;
   });
   /** @param {number} place @param {bigint} count */
@@ -50,9 +69,9 @@ function drawHeaps(board, { game, state, last, moves, propose }) {
     if (!game.isTuple) marked.fill(0n);
     marked[place] = wanted;
     heaps.forEach((items, own) => items.forEach((item, index) => item.classList.toggle("marked", items.length - index <= marked[own])));
-    propose(total(marked) === 0n ? undefined : moves.filter(fits).sort((a, b) => Number(isExact(b)) - Number(isExact(a))));
+    propose(total(marked) === 0n ? undefined : movesTaking(scene, marked));
   }
-  if (moves.length === 0) return;
+  if (!isOpen) return;
   heaps.forEach((items, place) => items.forEach((item, index) => onPress(item, () => mark(place, BigInt(items.length - index)))));
 }
 
@@ -118,12 +137,12 @@ const fitsTheScreen = (extent) => largest(extent) < (extent.length > 1 ? MOST_AC
 
 /** @param {Element} board @param {Scene} scene */
 function drawPiece(board, scene) {
-  const { game, state, start, last, moves, play } = scene;
+  const { game, engine, state, start, last, moves, play } = scene;
   const extentOf = (/** @type {State[]} */ states) =>
     state.heaps.map((_, place) => largest([BigInt(game.goal ?? 0), ...states.map(({ heaps }) => heaps[place])]));
   const needed = [state, ...moves.map(({ to }) => to)];
   const extent = [extentOf([start, ...needed]), extentOf(needed)].find(fitsTheScreen);
-  if (!extent) return drawNumbers(board, scene);
+  if (!extent || !engine.moves(state).isComplete) return drawNumbers(board, scene);
   drawSquares(board, 0n, extent, (square, at) => {
     const move = moves.find(({ to }) => String(to.heaps) === String(at));
     if (at.length === 1 || at.includes(0n)) square.textContent = String(total(at));
@@ -136,14 +155,14 @@ function drawPiece(board, scene) {
 
 /** A touch marks what breaks off with that piece. @param {Element} board @param {Scene} scene */
 function drawChocolate(board, scene) {
-  const { state, last, moves, propose } = scene;
-  const extent = last?.from.heaps ?? state.heaps;
-  if (!fitsTheScreen(extent)) return drawNumbers(board, scene);
+  const { state, start, last, moves, propose } = scene;
+  const extent = [start.heaps, last?.from.heaps ?? state.heaps].find(fitsTheScreen);
+  if (!extent) return drawNumbers(board, scene);
   /** @type {[HTMLElement, bigint[]][]} */
   const pieces = [];
   const isOutside = (/** @type {bigint[]} */ at, /** @type {bigint[]} */ size) => at.some((number, place) => number > size[place]);
   drawSquares(board, 1n, extent, (square, at) => {
-    if (isOutside(at, state.heaps)) return square.classList.add("gone");
+    if (isOutside(at, state.heaps)) return void (square.className = isOutside(at, last?.from.heaps ?? state.heaps) ? "gone long-ago" : "gone");
     pieces.push([square, at]);
     if (moves.length === 0) return;
     onPress(square, () => {

@@ -1,12 +1,21 @@
 // The two ways to know a game's moves: from its stored positions, or from its rules.
-/** @import {Clause, Engine, Game, Move, Rules, Solution, State, Stored} from "./types.js" */
+/** @import {Clause, Engine, Expression, Game, Move, Rules, Solution, State, Stored, Wish} from "./types.js" */
+/** @import {Range} from "./bounds.js" */
+import { verdict } from "./bounds.js";
 import { holds, valueOf } from "./evaluate.js";
 
-/** Where moves are too many to list, this many show that the game goes on. */
-const SOME_MOVES = 40;
+/** A list of moves is cut off here. */
+const MOST_LISTED = 500;
+/** So few choices are tried one by one. */
+const FEW_CHOICES = 32n;
+/** Judging a range takes about as long as trying this many choices. */
+const RANGE_COST = 4;
 
 /** @param {bigint[]} numbers */
 export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0n);
+
+/** That a move leaves exactly these numbers. @param {bigint[]} heaps @returns {Wish[]} */
+export const leaving = (heaps) => heaps.map((value, place) => ({ places: [place], sign: "==", value }));
 
 /** @param {State} from @param {State} to @returns {Move} */
 function tupleMove(from, to) {
@@ -45,8 +54,11 @@ function storedEngine(states, { isTuple, board, solution, referee }) {
       return board === "rows" ? moves.flatMap(rowMoves) : moves;
     });
   return {
-    moves: (state) => ({ moves: list(state), isComplete: true }),
-    find: (state, heaps) => list(state).find(({ to }) => String(to.heaps) === String(heaps)),
+    moves(state, wishes = []) {
+      const meets = (/** @type {Move} */ { to }) =>
+        wishes.every(({ places, sign, value }) => holds([sign, String(total(places.map((place) => to.heaps[place] ?? 0n))), String(value)], []));
+      return { moves: list(state).filter(meets), isComplete: true };
+    },
     isLost,
     winningMove: (state) => list(state).find(({ to, place }) => (referee ? place === good(state)?.[0] : isLost(to))),
   };
@@ -62,10 +74,17 @@ function ifDefined(compute) {
   }
 }
 
-/** @param {bigint[]} least @param {bigint} end @returns {Generator<bigint[]>} */
-function* allChoices([first, ...others], end) {
+/** @param {Range[]} ranges @returns {Generator<bigint[]>} */
+function* allChoices([first, ...others]) {
   if (first === undefined) return yield [];
-  for (let choice = first; choice <= end; choice++) for (const later of allChoices(others, end)) yield [choice, ...later];
+  for (let choice = first[0]; choice <= first[1]; choice++) for (const later of allChoices(others)) yield [choice, ...later];
+}
+
+/** The two halves of `ranges`, cut across the widest. @param {Range[]} ranges @returns {Range[][]} */
+function halves(ranges) {
+  const widest = ranges.reduce((a, b) => (b[1] - b[0] > a[1] - a[0] ? b : a));
+  const middle = (widest[0] + widest[1]) >> 1n;
+  return [ranges.with(ranges.indexOf(widest), [widest[0], middle]), ranges.with(ranges.indexOf(widest), [middle + 1n, widest[1]])];
 }
 
 /** @param {Rules} rules @param {Solution | null} solution @returns {Engine} */
@@ -75,59 +94,63 @@ function rulesEngine({ clauses, reach }, solution) {
   /** @type {WeakMap<State, {moves: Move[], isComplete: boolean}>} */
   const known = new WeakMap();
 
-  /** @param {State} from @param {Clause} clause @param {bigint[]} values */
-  function moveBy(from, clause, values) {
-    const result = ifDefined(() => (holds(clause.allows, values) ? clause.result.map((term) => valueOf(term, values)) : undefined));
-    return result && tupleMove(from, { heaps: result.slice(0, from.heaps.length), memory: result.slice(from.heaps.length) });
-  }
-
-  /** @param {State} state @param {bigint[]} heaps */
-  function solveFor(state, heaps) {
-    const moves = clauses.map((clause) => {
-      const values = [...numbers(state), ...clause.least.map(BigInt), ...heaps];
-      for (const [choice, term] of clause.inverse ?? []) values[choice] = ifDefined(() => valueOf(term, values)) ?? values[choice];
-      return moveBy(state, clause, values);
-    });
-    return moves.find((move) => String(move?.to.heaps) === String(heaps));
-  }
-
-  /** @param {State} state */
-  function enumerate(state) {
-    const ends = clauses.map((clause) => valueOf(clause.end, numbers(state)));
-    const isComplete = total(clauses.map((clause, index) => (ends[index] + 1n) ** BigInt(clause.least.length))) <= reach;
-    /** @type {Map<string, Move>} */
-    const found = new Map();
-    const keep = (/** @type {Move | undefined} */ move) => move && found.set(String(numbers(move.to)), move);
-    for (const [index, clause] of clauses.entries()) {
-      const near = BigInt(Math.floor((reach / clauses.length) ** (1 / Math.max(1, clause.least.length))));
-      for (const choices of allChoices(clause.least.map(BigInt), isComplete || ends[index] < near ? ends[index] : near)) {
-        if (keep(moveBy(state, clause, [...numbers(state), ...choices])) && !isComplete && found.size >= SOME_MOVES) break;
+  /** Hands `take` the moves of one clause until it has enough. Says whether all were seen.
+   * @param {State} from @param {Clause} clause @param {Wish[]} wishes @param {(move: Move) => boolean} take */
+  function search(from, { least, end, allows, result }, wishes, take) {
+    const sum = (/** @type {number[]} */ places) => places.map((place) => result[place]).reduce((a, b) => ["+", a, b]);
+    /** @type {Expression} */
+    const condition = ["and", allows, ...wishes.map(({ places, sign, value }) => /** @type {Expression} */ ([sign, sum(places), String(value)]))];
+    const state = numbers(from);
+    const fixed = state.map((number) => /** @type {Range} */ ([number, number]));
+    const open = [least.map((first) => /** @type {Range} */ ([BigInt(first), valueOf(end, state)]))];
+    for (let ranges, work = 0; (ranges = open.pop()); work += RANGE_COST) {
+      if (work > reach) return false;
+      if (ranges.some(([first, last]) => last < first) || verdict(condition, [...fixed, ...ranges]) === false) continue;
+      if (ranges.reduce((count, [first, last]) => count * (last - first + 1n), 1n) > FEW_CHOICES) {
+        open.push(...halves(ranges).reverse());
+        continue;
+      }
+      for (const choices of allChoices(ranges)) {
+        const values = [...state, ...choices];
+        const to = ifDefined(() => (holds(condition, values) ? result.map((term) => valueOf(term, values)) : undefined));
+        if (to && take(tupleMove(from, { heaps: to.slice(0, from.heaps.length), memory: to.slice(from.heaps.length) }))) return false;
+        work++;
       }
     }
-    // The only moves may be those that leave little.
-    for (let left = 0n; found.size === 0 && !isComplete && left < SOME_MOVES; left++) {
-      state.heaps.forEach((_, index) => keep(solveFor(state, replaced(state.heaps, index, [left]))));
-    }
-    return { moves: [...found.values()], isComplete };
+    return true;
+  }
+
+  /** @param {State} state @param {Wish[]} wishes */
+  function list(state, wishes) {
+    /** @type {Map<string, Move>} */
+    const found = new Map();
+    const ends = clauses.map((clause) => search(state, clause, wishes, (move) => found.set(String(numbers(move.to)), move).size >= MOST_LISTED));
+    return { moves: [...found.values()], isComplete: ends.every(Boolean) };
   }
 
   /** @param {State} state */
-  function moves(state) {
-    const all = known.get(state) ?? enumerate(state);
-    known.set(state, all);
-    return all;
+  const isLost = (state) => (solution?.losing ? holds(solution.losing, numbers(state)) : lost.has(String(numbers(state))));
+
+  /** @param {State} state @param {Wish[]} wishes */
+  function toLost(state, wishes) {
+    /** @type {Move | undefined} */
+    let found;
+    for (const clause of clauses) if (!found) search(state, clause, wishes, (move) => Boolean((found = isLost(move.to) ? move : undefined)));
+    return found;
   }
 
-  /** @param {State} state */
-  const isLost = (state) => (solution?.losing ? holds(solution.losing, numbers(state)) : lost.has(String(state.heaps)));
   return {
-    moves,
-    find: (state, heaps) => solveFor(state, heaps) ?? moves(state).moves.find(({ to }) => String(to.heaps) === String(heaps)),
+    moves(state, wishes = []) {
+      if (wishes.length > 0) return list(state, wishes);
+      const all = known.get(state) ?? list(state, []);
+      known.set(state, all);
+      return all;
+    },
     isLost,
     winningMove(state) {
-      const play = isLost(state) ? undefined : solution?.plays?.find(({ when }) => holds(when, numbers(state)));
-      const named = play && solveFor(state, play.to.map((term) => valueOf(term, numbers(state))));
-      return named && isLost(named.to) ? named : moves(state).moves.find(({ to }) => isLost(to));
+      if (isLost(state)) return undefined;
+      const play = solution?.plays?.find(({ when }) => holds(when, numbers(state)));
+      return (play && toLost(state, leaving(play.to.map((term) => valueOf(term, numbers(state)))))) ?? toLost(state, []);
     },
   };
 }

@@ -26,10 +26,10 @@ function whole([top, bottom]) {
 const rest = (top, bottom) => ((top % bottom) + magnitude(bottom)) % magnitude(bottom);
 
 /** @param {Fraction} value */
-const floor = ([top, bottom]) => (top - rest(top, bottom)) / bottom;
+export const floor = ([top, bottom]) => (top - rest(top, bottom)) / bottom;
 
 /** @param {Fraction} a @param {Fraction} b */
-const difference = (a, b) => a[0] * b[1] - b[0] * a[1];
+export const difference = (a, b) => a[0] * b[1] - b[0] * a[1];
 
 /** @param {bigint} number */
 const digits = (number) => [...String(magnitude(number))].map(BigInt);
@@ -71,7 +71,7 @@ const isPower = (number, base) =>
   number === 1n || number === base || (magnitude(base) > 1n && number !== 0n && number % base === 0n && isPower(number / base, base));
 
 /** @type {Record<string, (...values: Fraction[]) => Fraction>} */
-const FUNCTIONS = {
+export const FUNCTIONS = {
   "+": (a, b) => fraction(a[0] * b[1] + b[0] * a[1], a[1] * b[1]),
   "-": (a, b) => fraction(difference(a, b), a[1] * b[1]),
   "*": (a, b) => fraction(a[0] * b[0], a[1] * b[1]),
@@ -99,7 +99,7 @@ const FUNCTIONS = {
 };
 
 /** @type {Record<string, (a: Fraction, b: Fraction) => boolean>} */
-const TESTS = {
+export const TESTS = {
   "==": (a, b) => difference(a, b) === 0n,
   "!=": (a, b) => difference(a, b) !== 0n,
   "<": (a, b) => difference(a, b) < 0n,

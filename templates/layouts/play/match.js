@@ -7,6 +7,8 @@ import { capital } from "./words.js";
 export class Match {
   /** @type {Move[]} */
   moves = [];
+  /** Whether the side to move has found no move, where the rules have too many choices to try them all. */
+  isGivenUp = false;
 
   /** `computer` is the side that it plays, 0 for the one that begins.
    * @param {Game} game @param {Engine} engine @param {Words} words @param {number} start @param {number | undefined} computer */
@@ -29,7 +31,8 @@ export class Match {
   }
 
   get isOver() {
-    return this.engine.moves(this.state).moves.length === 0;
+    const { moves, isComplete } = this.engine.moves(this.state);
+    return this.isGivenUp || (isComplete && moves.length === 0);
   }
 
   /** A sentence about one side. @param {string} key @param {number} side @param {Record<string, string | bigint>} values */
@@ -58,6 +61,7 @@ export class Match {
   /** Nobody wins a draw, or a game with a score. */
   get winner() {
     const { ending } = this.game;
+    if (this.isGivenUp) return undefined;
     if (this.end) return { win: this.side, loss: 1 - this.side, draw: undefined, score: undefined }[this.end.result];
     if (ending === "normal" || ending === "misere") return ending === "misere" ? this.side : 1 - this.side;
     return (this.holding(0) % 2n === 1n) === (ending === "odd") ? 0 : 1;
@@ -65,6 +69,7 @@ export class Match {
 
   get verdict() {
     const { winner, game, end, words } = this;
+    if (this.isGivenUp) return words.say("play.too_many");
     const banked = game.referee?.banked;
     const cause = end?.cause === null ? this.about("stuck", this.side) : game.words[`cause.${end?.cause}`] || words.say("play.over");
     if (end && banked) {
@@ -80,6 +85,12 @@ export class Match {
       odd: () => this.about("odd", winner),
     };
     return `${reasons[game.ending]()} ${this.about("won", winner)}`;
+  }
+
+  /** Who the reader is. Two readers are told so at each move. */
+  get roles() {
+    const { computer, game, words } = this;
+    return computer === undefined ? "" : words.say("play.roles", { name: game.players[1 - computer], other: game.players[computer] });
   }
 
   /** What a player must know besides the board. */
@@ -129,7 +140,7 @@ export class Match {
     return this.moves.findLastIndex((move, turn) => turn % 2 !== this.computer && this.givesAway(move));
   }
 
-  /** From a lost position the computer changes little, so that the game lasts. */
+  /** From a lost position the computer changes little, so that the game lasts. @returns {Move | undefined} */
   get reply() {
     return this.engine.winningMove(this.state) ?? this.engine.moves(this.state).moves[0];
   }

@@ -8,7 +8,6 @@
  * @typedef {object} Clause
  * @property {string[]} least Of each choice.
  * @property {Expression} end No choice is larger.
- * @property {[number, Expression][] | null} inverse The choices that lead to a given result.
  * @property {Expression} allows
  * @property {Expression[]} result
  *
@@ -45,9 +44,11 @@
  * The heap `index` becomes `parts`. In a tuple, `index` is the first number that changes, and `place` is among the stored moves.
  * @typedef {{from: State, to: State, index: number, parts: bigint[], place?: number, gain?: bigint}} Move
  *
+ * What a move is to leave: the sum of the numbers in these places, compared with a value.
+ * @typedef {{places: number[], sign: "==" | "<=" | ">=", value: bigint}} Wish
+ *
  * @typedef {object} Engine
- * @property {(state: State) => {moves: Move[], isComplete: boolean}} moves
- * @property {(state: State, heaps: bigint[]) => Move | undefined} find The move that leaves these numbers.
+ * @property {(state: State, wishes?: Wish[]) => {moves: Move[], isComplete: boolean}} moves Unless it is complete, a move that it lacks may be legal.
  * @property {(state: State) => boolean} isLost
  * @property {(state: State) => Move | undefined} winningMove
  */

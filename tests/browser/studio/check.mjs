@@ -1,36 +1,13 @@
 // Does every job in the studio: `check.mjs ADDRESS` for a running `nimpress studio .`, or `check.mjs FOLDER` for the static site.
-// With a second argument, it leaves a picture of each screen in that folder.
-import assert from "node:assert/strict";
-import { readFile, writeFile } from "node:fs/promises";
-
-import { checkAccessibility, launch } from "../support.mjs";
+// `NIMPRESS_JOB` names single jobs. With a second argument, it leaves a picture of each screen in that folder.
+import { checkAccessibility, isFirefox, launch, withinMinutes } from "../support.mjs";
 import { JOBS } from "./jobs.mjs";
-import { append, download, has, press, serveSite, shows, visit } from "./support.mjs";
+import { FOLDER_JOBS, KEEPING_JOBS } from "./keeping.mjs";
+import { idle, press, reach, shows, visit } from "./support.mjs";
 
 const [place, pictures] = process.argv.slice(2);
-const site = place.startsWith("http") ? null : await serveSite(place);
-const address = site?.address ?? place;
+const { address, site } = await reach(place);
 const browser = await launch();
-
-/** @type {import("./jobs.mjs").Job} */
-async function saveInTheFolder(page) {
-  await press(page, "Save");
-  await page.fill("#question-input", "may");
-  await page.click("#question-yes");
-  await has(page, "#status", "Saved as may.md");
-  await writeFile("may.md", "Changed by another program.");
-  await append(page, "\n\nChanged here.");
-  await press(page, "Save");
-  await page.click("#question-yes");
-  await has(page, "#question-text", "Overwrite it?");
-  await press(page, "Cancel");
-  await has(page, "#status", "Nothing was saved");
-  assert.equal(await readFile("may.md", "utf8"), "Changed by another program.");
-  assert.match((await download(page, "Word")).name, /\.docx$/);
-  await page.click("#tab-choose");
-  await press(page, "may.md");
-  await shows(page, "Changed by another program.");
-}
 
 /** @type {import("./jobs.mjs").Job} */
 async function workOffline(page) {
@@ -48,7 +25,7 @@ async function lookAtEachScreen(width, colorScheme, locale) {
   for (const [tab, view] of Object.entries({ choose: "solution", describe: "sheets", source: "key", mark: "table" })) {
     await page.click(`#tab-${tab}`);
     await page.click(`[data-view="${view}"]`);
-    await page.locator('#result[aria-busy="false"]').waitFor();
+    await idle(page);
     // The pages in the preview have tests of their own.
     await checkAccessibility(page, { iframes: false });
     if (pictures) await page.screenshot({ path: `${pictures}/${tab}-${width}-${colorScheme}.png`, fullPage: true });
@@ -58,14 +35,16 @@ async function lookAtEachScreen(width, colorScheme, locale) {
 
 try {
   await lookAtEachScreen(1366, "light", "de");
-  await lookAtEachScreen(360, "dark", "de");
+  await lookAtEachScreen(360, isFirefox ? "light" : "dark", "de");
   if (pictures) await Promise.all([lookAtEachScreen(1366, "dark", "en"), lookAtEachScreen(768, "light", "en")]);
-  const jobs = [...JOBS, site ? workOffline : saveInTheFolder];
+  const all = [...JOBS, ...KEEPING_JOBS, ...(site ? [workOffline] : FOLDER_JOBS)];
+  const jobs = all.filter(({ name }) => name.match(process.env.NIMPRESS_JOB ?? ""));
   let done = 0;
   for (const job of jobs) {
     const context = await browser.newContext({ locale: "en" });
-    await job(await visit(context, address)).then(() => done++, (error) => console.error(job.name, error.stack));
-    await context.close();
+    await withinMinutes(2, job(await visit(context, address))).then(() => done++, (error) => console.error(job.name, error.stack));
+    // After printing, Playwright waits in vain for the copy of the page that Firefox has made.
+    await withinMinutes(0.05, context.close()).catch(() => {});
   }
   console.log(`${done} jobs done`);
   process.exitCode = done === jobs.length ? 0 : 1;

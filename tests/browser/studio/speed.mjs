@@ -16,7 +16,7 @@ const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const nextChange = () =>
   new Promise((resolve) => {
     const wait = (/** @type {Event} */ { timeStamp }) =>
-      document.getElementById("preview")?.addEventListener("load", () => resolve(performance.now() - timeStamp), { once: true });
+      document.getElementById("frames")?.addEventListener("load", () => resolve(performance.now() - timeStamp), { once: true, capture: true });
     addEventListener("keydown", wait, { once: true, capture: true });
   });
 

@@ -205,3 +205,21 @@ fn each_selector_that_the_code_names_has_its_variant() {
         assert!(words.len() >= 2 && missing.is_empty(), "`{id}` lacks {missing:?}");
     }
 }
+
+#[test]
+fn the_studio_has_other_words_for_each_flag_that_it_could_name() {
+    /// These come only from a flag, or from a command that the studio does not run.
+    const OF_THE_COMMAND_LINE: &str = "setting batch own-set prune edition stays-problem presumed-problem stays-apart epoch \
+        book-format problem-until solution-is-due preview-only wrote-dated named-is-not-due other-port pdf-engine \
+        losing-beside file-or-formula part-read";
+    let replaced = std::fs::read_to_string(crate::support::project("src/studio/faults.rs")).unwrap();
+    let mut unreplaced = Vec::new();
+    for (name, text) in crate::support::files(&crate::support::project("templates/lang/en/errors")) {
+        let flagged = found(r"(?m)^([a-z-]+) =.*--[a-z]{3}", std::str::from_utf8(&text).unwrap());
+        let is_open = |id: &String| {
+            !replaced.contains(&format!("\"{id}\"")) && !OF_THE_COMMAND_LINE.split(' ').any(|part| id.contains(part))
+        };
+        unreplaced.extend(flagged.into_iter().filter(|id| name != "commands.ftl" && is_open(id)));
+    }
+    report(&unreplaced);
+}

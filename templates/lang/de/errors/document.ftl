@@ -191,3 +191,4 @@ fix-foreign-numbering = Nummerieren Sie die Punkte selbst, mit `1.` oder `a)`
 fix-foreign-contents = Schreiben Sie `contents = true` in den Kopf des Quelltexts
 fix-write-in-markdown = Schreiben Sie es in Markdown, ein Bild etwa als `![Beschreibung](datei.png)`
 fix-foreign-link = Schreiben Sie einen Link als `[Text](Adresse)`
+warning-no-game-to-play = die Seite hat kein Spiel zum Ausprobieren, weil schon ein kleiner Start zu viele Stellungen hat

@@ -11,3 +11,41 @@ fix-choose-game-first = wählen oder beschreiben Sie zuerst ein Spiel
 error-page-without-table = diese Seite hat keine nummerierte Tabelle
 fix-switch-to-table = wechseln Sie zur Ansicht „Tabelle“
 notice-studio-saves-in = Das Studio speichert in `{ $folder }`. Strg+C beendet es.
+error-damaged-archive = `{ $name }` ist beschädigt oder unvollständig
+error-is-no-source = `{ $name }` enthält keinen einzelnen Quelltext zum Weiterarbeiten; eine fertige Seite lässt sich nicht mehr ändern
+fix-download-source = Öffnen Sie Ihren Entwurf unter „Auswählen“ oder eine Datei, die Sie als „Quelltext zum Weiterarbeiten“ gespeichert haben
+
+## What the studio says in place of messages that name flags.
+
+plain-smaller-numbers = Wählen Sie kleinere Zahlen oder einfachere Regeln
+plain-numbers-grow = Die Zahlen können endlos wachsen; begrenzen Sie sie, oder wählen Sie kleinere
+plain-odd-start = Wählen Sie einen ungeraden Start
+plain-other-table = Wählen Sie eine andere Art von Tabelle
+plain-change-the-call = Ändern Sie diese Zeile des Quelltexts, oder lassen Sie sie weg
+plain-other-format = Ändern Sie das im Quelltext, oder nehmen Sie stattdessen die Webseite oder „Drucken oder PDF“
+plain-other-name = Wählen Sie einen kurzen Namen aus Buchstaben, Ziffern und Bindestrichen
+plain-name-the-marks = Berichtigen Sie die Zelle, oder tragen Sie das Zeichen unter „Die Klasse benutzt eigene Zeichen“ ein
+plain-use-the-headings = Prüfen Sie, ob die Tabelle ausgefüllt ist und die Überschriften der leeren Tabelle hat
+plain-correct-the-cell = Berichtigen Sie diese Stelle in der Datei, und fügen Sie sie erneut hinzu
+plain-move-the-site = Es wurde nichts geändert; verschieben Sie diese Datei oder den Ordner `site`, und bauen Sie erneut
+plain-still-published = `{ $page }` ist noch veröffentlicht, aber { $reason }; zum Entfernen löschen Sie diesen Ordner
+plain-spreadsheet-rounds = eine Tabellenkalkulation würde Zahlen wie `{ $number }` in der Spalte `{ $column }` runden; laden Sie stattdessen die Tabellen für Excel herunter
+plain-book-removed = `{ $path }` wurde entfernt, weil es enthalten kann, was nicht mehr veröffentlicht ist
+plain-format-is-kept = die Website hat diese Seite schon im Format { $format }
+plain-unknown-game = dieses Spiel kennt nimpress nicht
+plain-use-the-form = Beschreiben Sie es mit dem Formular
+plain-needs-plain-ending = das geht nur bei einem Spiel, das der letzte Zug entscheidet und dessen Züge nur von seinen Zahlen abhängen
+
+## The column in the studio.
+
+plain-stands-as-draft = Ein Entwurf; er erscheint nicht.
+plain-stands-until = Erscheint am { $date }.
+plain-stands-as-page = Ist öffentlich.
+plain-stands-solved = Aufgabe und Lösung sind öffentlich.
+plain-stands-as-problem = Die Aufgabe ist öffentlich. Die Lösung folgt am { $date }.
+plain-stands-without-date = Die Aufgabe erscheint beim nächsten Bauen. Die Lösung bleibt verborgen, bis sie ein Datum hat.
+plain-event =
+    { $what ->
+        [problem] die Aufgabe „{ $title }“
+       *[solution] die Lösung zu „{ $title }“
+    }

@@ -87,7 +87,7 @@ page-archive = Archiv
 page-solution = Lösung
 page-question = Wer kann den Sieg erzwingen, und wie?
 page-no-script = Mit JavaScript kann man das Spiel hier spielen.
-page-smaller-start = Die Anfangsstellung { $given } ist zum Spielen zu groß; diese Partie beginnt deshalb bei { $played }.
+page-smaller-start = Ab { $given } ist das Spiel zu groß, um es hier zu spielen; diese Partie beginnt deshalb bei { $played }.
 
 ## Games that have a name
 

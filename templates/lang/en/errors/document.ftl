@@ -191,3 +191,4 @@ fix-foreign-numbering = number the items yourself, as `1.` or `a)`
 fix-foreign-contents = write `contents = true` in the front matter
 fix-write-in-markdown = write it in Markdown, such as `![description](file.png)` for an image
 fix-foreign-link = write a link as `[text](address)`
+warning-no-game-to-play = the page has no game to play, since even a small start has too many positions

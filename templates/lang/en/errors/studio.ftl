@@ -11,3 +11,41 @@ fix-choose-game-first = choose or describe a game first
 error-page-without-table = this page has no numbered table
 fix-switch-to-table = switch to the view of a table
 notice-studio-saves-in = The studio saves in `{ $folder }`. Ctrl-C stops it.
+error-damaged-archive = `{ $name }` is damaged or incomplete
+error-is-no-source = `{ $name }` holds no single source to go on with; a finished page cannot be changed
+fix-download-source = open your draft under “Choose”, or a file that you have saved as “Source, to go on later”
+
+## What the studio says in place of messages that name flags.
+
+plain-smaller-numbers = choose smaller numbers, or simpler rules
+plain-numbers-grow = the numbers can grow without end; give them a limit, or choose smaller ones
+plain-odd-start = choose an odd start
+plain-other-table = choose another kind of table
+plain-change-the-call = change this line of the source, or leave it out
+plain-other-format = change that in the source, or use the web page or “Print or PDF” instead
+plain-other-name = choose a short name of letters, digits and hyphens
+plain-name-the-marks = correct the cell, or enter the mark under “The class uses signs of its own”
+plain-use-the-headings = check that the table is filled in, and has the headings of the blank table
+plain-correct-the-cell = correct that place in the file, and add the file again
+plain-move-the-site = nothing was changed; move that file or the folder `site` away, and build again
+plain-still-published = `{ $page }` is still published, but { $reason }; to remove it, delete that folder
+plain-spreadsheet-rounds = a spreadsheet would round numbers such as `{ $number }` in the column `{ $column }`; download the tables for Excel instead
+plain-book-removed = `{ $path }` was removed, since it may hold what is no longer published
+plain-format-is-kept = the site already has this page in the format { $format }
+plain-unknown-game = nimpress does not know this game
+plain-use-the-form = describe it with the form
+plain-needs-plain-ending = this needs a game that the last move decides, and whose moves depend only on its numbers
+
+## The column in the studio.
+
+plain-stands-as-draft = A draft, which does not appear.
+plain-stands-until = Appears on { $date }.
+plain-stands-as-page = Is public.
+plain-stands-solved = Problem and solution are public.
+plain-stands-as-problem = The problem is public. The solution follows on { $date }.
+plain-stands-without-date = The problem appears with the next build. The solution stays hidden until it has a date.
+plain-event =
+    { $what ->
+        [problem] the problem “{ $title }”
+       *[solution] the solution of “{ $title }”
+    }

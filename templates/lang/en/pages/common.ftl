@@ -87,7 +87,7 @@ page-archive = Archive
 page-solution = Solution
 page-question = Who can force a win, and how?
 page-no-script = With JavaScript, you can play the game here.
-page-smaller-start = The start { $given } is too large to play here, so this game begins at { $played }.
+page-smaller-start = From { $given }, the game is too large to play here, so this one begins at { $played }.
 
 ## Games that have a name
 

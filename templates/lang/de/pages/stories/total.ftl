@@ -19,6 +19,24 @@ story-total-operand-place =
         [only] den Stand
        *[other] { operand-place }
     }
+story-total-number-as-object =
+    { $kind ->
+        [digit] eine seiner von 0 verschiedenen Ziffern
+        [divisor_of_number] einen seiner Teiler
+        [proper_divisor] einen seiner Teiler (außer dem Stand selbst)
+        [inner_divisor] einen seiner Teiler (außer 1 und dem Stand selbst)
+        [prime_factor] einen seiner Primfaktoren
+       *[other] { number-as-object }
+    }
+story-total-amount-bare =
+    { $has_least ->
+        [yes]
+            { $kind ->
+                [divisor_of_number] einen seiner Teiler (außer 1)
+               *[other] { amount-bare }
+            }
+       *[no] { amount-bare }
+    }
 story-total-way-add = { $target } um { $amount } erhöhen
 story-total-title-one = Der Zählerstand
 story-total-deed-add = { $amount } addieren

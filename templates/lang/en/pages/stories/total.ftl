@@ -19,6 +19,24 @@ story-total-operand-place =
         [only] the total
        *[other] { operand-place }
     }
+story-total-number-as-object =
+    { $kind ->
+        [digit] one of its digits other than 0
+        [divisor_of_number] one of its divisors
+        [proper_divisor] one of its divisors other than itself
+        [inner_divisor] one of its divisors other than 1 and itself
+        [prime_factor] one of its prime factors
+       *[other] { number-as-object }
+    }
+story-total-amount-bare =
+    { $has_least ->
+        [yes]
+            { $kind ->
+                [divisor_of_number] one of its divisors other than 1
+               *[other] { amount-bare }
+            }
+       *[no] { amount-bare }
+    }
 story-total-way-add = increase { $target } by { $amount }
 story-total-title-one = The running total
 story-total-deed-add = add { $amount }

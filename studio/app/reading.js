@@ -1,0 +1,47 @@
+// What nimpress says of the game beside its page: the rules in words, and whether the proof is short.
+import { Lane } from "./core.js";
+import { aboutSource, desk, enter, on } from "./desk.js";
+import { byId, element } from "./dom.js";
+import { language, word } from "./words.js";
+
+export const reading = new Lane();
+/** What the two texts are about, so that typing in the source asks for neither again. */
+let [ofRules, ofProof] = ["", ""];
+
+/** The proof waits for this, since both share a lane. @type {Promise<unknown>} */
+let rulesRead = Promise.resolve();
+
+const subject = () => JSON.stringify([language(), desk.form.settings]);
+
+export function forgetReading() {
+  [ofRules, ofProof] = ["", ""];
+}
+
+async function readRules() {
+  const isFlawed = Boolean(desk.form.error) || (desk.form.flaws ?? []).some(({ field }) => !field?.startsWith("class-"));
+  byId("rules").classList.toggle("stale", isFlawed);
+  if (subject() === ofRules) return;
+  [ofRules, ofProof, byId("proof").hidden] = [subject(), "", true];
+  const answer = await reading.ask({ ask: "rules", ...aboutSource() });
+  if (answer) byId("rules").textContent = answer.rules ?? word("rules-unclear");
+}
+
+/** Call this once the page stands, which it must not hold up. */
+export async function judgeProof() {
+  await rulesRead;
+  if (subject() === ofProof) return;
+  const own = (ofProof = subject());
+  for (const wants_nearby of [false, true]) {
+    const answer = await reading.ask({ ask: "proof", ...aboutSource(), wants_nearby });
+    if (!answer?.length || own !== ofProof) return;
+    const start = answer.nearby;
+    const offer = start ? element("button", { onclick: () => enter({ "question-start": start }) }, word("proof-nearby", { start })) : "";
+    byId("proof").replaceChildren(word("proof", { length: answer.length, words: answer.words ?? 0 }), " ", offer);
+    Object.assign(byId("proof"), { hidden: false, className: answer.length === "short" ? "note" : "warning" });
+    if (answer.length === "short") return;
+  }
+}
+
+export function startReading() {
+  on(["form"], () => (rulesRead = Promise.all([rulesRead, readRules()])));
+}
