@@ -87,9 +87,26 @@ impl Order {
         format!("{}-{}", self.name, message!("form-file-name", view = view).worded(lang))
     }
 
+    /// A fault of the table's own fields, in their words.
+    fn of_table(&self, error: &Error) -> Option<Error> {
+        let has_kind = self.options.get("kind").is_some_and(|kind| !kind.is_empty());
+        let (reason, remedy) = match error.reason().id() {
+            "error-reversed-range" | "error-not-a-range" | "error-not-a-whole-number" => {
+                (message!("plain-table-range"), message!("plain-mend-table-range"))
+            }
+            _ if error.is_past_limit() => (message!("plain-table-too-large"), message!("plain-smaller-table")),
+            _ if has_kind => (message!("plain-no-such-table"), message!("plain-other-table")),
+            _ => return None,
+        };
+        Some(Error::new(reason).hint(remedy))
+    }
+
     /// `error` for the page. A game that is too large to solve is the fault of its start.
     pub fn fault(&self, error: &Error, lang: Lang) -> Value {
-        let mut fault = faults::fault(error, Some(&format!("{}.md", self.name)), lang);
+        let for_table = (self.view == View::Table && self.source(Limits::default()).is_ok())
+            .then(|| self.of_table(error))
+            .flatten();
+        let mut fault = faults::fault(for_table.as_ref().unwrap_or(error), Some(&format!("{}.md", self.name)), lang);
         let is_of_the_start = error.is_of_the_game() && matches!(self.view, View::Solution | View::Problem);
         if is_of_the_start && self.draft.parsed().is_ok_and(|source| bundled::is_solution_page(&source)) {
             fault["error"]["field"] = START.into();

@@ -276,3 +276,20 @@ fn a_class_set_has_the_authors_own_words_and_none_of_the_solution() {
     assert!(!sheets.contains("one nut") && page(own, "key").contains("The problem"));
     assert!(page("{{ problem(position=start) }}", "sheets").contains("A heap of stones lies on the table"));
 }
+
+#[test]
+fn an_error_names_no_flag_and_no_notation_that_the_form_has_written() {
+    for (game, start, view, kind, heaps, expected) in [
+        ("wythoff", "3,5", "table", "ranks", "0..9", "zu diesem Spiel gibt es keine solche Tabelle"),
+        ("wythoff", "3,5", "table", "", "9..0", "„von“ und „bis“ ergeben keinen Bereich"),
+        ("sub:squares", "100000000000000000", "solution", "", "", "überschreitet"),
+        ("hello world", "5", "solution", "", "", "dieses Spiel kennt nimpress nicht"),
+    ] {
+        let source = format!("+++\n[params]\ngame = '{game}'\n+++\n{{{{ answer(position='{start}') }}}}");
+        let options = json!({ "kind": kind, "heaps": heaps });
+        let order = json!({ "lang": "de", "ask": "press", "name": "page", "source": source, "assets": {}, "view": view, "options": options });
+        let error = &ask(order)["error"];
+        let words = format!("{} {}", error["message"], error["remedy"].as_str().unwrap());
+        assert!(words.contains(expected) && !words.contains('`') && !words.contains("--"), "{words}");
+    }
+}

@@ -36,8 +36,8 @@ export const idle = (page) => page.locator('#result[aria-busy="false"]').waitFor
 /** A tab that fails on any error, and on any request to another place. @param {import("playwright-core").BrowserContext} context @param {string} address */
 export async function visit(context, address) {
   const page = await context.newPage();
-  // Firefox counts it as an error when the sandbox holds.
-  page.on("pageerror", (error) => assert.match(error.message, /blocked the loading .*default-src/, error.stack));
+  // Firefox counts it as an error when the sandbox holds, and when a damaged link is refused.
+  page.on("pageerror", (error) => assert.match(error.message, /blocked the loading .*default-src|without reaching the stream end/, error.stack));
   page.on("request", (request) => assert.ok([new URL(address).origin, "data:", "blob:"].some((own) => request.url().startsWith(own)), request.url()));
   await page.goto(address);
   await idle(page);

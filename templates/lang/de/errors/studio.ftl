@@ -20,7 +20,7 @@ fix-download-source = Öffnen Sie Ihren Entwurf unter „Auswählen“ oder eine
 plain-smaller-numbers = Wählen Sie kleinere Zahlen oder einfachere Regeln
 plain-numbers-grow = Die Zahlen können endlos wachsen; begrenzen Sie sie, oder wählen Sie kleinere
 plain-odd-start = Wählen Sie einen ungeraden Start
-plain-other-table = Wählen Sie eine andere Art von Tabelle
+plain-other-table = Wählen Sie einen anderen Inhalt für die Tabelle
 plain-change-the-call = Ändern Sie diese Zeile des Quelltexts, oder lassen Sie sie weg
 plain-other-format = Ändern Sie das im Quelltext, oder nehmen Sie stattdessen die Webseite oder „Drucken oder PDF“
 plain-other-name = Wählen Sie einen kurzen Namen aus Buchstaben, Ziffern und Bindestrichen
@@ -35,6 +35,11 @@ plain-format-is-kept = die Website hat diese Seite schon im Format { $format }
 plain-unknown-game = dieses Spiel kennt nimpress nicht
 plain-use-the-form = Beschreiben Sie es mit dem Formular
 plain-needs-plain-ending = das geht nur bei einem Spiel, das der letzte Zug entscheidet und dessen Züge nur von seinen Zahlen abhängen
+plain-table-range = „von“ und „bis“ ergeben keinen Bereich
+plain-mend-table-range = Geben Sie zwei ganze Zahlen ab 0 ein, die kleinere zuerst
+plain-table-too-large = diese Tabelle würde zu groß
+plain-smaller-table = Wählen Sie unter „bis“ eine kleinere Zahl
+plain-no-such-table = zu diesem Spiel gibt es keine solche Tabelle
 
 ## The column in the studio.
 

@@ -20,7 +20,7 @@ fix-download-source = open your draft under “Choose”, or a file that you hav
 plain-smaller-numbers = choose smaller numbers, or simpler rules
 plain-numbers-grow = the numbers can grow without end; give them a limit, or choose smaller ones
 plain-odd-start = choose an odd start
-plain-other-table = choose another kind of table
+plain-other-table = choose another content for the table
 plain-change-the-call = change this line of the source, or leave it out
 plain-other-format = change that in the source, or use the web page or “Print or PDF” instead
 plain-other-name = choose a short name of letters, digits and hyphens
@@ -35,6 +35,11 @@ plain-format-is-kept = the site already has this page in the format { $format }
 plain-unknown-game = nimpress does not know this game
 plain-use-the-form = describe it with the form
 plain-needs-plain-ending = this needs a game that the last move decides, and whose moves depend only on its numbers
+plain-table-range = “from” and “to” make no range
+plain-mend-table-range = enter two whole numbers from 0 up, the smaller one first
+plain-table-too-large = this table would be too large
+plain-smaller-table = choose a smaller number under “to”
+plain-no-such-table = this game has no such table
 
 ## The column in the studio.
 
