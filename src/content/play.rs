@@ -21,6 +21,8 @@ pub struct Play {
     pub starts: Vec<Start>,
     /// The number at which a rising number ends the game.
     pub goal: Option<String>,
+    /// The last column and row of a small board.
+    pub far_corner: Vec<String>,
     /// `normal`, `misere`, or the parity that wins.
     pub ending: &'static str,
     /// The previous take at the start, in a game that remembers it.

@@ -44,7 +44,9 @@ pub fn chocolate(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) 
 
 /// The square that a move leaves is drawn in dashes.
 pub fn piece(game: &Game, from: &Position, next: Option<&Move>, lang: Lang) -> Result<Drawing> {
-    let (mut drawing, [right, top]) = empty(game, from, next, lang)?;
+    let (mut drawing, needed) = empty(game, from, next, lang)?;
+    let ends = game.far_ends(&from.heaps, LONGEST - 1);
+    let [right, top] = [0, 1].map(|place| needed[place].max(ends.get(place).copied().unwrap_or(0)));
     let side = (70.0 / (top + 1) as f32).clamp(3.6, 4.7);
     let has_rows = from.heaps.len() > 1;
     let margin = if has_rows { label_width(&top.to_string()) + 2.5 } else { 1.0 };

@@ -164,6 +164,15 @@ impl Game {
         Ok(Position { heaps, holds: holds.or(self.holdings()[0]), last: last.unwrap_or(0), ..self.start(&[]) })
     }
 
+    /// How far each number of `start` can rise, or else that number itself if it can pass `most`.
+    pub(crate) fn far_ends(&self, start: &[u64], most: u64) -> Vec<u64> {
+        let end = |place: usize| {
+            let admits = |number: &u64| self.admits(&[&start[..place], &[*number], &start[place + 1..]].concat());
+            (start[place]..=most).rev().find(admits).filter(|_| !admits(&(most + 1))).unwrap_or(start[place])
+        };
+        (0..start.len()).map(end).collect()
+    }
+
     /// `start` with no number above `size`: all lowered alike if they can be, and else the large ones in proportion.
     pub(crate) fn scaled(&self, start: &Position, size: u64) -> Option<Position> {
         let largest = start.heaps.iter().copied().max().filter(|&largest| largest > size)?;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::chart::{Case, Form};
 use super::charting::{Charts, small_positions, turns};
-use super::regularity::{Regularity, Rule};
+use super::regularity::{ROWS_WITH_MEMORY, Regularity, Rule};
 use super::{Lesson, Level, Stakes};
 use crate::error::Result;
 use crate::explain::Story;
@@ -38,7 +38,7 @@ fn charts(lesson: &Lesson<'_>, regularity: Option<&Regularity>) -> Result<Charts
         Form::Line => {
             let usual = match lesson.stakes {
                 Stakes::Score => 17,
-                _ if lesson.remembers() => 9,
+                _ if lesson.remembers() => ROWS_WITH_MEMORY as _,
                 _ if has_one_row => 21,
                 _ => 12,
             };

@@ -15,6 +15,8 @@ use crate::game::{Position, Theory, join};
 use crate::solve::{Evidence, Knowledge, Value, endgame};
 use crate::{check, explain};
 
+/// Of the table of a game that remembers the move before.
+pub(super) const ROWS_WITH_MEMORY: u64 = 9;
 /// How many numbers of a line are solved, and how many along each side of a square.
 pub const LINE_REACH: u64 = 1_200;
 const REMEMBERING_REACH: u64 = 130;
@@ -201,7 +203,13 @@ impl Regularity {
             Form::List if lesson.game.splits() => of_halves(lesson),
             Form::Square | Form::List => None,
         };
-        let known = || Some((of_knowledge(lesson, knowledge.as_ref()?)?, 0, LINE_REACH));
+        // A table with a column for each earlier move is short, and younger pupils need three lost starts to see a rule.
+        let is_lost = |heap: &u64| lesson.ask(|solver| solver.is_lost(&lesson.game.start(&[*heap]))).unwrap_or(false);
+        let is_out_of_sight = lesson.form() == Form::Line
+            && lesson.remembers()
+            && lesson.level != super::Level::Third
+            && (1..ROWS_WITH_MEMORY).filter(is_lost).count() < 3;
+        let known = || Some((of_knowledge(lesson, knowledge.as_ref().filter(|_| !is_out_of_sight)?)?, 0, LINE_REACH));
         Ok(seen.or_else(known).map(|(rule, shown_by, reach)| Self { rule, shown_by, reach, knowledge }))
     }
 

@@ -33,22 +33,26 @@ pub enum Errand {
     Open {
         name: String,
     },
-    /// `version` is that of the file which the author has agreed to replace.
+    /// `version` is that of the file which the author has agreed to replace. A copy comes from another file of the folder.
     Save {
         name: String,
         source: String,
         assets: BTreeMap<String, String>,
         version: Option<String>,
+        #[serde(default)]
+        is_copy: bool,
     },
     Column,
     Found {
         title: String,
     },
-    /// Changes one key of a source's schedule.
+    /// Changes one key of a source's schedule, and of the `drafts` of that source.
     Schedule {
         name: String,
         key: String,
         value: String,
+        #[serde(default)]
+        drafts: Vec<String>,
     },
     Build,
 }
@@ -103,20 +107,33 @@ impl Shelf {
         match errand {
             Errand::List => Ok(json!({ "names": self.sources()? })),
             Errand::Open { name } => self.open(&with_ending(&name)),
-            Errand::Save { name, source, assets, version } => {
-                self.save(&with_ending(&name), source, decoded(&assets)?, version.as_deref())
+            Errand::Save { name, source, assets, version, is_copy } => {
+                let name = with_ending(&name);
+                let (source, date) = self.scheduled(&name, source, is_copy)?;
+                let mut answer = self.save(&name, source, decoded(&assets)?, version.as_deref())?;
+                answer["date"] = date.map(|date| date.in_words(lang)).into();
+                Ok(answer)
             }
             Errand::Column => self.schedule(lang),
             Errand::Found { title } => self.found(&title, lang),
-            Errand::Schedule { name, key, value } => self.reschedule(&name, &key, &value),
+            Errand::Schedule { name, key, value, drafts } => self.reschedule(&name, &key, &value, &drafts),
             Errand::Build => self.build(lang),
         }
     }
 
-    /// Those that a build of the folder would read.
+    /// Those that a build of a column would read. Any other folder may be a whole disk, and is not searched below.
     pub(super) fn sources(&self) -> Result<Vec<String>> {
         let name = |path: &PathBuf| Some(path.strip_prefix(&self.0).ok()?.to_str()?.replace('\\', "/"));
-        Ok(files_in(&self.0)?.iter().filter_map(name).filter(|name| self.path(name).is_ok()).collect())
+        let beside = || {
+            let entries = WalkDir::new(&self.0).max_depth(1).sort_by_file_name().into_iter().flatten();
+            entries
+                .filter(|own| own.file_type().is_file() && has_source_ending(own.path()))
+                .map(|own| own.into_path())
+                .collect()
+        };
+        let paths: Vec<PathBuf> =
+            if self.0.join(crate::column::FILE_NAME).is_file() { files_in(&self.0)? } else { beside() };
+        Ok(paths.iter().filter_map(name).filter(|name| self.path(name).is_ok()).collect())
     }
 
     /// The path of `name` in the folder, which passes through no link.

@@ -11,7 +11,7 @@ use super::{Account, Build, create_new, write_whole};
 use crate::column::{self, Column, FILE_NAME, Timing};
 use crate::content::Date;
 use crate::content::column::{FRONT_PAGE, Hold};
-use crate::document::{Edition, Source};
+use crate::document::{Edition, FrontMatter, Source};
 use crate::error::{Error, Result};
 use crate::lang::{Lang, Message, message};
 use crate::render::Format;
@@ -22,10 +22,19 @@ use crate::studio::{settings, title_of};
 pub const SITE: &str = "site";
 const SCHEDULE_KEYS: [&str; 3] = ["date", "solution_date", "draft"];
 
+/// The values of the [`SCHEDULE_KEYS`], as text.
+fn schedule_of(front: &FrontMatter) -> [String; 3] {
+    let [date, solution_date] = [front.date, front.solution_date].map(|date| date.map(|date| date.to_string()));
+    [date, solution_date, front.is_draft.then(|| "true".into())].map(Option::unwrap_or_default)
+}
+
+fn has_solution(source: &Source) -> bool {
+    source.text.text[source.body_start..].contains("solution")
+}
+
 /// The days on which a page changes the site, each with whether its solution comes then.
 fn events(source: &Source, timing: Timing) -> Vec<(Date, bool)> {
-    let has_solution = source.text.text[source.body_start..].contains("solution");
-    let all = [(source.front.date, false), (timing.solution_date.filter(|_| has_solution), true)];
+    let all = [(source.front.date, false), (timing.solution_date.filter(|_| has_solution(source)), true)];
     all.into_iter()
         .filter(|_| !source.front.is_draft)
         .filter_map(|(date, is_solution)| Some((date?, is_solution)))
@@ -34,11 +43,10 @@ fn events(source: &Source, timing: Timing) -> Vec<(Date, bool)> {
 
 fn standing(source: &Source, timing: Timing, lang: Lang) -> Message {
     let solution = events(source, timing).into_iter().find(|(_, is_solution)| *is_solution);
-    let has_solution = source.text.text[source.body_start..].contains("solution");
     match (timing.hold, solution) {
         (Some(Hold::Draft), _) => message!("plain-stands-as-draft"),
         (Some(Hold::Until(date)), _) => message!("plain-stands-until", date = date.in_words(lang)),
-        _ if !has_solution => message!("plain-stands-as-page"),
+        _ if !has_solution(source) => message!("plain-stands-as-page"),
         _ if timing.edition(source.front.edition) != Some(Edition::Problem) => message!("plain-stands-solved"),
         (None, Some((date, _))) => message!("plain-stands-as-problem", date = date.in_words(lang)),
         (None, None) => message!("plain-stands-without-date"),
@@ -114,16 +122,42 @@ impl Shelf {
         Ok(json!({}))
     }
 
-    /// The answer has the text and its version, before and after, for a draft of that file to follow.
-    pub(super) fn reschedule(&self, name: &str, key: &str, value: &str) -> Result<Value> {
+    /// The answer has the version of the file before and after, and the `drafts` with the same change.
+    pub(super) fn reschedule(&self, name: &str, key: &str, value: &str, drafts: &[String]) -> Result<Value> {
         if !SCHEDULE_KEYS.contains(&key) || !self.sources()?.iter().any(|own| own == name) {
             return Err(Error::new(message!("error-no-such-page")));
         }
+        let changed = |text: &str| settings::patched(text, &[(key.to_owned(), value.to_owned())].into());
         let (old, old_version) = self.read(name)?;
-        let new = settings::patched(&old, &[(key.to_owned(), value.to_owned())].into())?;
+        let new = changed(&old)?;
         settings::parsed(&new)?;
         write_whole(&self.path(name)?, &mut new.as_bytes())?;
-        Ok(json!({ "old": old, "old_version": old_version, "source": new, "version": version(new.as_bytes()) }))
+        let drafts: Value = drafts.iter().map(|text| changed(text).ok()).collect();
+        Ok(json!({ "old_version": old_version, "version": version(new.as_bytes()), "drafts": drafts }))
+    }
+
+    /// `text` as the file `name` of a column is to have it, so that saving publishes nothing early. A file keeps the
+    /// dates that `text` lacks, and a new problem gets the next free date, which is returned too.
+    pub(super) fn scheduled(&self, name: &str, text: String, is_copy: bool) -> Result<(String, Option<Date>)> {
+        let (Ok(Some(mut column)), Ok(source)) = (self.column(), settings::parsed(&text)) else {
+            return Ok((text, None));
+        };
+        let read = |name: &str| settings::parsed(&self.read(name).ok()?.0).ok();
+        let own = schedule_of(&source.front);
+        let (wanted, date) = match read(name) {
+            Some(old) => {
+                let kept = schedule_of(&old.front).into_iter().zip(&own);
+                (kept.map(|(old, own)| if own.is_empty() || is_copy { old } else { own.clone() }).collect(), None)
+            }
+            None if has_solution(&source) && (is_copy || source.front.date.is_none()) => {
+                column.sources = self.sources()?.iter().filter_map(|name| read(name)).collect();
+                let date = column::next_free_date(&column, column::today(None)?);
+                (vec![date.to_string(), String::new()], Some(date))
+            }
+            None => return Ok((text, None)),
+        };
+        let changes = SCHEDULE_KEYS.iter().zip(wanted).zip(own).filter(|((_, wanted), own)| wanted != own);
+        Ok((settings::patched(&text, &changes.map(|((key, wanted), _)| (key.to_string(), wanted)).collect())?, date))
     }
 
     pub(super) fn build(&self, lang: Lang) -> Result<Value> {

@@ -51,10 +51,10 @@ pub fn changed(draft: &Draft, source: &Source, before: &Settings, after: &Settin
 /// What the author should know of how the text follows the form.
 pub fn note(draft: &Draft) -> Option<Message> {
     let source = draft.parsed().ok()?;
-    match (draft.is_own, is_solution_page(&source) && source.front.problem.is_none()) {
-        (_, true) => None,
-        (true, false) => Some(message!("form-text-is-own")),
-        (false, false) => Some(message!("form-text-is-renewed")),
+    match is_solution_page(&source) {
+        true => source.front.problem.is_some().then(|| message!("form-text-is-own")),
+        false if draft.is_own => Some(message!("form-text-is-own")),
+        false => Some(message!("form-text-is-renewed")),
     }
 }
 
@@ -73,7 +73,9 @@ pub fn gallery(lang: Lang, limits: Limits) -> Result<Value> {
             // Its place in the gallery's own column is of no use to another.
             settings::patched(text, &["date", "tags"].map(|key| (key.to_owned(), String::new())).into())?
         } else {
-            in_report("solution", settings::of(&source), lang)?
+            let mut settings = settings::of(&source);
+            settings["problem"].clear();
+            in_report("solution", settings, lang)?
         };
         let (title, rules) = reading::summary(&settings::parsed(&text)?, limits)?;
         let own_title =

@@ -70,6 +70,7 @@ fn in_place_of(message: &Message) -> Option<Message> {
         "error-unknown-name" if message.part("kind", Lang::En).as_deref() == Some("game") => {
             message!("plain-unknown-game")
         }
+        "error-solution-before-problem" => message!("plain-solution-before-problem"),
         "error-needs-plain-ending" => message!("plain-needs-plain-ending"),
         "part-in-context" => return message.without_quoted_context().map(plainly),
         _ => return None,

@@ -48,6 +48,7 @@ pub fn of(source: &Source) -> Settings {
         ("story", front.story.map(|story| story.to_string())),
         ("players", front.players.as_ref().map(|names| names.join(","))),
         ("author", front.author.clone()),
+        ("problem", front.problem.clone()),
     ];
     let setting = |(key, own): (&str, Option<String>)| {
         (key.to_owned(), parameter(key).filter(|text| !text.is_empty()).or(own).unwrap_or_default())

@@ -91,7 +91,7 @@ impl Order {
     fn of_table(&self, error: &Error) -> Option<Error> {
         let has_kind = self.options.get("kind").is_some_and(|kind| !kind.is_empty());
         let (reason, remedy) = match error.reason().id() {
-            "error-reversed-range" | "error-not-a-range" | "error-not-a-whole-number" => {
+            "error-reversed-ends" | "error-not-a-range" | "error-not-a-whole-number" => {
                 (message!("plain-table-range"), message!("plain-mend-table-range"))
             }
             _ if error.is_past_limit() => (message!("plain-table-too-large"), message!("plain-smaller-table")),

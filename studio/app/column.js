@@ -1,9 +1,10 @@
 // The folder as a column: its problems by date, what is due, and the build of its site.
 import { host, inFolder } from "./core.js";
-import { desk, follow, on, update } from "./desk.js";
+import { desk, follow, on, settled } from "./desk.js";
 import { byId, element, field, sentence, showFault, whileBusy } from "./dom.js";
 import { goTo } from "./editor.js";
 import { openFromFolder } from "./folder.js";
+import { drafts, remember } from "./storage.js";
 import { word } from "./words.js";
 
 /** @typedef {{name: string, title: string, date?: string, solution_date?: string, draft?: boolean, standing?: string, error?: import("./types.js").Fault}} Entry */
@@ -13,13 +14,17 @@ let changes = Promise.resolve();
 
 /** @param {string} name @param {string} key @param {string} value @param {HTMLElement} box For a fault. */
 async function reschedule(name, key, value, box) {
-  const answer = await inFolder({ ask: "schedule", name, key, value });
+  await settled();
+  const own = [{ ...desk.draft }, ...drafts().filter(({ id }) => id !== desk.draft.id)].filter(({ file }) => file === name);
+  const answer = await inFolder({ ask: "schedule", name, key, value, drafts: own.map(({ source }) => source) });
   showFault(box, answer.error);
   if (answer.error) return;
   byId("built").replaceChildren();
-  const { draft } = desk;
-  // With changes of its own, the open draft is asked about the new file when it is saved.
-  if (draft.file === name && draft.version === answer.old_version && draft.source === answer.old) [follow({ source: answer.source }), update({ version: answer.version })];
+  own.forEach((draft, index) => {
+    const followed = { source: answer.drafts[index] ?? draft.source, version: draft.version === answer.old_version ? answer.version : draft.version };
+    if (draft.id !== desk.draft.id) remember(`draft ${draft.id}`, { ...draft, ...followed, revision: draft.revision + 1 });
+    else if (draft.source === desk.draft.source) follow(followed);
+  });
   await show(false);
 }
 

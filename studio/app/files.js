@@ -5,6 +5,7 @@ import { announce, askUser, byId, onFiles, toBase64 } from "./dom.js";
 import { addImage } from "./editor.js";
 import { takeTables } from "./marking.js";
 import { onPreview } from "./preview.js";
+import { assetsOf, originOf, storedDraft } from "./storage.js";
 import { currentTab, selectTab } from "./tabs.js";
 import { word } from "./words.js";
 
@@ -15,7 +16,14 @@ const opening = new Lane();
 /** @param {File} file */
 async function openSource(file) {
   if (file.size > LARGEST_ARCHIVE) return announce(word("file-too-large", { file: file.name }), true);
-  const answer = await opening.ask({ ask: "open", name: file.name, content: await toBase64(file).catch(() => "") });
+  const content = await toBase64(file).catch(() => "");
+  const origin = await originOf(content);
+  if (origin) {
+    const own = storedDraft(origin.id);
+    await openAndShow(own?.source === origin.source ? { ...own, view: origin.view } : { ...origin, id: undefined, isChanged: true }, await assetsOf(origin.id));
+    return announce(word("draft-of-download", { file: file.name }));
+  }
+  const answer = await opening.ask({ ask: "open", name: file.name, content });
   if (answer?.error) announce(answer.error, true);
   else if (answer) await openAndShow({ source: answer.source, name: answer.name, isOwn: true, isChanged: true }, answer.assets);
 }

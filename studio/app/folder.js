@@ -33,17 +33,17 @@ async function askName(value, objection = "") {
 }
 
 /** Asks until the draft is in the folder, or its author gives up. @param {import("./types.js").Draft} draft @param {import("./types.js").Assets} assets */
-async function putIntoFolder({ source, file, version, title }, assets) {
+async function putIntoFolder({ source, file, version }, assets) {
   let [name, agreed] = [file ?? (await askName(nameOfDraft())), null];
   while (name) {
-    const answer = await inFolder({ ask: "save", name, source, assets, version: agreed });
+    const answer = await inFolder({ ask: "save", name, source, assets, version: agreed, is_copy: file !== null && ![name, `${name}.md`].includes(file) });
     if (answer.source !== undefined || answer.error?.isPassing) return answer;
     const isOwn = answer.name === file && answer.in_the_way === version;
     const question = word(isOwn ? "replace-own" : answer.name === file ? "replace-changed" : "replace-other", { file: answer.name ?? "" });
     const choice = answer.error ? { isOther: true } : await askUser(question, word("replace", { file: answer.name }), { other: word("save-as-new") });
     if (!choice) break;
     agreed = choice.isOther ? null : answer.in_the_way;
-    if (choice.isOther) name = await askName(answer.error ? name : nameOfDraft() === stem(answer.name) ? `${stem(answer.name)}-2` : nameOfDraft() || title, said(answer.error));
+    if (choice.isOther) name = await askName(answer.error ? name : nameOfDraft() === stem(answer.name) ? `${stem(answer.name)}-2` : nameOfDraft(), said(answer.error));
   }
   return null;
 }
@@ -59,10 +59,10 @@ async function saveInFolder() {
   showFolder();
   if (desk.draft !== draft) return;
   const isWhole = draft.source === source;
-  // An image has got another name if the folder had a different one under its own.
+  // The source may have got a date, or another name for an image.
   if (isWhole && answer.source !== source) [addAssets(answer.assets), follow({ source: answer.source })];
   update({ file: answer.name, version: answer.version, isSaved: isWhole, ...(answer.name !== file && draft.name && { name: stem(answer.name) }) });
-  if (isWhole) announce(word("saved", { file: answer.name }));
+  if (isWhole) announce(answer.date ? word("saved-for", { file: answer.name, date: answer.date }) : word("saved", { file: answer.name }));
 }
 
 export function startFolder() {

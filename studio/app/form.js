@@ -23,14 +23,14 @@ function create({ id, kind }) {
   if (kind === "button") return element("button", { id });
   const typing = { id, className: kind, autocomplete: /** @type {AutoFill} */ ("off"), spellcheck: false };
   const control =
-    kind === "select" ? element("select", { id }) : kind === "code" ? element("textarea", { ...typing, rows: 2, autocapitalize: "off" }) : element("input", typing);
+    kind === "select" ? element("select", { id }) : kind === "code" ? element("textarea", { ...typing, rows: 2, autocapitalize: "off" }) : kind === "prose" ? element("textarea", { id, rows: 4 }) : element("input", typing);
   if (kind === "number") control.inputMode = "numeric";
   control.addEventListener(kind === "select" ? "change" : "input", () => enter({ [id]: control.value }, kind === "select" ? "" : id));
   return element("div", { className: `field ${kind}` }, element("label", { htmlFor: id }), control);
 }
 
 /** @param {HTMLElement} part @param {Field} field */
-function dress(part, { kind, label, value, placeholder, options, changes }) {
+function dress(part, { id, kind, label, value, placeholder, options, changes }) {
   (part.querySelector("label") ?? part).textContent = label;
   if (kind === "button") part.onclick = () => enter(changes);
   const control = /** @type {HTMLInputElement | HTMLSelectElement | null} */ (part.querySelector("input, select, textarea"));
@@ -38,8 +38,9 @@ function dress(part, { kind, label, value, placeholder, options, changes }) {
   if (control instanceof HTMLSelectElement && String([...control.options].map((option) => [option.value, option.text])) !== String(options)) {
     control.replaceChildren(...options.map(([value, text]) => element("option", { value }, text)));
   }
-  if (control instanceof HTMLInputElement) control.placeholder = placeholder ?? "";
-  if (control.value !== value) control.value = value;
+  if (!(control instanceof HTMLSelectElement)) control.placeholder = placeholder ?? "";
+  // What is typed is ahead of the form until nimpress has answered.
+  if (control.value !== value && !(id in desk.draft.pending)) control.value = value;
 }
 
 /** The buttons that mend `fault`. @param {Fault} fault */

@@ -18,8 +18,9 @@ export function forgetReading() {
 }
 
 async function readRules() {
-  const isFlawed = Boolean(desk.form.error) || (desk.form.flaws ?? []).some(({ field }) => !field?.startsWith("class-"));
-  byId("rules").classList.toggle("stale", isFlawed);
+  // With a flaw, the source may still have the rules from before it.
+  const isFlawed = desk.form.error || desk.form.flaws?.some(({ field = "" }) => /^(rules|notation)-/.test(field));
+  [byId("rules").hidden, byId("rules-unclear").hidden] = [Boolean(isFlawed), !isFlawed];
   if (subject() === ofRules) return;
   [ofRules, ofProof, byId("proof").hidden] = [subject(), "", true];
   const answer = await reading.ask({ ask: "rules", ...aboutSource() });

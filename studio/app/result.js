@@ -7,7 +7,7 @@ import { goToField, offers, showAtField } from "./form.js";
 import { printPage, setPaper } from "./paper.js";
 import { showPage } from "./preview.js";
 import { forgetReading, judgeProof } from "./reading.js";
-import { USUAL_VIEW } from "./storage.js";
+import { USUAL_VIEW, keepOrigin } from "./storage.js";
 import { optionName, word } from "./words.js";
 
 /** @import {Answer, Fault, View, Warning} from "./types.js" */
@@ -98,13 +98,16 @@ export async function save(format, view = desk.draft.view) {
   await settled();
   const flaw = format === "source" ? unwrittenFlaw() : flawFor(view);
   if (flaw) return void (announce(word("mend-first"), true), goToField(flaw.field ?? ""));
-  const question = { ...order(view), download: format };
+  const [question, draft] = [{ ...order(view), download: format }, { ...desk.draft, view }];
   const asked = downloads.then(() => files.ask(question));
   downloads = asked;
   const answer = await whileBusy(asked);
   if (answer?.error) announce(answer.error, true);
-  else if (answer) [download(answer.name, answer.content), announce(word("downloaded", { file: answer.name }))];
-  return answer?.name;
+  if (!answer?.name) return;
+  if (format !== "source") [update({ isChanged: true }), keepOrigin(answer.content, draft)];
+  download(answer.name, answer.content);
+  announce(word("downloaded", { file: answer.name }));
+  return answer.name;
 }
 
 /** @param {Partial<View>} changes */

@@ -72,7 +72,7 @@ export function onOtherTabs(handle) {
 }
 
 /** Resolves only when all of `work` is on the disk. @template T @param {(store: IDBObjectStore) => IDBRequest<T>} work @returns {Promise<T>} */
-function withImages(work) {
+function withStore(work) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("nimpress", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("assets");
@@ -91,13 +91,32 @@ function withImages(work) {
 }
 
 /** @param {string} id @returns {Promise<Assets>} */
-export const assetsOf = async (id) => (await withImages((store) => store.get(id)).catch(() => null)) ?? {};
+export const assetsOf = async (id) => (await withStore((store) => store.get(id)).catch(() => null)) ?? {};
 
 /** @param {string} id @param {Assets} assets @returns {Promise<boolean>} */
-export const keepAssets = (id, assets) => withImages((store) => store.put(assets, id)).then(() => true, () => false);
+export const keepAssets = (id, assets) => withStore((store) => store.put(assets, id)).then(() => true, () => false);
+
+/** The key under which the source of a download is kept. Only the very same file finds it. @param {string} content In Base64. */
+function keyOfDownload(content) {
+  let hash = 0;
+  for (let index = 0; index < content.length; index++) hash = (Math.imul(hash, 31) + content.charCodeAt(index)) | 0;
+  return `download ${content.length} ${hash}`;
+}
+
+/** A finished page must not hold its source, so this browser keeps that. @param {string} content @param {Draft} draft */
+export function keepOrigin(content, { id, source, name, isOwn, view, inherited }) {
+  withStore((store) => store.put({ id, source, name, isOwn, view, inherited }, keyOfDownload(content))).catch(() => {});
+}
+
+/** @param {string} content @returns {Promise<Draft | undefined>} */
+export const originOf = (content) => withStore((store) => store.get(keyOfDownload(content))).catch(() => undefined);
 
 /** @param {string} id */
 export function discard(id) {
   tried(() => localStorage.removeItem(`${PREFIX}draft ${id}`));
-  withImages((store) => store.delete(id)).catch(() => {});
+  withStore((store) => {
+    const downloads = store.openCursor(IDBKeyRange.bound("download ", "download~"));
+    downloads.onsuccess = () => (downloads.result?.value.id === id && downloads.result.delete(), downloads.result?.continue());
+    return store.delete(id);
+  }).catch(() => {});
 }

@@ -44,7 +44,7 @@
  * @typedef {object} Field
  * @property {string} id
  * @property {string} line
- * @property {"number" | "text" | "wide" | "code" | "select" | "button" | "note"} kind
+ * @property {"number" | "text" | "wide" | "code" | "prose" | "select" | "button" | "note"} kind
  * @property {string} label
  * @property {string} value
  * @property {string | null} placeholder

@@ -293,3 +293,19 @@ fn an_error_names_no_flag_and_no_notation_that_the_form_has_written() {
         assert!(words.contains(expected) && !words.contains('`') && !words.contains("--"), "{words}");
     }
 }
+
+#[test]
+fn saving_into_a_column_publishes_nothing_early() {
+    let desk = Desk::new();
+    let page = |front: &str| format!("+++\n{front}\n+++\nWho wins?\n\n## Solution {{.solution}}\n");
+    desk.write("column.toml", "").write("may.md", page("date = 2920-05-01")).write("old.md", page("date = 2020-05-01"));
+    let studio = Studio::start(&desk, ".");
+    let seen = &studio.in_folder(json!({ "ask": "open", "name": "may" }))["version"];
+    studio.save("may", &page("title = 'Undated'"), seen);
+    assert_eq!(desk.read("may.md"), page("title = 'Undated'\ndate = 2920-05-01"));
+    studio.save("june", &page("title = 'New'"), &Value::Null);
+    assert_eq!(desk.read("june.md"), page("title = 'New'\ndate = 2920-06-01"));
+    let copy = page("date = 2020-05-01\nsolution_date = 2020-06-01");
+    studio.in_folder(json!({ "ask": "save", "name": "july", "source": copy, "assets": {}, "is_copy": true }));
+    assert_eq!(desk.read("july.md"), page("date = 2920-07-01"));
+}

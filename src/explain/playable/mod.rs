@@ -23,6 +23,9 @@ const FEW_MOVES: usize = 1_500;
 /// The largest numbers of the starts that may stand in for one that is too large.
 const SMALLER_SIZES: [u64; 5] = [60, 30, 20, 12, 6];
 
+/// The script draws no board with a higher column or row.
+const LARGEST_BOARD: u64 = 20;
+
 /// What the script fills in. Each stays in its phrase as it is.
 const PLACEHOLDERS: [&str; 13] = [
     "{amount}",
@@ -180,6 +183,7 @@ pub fn play(
         goal: goal::of(solver, Some(start))
             .and_then(|goal| goal.race_to(start.heaps.len()))
             .map(|goal| goal.to_string()),
+        far_corner: texts(&game.far_ends(&start.heaps, LARGEST_BOARD)),
         ending: game.goal().map_or(
             if twin(&game).map_or(game.misere, |twin| twin.misere) { "misere" } else { "normal" },
             Parity::name,

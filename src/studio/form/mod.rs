@@ -59,6 +59,7 @@ struct Form {
     settings: Settings,
     state: State,
     has_questions: bool,
+    has_wording: bool,
 }
 
 fn game(settings: &Settings) -> Option<Game> {
@@ -141,7 +142,7 @@ impl Section {
             Self::Rules => "game story",
             Self::Notation => "game",
             Self::Question => "start ask winner family",
-            Self::Words => "lang players item title author",
+            Self::Words => "lang players item title author problem",
             Self::Class => "copies level seed",
         };
         keys.split(' ').map(|key| settings[key].clone()).collect()
@@ -165,7 +166,7 @@ impl Section {
 impl Form {
     /// Enters those of `changes` that belong to `section`, and writes it if it can be.
     fn run(&mut self, section: Section, changes: &Entries) -> (Vec<Field>, Vec<Flaw>) {
-        let Self { settings, has_questions, .. } = self;
+        let Self { settings, has_questions, has_wording, .. } = self;
         let (basis, kept) = (section.basis(settings), self.state.entry(section.name().into()).or_default());
         if kept.basis != basis {
             *kept = Kept { entries: section.read(settings), basis, is_unwritten: false };
@@ -180,7 +181,7 @@ impl Form {
             Section::Rules => ask_rules(&mut sheet, settings),
             Section::Notation => ask_notation(&mut sheet, settings),
             Section::Question => question::ask(&mut sheet, settings, *has_questions),
-            Section::Words => naming::ask_words(&mut sheet, settings, has_items()),
+            Section::Words => naming::ask_words(&mut sheet, settings, has_items(), *has_wording),
             Section::Class => naming::ask_class(&mut sheet),
         };
         let Sheet { fields, flaws, .. } = sheet;
@@ -208,27 +209,31 @@ impl Form {
         let (mut fields, mut flaws) = (Vec::new(), Vec::new());
         for section in SECTIONS {
             let (own_fields, own_flaws) = self.run(section, &Entries::new());
-            // What the author has written into the source is for the page to judge.
-            let is_telling =
-                self.state[section.name()].is_unwritten || self.has_questions && section == Section::Question;
             fields.extend(own_fields);
-            flaws.extend(own_flaws.into_iter().filter(|_| is_telling || self.is_about_a_game(section)));
+            flaws.extend(own_flaws.into_iter().filter(|_| self.answers_for(section)));
         }
         sort_by_key(&mut fields, |field| field.group);
         (fields, flaws)
     }
 
-    fn is_about_a_game(&self, section: Section) -> bool {
-        section == Section::Notation && !self.settings["game"].is_empty() && self.has_questions
+    /// What an author has written into a text of their own is for the page to judge, since it may use it otherwise.
+    fn answers_for(&self, section: Section) -> bool {
+        let sets_the_problem = self.has_questions && matches!(section, Section::Notation | Section::Question);
+        sets_the_problem || self.state[section.name()].is_unwritten
     }
 }
 
 /// The source with the `changes`, and the form as it is then.
 pub fn answer(draft: &Draft, state: &State, changes: &Entries, lang: Lang) -> Result<Value> {
     let source = draft.parsed()?;
-    let before = settings::of(&source);
+    let mut before = settings::of(&source);
     let has_questions = !draft.is_own || source.front.params.contains_key("ask");
-    let mut form = Form { settings: before.clone(), state: state.clone(), has_questions };
+    let has_wording = !draft.is_own || draft.source.contains("problem(");
+    // The wording of a page of the gallery goes with that page, and is not the author's.
+    if !draft.is_own && !bundled::is_solution_page(&source) {
+        before["problem"].clear();
+    }
+    let mut form = Form { settings: before.clone(), state: state.clone(), has_questions, has_wording };
     let (mut fields, flaws) = form.fill(changes);
     let text = bundled::changed(draft, &source, &before, &form.settings)?;
     if let Some(note) = bundled::note(&Draft { source: text.clone(), ..draft.clone() }) {
@@ -243,7 +248,9 @@ pub fn answer(draft: &Draft, state: &State, changes: &Entries, lang: Lang) -> Re
             (fields[0].group.name(), fields.iter().map(|field| field.to_json(lang)).collect::<Value>());
         json!({ "name": name, "legend": message!("form-legend", group = name).worded(lang), "fields": fields })
     };
-    let has_own_words = draft.is_own || naming::has_own_items(&form.settings) || !form.settings["title"].is_empty();
+    let has_own_words = draft.is_own
+        || naming::has_own_items(&form.settings)
+        || ["title", "problem"].iter().any(|key| !form.settings[*key].is_empty());
     Ok(json!({
         "source": text,
         "state": form.state,

@@ -58,7 +58,7 @@ pub fn has_own_items(settings: &Settings) -> bool {
 pub fn read_words(settings: &Settings) -> Entries {
     let (first, second) = settings["players"].split_once(',').unwrap_or_default();
     let mut entries = vec![("first", first), ("second", second)];
-    entries.extend(["lang", "item", "title", "author"].map(|key| (key, settings[key].as_str())));
+    entries.extend(["lang", "item", "title", "author", "problem"].map(|key| (key, settings[key].as_str())));
     if let Some((one, many)) = settings["item"].split_once([',', ';', '/']) {
         let (article, one) = with_article(one.trim());
         entries.extend([
@@ -104,7 +104,8 @@ fn own_items(sheet: &mut Sheet<'_>, lang: Lang) -> String {
     item
 }
 
-pub fn ask_words(sheet: &mut Sheet<'_>, settings: &Settings, has_items: bool) -> Settings {
+/// A source `has_wording` if its text takes the problem from the setting of that name.
+pub fn ask_words(sheet: &mut Sheet<'_>, settings: &Settings, has_items: bool, has_wording: bool) -> Settings {
     sheet.begin_line(Group::Words, "players");
     let mut is_named = false;
     let players = [("first", USUAL_PLAYERS[0]), ("second", USUAL_PLAYERS[1])].map(|(name, usual)| {
@@ -133,6 +134,14 @@ pub fn ask_words(sheet: &mut Sheet<'_>, settings: &Settings, has_items: bool) ->
     for key in ["title", "author"] {
         sheet.begin_line(Group::Words, &format!("{key}-line"));
         written.push((key, words(sheet, key, Kind::Wide, &[]).into()));
+    }
+    if has_wording {
+        sheet.begin_line(Group::Words, "problem-line");
+        let text = sheet.text("problem", Kind::Prose, "");
+        sheet.suggest(message!("form-no-wording"));
+        let fault = input::first_control(text).map(|(_, error)| error);
+        fault.into_iter().for_each(|error| sheet.refuse("problem", error));
+        written.push(("problem", text.into()));
     }
     written.into_iter().map(|(key, text)| (key.to_owned(), text)).collect()
 }

@@ -64,19 +64,15 @@ fn sample_numbers(count: usize, numbers: &BTreeSet<u64>) -> Vec<Vec<u64>> {
     if count == 1 {
         return (0..=DENSE).chain(far.into_iter().filter(|&own| own > DENSE)).map(|own| vec![own]).collect();
     }
-    // Steps of different primes scatter the further numbers of a tuple.
-    let scattered = |index: u64| {
-        (0..count as u64)
-            .map(|place| {
-                (index / 10_u64.pow(place.min(1) as u32) * [1, 1, 3, 7, 9, 3, 7, 9][place as usize] + place / 2 * index)
-                    % 10
-            })
-            .collect()
+    // The first two numbers take all pairs of digits, and different steps scatter the others.
+    let small = |index: u64| {
+        let further = [3, 5, 7, 2, 4, 6].map(|step| index * step % 11);
+        [index % 10, index / 10].into_iter().chain(further).take(count).collect()
     };
     let with_one_far = far.iter().filter(|&&own| own > 9).enumerate().flat_map(|(index, &own)| {
         [(0..count).map(|place| if place == index % count { own } else { 5 }).collect(), vec![own; count]]
     });
-    (0..100).map(scattered).chain(with_one_far).collect()
+    (0..100).map(small).chain(with_one_far).collect()
 }
 
 impl Probe {

@@ -136,7 +136,8 @@ fn check(sheet: &mut Sheet<'_>, typed: Typed<'_>, count: usize) {
             offer_start(sheet, &lettered);
         }
         _ if sheet.entry("condition").is_some() => sheet.refuse("condition", error),
-        _ => sheet.refuse("start", error),
+        "error-two-letters" => sheet.refuse("start", error),
+        _ => sheet.flaw("start", message!("form-start-is-no-term")),
     }
 }
 
@@ -145,13 +146,22 @@ pub fn ask(sheet: &mut Sheet<'_>, settings: &Settings, has_questions: bool) -> S
     let game = settings["game"].parse().ok().map(as_meant);
     let count = game.as_ref().map_or(1, Game::dimension);
     sheet.begin_line(Group::Table, "begin");
-    sheet.scene = if count > 1 { "several" } else { "" };
+    let is_on_a_board = count == 2 && game.as_ref().is_some_and(|game| super::story(settings, game) == Story::Piece);
+    sheet.scene = if is_on_a_board {
+        "piece"
+    } else if count > 1 {
+        "several"
+    } else {
+        ""
+    };
     let text = sheet.text("start", Kind::Text, "");
     sheet.suggest(Message::verbatim(if count > 1 {
         join(&[8, 11, 5, 6, 3, 4, 7, 9][..count], ", ")
     } else {
         "21".into()
     }));
+    let square = typed::square(text).filter(|_| is_on_a_board).map(|square| join(square, ", "));
+    let text = square.as_deref().unwrap_or(text);
     let is_lettered = has_a_letter(text) && typed::starts(text).is_empty();
     let start = match &game {
         Some(game) if !text.is_empty() && !is_lettered => numbers(sheet, text, &settings["start"], game),

@@ -4,6 +4,7 @@ use super::choices::*;
 use super::moves::{Clause, Move, Table};
 use super::sheet::{Choice, Entries, Group, Kind, Sheet};
 use super::typed;
+use crate::game::expr::{Condition, Variable};
 use crate::game::join;
 use crate::lang::message;
 use crate::limits;
@@ -99,13 +100,22 @@ impl Rules {
 
     fn ask_target(&self, sheet: &mut Sheet<'_>) -> String {
         let names = self.table.names;
-        let readings = typed::starts(sheet.text("target", Kind::Text, ""));
+        let text = sheet.text("target", Kind::Text, "");
+        let square = typed::square(text).filter(|_| self.table.setup == Setup::Piece);
+        let readings = square.map_or_else(|| typed::starts(text), |square| vec![square]);
         let example = join(vec![1; names.len()], ", ");
         sheet.suggest(crate::lang::Message::verbatim(&example));
         let numbers = readings.into_iter().find(|numbers| numbers.len() == names.len()).unwrap_or_else(|| {
             sheet.flaw("target", message!("form-needs-target", count = names.len(), example = example));
             Vec::new()
         });
+        let variables: Vec<Variable> = names.iter().map(|name| Variable::number(name)).collect();
+        let values: Vec<i64> = numbers.iter().map(|&number| number as i64).collect();
+        let is_broken =
+            |limit: &String| Condition::parse(limit, &variables).is_ok_and(|own| own.holds(&values) == Ok(false));
+        if !values.is_empty() && self.table.domain.iter().any(is_broken) {
+            sheet.flaw("target", message!("form-target-is-outside"));
+        }
         join(names.iter().zip(numbers).map(|(name, number)| format!("{name} == {number}")), " && ")
     }
 

@@ -53,6 +53,7 @@ crate::named::named_enum! {
         Text = "text",
         Wide = "wide",
         Code = "code",
+        Prose = "prose",
         Select = "select",
         Button = "button",
         Note = "note",

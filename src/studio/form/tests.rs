@@ -204,6 +204,28 @@ fn a_notation_of_the_form_comes_back_through_the_form() {
 }
 
 #[test]
+fn a_game_of_several_moves_comes_back_too() {
+    let all = all_combinations();
+    let mut count = 0;
+    for index in (0..all.len()).step_by(401) {
+        let mut own = all[index].clone();
+        for (key, other) in [(2, &all[(index + 1_237) % all.len()]), (3, &all[(index + 433) % all.len()])] {
+            let of_its_move = other.iter().filter_map(|(id, text)| Some((id.strip_prefix("rules-1-")?, text)));
+            own.extend(of_its_move.map(|(name, text)| (format!("rules-{key}-{name}"), text.clone())));
+        }
+        own.extend(entries(&[
+            ("rules-moves", ["1 2", "1 2 3"][index % 2]),
+            ("rules-2-who", ["both", "both", "first"][index % 3]),
+        ]));
+        let Some(notation) = written(&own).1 else { continue };
+        let second = again(&notation, Story::Heaps).unwrap_or_else(|| panic!("the form cannot read {notation}"));
+        assert_eq!(results(&second), results(&notation), "{notation} has become {second}");
+        count += 1;
+    }
+    assert!(count > 60, "{count}");
+}
+
+#[test]
 fn the_form_reads_a_game_however_it_is_spelt() {
     for (typed, expected) in [
         ("Sub: 4, 1", "sub:1,4"),
@@ -308,4 +330,20 @@ fn only_the_changed_setting_is_touched_in_toml_and_in_yaml() {
         let changes = Settings::from([("start".into(), "9".into()), ("seed".into(), "4".into())]);
         assert_eq!(settings::patched(&format!("{before}{body}"), &changes).unwrap(), format!("{after}{body}"));
     }
+}
+
+#[test]
+fn a_king_goes_from_a1_to_h8_on_a_whole_board() {
+    let mut page = Page::new();
+    page.enter(&[("rules-setup", "piece"), ("rules-heading", "far"), ("rules-1-list", "1"), ("rules-ending", "reach")]);
+    assert_eq!(page.enter(&[("rules-target", "8, 8"), ("question-start", "a1")]).flawed()[0], "rules-target");
+    page.enter(&[("rules-target", "H8"), ("words-problem", "Ein König.\n\nWer gewinnt?")]);
+    assert!(page.setting("game").ends_with("mover loses if a == 7 && b == 7") && page.setting("start") == "0, 0");
+    let pressed = page.press("problem");
+    let html = pressed["page"].as_str().unwrap();
+    assert!(
+        html.contains("<p>Ein König.</p>")
+            && html.matches("Z\"/>").count() >= 64
+            && html.contains(r#""farCorner":["7","7"]"#)
+    );
 }

@@ -77,6 +77,15 @@ pub fn list(text: &str, unreadable: Message) -> Result<Vec<i64>, Message> {
     Ok(all.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect())
 }
 
+/// The column and the row of a square such as `h8`, counted from 0.
+pub fn square(text: &str) -> Option<Vec<u64>> {
+    let column = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';
+    Some(vec![
+        column.into(),
+        text[1..].trim().parse::<u64>().ok().filter(|_| is_digits(text[1..].trim()))?.checked_sub(1)?,
+    ])
+}
+
 /// Each way to read `text` as the numbers of a start: `1 500` is one number or two, but `1 000` and `1.500` are one.
 pub fn starts(text: &str) -> Vec<Vec<u64>> {
     let bare = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).to_lowercase();

@@ -25,6 +25,7 @@ form-label =
         [start]
             { $scene ->
                 [several] Start, mit Kommas
+                [piece] Start: ein Feld wie a1, oder Spalte und Zeile ab 0
                *[other] Start
             }
         [afresh] Stattdessen ein Spiel mit dem Formular beschreiben
@@ -70,8 +71,8 @@ form-label =
         [ending] Am Ende
         [target]
             { $scene ->
-                [piece] Spalte, Zeile
-                [far] Spalte, Zeile (ab 0)
+                [piece] Ein Feld wie a1
+                [far] Ein Feld wie h8
                *[other] Welche?
             }
         [stuck] Wenn vorher jemand nicht ziehen kann
@@ -89,6 +90,7 @@ form-label =
         [one] Einzahl
         [many] Mehrzahl
         [title] Titel
+        [problem] Die Aufgabe in Ihren eigenen Worten
         [author] Verfasst von
         [game] Die Regeln in Kurzschreibweise
         [copies] Blätter
@@ -262,6 +264,7 @@ form-item-example =
        *[many] Pralinen
     }
 form-no-end = offen
+form-no-wording = Bleibt das leer, formuliert nimpress die Aufgabe.
 form-file-name =
     { $view ->
         [solution] loesung
@@ -275,9 +278,9 @@ form-file-name =
 ## Notes
 
 form-game-is-beyond = Diese Regeln kann das Formular nicht ausdrücken. Sie können sie ganz unten in der Kurzschreibweise ändern.
-form-text-is-own = Ihre eigenen Sätze im Quelltext folgen diesen Feldern nicht. Prüfen Sie, ob sie noch passen.
+form-text-is-own = Ihre eigenen Sätze folgen diesen Feldern nicht. Prüfen Sie, ob sie noch passen.
 form-text-is-renewed = Dieses Beispiel hat einen eigenen Text. Wenn Sie hier etwas ändern, schreibt nimpress einen neuen, der dazu passt.
-form-question-note = Der Start darf einen Buchstaben enthalten, etwa n oder n, 100-n. Ohne Start fragt die Seite, bei welchen Anfängen wer gewinnt.
+form-question-note = Um nach vielen Anfängen zu fragen, schreiben Sie einen Buchstaben wie n in den Start. Für zwei Haufen geht etwa „n, 100-n“.
 form-question-is-own = Die Frage steht in Ihrem eigenen Text unter „Quelltext“.
 form-notation-note = Hier müssen Sie nichts ändern. Die Kurzschreibweise kann mehr als das Formular: t ist die genommene Anzahl, n die Zahl vor dem Zug.
 
@@ -295,6 +298,7 @@ form-needs-target =
         [one] Geben Sie die Zahl ein, bei der das Spiel endet, etwa { $example }.
        *[other] Geben Sie { $count } Zahlen ein, durch Komma getrennt, etwa { $example }.
     }
+form-target-is-outside = Das liegt außerhalb der Grenzen des Spiels; dorthin käme niemand. Wählen Sie ein anderes Ziel.
 form-choice-does-not-fit = Diese Auswahl passt nicht zu den Angaben darüber. Wählen Sie hier eine andere.
 form-step-leads-nowhere = Mit diesem Schritt könnte das Spiel nie enden. Mindestens eine der beiden Zahlen muss größer als 0 sein.
 form-player-without-move = Einer der beiden hat noch keinen Zug. Erlauben Sie ihm einen, oder wählen Sie „beide“.
@@ -305,6 +309,7 @@ form-needs-game = Geben Sie hier die Regeln ein, oder nutzen Sie das Formular ob
 form-notation-lacks-kind = Vorn fehlt ein Wort, das die Art der Regel nennt.
 form-start-is-ambiguous = Ist das eine Zahl, oder sind es mehrere?
 form-start-is-unreadable = Geben Sie ganze Zahlen ab 0 mit höchstens 18 Ziffern ein, etwa 21 oder für zwei Haufen 7, 10.
+form-start-is-no-term = Geben Sie eine Zahl wie 2027 ein oder einen Term mit einem Buchstaben, etwa n oder 2*n+1.
 form-start-has-no-move = Von diesem Start aus ist kein Zug möglich. Wählen Sie einen anderen, oder ändern Sie die Regeln.
 form-start-count =
     { $count ->

@@ -94,6 +94,7 @@ studio-format-option =
 studio-save = Speichern
 studio-save-question = Unter welchem Namen soll der Quelltext in { $folder } gespeichert werden?
 studio-saved = Gespeichert als { $file }.
+studio-saved-for = Gespeichert als { $file }. In der Kolumne erscheint die Aufgabe am { $date }; das können Sie unter „Kolumne“ ändern.
 studio-not-saved = Es wurde nichts gespeichert.
 
 ## Computing
@@ -161,6 +162,7 @@ studio-saved-as-download = { $file } liegt in Ihren Downloads. Mit „Datei öff
 studio-veil = Quelltext, Bild oder Tabellen der Klasse hier ablegen
 studio-take-files = { $files } verwenden?
 studio-take = Verwenden
+studio-draft-of-download = Das ist der Quelltext, aus dem Sie { $file } gemacht haben.
 studio-no-image = { $file } ist kein Bild, das eine Seite zeigen kann. Speichern Sie es als PNG oder JPEG.
 studio-file-too-large = { $file } ist für einen Quelltext zu groß. Wählen Sie eine Datei, die Sie im Studio gespeichert haben.
 
@@ -199,4 +201,4 @@ studio-column-built =
     }
 studio-column-not-built = Die Website wurde nicht gebaut.
 studio-column-open = { $file } öffnen
-studio-column-note = Ein Datum wird sofort in seine Datei geschrieben. Die Website zeigt, was am Tag des Bauens fällig ist; bauen Sie sie also an jedem dieser Tage neu, und laden Sie sie hoch.
+studio-column-note = Ein Datum wird sofort in seine Datei geschrieben. Tipps erscheinen mit ihrer Aufgabe. Die Website zeigt, was am Tag des Bauens fällig ist; bauen Sie sie also an jedem dieser Tage neu, und laden Sie sie hoch.

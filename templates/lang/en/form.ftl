@@ -25,6 +25,7 @@ form-label =
         [start]
             { $scene ->
                 [several] Start, with commas
+                [piece] Start: a square such as a1, or column and row from 0
                *[other] Start
             }
         [afresh] Describe a game with the form instead
@@ -70,8 +71,8 @@ form-label =
         [ending] In the end
         [target]
             { $scene ->
-                [piece] Column, row
-                [far] Column, row (from 0)
+                [piece] A square such as a1
+                [far] A square such as h8
                *[other] Which?
             }
         [stuck] If a player cannot move before that
@@ -89,6 +90,7 @@ form-label =
         [one] Singular
         [many] Plural
         [title] Title
+        [problem] The problem in your own words
         [author] Written by
         [game] The rules in short notation
         [copies] Sheets
@@ -262,6 +264,7 @@ form-item-example =
        *[many] cherries
     }
 form-no-end = no end
+form-no-wording = If this is empty, nimpress words the problem.
 form-file-name =
     { $view ->
         [solution] solution
@@ -275,9 +278,9 @@ form-file-name =
 ## Notes
 
 form-game-is-beyond = The form cannot say these rules. You can change them in the short notation at the bottom.
-form-text-is-own = Your own sentences in the source do not follow these fields. Check that they still fit.
+form-text-is-own = Your own sentences do not follow these fields. Check that they still fit.
 form-text-is-renewed = This example has a text of its own. If you change anything here, nimpress writes a new one that fits.
-form-question-note = The start may hold a letter, as in n or n, 100-n. Without a start, the page asks from which starts each player wins.
+form-question-note = To ask about many starts, put a letter such as n into the start. Two heaps might be “n, 100-n”.
 form-question-is-own = The question stands in your own text, under “Source”.
 form-notation-note = You need not change anything here. The notation can say more than the form: t is the amount taken, and n the number before the move.
 
@@ -295,6 +298,7 @@ form-needs-target =
         [one] Enter the number that ends the game, such as { $example }.
        *[other] Enter { $count } numbers with a comma between them, such as { $example }.
     }
+form-target-is-outside = This lies outside the limits of the game, so nobody could get there. Choose another target.
 form-choice-does-not-fit = This choice does not fit the entries above it. Choose another here.
 form-step-leads-nowhere = With this step the game could never end. At least one of the two numbers must be above 0.
 form-player-without-move = One of the two has no move yet. Allow one to that player, or to both.
@@ -305,6 +309,7 @@ form-needs-game = Type the rules here, or use the form above.
 form-notation-lacks-kind = A word is missing in front, which says what kind of rule this is.
 form-start-is-ambiguous = Is this one number, or several?
 form-start-is-unreadable = Enter whole numbers from 0 up with at most 18 digits, such as 21, or 7, 10 for two heaps.
+form-start-is-no-term = Enter a number such as 2027, or a term with one letter, such as n or 2*n+1.
 form-start-has-no-move = No move is possible from this start. Choose another, or change the rules.
 form-start-count =
     { $count ->

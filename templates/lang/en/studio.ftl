@@ -94,6 +94,7 @@ studio-format-option =
 studio-save = Save
 studio-save-question = Under which name shall the source be saved in { $folder }?
 studio-saved = Saved as { $file }.
+studio-saved-for = Saved as { $file }. In the column it appears on { $date }; you can change that under “Column”.
 studio-not-saved = Nothing was saved.
 
 ## Computing
@@ -161,6 +162,7 @@ studio-saved-as-download = { $file } is in your downloads. “Open a file” bri
 studio-veil = Drop a source, an image or pupils’ tables here
 studio-take-files = Use { $files }?
 studio-take = Use
+studio-draft-of-download = This is the source from which you made { $file }.
 studio-no-image = { $file } is no image that a page can show. Save it as PNG or JPEG.
 studio-file-too-large = { $file } is too large for a source. Choose a file that you have saved in the studio.
 
@@ -199,4 +201,4 @@ studio-column-built =
     }
 studio-column-not-built = The site was not built.
 studio-column-open = Open { $file }
-studio-column-note = A date goes into its file at once. The site shows what is due on the day when you build it, so build and upload it again on each of these days.
+studio-column-note = A date goes into its file at once. Hints appear with their problem. The site shows what is due on the day when you build it, so build and upload it again on each of these days.

@@ -86,6 +86,8 @@ function drawRows(board, scene) {
     for (let empty = 0; empty < gap; empty++) add(row, "i", "gone");
     return Array.from({ length: Number(size) }, () => add(row, "i"));
   });
+  // A row that wraps would look like two, so a short one is squeezed.
+  for (const own of board.children) own.classList.toggle("unbroken", own.children.length <= MOST_ACROSS);
   const isMarked = (/** @type {Element} */ pin) => pin.classList.contains("marked");
   /** A mere split is marked by the last pin of its left part. @param {Move} move */
   function fits({ index, parts: [left, right] }) {
@@ -141,7 +143,8 @@ function drawPiece(board, scene) {
   const extentOf = (/** @type {State[]} */ states) =>
     state.heaps.map((_, place) => largest([BigInt(game.goal ?? 0), ...states.map(({ heaps }) => heaps[place])]));
   const needed = [state, ...moves.map(({ to }) => to)];
-  const extent = [extentOf([start, ...needed]), extentOf(needed)].find(fitsTheScreen);
+  const corner = { heaps: game.farCorner.map(BigInt), memory: [] };
+  const extent = [extentOf([corner, start, ...needed]), extentOf([start, ...needed]), extentOf(needed)].find(fitsTheScreen);
   if (!extent || !engine.moves(state).isComplete) return drawNumbers(board, scene);
   drawSquares(board, 0n, extent, (square, at) => {
     const move = moves.find(({ to }) => String(to.heaps) === String(at));

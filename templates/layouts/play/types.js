@@ -29,6 +29,7 @@
  * @property {boolean} isBySteps
  * @property {{heaps: string[], memory: string[]}[]} starts
  * @property {string | null} goal
+ * @property {string[]} farCorner
  * @property {"normal" | "misere" | "even" | "odd"} ending
  * @property {string | null} last
  * @property {boolean | null} holdsOdd

@@ -24,8 +24,8 @@ export function wordsOf({ words, board, isTuple, isBySteps }) {
     const [remains, row] = [total(left), board === "rows" ? "_row" : ""];
     if (board === "strip") return "slide";
     if (left.length > 1) return remains > size ? "replace" : `${remains === size ? "split" : "take_and_split"}${row}`;
-    if (isBySteps && isAlone) return remains < size ? "take" : "add";
-    if (["heaps", "rows"].includes(board) && remains < size && !isAlone) return `take_from${row}`;
+    if (isBySteps && isAlone && !(row && remains > 0n)) return remains < size ? "take" : "add";
+    if (["heaps", "rows"].includes(board) && remains < size && (!isAlone || row)) return `take_from${row}`;
     return board === "piece" ? "move" : "replace";
   }
 

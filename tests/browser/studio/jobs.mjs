@@ -16,6 +16,8 @@ async function chooseAndDescribe(page) {
   await page.click("#tab-choose");
   await press(page, "Describe a new game");
   await page.getByLabel("Which?").fill("1-3, 7");
+  await page.locator("#words-title").pressSequentially("Typed while pages come and go", { delay: 25 });
+  await shows(page, "Typed while pages come and go");
   await page.fill("#words-first", "Lena");
   await page.fill("#question-start", "1.000");
   await has(page, "#rules", "A heap of 1000 stones lies on the table. Lena and Ben");
@@ -85,8 +87,12 @@ async function printAndDownload(page) {
   await press(page, "Problem only");
   const problem = await download(page, "html");
   assert.ok(problem.name === "take-1-3-or-4-problem.html" && !problem.buffer.includes("Proof."));
+  await drop(page, "#editor", problem.name, `${problem.buffer} `);
+  await has(page, "#status", "is a finished page");
+  await page.locator("#gallery button", { hasText: "queen" }).click();
+  await shows(page, "The queen");
   await drop(page, "#editor", problem.name, problem.buffer);
-  await has(page, "#status", "a finished page cannot be changed");
+  await shows(page, "Take 1, 3 or 4");
   await press(page, "Class set");
   await page.fill("#class-copies", "31");
   await shows(page, "Sheet 31");

@@ -12,8 +12,8 @@ error-page-without-table = diese Seite hat keine nummerierte Tabelle
 fix-switch-to-table = wechseln Sie zur Ansicht „Tabelle“
 notice-studio-saves-in = Das Studio speichert in `{ $folder }`. Strg+C beendet es.
 error-damaged-archive = `{ $name }` ist beschädigt oder unvollständig
-error-is-no-source = `{ $name }` enthält keinen einzelnen Quelltext zum Weiterarbeiten; eine fertige Seite lässt sich nicht mehr ändern
-fix-download-source = Öffnen Sie Ihren Entwurf unter „Auswählen“ oder eine Datei, die Sie als „Quelltext zum Weiterarbeiten“ gespeichert haben
+error-is-no-source = `{ $name }` ist eine fertige Seite oder enthält mehrere; das lässt sich nicht mehr ändern
+fix-download-source = Öffnen Sie Ihren Entwurf unter „Auswählen“ oder eine Datei, die Sie mit „Speichern“ angelegt haben
 
 ## What the studio says in place of messages that name flags.
 
@@ -45,10 +45,11 @@ plain-no-such-table = zu diesem Spiel gibt es keine solche Tabelle
 
 plain-stands-as-draft = Ein Entwurf; er erscheint nicht.
 plain-stands-until = Erscheint am { $date }.
+plain-solution-before-problem = die Lösung erschiene vor der Aufgabe
 plain-stands-as-page = Ist öffentlich.
 plain-stands-solved = Aufgabe und Lösung sind öffentlich.
 plain-stands-as-problem = Die Aufgabe ist öffentlich. Die Lösung folgt am { $date }.
-plain-stands-without-date = Die Aufgabe erscheint beim nächsten Bauen. Die Lösung bleibt verborgen, bis sie ein Datum hat.
+plain-stands-without-date = Ohne Datum ist die Aufgabe sofort öffentlich. Die Lösung bleibt verborgen, bis sie eines hat.
 plain-event =
     { $what ->
         [problem] die Aufgabe „{ $title }“

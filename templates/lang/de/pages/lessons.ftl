@@ -290,7 +290,7 @@ task-sum = Nebeneinander: { $positions }.
 key-about =
     { $count ->
         [1] Die Lösungen zu einem Blatt.
-       *[other] Die Lösungen zu { $count } Blättern. Teilen Sie sie der Reihe nach aus; dann haben Sitznachbarn verschiedene Aufgaben.
+       *[other] Die Lösungen zu { $count } Blättern. Teilen Sie die Blätter der Reihe nach aus; dann haben Sitznachbarn verschiedene Aufgaben.
     }
 key-shared = Für alle Blätter
 key-on-sheets = (auf Blatt { $numbers })

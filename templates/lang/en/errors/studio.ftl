@@ -12,8 +12,8 @@ error-page-without-table = this page has no numbered table
 fix-switch-to-table = switch to the view of a table
 notice-studio-saves-in = The studio saves in `{ $folder }`. Ctrl-C stops it.
 error-damaged-archive = `{ $name }` is damaged or incomplete
-error-is-no-source = `{ $name }` holds no single source to go on with; a finished page cannot be changed
-fix-download-source = open your draft under “Choose”, or a file that you have saved as “Source, to go on later”
+error-is-no-source = `{ $name }` is a finished page, or holds several; that cannot be changed any more
+fix-download-source = open your draft under “Choose”, or a file that you have made with “Save”
 
 ## What the studio says in place of messages that name flags.
 
@@ -45,10 +45,11 @@ plain-no-such-table = this game has no such table
 
 plain-stands-as-draft = A draft, which does not appear.
 plain-stands-until = Appears on { $date }.
+plain-solution-before-problem = the solution would appear before the problem
 plain-stands-as-page = Is public.
 plain-stands-solved = Problem and solution are public.
 plain-stands-as-problem = The problem is public. The solution follows on { $date }.
-plain-stands-without-date = The problem appears with the next build. The solution stays hidden until it has a date.
+plain-stands-without-date = Without a date, the problem is public at once. The solution stays hidden until it has one.
 plain-event =
     { $what ->
         [problem] the problem “{ $title }”

@@ -290,7 +290,7 @@ task-sum = { $positions } side by side.
 key-about =
     { $count ->
         [1] The answers to one sheet.
-       *[other] The answers to { $count } sheets. Hand them out in order: neighbours then have different tasks.
+       *[other] The answers to { $count } sheets. Hand the sheets out in order: neighbours then have different tasks.
     }
 key-shared = For all sheets
 key-on-sheets = (on sheet { $numbers })
