@@ -33,7 +33,7 @@ pub enum Errand {
     Open {
         name: String,
     },
-    /// `version` is that of the file which the author has agreed to replace. A copy comes from another file of the folder.
+    /// `version` is that of the file which the author has agreed to replace. A copy was another file before.
     Save {
         name: String,
         source: String,

@@ -16,7 +16,8 @@ use crate::error::{Error, Result};
 use crate::lang::{Lang, Message, message};
 use crate::render::Format;
 use crate::studio::faults::{described, plainly};
-use crate::studio::{settings, title_of};
+use crate::studio::settings::{self, Settings};
+use crate::studio::title_of;
 
 /// The folder of the site, within the studio's.
 pub const SITE: &str = "site";
@@ -127,8 +128,22 @@ impl Shelf {
         if !SCHEDULE_KEYS.contains(&key) || !self.sources()?.iter().any(|own| own == name) {
             return Err(Error::new(message!("error-no-such-page")));
         }
-        let changed = |text: &str| settings::patched(text, &[(key.to_owned(), value.to_owned())].into());
         let (old, old_version) = self.read(name)?;
+        let mut changes = Settings::from([(key.to_owned(), value.to_owned())]);
+        if let Some(column) = self.column()?.filter(|_| key == "date") {
+            // An earlier day for the problem must not bring its solution out with it.
+            let today = column::today(None)?;
+            let timing = |text: &str| Ok::<_, Error>(Timing::of(&settings::parsed(text)?.front, Some(&column), today));
+            let (before, after) = (timing(&old)?, timing(&settings::patched(&old, &changes)?)?);
+            if after.solution_date.is_some()
+                && !after.is_pending
+                && (before.is_pending || before.solution_date.is_none())
+            {
+                let date = before.solution_date.unwrap_or_else(|| column.solution_after.after(today));
+                changes.insert("solution_date".into(), date.to_string());
+            }
+        }
+        let changed = |text: &str| settings::patched(text, &changes);
         let new = changed(&old)?;
         settings::parsed(&new)?;
         write_whole(&self.path(name)?, &mut new.as_bytes())?;

@@ -100,7 +100,6 @@ pub fn open(name: &str, bytes: Vec<u8>) -> Result<Value> {
     let beside = |(path, content): (String, Vec<u8>)| Some((path.strip_prefix(folder)?.to_owned(), content));
     let mut assets: Files = files.into_iter().filter_map(beside).collect();
     Mentions::of(&source).keep_named(&mut assets);
-    Ok(
-        json!({ "source": source, "name": file.rsplit_once('.').map_or(file, |(stem, _)| stem), "assets": encoded(&assets) }),
-    )
+    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    Ok(json!({ "source": source, "name": stem, "assets": encoded(&assets) }))
 }

@@ -92,7 +92,9 @@ pub fn described(error: &Error, own: Option<&str>, lang: Lang) -> Value {
         "message": message.worded(lang),
         "remedy": remedy.map(|remedy| remedy.worded(lang)),
         "excerpt": error.spots().find(|spot| spot.file.is_none()).map(|spot| spot.parts),
-        "place": place.map(|spot| json!({ "line": spot.line_number, "column": spot.column, "length": spot.parts[1].chars().count() })),
+        "place": place.map(|spot| {
+            json!({ "line": spot.line_number, "column": spot.column, "length": spot.parts[1].chars().count() })
+        }),
     })
 }
 

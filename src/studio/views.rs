@@ -175,7 +175,6 @@ pub fn press(order: &Order, lang: Lang, studio: &Studio<'_>) -> Result<Value> {
         View::Sheets | View::Key | View::Table => super::title_of(&order.draft.parsed()?),
     };
     let page = printed.files.values().next().map(|page| String::from_utf8_lossy(page));
-    Ok(
-        json!({ "page": page, "title": title.unwrap_or_default(), "warnings": warnings.into_iter().map(warning).collect::<Value>() }),
-    )
+    let warnings: Value = warnings.into_iter().map(warning).collect();
+    Ok(json!({ "page": page, "title": title.unwrap_or_default(), "warnings": warnings }))
 }

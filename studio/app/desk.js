@@ -179,7 +179,11 @@ export function addAssets(assets) {
 
 on(["language"], fill);
 
-// If another tab changes this draft, what is on the screen here stays as a copy.
+// If another tab edits this draft, what is on the screen here stays as a copy. A new date of its file is followed instead.
 onOtherTabs((id, before) => {
-  if (id === desk.draft.id && desk.draft.isChanged && before === desk.draft.source && storedDraft(id)?.source !== before) update({}, true);
+  const { draft } = desk;
+  const stored = id === draft.id && before === draft.source ? storedDraft(id) : null;
+  if (!stored || stored.source === before) return;
+  if (stored.file === draft.file && stored.version !== draft.version) follow({ source: stored.source, version: stored.version, revision: stored.revision });
+  else if (draft.isChanged) update({}, true);
 });

@@ -62,7 +62,7 @@ async function sortOut(files) {
 
 export function startFiles() {
   for (const button of ["open-source", "open-another"]) onFiles(button, "source-file", ([file]) => openSource(file));
-  onFiles("add-image", "image-file", ([file]) => addImage(file));
+  for (const button of ["add-image", "add-picture"]) onFiles(button, "image-file", ([file]) => addImage(file));
   onFiles("choose-tables", "table-files", (files) => takeTables(files.map(named)));
   let timer = 0;
   // The veil lies over the preview and the editor, so that it gets the file.

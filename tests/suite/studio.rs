@@ -282,7 +282,7 @@ fn an_error_names_no_flag_and_no_notation_that_the_form_has_written() {
     for (game, start, view, kind, heaps, expected) in [
         ("wythoff", "3,5", "table", "ranks", "0..9", "zu diesem Spiel gibt es keine solche Tabelle"),
         ("wythoff", "3,5", "table", "", "9..0", "„von“ und „bis“ ergeben keinen Bereich"),
-        ("sub:squares", "100000000000000000", "solution", "", "", "überschreitet"),
+        ("sub:squares", "100000000000000000", "solution", "", "", "jenseits der Grenze"),
         ("hello world", "5", "solution", "", "", "dieses Spiel kennt nimpress nicht"),
     ] {
         let source = format!("+++\n[params]\ngame = '{game}'\n+++\n{{{{ answer(position='{start}') }}}}");

@@ -15,6 +15,7 @@ impl Choice for Lang {
 }
 
 choice! {
+    /// The bundled items, by the names of their setting, between two entries that have none.
     Item in "item" {
         Usual = "usual",
         Stones = "stones",
@@ -141,6 +142,9 @@ pub fn ask_words(sheet: &mut Sheet<'_>, settings: &Settings, has_items: bool, ha
         sheet.suggest(message!("form-no-wording"));
         let fault = input::first_control(text).map(|(_, error)| error);
         fault.into_iter().for_each(|error| sheet.refuse("problem", error));
+        if !text.is_empty() && !text.contains('?') {
+            sheet.note("question", message!("form-wording-lacks-question"));
+        }
         written.push(("problem", text.into()));
     }
     written.into_iter().map(|(key, text)| (key.to_owned(), text)).collect()

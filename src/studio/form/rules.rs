@@ -101,12 +101,14 @@ impl Rules {
     fn ask_target(&self, sheet: &mut Sheet<'_>) -> String {
         let names = self.table.names;
         let text = sheet.text("target", Kind::Text, "");
-        let square = typed::square(text).filter(|_| self.table.setup == Setup::Piece);
+        let is_on_a_board = self.table.setup == Setup::Piece;
+        let square = typed::square(text).filter(|_| is_on_a_board);
         let readings = square.map_or_else(|| typed::starts(text), |square| vec![square]);
-        let example = join(vec![1; names.len()], ", ");
+        let example = if is_on_a_board { "h8".into() } else { join(vec![1; names.len()], ", ") };
         sheet.suggest(crate::lang::Message::verbatim(&example));
         let numbers = readings.into_iter().find(|numbers| numbers.len() == names.len()).unwrap_or_else(|| {
-            sheet.flaw("target", message!("form-needs-target", count = names.len(), example = example));
+            let needs_numbers = message!("form-needs-target", count = names.len(), example = example);
+            sheet.flaw("target", if is_on_a_board { message!("form-needs-square") } else { needs_numbers });
             Vec::new()
         });
         let variables: Vec<Variable> = names.iter().map(|name| Variable::number(name)).collect();

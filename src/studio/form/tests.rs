@@ -347,3 +347,18 @@ fn a_king_goes_from_a1_to_h8_on_a_whole_board() {
             && html.contains(r#""farCorner":["7","7"]"#)
     );
 }
+
+#[test]
+fn the_endings_of_the_form_are_said_as_a_contest_says_them() {
+    for (setup, start, ending, expected) in [
+        ("heap", "25", "more", "Wer dann mehr Steine hat, gewinnt; haben beide gleich viele, ist es unentschieden."),
+        ("heap", "25", "odd", "Wer dann eine ungerade Anzahl hat, gewinnt; gilt das für beide oder für keinen"),
+        ("heap", "25", "even", "Wer dann eine gerade Anzahl hat, gewinnt;"),
+        ("heaps", "5, 6", "not_empty", "Sobald ein Haufen leer ist, verliert, wer zuletzt gezogen hat."),
+    ] {
+        let mut page = Page::new();
+        page.enter(&[("rules-setup", setup), ("rules-ending", ending), ("question-start", start)]);
+        let rules = page.ask(json!({ "ask": "rules" }))["rules"].to_string();
+        assert!(rules.contains(expected), "{rules}");
+    }
+}

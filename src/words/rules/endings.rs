@@ -6,7 +6,7 @@ use super::move_writer::{Case, MoveWriter};
 use super::symbols::tuple;
 use crate::algebra::cell::{Atom, TOP};
 use crate::algebra::tidy::tidy;
-use crate::content::{Text, enumeration, say};
+use crate::content::{Text, Variant, enumeration, say};
 use crate::game::expr::{Condition, Term, Variable};
 use crate::game::referee::{Award, Ending, Referee, Side};
 use crate::game::{Clause, Hidden, Mover, Relation};
@@ -124,6 +124,10 @@ impl<'a> EndingWriter<'a> {
     /// `condition` after "if".
     pub fn condition(&self, condition: &Condition) -> Text {
         let lang = self.voice.lang;
+        let is_empty = (0..self.frame.dimension()).map(|place| Term::Variable(place).equals(0));
+        if self.voice.story == Story::Heaps && self.frame.dimension() > 1 && *condition == Condition::any(is_empty) {
+            return say!(self.voice, "ending-a-heap-is-empty");
+        }
         if let [_, _, ..] = condition.disjuncts()[..]
             && matches!(Atom::of(condition), Atom::Other(_))
         {
@@ -257,6 +261,34 @@ impl<'a> EndingWriter<'a> {
         cause.filter(|_| !self.has_letters()).unwrap_or_default()
     }
 
+    /// One sentence, if the player wins who has taken more, or who alone has an odd or an even number.
+    fn by_holdings(&self) -> Option<Text> {
+        let [first, second] = [Mover::First, Mover::Second].map(|holder| self.referee.slot(Hidden::Held(holder)));
+        let (first, second) = (Term::Variable(first?), Term::Variable(second?));
+        let wins = |aim: &str, own: &Term, other: &Term| match aim {
+            "more" => other.clone().below(own),
+            _ => {
+                (own.clone() % 2).equals(i64::from(aim == "odd")) & (other.clone() % 2).equals(i64::from(aim != "odd"))
+            }
+        };
+        let is_the_aim = |aim: &&'static str| {
+            let expected = [
+                (Award::Player(Mover::First), wins(aim, &first, &second)),
+                (Award::Player(Mover::Second), wins(aim, &second, &first)),
+                (Award::Draw, Condition::always()),
+            ];
+            let is_expected = |(own, (award, condition)): (&Ending, &(Award, Condition))| {
+                own.award == *award && own.while_moving.is_never() && self.agrees(condition, &own.when_stuck)
+            };
+            self.referee
+                .sides
+                .iter()
+                .all(|side| side.endings.len() == 3 && side.endings.iter().zip(&expected).all(is_expected))
+        };
+        let aim = ["more", "odd", "even"].into_iter().find(is_the_aim).filter(|_| self.voice.keeps_items)?;
+        Some(say!(self.voice, "ending-by-holdings", aim = Variant(aim)))
+    }
+
     /// All that ends the game. `may_get_stuck` says whether a player can be left without a move where no ending decides.
     pub fn endings(&self, may_get_stuck: bool, may_be_endless: bool) -> Text {
         let (voice, referee) = (self.voice, self.referee);
@@ -266,6 +298,9 @@ impl<'a> EndingWriter<'a> {
                 false => say!(voice, "score-by-turn", a = self.score(first), b = self.score(second)),
             };
             return say!(voice, "ending-score", score = score);
+        }
+        if let Some(verdict) = self.by_holdings().filter(|_| referee.endless.is_none() && !may_be_endless) {
+            return Text::join([say!(voice, "ending-no-move-left"), verdict], " ");
         }
         let endings = &referee.sides[0].endings;
         let on_both =

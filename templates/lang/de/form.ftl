@@ -90,7 +90,7 @@ form-label =
         [one] Einzahl
         [many] Mehrzahl
         [title] Titel
-        [problem] Die Aufgabe in Ihren eigenen Worten
+        [problem] Regeln und Frage in Ihren eigenen Worten
         [author] Verfasst von
         [game] Die Regeln in Kurzschreibweise
         [copies] Blätter
@@ -264,7 +264,8 @@ form-item-example =
        *[many] Pralinen
     }
 form-no-end = offen
-form-no-wording = Bleibt das leer, formuliert nimpress die Aufgabe.
+form-no-wording = Bleibt das leer, formuliert nimpress Regeln und Frage.
+form-wording-lacks-question = Ihr Text ersetzt auch die Frage. Schreiben Sie sie also ans Ende.
 form-file-name =
     { $view ->
         [solution] loesung
@@ -298,6 +299,7 @@ form-needs-target =
         [one] Geben Sie die Zahl ein, bei der das Spiel endet, etwa { $example }.
        *[other] Geben Sie { $count } Zahlen ein, durch Komma getrennt, etwa { $example }.
     }
+form-needs-square = Geben Sie das Feld ein, auf dem das Spiel endet, etwa h8.
 form-target-is-outside = Das liegt außerhalb der Grenzen des Spiels; dorthin käme niemand. Wählen Sie ein anderes Ziel.
 form-choice-does-not-fit = Diese Auswahl passt nicht zu den Angaben darüber. Wählen Sie hier eine andere.
 form-step-leads-nowhere = Mit diesem Schritt könnte das Spiel nie enden. Mindestens eine der beiden Zahlen muss größer als 0 sein.

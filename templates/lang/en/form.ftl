@@ -90,7 +90,7 @@ form-label =
         [one] Singular
         [many] Plural
         [title] Title
-        [problem] The problem in your own words
+        [problem] Rules and question in your own words
         [author] Written by
         [game] The rules in short notation
         [copies] Sheets
@@ -264,7 +264,8 @@ form-item-example =
        *[many] cherries
     }
 form-no-end = no end
-form-no-wording = If this is empty, nimpress words the problem.
+form-no-wording = If this is empty, nimpress words the rules and the question.
+form-wording-lacks-question = Your words take the place of the question too, so end them with one.
 form-file-name =
     { $view ->
         [solution] solution
@@ -298,6 +299,7 @@ form-needs-target =
         [one] Enter the number that ends the game, such as { $example }.
        *[other] Enter { $count } numbers with a comma between them, such as { $example }.
     }
+form-needs-square = Enter the square that ends the game, such as h8.
 form-target-is-outside = This lies outside the limits of the game, so nobody could get there. Choose another target.
 form-choice-does-not-fit = This choice does not fit the entries above it. Choose another here.
 form-step-leads-nowhere = With this step the game could never end. At least one of the two numbers must be above 0.

@@ -91,7 +91,7 @@ async function printAndDownload(page) {
   await has(page, "#status", "is a finished page");
   await page.locator("#gallery button", { hasText: "queen" }).click();
   await shows(page, "The queen");
-  await drop(page, "#editor", problem.name, problem.buffer);
+  await page.setInputFiles("#source-file", { ...problem, mimeType: "text/html" });
   await shows(page, "Take 1, 3 or 4");
   await press(page, "Class set");
   await page.fill("#class-copies", "31");

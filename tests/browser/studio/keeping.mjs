@@ -150,6 +150,8 @@ async function runTheColumn(page) {
   await press(page, "Begin a column");
   const [may, july] = ["may.md", "july.md"].map((name) => page.locator("#entries li", { hasText: name }));
   await may.getByLabel("Problem from").fill("2020-05-01");
+  await may.getByText("The problem is public. The solution follows").waitFor();
+  await may.getByLabel("Solution from").fill("2020-06-01");
   await may.getByText("Problem and solution are public").waitFor();
   await may.getByLabel("Solution from").fill("2020-04-01");
   await may.locator(".fault").waitFor();

@@ -12,8 +12,8 @@ error-page-without-table = diese Seite hat keine nummerierte Tabelle
 fix-switch-to-table = wechseln Sie zur Ansicht „Tabelle“
 notice-studio-saves-in = Das Studio speichert in `{ $folder }`. Strg+C beendet es.
 error-damaged-archive = `{ $name }` ist beschädigt oder unvollständig
-error-is-no-source = `{ $name }` ist eine fertige Seite oder enthält mehrere; das lässt sich nicht mehr ändern
-fix-download-source = Öffnen Sie Ihren Entwurf unter „Auswählen“ oder eine Datei, die Sie mit „Speichern“ angelegt haben
+error-is-no-source = `{ $name }` ist eine fertige Seite oder enthält mehrere; eine solche Datei öffnet sich nur in dem Browser, der sie erzeugt hat
+fix-download-source = Öffnen Sie eine Datei, die mit „Speichern“ oder mit „Herunterladen“ und „Quelltext zum Weiterarbeiten“ entstanden ist
 
 ## What the studio says in place of messages that name flags.
 
@@ -49,7 +49,7 @@ plain-solution-before-problem = die Lösung erschiene vor der Aufgabe
 plain-stands-as-page = Ist öffentlich.
 plain-stands-solved = Aufgabe und Lösung sind öffentlich.
 plain-stands-as-problem = Die Aufgabe ist öffentlich. Die Lösung folgt am { $date }.
-plain-stands-without-date = Ohne Datum ist die Aufgabe sofort öffentlich. Die Lösung bleibt verborgen, bis sie eines hat.
+plain-stands-without-date = Ohne Datum ist die Aufgabe sofort öffentlich, und die Lösung bleibt verborgen.
 plain-event =
     { $what ->
         [problem] die Aufgabe „{ $title }“

@@ -50,6 +50,12 @@ ending-if =
        *[no] Wenn dann { $condition }, { $verdict }.
     }
 ending-then = Dann { $verdict }.
+ending-by-holdings =
+    { $aim ->
+        [more] Wer dann mehr { $items } hat, gewinnt; haben beide gleich viele, ist es unentschieden.
+        [odd] Wer dann eine ungerade Anzahl hat, gewinnt; gilt das für beide oder für keinen, ist es unentschieden.
+       *[even] Wer dann eine gerade Anzahl hat, gewinnt; gilt das für beide oder für keinen, ist es unentschieden.
+    }
 ending-otherwise = Andernfalls { $verdict }.
 ending-or-stuck =
     { $is_misere ->
@@ -66,6 +72,7 @@ ending-moves-made =
        *[no] { $count } Züge gemacht sind
     }
 ending-cause = Das Spiel ist aus, weil { $condition }.
+ending-a-heap-is-empty = ein Haufen leer ist
 ending-score = Das Spiel ist zu Ende, wenn kein Zug mehr möglich ist. Als Punktzahl gilt dann { $score }. { CAPITAL($first) } möchte sie möglichst groß machen, { $second } möglichst klein.
 score-difference = { $a } minus { $b }
 score-moves = die Anzahl aller Züge

@@ -168,7 +168,7 @@ tried-no-repetition = keine kurze Tabelle wiederholt sich
 answered-who-begins = { CAPITAL($first) } beginnt, und { $second } antwortet.
 title-family = Alles hängt von { $letter } ab
 page-played-value = Hier kannst du das Spiel mit { $letter } = { $value } spielen.
-caption-small-starts = Die kleinsten Anfangsstellungen
+caption-small-starts = Die kleinsten Anfangsstellungen.
 guidance-members = Wähle eine kleine Zahl für den Buchstaben und finde heraus, wer in den kleinsten Anfangsstellungen gewinnt.
 guidance-members-compared = Liste die verlorenen Anfangsstellungen für mehrere Werte des Buchstabens auf. Wie hängt ihr Muster von ihm ab?
 

@@ -12,8 +12,8 @@ error-page-without-table = this page has no numbered table
 fix-switch-to-table = switch to the view of a table
 notice-studio-saves-in = The studio saves in `{ $folder }`. Ctrl-C stops it.
 error-damaged-archive = `{ $name }` is damaged or incomplete
-error-is-no-source = `{ $name }` is a finished page, or holds several; that cannot be changed any more
-fix-download-source = open your draft under “Choose”, or a file that you have made with “Save”
+error-is-no-source = `{ $name }` is a finished page, or holds several; such a file opens only in the browser that has made it
+fix-download-source = open a file made with “Save”, or with “Download” and “Source, to go on later”
 
 ## What the studio says in place of messages that name flags.
 
@@ -49,7 +49,7 @@ plain-solution-before-problem = the solution would appear before the problem
 plain-stands-as-page = Is public.
 plain-stands-solved = Problem and solution are public.
 plain-stands-as-problem = The problem is public. The solution follows on { $date }.
-plain-stands-without-date = Without a date, the problem is public at once. The solution stays hidden until it has one.
+plain-stands-without-date = Without a date, the problem is public at once, and the solution stays hidden.
 plain-event =
     { $what ->
         [problem] the problem “{ $title }”

@@ -50,6 +50,12 @@ ending-if =
        *[no] If { $condition } then, { $verdict }.
     }
 ending-then = Then { $verdict }.
+ending-by-holdings =
+    { $aim ->
+        [more] Whoever then has more { $items } wins; if both have as many, it is a draw.
+        [odd] Whoever then has an odd number wins; if both have one, or neither, it is a draw.
+       *[even] Whoever then has an even number wins; if both have one, or neither, it is a draw.
+    }
 ending-otherwise = Otherwise { $verdict }.
 ending-or-stuck =
     { $is_misere ->
@@ -66,6 +72,7 @@ ending-moves-made =
        *[no] { $count } moves have been made
     }
 ending-cause = The game is over, because { $condition }.
+ending-a-heap-is-empty = a heap is empty
 ending-score = The game ends when no move is left. The score is then { $score }. { CAPITAL($first) } wants it as high as possible, and { $second } as low as possible.
 score-difference = { $a } minus { $b }
 score-moves = the number of moves made

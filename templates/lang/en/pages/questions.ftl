@@ -168,7 +168,7 @@ tried-no-repetition = no short table repeats
 answered-who-begins = { CAPITAL($first) } begins, and { $second } replies.
 title-family = It all depends on { $letter }
 page-played-value = Here you can play the game with { $letter } = { $value }.
-caption-small-starts = The smallest starts
+caption-small-starts = The smallest starts.
 guidance-members = Choose a small number for the letter, and find out who wins from the smallest starts.
 guidance-members-compared = List the lost starts for several values of the letter. How does their pattern depend on it?
 
