@@ -3,7 +3,7 @@ import { host } from "./core.js";
 import { desk, on, open, settled } from "./desk.js";
 import { announce, askUser, byId, field } from "./dom.js";
 import { OF_A_DRAFT, imagesOf, linkTo, readLink } from "./link.js";
-import { drafts, recallHere, rememberHere, storedDraft } from "./storage.js";
+import { drafts, recallHere, storedDraft } from "./storage.js";
 import { currentTab, selectTab } from "./tabs.js";
 import { word } from "./words.js";
 
@@ -29,7 +29,6 @@ async function writeAll() {
     } catch {
       queue.shift();
     }
-    rememberHere("ahead", queue.length > 0 ? "yes" : "");
     await new Promise((resolve) => setTimeout(resolve, INTERVAL));
   }
   isWriting = false;
@@ -39,7 +38,6 @@ export function record() {
   const isStep = isStepNext || (queue.pop()?.isStep ?? false);
   queue.push({ draft: { ...desk.draft }, tab: currentTab(), assets: desk.assets, isStep });
   isStepNext = false;
-  rememberHere("ahead", "yes");
   if (!isWriting) writeAll();
 }
 
@@ -74,7 +72,9 @@ async function share() {
 /** Opens the first draft. @param {Promise<string>} first The source with which a newcomer begins. */
 export async function startAddress(first) {
   const [{ hash }, here] = [location, storedDraft(recallHere("draft"))];
-  const isAhead = here && recallHere("ahead") && here.time >= history.state?.draft?.time;
+  const isReload = performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") === "reload");
+  // A reload may come before the address has the last keystroke, which the stored draft has.
+  const isAhead = isReload && String(here?.revision) === recallHere("revision");
   on(["draft"], record);
   on(["step"], () => (isStepNext = true));
   byId("share").onclick = share;

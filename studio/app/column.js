@@ -1,6 +1,6 @@
 // The folder as a column: its problems by date, what is due, and the build of its site.
 import { host, inFolder } from "./core.js";
-import { desk, follow, on, settled } from "./desk.js";
+import { desk, followFile, on, settled } from "./desk.js";
 import { byId, element, field, sentence, showFault, whileBusy } from "./dom.js";
 import { goTo } from "./editor.js";
 import { openFromFolder } from "./folder.js";
@@ -23,7 +23,7 @@ async function reschedule(name, key, value, box) {
   own.forEach((draft, index) => {
     const followed = { source: answer.drafts[index] ?? draft.source, version: draft.version === answer.old_version ? answer.version : draft.version };
     if (draft.id !== desk.draft.id) remember(`draft ${draft.id}`, { ...draft, ...followed, revision: draft.revision + 1 });
-    else if (draft.source === desk.draft.source) follow(followed);
+    else if (draft.source === desk.draft.source) followFile(followed);
   });
   await show(false);
 }

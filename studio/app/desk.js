@@ -68,7 +68,7 @@ function store(isEdit) {
   const stored = storedDraft(draft.id);
   const isBehind = stored !== null && stored.revision !== draft.revision && stored.source !== draft.source;
   if (isBehind && !isEdit) return;
-  if (isBehind) draft.id = newId();
+  if (isBehind) [draft.parent, draft.id] = [draft.id, newId()];
   [draft.revision, draft.time] = [Math.max(draft.revision, stored?.revision ?? 0) + 1, Date.now()];
   desk.isTextKept = remember(`draft ${draft.id}`, draft);
   if (isBehind || (desk.isTextKept && !stored) || (isEdit && desk.images === "refused")) storeImages();
@@ -79,6 +79,7 @@ export function update(changes, isEdit = false) {
   Object.assign(desk.draft, changes);
   store(isEdit);
   rememberHere("draft", desk.draft.id);
+  rememberHere("revision", String(desk.draft.revision));
   tell("draft");
   tell("stored");
 }
@@ -101,13 +102,15 @@ function fill() {
 export async function open(given, assets = {}, isStep = true) {
   const [draft, number] = [draftOf(given), ++openings];
   const kept = !given.id ? {} : draft.id === desk.draft.id ? desk.assets : await imagesStored.then(() => assetsOf(draft.id));
+  // A copy that was closed at once has had no time to store its images.
+  const inherited = draft.parent && Object.keys(kept).length === 0 ? await assetsOf(draft.parent) : {};
   if (number !== openings) return;
   const left = desk.draft;
   if (draft.id !== left.id && !left.isChanged && !storedDraft(left.id)?.isChanged && Object.keys(desk.assets).length === 0) discard(left.id);
   if (isStep) tell("step");
-  Object.assign(desk, { draft, assets: { ...assets, ...kept }, form: {}, done: [], undone: [], images: "kept" });
+  Object.assign(desk, { draft, assets: { ...inherited, ...assets, ...kept }, form: {}, done: [], undone: [], images: "kept" });
   lastStep = { place: "", time: 0 };
-  if (Object.keys(assets).some((name) => !(name in kept))) storeImages();
+  if (Object.keys(desk.assets).some((name) => !(name in kept))) storeImages();
   update({});
   fill();
   tell("opened");
@@ -155,6 +158,12 @@ export function follow(changes) {
   tell("source");
 }
 
+/** Takes over new dates from the draft's file. Undo ends here, since it would bring the old ones back. @param {Partial<Draft>} changes */
+export function followFile(changes) {
+  [desk.done, desk.undone] = [[], []];
+  follow(changes);
+}
+
 /** @param {Writing[]} from @param {Writing[]} to */
 function travel(from, to) {
   const target = from.pop();
@@ -184,6 +193,6 @@ onOtherTabs((id, before) => {
   const { draft } = desk;
   const stored = id === draft.id && before === draft.source ? storedDraft(id) : null;
   if (!stored || stored.source === before) return;
-  if (stored.file === draft.file && stored.version !== draft.version) follow({ source: stored.source, version: stored.version, revision: stored.revision });
+  if (stored.file === draft.file && stored.version !== draft.version) followFile({ source: stored.source, version: stored.version, revision: stored.revision });
   else if (draft.isChanged) update({}, true);
 });

@@ -29,7 +29,7 @@ async function showFolder() {
 /** @param {string} value @param {string} [objection] To the name before. */
 async function askName(value, objection = "") {
   const answer = await askUser(`${objection} ${word("save-question", { folder: host.folder ?? "" })}`.trim(), word("save"), { value });
-  return answer && (answer.text.trim() || nameOfDraft());
+  return answer && (answer.text.trim().replaceAll("/", "-") || nameOfDraft());
 }
 
 /** Asks until the draft is in the folder, or its author gives up. @param {import("./types.js").Draft} draft @param {import("./types.js").Assets} assets */

@@ -42,7 +42,7 @@ function shapedLike(usual, given) {
 /** A whole draft, of what any release has stored or a link holds. @param {any} given @returns {Draft} */
 export function draftOf(given) {
   const writing = { source: "", isOwn: false, entries: {}, pending: {} };
-  const keeping = { id: newId(), name: "", inherited: {}, revision: 0, title: "", time: 0, isChanged: false, file: null, version: null, isSaved: false };
+  const keeping = { id: newId(), parent: null, name: "", inherited: {}, revision: 0, title: "", time: 0, isChanged: false, file: null, version: null, isSaved: false };
   /** @type {Draft} */
   const draft = { ...shapedLike({ ...writing, ...keeping }, given), view: shapedLike(USUAL_VIEW, given.view) };
   if (!("form" in given)) return draft;

@@ -19,6 +19,7 @@
  *
  * @typedef {object} Keeping
  * @property {string} id
+ * @property {string | null} parent The draft of which it is a copy.
  * @property {string} name That of its downloads. Without one, they are named after the title.
  * @property {View} view
  * @property {Record<string, string>} inherited The settings of its column.

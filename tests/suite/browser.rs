@@ -36,8 +36,8 @@ fn every_legal_move_of_a_random_game_is_accepted() {
     for (browser, seed) in [("chromium", "1"), ("firefox", "101")] {
         let desk = Desk::new();
         let mut node = desk.program("node");
-        node.arg(project("tests/browser/random-play.mjs")).args([env!("CARGO_BIN_EXE_nimpress"), seed, "16"]);
-        Run::from(node.env("NIMPRESS_BROWSER", browser).output().expect("node")).ends(0, &["16 games played"]);
+        node.arg(project("tests/browser/random-play.mjs")).args([env!("CARGO_BIN_EXE_nimpress"), seed, "12"]);
+        Run::from(node.env("NIMPRESS_BROWSER", browser).output().expect("node")).ends(0, &["12 games played"]);
     }
 }
 

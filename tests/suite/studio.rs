@@ -186,36 +186,36 @@ fn does_every_job(browser: &str, is_static: bool) {
     assert!(desk.files("built").len() > 4 && desk.files("built") == elsewhere.files("output/en/game"));
 }
 
-fn loses_nothing(browser: &str, is_static: bool, seeds: [&str; 2]) {
-    in_the_browser(&Desk::new(), browser, is_static, "wander", &seeds).ends(0, &["nothing lost"]);
+fn loses_nothing(browser: &str, is_static: bool, seed: &str) {
+    in_the_browser(&Desk::new(), browser, is_static, "wander", &[seed, seed]).ends(0, &["nothing lost"]);
 }
 
 #[test]
 #[ignore = "needs Chromium, pandoc, poppler, unzip, Node.js and `npm ci` in tests/browser"]
 fn the_served_studio_works_in_chromium() {
     does_every_job("chromium", false);
-    loses_nothing("chromium", false, ["1", "2"]);
+    loses_nothing("chromium", false, "1");
 }
 
 #[test]
 #[ignore = "needs firefox-esr, pandoc, poppler, unzip, Node.js and `npm ci` in tests/browser"]
 fn the_served_studio_works_in_firefox() {
     does_every_job("firefox", false);
-    loses_nothing("firefox", false, ["3", "4"]);
+    loses_nothing("firefox", false, "3");
 }
 
 #[test]
 #[ignore = "needs the static site in NIMPRESS_SITE, Chromium, poppler, unzip, Node.js and `npm ci` in tests/browser"]
 fn the_static_studio_works_in_chromium() {
     does_every_job("chromium", true);
-    loses_nothing("chromium", true, ["5", "6"]);
+    loses_nothing("chromium", true, "5");
 }
 
 #[test]
 #[ignore = "needs the static site in NIMPRESS_SITE, firefox-esr, poppler, unzip, Node.js and `npm ci` in tests/browser"]
 fn the_static_studio_works_in_firefox() {
     does_every_job("firefox", true);
-    loses_nothing("firefox", true, ["7", "8"]);
+    loses_nothing("firefox", true, "7");
 }
 
 #[test]

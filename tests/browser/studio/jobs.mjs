@@ -15,6 +15,7 @@ async function chooseAndDescribe(page) {
   await has(page, "#rules", "at most a third");
   await page.click("#tab-choose");
   await press(page, "Describe a new game");
+  await has(page, "#rules", "1, 3 or 4");
   await page.getByLabel("Which?").fill("1-3, 7");
   await page.locator("#words-title").pressSequentially("Typed while pages come and go", { delay: 25 });
   await shows(page, "Typed while pages come and go");

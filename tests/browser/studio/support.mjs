@@ -59,7 +59,10 @@ export async function shows(page, text) {
 /** The address, once it has caught up. @param {Page} page @returns {Promise<string>} */
 export async function addressOf(page) {
   await idle(page);
-  await page.waitForFunction(() => !sessionStorage.getItem("nimpress ahead"));
+  await page.waitForFunction(() => {
+    const { id, revision, pending = {} } = history.state?.draft ?? {};
+    return id === sessionStorage.getItem("nimpress draft") && String(revision) === sessionStorage.getItem("nimpress revision") && Object.keys(pending).length === 0;
+  });
   return page.evaluate(() => location.href);
 }
 

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 
 import { dice, launch, withinMinutes } from "../support.mjs";
 import { elsewhere } from "./keeping.mjs";
-import { addImage, addressOf, append, drop, idle, png, reach, receive, shows, visit } from "./support.mjs";
+import { addImage, addressOf, append, drop, idle, png, reach, receive, visit } from "./support.mjs";
 
 /** @import {Page} from "./support.mjs" */
 /** What the page of one problem must show. @typedef {{texts: string[], images: Buffer[], start?: string}} Work */
@@ -27,7 +27,19 @@ const holds = (page, work) =>
   page.waitForFunction((parts) => {
     const html = document.querySelector('#result[aria-busy="false"]:not(.stale) #preview')?.getAttribute("srcdoc");
     return html && parts.every((part) => html.includes(part));
-  }, parts(work), { polling: 50 });
+  }, parts(work), { polling: 50 }).catch(async (error) => {
+    const html = await page.getAttribute("#preview", "srcdoc");
+    assert.fail(`${error.message} ${await page.innerText("#fault")} The page lacks ${parts(work).filter((part) => !html?.includes(part))}`);
+  });
+
+/** Firefox drops a reload if the address changes at that moment, and Playwright's own then fails. @param {Page} page */
+async function reload(page) {
+  const began = await page.evaluate("performance.timeOrigin");
+  for (let tries = 0; (await page.evaluate("performance.timeOrigin").catch(() => began)) === began; tries++) {
+    if (tries % 20 === 0) await page.evaluate("location.reload()").catch(() => {});
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
 
 /** @param {number} seed */
 async function wander(seed) {
@@ -46,7 +58,7 @@ async function wander(seed) {
       await append(tab.page, `\n\n${text}`);
       tab.work = { ...tab.work, texts: [...tab.work.texts, text] };
       // A reload may come before anything else has caught up.
-      if (between(0, 2) === 0) await tab.page.reload();
+      if (between(0, 2) === 0) await reload(tab.page);
     },
     async image(tab) {
       const image = png(++count);
@@ -68,7 +80,7 @@ async function wander(seed) {
       tab.work = { ...tab.work, texts: [...tab.work.texts, "Zwetschgen"] };
     },
     language: ({ page }) => page.click("#language"),
-    reload: ({ page }) => page.reload(),
+    reload: ({ page }) => reload(page),
     undoAndRedo: async ({ page }) => (await page.click("#undo", { force: true }), page.click("#redo", { force: true })),
     async secondTab({ page, work }) {
       if (tabs.length < 3) tabs.push({ page: await visit(context, await addressOf(page)), work });
@@ -81,7 +93,7 @@ async function wander(seed) {
     async next(tab) {
       await tab.page.click("#tab-choose");
       await tab.page.click("#new-game");
-      await shows(tab.page, " 23 ");
+      await tab.page.locator("#describe").waitFor();
       left.push(tab.work);
       tab.work = { texts: [], images: [] };
     },

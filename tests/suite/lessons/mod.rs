@@ -135,3 +135,12 @@ fn the_authors_wording_is_on_every_sheet_and_the_key_answers_it() {
     assert_eq!(set.text.matches("Grandma has $2027$ nuts").count(), 3);
     assert!(set.key.contains("## The problem\n\nAnna") && !set.text.contains("The problem"), "{}", set.key);
 }
+
+#[test]
+fn a_short_table_is_asked_for_no_pattern_that_it_does_not_show() {
+    let desk = Desk::new();
+    for (game, shows_it) in [("rule:t <= 5 && t != last", false), ("fibonacci", true)] {
+        desk.run(&format!("build handout --set 'game={game}' --format md")).succeeds();
+        assert_eq!(desk.read("output/en/handout/handout.md").contains("pattern"), shows_it, "{game}");
+    }
+}
