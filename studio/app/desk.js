@@ -177,13 +177,12 @@ export const undo = () => travel(desk.done, desk.undone);
 
 export const redo = () => travel(desk.undone, desk.done);
 
-/** Resolves when the browser has stored the images, or has refused to. @param {Assets} assets */
+/** @param {Assets} assets */
 export function addAssets(assets) {
   update({ isChanged: true }, true);
   Object.assign(desk.assets, assets);
   storeImages();
   tell("draft");
-  return imagesStored;
 }
 
 on(["language"], fill);

@@ -3,8 +3,7 @@ import { openAndShow } from "./choose.js";
 import { host, inFolder } from "./core.js";
 import { addAssets, desk, follow, settled, update } from "./desk.js";
 import { announce, askUser, byId, element, said } from "./dom.js";
-import { goToField } from "./form.js";
-import { nameOfDraft, save, unwrittenFlaw } from "./result.js";
+import { askToMend, nameOfDraft, save, unwrittenFlaw } from "./result.js";
 import { drafts } from "./storage.js";
 import { word } from "./words.js";
 
@@ -51,7 +50,7 @@ async function putIntoFolder({ source, file, version }, assets) {
 async function saveInFolder() {
   await settled();
   const flaw = unwrittenFlaw();
-  if (flaw) return (announce(word("mend-first"), true), goToField(flaw.field ?? ""));
+  if (flaw) return askToMend(flaw);
   const { draft } = desk;
   const { source, file } = draft;
   const answer = await putIntoFolder({ ...draft }, desk.assets);

@@ -27,6 +27,9 @@ export const nameOfDraft = () => fileName(desk.draft.name || desk.draft.title);
 /** @param {View} view */
 const isClassSet = ({ name }) => ["sheets", "key"].includes(name);
 
+/** @param {View} view */
+const hasStart = ({ name }) => ["solution", "problem"].includes(name);
+
 /** @param {View} view @returns {object} */
 function order({ name, kind, from, to, isBlank }) {
   const heaps = kind === "block" ? "" : `${from || 0}..${to || 0}`;
@@ -42,8 +45,7 @@ function order({ name, kind, from, to, isBlank }) {
 
 /** The first flaw of the form that bears on `view`. @param {View} view */
 function flawFor(view) {
-  const hasStart = ["solution", "problem"].includes(view.name);
-  return desk.form.flaws?.find(({ field = "" }) => (field.startsWith("class-") ? isClassSet(view) : hasStart || !field.startsWith("question-")));
+  return desk.form.flaws?.find(({ field = "" }) => (field.startsWith("class-") ? isClassSet(view) : hasStart(view) || !field.startsWith("question-")));
 }
 
 /** @param {Fault | undefined} fault */
@@ -84,7 +86,7 @@ async function refresh() {
   const answer = await whileBusy(asked);
   if (!answer || latest !== asked) return;
   pressed = answer;
-  if (!answer.error && answer.title !== desk.draft.title ) update({ title: answer.title });
+  if (!answer.error && answer.title !== desk.draft.title) update({ title: answer.title });
   show();
 }
 
@@ -93,11 +95,17 @@ export function unwrittenFlaw() {
   return desk.form.flaws?.find(({ field = "" }) => desk.draft.entries[field.split("-")[0]]?.is_unwritten);
 }
 
+/** @param {Fault} flaw */
+export function askToMend({ field = "" }) {
+  announce(word("mend-first"), true);
+  goToField(field);
+}
+
 /** Resolves to the name of the file, if there is one. @param {string} format @param {View} view @returns {Promise<string | undefined>} */
 export async function save(format, view = desk.draft.view) {
   await settled();
   const flaw = format === "source" ? unwrittenFlaw() : flawFor(view);
-  if (flaw) return void (announce(word("mend-first"), true), goToField(flaw.field ?? ""));
+  if (flaw) return void askToMend(flaw);
   const [question, draft] = [{ ...order(view), download: format }, { ...desk.draft, view }];
   const asked = downloads.then(() => files.ask(question));
   downloads = asked;
@@ -122,7 +130,7 @@ function showControls() {
   byId("class-options").hidden = !isClassSet(view);
   for (const format of ["xlsx", "csv"]) byId(`format-${format}`).hidden = isClassSet(view);
   byId("table-options").hidden = view.name !== "table";
-  byId("about-proof").hidden = !["solution", "problem"].includes(view.name);
+  byId("about-proof").hidden = !hasStart(view);
   field("from").disabled = field("to").disabled = view.kind === "block";
   field("isBlank").disabled = view.kind === "losing";
   field("isBlank").checked = view.isBlank;
@@ -161,10 +169,9 @@ export function startResult(others) {
     byId(isStopped ? "resume" : "print").focus();
   };
   byId("resume").onclick = () => (tell("source"), tell("form"), byId("views").querySelector("button")?.focus());
-  addEventListener("click", ({ target }) => byId("downloads").contains(/** @type {Node} */ (target)) || closeMenu(false));
+  for (const name of ["click", "focusin"]) addEventListener(name, ({ target }) => byId("downloads").contains(/** @type {Node} */ (target)) || closeMenu(false));
   addEventListener("blur", () => closeMenu(false));
   addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu(true));
-  addEventListener("focusin", ({ target }) => byId("downloads").contains(/** @type {Node} */ (target)) || closeMenu(false));
   showChoices();
   on(["language"], showChoices);
   on(["opened", "view", "language"], showControls);

@@ -8,6 +8,8 @@ use crate::studio::settings::{CLASS, Settings};
 
 const USUAL_PLAYERS: [&str; 2] = ["Anna", "Ben"];
 const MOST_SHEETS: i64 = 400;
+/// What parts the singular of an item from its plural.
+const BETWEEN_FORMS: [char; 3] = [',', ';', '/'];
 
 impl Choice for Lang {
     const FIELD: &'static str = "lang";
@@ -53,14 +55,14 @@ fn with_article(noun: &str) -> (Option<&'static str>, &str) {
 }
 
 pub fn has_own_items(settings: &Settings) -> bool {
-    settings["item"].contains([',', ';', '/'])
+    settings["item"].contains(BETWEEN_FORMS)
 }
 
 pub fn read_words(settings: &Settings) -> Entries {
     let (first, second) = settings["players"].split_once(',').unwrap_or_default();
     let mut entries = vec![("first", first), ("second", second)];
     entries.extend(["lang", "item", "title", "author", "problem"].map(|key| (key, settings[key].as_str())));
-    if let Some((one, many)) = settings["item"].split_once([',', ';', '/']) {
+    if let Some((one, many)) = settings["item"].split_once(BETWEEN_FORMS) {
         let (article, one) = with_article(one.trim());
         entries.extend([
             ("item", Item::Own.name()),
@@ -90,7 +92,7 @@ fn own_items(sheet: &mut Sheet<'_>, lang: Lang) -> String {
         None => sheet.any::<Article>().name(),
     };
     let [one, many] = ["one", "many"].map(|name| {
-        let text = words(sheet, name, Kind::Text, &[',', ';', '/']);
+        let text = words(sheet, name, Kind::Text, &BETWEEN_FORMS);
         sheet.suggest(message!("form-item-example", name = name));
         with_article(text).1
     });

@@ -6,10 +6,12 @@ use crate::ask::{Ask, Typed, has_a_letter};
 use crate::explain::{Story, as_meant};
 use crate::game::{Game, Shape, join};
 use crate::lang::{Message, message};
-use crate::limits::{Budget, Limits};
+use crate::limits::{Budget, Limits, TUPLE_LENGTH};
 use crate::studio::settings::Settings;
 
 pub const START: &str = "question-start";
+/// A start of several numbers is offered as the first of these.
+const EXAMPLE_HEAPS: [u64; TUPLE_LENGTH] = [8, 11, 5, 6, 3, 4, 7, 9];
 
 impl Choice for Ask {
     const FIELD: &'static str = "ask";
@@ -59,7 +61,7 @@ fn has_a_move(game: &Game, heaps: &[u64]) -> bool {
 fn suitable(game: &Game, given: &[u64]) -> Option<Vec<u64>> {
     let count = game.dimension();
     let next = given.iter().map(|heap| heap + 1).collect();
-    let usual = if count == 1 { vec![23] } else { [8, 11, 5, 6, 3, 4, 7, 9][..count].to_vec() };
+    let usual = if count == 1 { vec![23] } else { EXAMPLE_HEAPS[..count].to_vec() };
     let lowest = (0..=4).map(|heap| vec![heap; count]);
     let rises = !game.admits(&vec![1 << 40; count]) || Story::Total.check(game, None).is_ok();
     let all: Vec<Vec<u64>> =
@@ -143,7 +145,7 @@ fn check(sheet: &mut Sheet<'_>, typed: Typed<'_>, count: usize) {
 
 /// A source that `has_questions` passes `ask` on to its text.
 pub fn ask(sheet: &mut Sheet<'_>, settings: &Settings, has_questions: bool) -> Settings {
-    let game = settings["game"].parse().ok().map(as_meant);
+    let game = super::game(settings);
     let count = game.as_ref().map_or(1, Game::dimension);
     sheet.begin_line(Group::Table, "begin");
     let is_on_a_board = count == 2 && game.as_ref().is_some_and(|game| super::story(settings, game) == Story::Piece);
@@ -155,11 +157,7 @@ pub fn ask(sheet: &mut Sheet<'_>, settings: &Settings, has_questions: bool) -> S
         ""
     };
     let text = sheet.text("start", Kind::Text, "");
-    sheet.suggest(Message::verbatim(if count > 1 {
-        join(&[8, 11, 5, 6, 3, 4, 7, 9][..count], ", ")
-    } else {
-        "21".into()
-    }));
+    sheet.suggest(Message::verbatim(if count > 1 { join(&EXAMPLE_HEAPS[..count], ", ") } else { "21".into() }));
     let square = typed::square(text).filter(|_| is_on_a_board).map(|square| join(square, ", "));
     let text = square.as_deref().unwrap_or(text);
     let is_lettered = has_a_letter(text) && typed::starts(text).is_empty();
