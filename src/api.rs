@@ -1,7 +1,9 @@
 //! What a Rust program can ask about one game.
 
+use crate::ask::collection::Solved;
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::collection::{Collection, Move, Start, State, Upshot};
+use crate::game::{Game, Mover, join};
 use crate::limits::Limits;
 use crate::solve::{Outcome, Periodicity, Solution, Solver};
 
@@ -42,9 +44,33 @@ pub enum Period {
     NoneFound,
 }
 
+fn of_entries(game: &Collection, values: &[u64]) -> Result<Answer> {
+    let typed = values.iter().map(|&value| if value == u64::MAX { "_".into() } else { value.to_string() });
+    let start = State::new(join(typed, ", ").parse::<Start>()?.entries(game.layout, None)?);
+    let Solved { upshot, rank, moves, has_more_moves, .. } =
+        Solved::of(game, start, Solution::USUAL_MOVES, Limits::default())?;
+    let are_winning = upshot != Upshot::Winner(None);
+    let numbers = |(_, next): (Move, State)| next.entries.values().into_iter().map(|value| value as u64).collect();
+    Ok(Answer {
+        outcome: match upshot.winner() {
+            Some(Mover::First) => Outcome::Win,
+            Some(Mover::Second) => Outcome::Loss,
+            None => Outcome::Draw,
+        },
+        score: if let Upshot::Score(score) = upshot { Some(score) } else { None },
+        rank,
+        winning_moves: moves.into_iter().filter(|_| are_winning).map(numbers).collect(),
+        more_moves: has_more_moves && are_winning,
+    })
+}
+
 impl Game {
-    /// Solves the start position with these heap sizes, numbers of a tuple, or fields of stones.
+    /// Solves the start position with these heap sizes, numbers of a tuple, fields of stones, or entries of a bag, a row
+    /// or a circle. An empty cell is `u64::MAX`.
     pub fn solve(&self, heaps: &[u64]) -> Result<Answer> {
+        if let Some(game) = self.collection() {
+            return of_entries(&game, heaps);
+        }
         let position = self.position(heaps.to_vec(), None, None)?;
         let Solution { outcome, score, rank, moves, more_moves, .. } =
             Solver::new(self, Limits::default()).solve(&position, Solution::USUAL_MOVES)?;
@@ -69,7 +95,7 @@ impl Game {
     /// # Ok::<(), nimpress::Error>(())
     /// ```
     pub fn period(&self, limit: u64) -> Result<Period> {
-        Ok(match Solver::new(self, Limits::default()).periods(Some(limit))?.main() {
+        Ok(match Solver::new(&self.clone().of_heaps()?, Limits::default()).periods(Some(limit))?.main() {
             Periodicity::Proved(proof) => {
                 Period::Proved { preperiod: proof.cycle().preperiod, period: proof.cycle().period }
             }

@@ -7,6 +7,10 @@ use crate::lang::{Message, message};
 pub const HEAP_SIZE: u64 = 1_000_000_000_000_000_000;
 /// Heaps or stones in one position.
 pub const HEAP_COUNT: usize = 1_000;
+/// Entries in a bag, a row or a circle.
+pub const ENTRIES: usize = 100_000;
+/// Moves from one position of a bag, a row or a circle.
+pub const OPTIONS: usize = 300_000;
 /// `M` of `take:M`, and each amount of `sub:`.
 pub const TAKE: u64 = 1_000_000;
 /// `M` of `odd:M` and `even:M`.

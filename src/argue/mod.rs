@@ -7,6 +7,7 @@
 
 mod arena;
 mod check;
+pub mod collection;
 mod general;
 mod ledger;
 mod normal;

@@ -10,13 +10,7 @@ use crate::game::compiled::Linear;
 use crate::game::expr::{Condition, Term, Variable};
 use crate::game::referee::{End, Lead};
 
-/// How a game ends with the best play of both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Upshot {
-    /// Without one, it is a draw.
-    Winner(Option<Mover>),
-    Score(i64),
-}
+pub use crate::game::collection::Upshot;
 
 /// The starts that an argument speaks of: one for all values of the `letters` that meet `among`.
 #[derive(Clone, Debug, PartialEq, Eq)]

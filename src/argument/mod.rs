@@ -3,6 +3,7 @@
 //! Its conditions read the numbers of a position, in their order. The player who wins is the winner, and a round
 //! is a move of the loser together with the winner's reply.
 
+pub mod collection;
 mod cost;
 pub mod grounds;
 mod invariant;

@@ -3,6 +3,7 @@
 //! A [`Task`] has one start, which `single` argues about, or a letter. Then `scan` solves some of its values, `guess`
 //! finds a formula for them, `lettered` looks for an argument that covers all, and `tally` counts.
 
+pub mod collection;
 mod extent;
 mod guess;
 mod json;
@@ -78,6 +79,8 @@ pub enum Way {
     Exponents(Box<Reduction>, Box<(Task, Finding)>),
     /// By who wins from each position that a first move may leave.
     AllStarts(Box<(Task, Finding)>),
+    /// For a bag, a row or a circle, whose own finding has the argument.
+    Collection,
 }
 
 impl From<Sound> for Proof {

@@ -14,6 +14,7 @@ impl Proof {
     pub fn obligations(&self) -> (Vec<Obligation>, usize) {
         let of_inner = |proof: &Option<Self>| proof.as_ref().map(Self::obligations).unwrap_or_default();
         match &self.way {
+            Way::Collection => Default::default(),
             Way::Grounds(sound) => sound.obligations(),
             Way::Usual(problem, solution) => match &solution.proof {
                 argue::Proof::Argument(checked) => problem.obligations(checked),

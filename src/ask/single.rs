@@ -45,7 +45,7 @@ fn opening(task: &Task, proof: &Proof, start: &Position) -> Option<Vec<u64>> {
     let sound = match &proof.way {
         Way::Usual(_, solution) => return solution.opening.as_ref().map(|next| next.to.heaps.clone()),
         Way::Grounds(sound) => sound,
-        Way::Known(..) | Way::Family(_) | Way::Exponents(..) | Way::AllStarts(_) => return None,
+        Way::Known(..) | Way::Family(_) | Way::Exponents(..) | Way::AllStarts(_) | Way::Collection => return None,
     };
     match sound.grounds() {
         Grounds::Keeping(guarantees) => {

@@ -58,7 +58,7 @@ pub struct Typed<'a> {
 }
 
 /// The names of one letter in `text`, in their order.
-fn letters_in(text: &str) -> Vec<String> {
+pub(super) fn letters_in(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphabetic() && c != '_');
     words.filter(|word| word.len() == 1).map(str::to_lowercase).collect()
 }
@@ -101,7 +101,7 @@ fn is_position(game: &Game, family: Option<&Family>, start: &[Term], holds: Opti
 }
 
 /// `given`, and those parts of `further` that say more.
-fn narrowed(given: Condition, further: &Condition, letters: usize) -> Condition {
+pub(super) fn narrowed(given: Condition, further: &Condition, letters: usize) -> Condition {
     let parts = tidy_condition(&further.folded()).conjuncts();
     let narrow =
         |all: Condition, part: Condition| match goes_without_saying(&all.clone().implies(part.clone()), letters) {
@@ -190,7 +190,7 @@ impl Typed<'_> {
 }
 
 impl Task {
-    fn new(game: &Game, start: Vec<Term>) -> Self {
+    pub(super) fn new(game: &Game, start: Vec<Term>) -> Self {
         Self {
             game: game.clone(),
             family: None,
@@ -223,7 +223,7 @@ impl Task {
     }
 
     /// Refuses a question that does not fit the start or the game.
-    fn checked(self) -> Result<Self> {
+    pub(super) fn checked(self) -> Result<Self> {
         let ask = self.ask.name();
         let (error, fix) = match (self.ask, self.letters.len()) {
             (Ask::Moves, 1..) => (message!("error-question-needs-one-start"), message!("fix-give-numbers")),

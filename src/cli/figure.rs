@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use super::{Turn, choice};
+use crate::content::Drawing;
 use crate::error::{Error, Result};
 use crate::explain::{Items, Story, Voice, as_meant};
-use crate::figures::{Kind, Request};
-use crate::game::{Parity, parse_heaps};
+use crate::figures::{Kind, Request, entries};
+use crate::game::collection::{Collection, Start};
+use crate::game::{Game, Parity, parse_heaps};
 use crate::lang::{Lang, message};
 use crate::limits::Limits;
 use crate::publish;
@@ -44,6 +46,20 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    fn of_entries(&self, game: &Collection) -> Result<Drawing> {
+        let entries = |text: &String| text.parse::<Start>()?.entries(game.layout, None);
+        let missing = Error::new(message!("error-figure-needs-position", kind = Kind::Position))
+            .hint(message!("fix-figure-options"));
+        let start = entries(self.position.as_ref().ok_or(missing)?)?;
+        let items = self.item.as_ref().map(|name| Items::parse(name, self.lang)).transpose()?;
+        let voice = Voice::of_entries(game, &start, self.lang, self.story, items)?;
+        match (self.kind, &self.to, &self.heaps) {
+            (None | Some(Kind::Position), None, None) => entries::position(game, &start, &voice),
+            (None | Some(Kind::Move), Some(to), None) => entries::before_and_after(game, &start, &entries(to)?, &voice),
+            _ => Err(Game::needs_a_tuple()),
+        }
+    }
+
     pub fn run(self, limits: Limits) -> Result<()> {
         let ending = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let write: fn(&_) -> Result<Vec<u8>> = match ending.as_str() {
@@ -57,6 +73,9 @@ impl Arguments {
         };
         if !self.force {
             publish::admit_export(&self.output)?;
+        }
+        if let Some(game) = self.game.parse::<Game>()?.collection() {
+            return publish::write_whole(&self.output, &mut write(&self.of_entries(&game)?)?.as_slice());
         }
         let game = as_meant(self.turn.game(&self.game)?);
         let position = self.position.map(|text| game.position(parse_heaps(&game, &text)?, self.holds, self.last));

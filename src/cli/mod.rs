@@ -108,7 +108,7 @@ struct Turn {
 
 impl Turn {
     fn game(&self, notation: &str) -> Result<Game> {
-        notation.parse::<Game>()?.with_mover(self.mover)
+        notation.parse::<Game>()?.of_heaps()?.with_mover(self.mover)
     }
 
     fn games(&self, notations: &[String]) -> Result<Vec<Game>> {
@@ -122,7 +122,7 @@ impl Turn {
 
 /// The games of a sweep. What a shell has made of `sub:{1,3,4}` is refused.
 fn games(notations: &[String]) -> Result<Vec<Game>> {
-    let games = game::parse_sweep(notations)?;
+    let games = game::parse_sweep(notations)?.into_iter().map(Game::of_heaps).collect::<Result<Vec<_>>>()?;
     let single_take = |game: &Game| {
         let Some(Theory::Subtraction(set)) = game.theory() else { return None };
         set.finite().filter(|takes| takes.len() == 1).map(|takes| takes[0])

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::PathBuf;
 
 use super::{choice, warn};
-use crate::content::{Block, Data, Document, Record, Table, translated_column};
+use crate::content::{Block, Data, Document, Record, Table, Text, translated_column};
 use crate::document;
 use crate::error::{Error, Result};
 use crate::explain::{Story, Voice};
@@ -67,13 +67,34 @@ impl Output {
         }
     }
 
-    pub fn write(self, mut request: Request, blank: Option<Blank>, limits: Limits) -> Result<()> {
+    /// The format and the caption, once it is clear that the file may be written.
+    fn prepared(&self) -> Result<(Format, Option<Text>)> {
         let format = self.format()?;
-        let solvers = Solvers::new(limits);
         if let (Some(path), false) = (&self.output, self.force) {
             publish::admit_export(path)?;
         }
-        request.caption = self.caption.as_deref().map(document::caption).transpose()?;
+        Ok((format, self.caption.as_deref().map(document::caption).transpose()?))
+    }
+
+    fn deliver(&self, content: &mut impl io::Read) -> Result<()> {
+        match &self.output {
+            Some(path) => publish::write_whole(path, content),
+            None => Ok(io::copy(content, &mut io::stdout().lock()).and_then(|_| io::stdout().flush())?),
+        }
+    }
+
+    /// Writes a table that is small enough to `build` in one piece, given its caption.
+    pub fn write_whole(self, build: impl FnOnce(Option<Text>) -> Result<Table>) -> Result<()> {
+        let (format, caption) = self.prepared()?;
+        let mut content = Vec::new();
+        self.write_table(build(caption)?, format, &mut content)?;
+        self.deliver(&mut content.as_slice())
+    }
+
+    pub fn write(self, mut request: Request, blank: Option<Blank>, limits: Limits) -> Result<()> {
+        let (format, caption) = self.prepared()?;
+        request.caption = caption;
+        let solvers = Solvers::new(limits);
         let is_data = matches!(format, Format::Csv | Format::Json | Format::Xlsx);
         let plain = blank.map_or(Some(request.clone()), |blank| blank.applied(&request));
         let is_for_pupils =
@@ -98,10 +119,7 @@ impl Output {
         }
         let mut content = buffer.into_inner().map_err(io::IntoInnerError::into_error)?;
         content.rewind()?;
-        match &self.output {
-            Some(path) => publish::write_whole(path, &mut content),
-            None => Ok(io::copy(&mut content, &mut io::stdout().lock()).and_then(|_| io::stdout().flush())?),
-        }
+        self.deliver(&mut content)
     }
 
     fn write_table(&self, table: Table, format: Format, out: &mut (dyn Write + Send)) -> Result<()> {

@@ -1,10 +1,12 @@
 //! `nimpress solve`.
 
 use super::{AnswerFormat, Turn, choice, print, stray_game};
-use crate::error::Result;
+use crate::ask::collection::Solved;
+use crate::error::{Error, Result};
 use crate::explain::{self, Voice};
-use crate::game::{Parity, parse_heaps};
-use crate::lang::Lang;
+use crate::game::collection::{Collection, Start, State};
+use crate::game::{Game, Parity, parse_heaps};
+use crate::lang::{Lang, message};
 use crate::limits::Limits;
 use crate::render::text::paragraph;
 use crate::solve::{Solution, Solvers};
@@ -30,7 +32,30 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    fn of_entries(&self, game: &Collection, limits: Limits) -> Result<()> {
+        let start: Start = self.position.join(" ").parse()?;
+        if start.letter.is_some() {
+            return Err(Error::new(message!("error-question-needs-one-start")).hint(message!("fix-give-numbers")));
+        }
+        if self.holds.is_some() {
+            return Err(Error::new(message!("error-meaningless-holds", game = game))
+                .hint(message!("fix-holds-belongs-to-parity")));
+        }
+        let state = State::given(game, start.entries(game.layout, None)?, self.turn.mover, self.last)?;
+        let solved = Solved::of(game, state, self.max_moves, limits)?;
+        if self.format == AnswerFormat::Json {
+            return print(&format!("{}\n", solved.to_json(game)));
+        }
+        let voice = Voice::of_entries(game, &solved.state.entries, self.lang, None, None)?;
+        let [answer, reason] =
+            explain::collection::solved(game, &solved, &voice).map(|text| paragraph(&text, self.lang));
+        print(&format!("{answer}\n{reason}\n"))
+    }
+
     pub fn run(self, limits: Limits) -> Result<()> {
+        if let Some(game) = self.game.parse::<Game>()?.collection() {
+            return self.of_entries(&game, limits);
+        }
         let game = self.turn.game(&self.game)?;
         self.position.iter().find_map(|argument| stray_game(argument)).map_or(Ok(()), Err)?;
         let position = game.position(parse_heaps(&game, &self.position.join(" "))?, self.holds, self.last)?;

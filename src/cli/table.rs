@@ -4,10 +4,14 @@ use std::path::PathBuf;
 
 use super::output::Output;
 use super::{Turn, choice};
+use crate::ask::Typed;
+use crate::ask::collection::Task;
 use crate::disk::Disk;
 use crate::document::read_text;
 use crate::error::{Error, Result};
-use crate::game::{Family, parse_heaps};
+use crate::explain::Voice;
+use crate::explain::collection::Account;
+use crate::game::{Family, Game, parse_heaps};
 use crate::lang::message;
 use crate::lesson::Blank;
 use crate::limits::Limits;
@@ -40,7 +44,23 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    /// The starts of one shape, in a bag, a row or a circle.
+    fn of_entries(self, task: &Task, limits: Limits) -> Result<()> {
+        if self.blank.is_some() || self.pattern.is_some() || self.kind.is_some_and(|kind| kind != Kind::Strategy) {
+            return Err(Game::needs_a_tuple());
+        }
+        let voice = Voice::of_entries(&task.game, &task.typical_start(), self.output.lang, None, None)?;
+        let values = self.heaps.map(|heaps| heaps.parse()).transpose()?;
+        self.output.write_whole(|caption| Account { task, voice: &voice, limits }.table(values, caption))
+    }
+
     pub fn run(self, limits: Limits) -> Result<()> {
+        let (start, family) =
+            (self.position.as_deref().unwrap_or_default(), self.family.as_deref().unwrap_or_default());
+        let typed = Typed { game: &self.games[0], start, family, mover: self.turn.mover, ..Typed::default() };
+        if let Some(task) = Task::of(&typed).filter(|_| self.games.len() == 1) {
+            return self.of_entries(&task?, limits);
+        }
         let plain = match (&self.family, self.games.as_slice()) {
             (None, _) => self.turn.request(&self.games, self.output.lang)?,
             (Some(condition), [notation]) => {

@@ -59,6 +59,8 @@ pub enum Board {
     Total,
     Chocolate,
     Piece,
+    /// Those of a bag, a row or a circle.
+    Entries,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -67,6 +69,8 @@ pub enum Engine {
     /// The moves of each state: the state reached, and then the new tuple, or else the heap and what becomes of it.
     Stored(Vec<Vec<(usize, Vec<String>)>>),
     Rules(Value),
+    /// All positions of a bag, a row or a circle, with their moves in words.
+    Listed(Value),
 }
 
 impl Engine {
@@ -75,6 +79,7 @@ impl Engine {
         match self {
             Self::Stored(states) => states.len() as u64,
             Self::Rules(_) => 100,
+            Self::Listed(listing) => listing["positions"].as_array().map_or(0, Vec::len) as u64,
         }
     }
 }

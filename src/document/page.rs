@@ -67,7 +67,7 @@ impl Page {
             Story::Piece | Story::Chocolate => {
                 start.heaps.iter().all(|&heap| heap <= if game.dimension() == 1 { 30 } else { 20 })
             }
-            Story::Blackboard | Story::Total => false,
+            Story::Blackboard | Story::Total | Story::Cards | Story::Coins | Story::Cells => false,
         }
     }
 

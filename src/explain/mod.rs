@@ -6,6 +6,7 @@ mod application;
 mod argument;
 mod binary;
 mod cases;
+pub mod collection;
 mod family;
 mod goal;
 mod hint;

@@ -135,6 +135,7 @@ impl Story {
             motion.least() == Some(vec![1, 1]) && ways.iter().all(|way| is_break(way) && way.guard.is_always())
         };
         match self {
+            Self::Cards | Self::Coins | Self::Cells => false,
             Self::Heaps => shape != Shape::Strip,
             Self::Piece if shape == Shape::Strip => true,
             _ if !is_of_numbers => false,
@@ -165,6 +166,7 @@ impl Story {
             Self::Total => message!("part-story-needs-rising-number"),
             Self::Chocolate => message!("part-story-needs-takes"),
             Self::Piece => message!("part-story-needs-steps"),
+            Self::Cards | Self::Coins | Self::Cells => message!("part-story-needs-entries"),
         };
         Err(Error::new(message!(
             "error-story-does-not-fit",

@@ -15,7 +15,7 @@ impl Voice {
     pub fn in_story(game: &Game, lang: Lang, story: Story, items: Option<Items>) -> Self {
         let unit = |id: &str| Some(Items::of_message(id, lang));
         let items = match story {
-            Story::Blackboard | Story::Total => None,
+            Story::Blackboard | Story::Total | Story::Cards | Story::Coins | Story::Cells => None,
             Story::Chocolate => unit(if game.dimension() == 1 { "item-pieces" } else { "item-strips" }),
             Story::Piece if game.shape() != Shape::Strip => unit("item-squares"),
             Story::Heaps | Story::Piece => items.or_else(|| Some(Items::usual(game.usual_item(), lang))),

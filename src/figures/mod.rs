@@ -3,6 +3,7 @@
 mod board;
 #[cfg(feature = "cli")]
 pub mod emblem;
+pub mod entries;
 mod grid;
 mod line;
 mod members;

@@ -4,6 +4,7 @@
 //! [`Relation`], which `compiled` turns into loops.
 
 pub mod braces;
+pub mod collection;
 pub mod compiled;
 pub mod expr;
 mod family;

@@ -59,7 +59,8 @@ impl FromStr for Game {
         if misere && rules.goal().is_some() {
             return Err(Error::new(message!("error-misere-needs-last-move")).hint(message!("fix-swap-odd-and-even")));
         }
-        if misere && rules.statute().is_some_and(|statute| statute.endings.score.is_some()) {
+        let endings = rules.statute().map(|own| &own.endings).or(rules.collection().map(|own| &own.endings));
+        if misere && endings.is_some_and(|endings| endings.score.is_some()) {
             return Err(whole.error(message!("error-misere-with-score"), message!("fix-negate-score")));
         }
         Ok(Self::new(rules, misere))

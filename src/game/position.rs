@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::collection::Start;
 use super::expr::Word;
 use super::{Game, Shape, join};
 use crate::error::{Error, Result, shortened};
@@ -244,6 +245,11 @@ pub fn parse_heaps(game: &Game, text: &str) -> Result<Vec<u64>> {
         }
         let fields = picture.iter().rev().enumerate().filter(|(_, c)| **c != '.');
         return Ok(fields.map(|(field, _)| field as u64).rev().collect());
+    }
+    if Start::is_abridged(text) {
+        let values = text.parse::<Start>()?.values(None)?.into_iter().map(u64::try_from);
+        let blank = |_| Error::new(message!("error-empty-cell-outside-row")).hint(message!("fix-use-row"));
+        return values.map(|value| value.map_err(blank)).collect();
     }
     // In 10,000 the comma parts no two heaps.
     let is_a_group =

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::panic::RefUnwindSafe;
 
+use super::collection::Collection;
 use super::options::Visitor;
 use super::referee::Statute;
 use super::{Flow, Game, Parity, Position, Relation, Rule, TakeSet};
@@ -30,6 +31,11 @@ pub trait Rules: Display + Send + Sync + RefUnwindSafe {
 
     /// The rules of a game that has endings of its own, or reads a word such as `turn`. It then has no relation.
     fn statute(&self) -> Option<&Statute> {
+        None
+    }
+
+    /// The rules of a bag, a row or a circle. Nothing else here applies to such a game.
+    fn collection(&self) -> Option<&Collection> {
         None
     }
 

@@ -9,6 +9,7 @@ mod blank;
 mod boxes;
 mod chart;
 mod charting;
+mod collection;
 mod key;
 mod material;
 mod mistake;
@@ -28,9 +29,10 @@ mod wording;
 use std::collections::HashSet;
 
 pub use blank::Blank;
+pub use collection::EntriesLesson;
 pub use key::Key;
 pub use plan::Plan;
-pub use stock::Stock;
+pub use stock::{Stock, unnumbered};
 
 use crate::content::{Phrase, PhraseSource, say};
 use crate::error::Result;

@@ -30,7 +30,7 @@ pub fn description(lesson: &Lesson<'_>, material: &Material, asks_how: bool) -> 
     let answer = Text::join([regularity.words(lesson)?].into_iter().chain(how), " ");
     Ok(Some(Part {
         question: Text::join([question].into_iter().chain(asks_how.then(|| lesson.say("task-how"))), " "),
-        room: lesson.room_for(&[Block::Paragraph(answer.clone())]),
+        room: super::stock::room_for(lesson.level, &[Block::Paragraph(answer.clone())]),
         shared: vec![Block::Paragraph(Text::join([answer, sample, regularity.caveat(lesson)], " "))],
         ..Part::default()
     }))
@@ -102,5 +102,10 @@ pub fn pattern(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Stock>
     }
     let answer = vec![Block::Paragraph(Text::join([trick(lesson, material)?, example(lesson, material)?], " "))];
     let question = lesson.say("task-how");
-    Ok(Stock::of(vec![Part { question, room: lesson.room_for(&answer), shared: answer, ..Part::default() }]))
+    Ok(Stock::of(vec![Part {
+        question,
+        room: super::stock::room_for(lesson.level, &answer),
+        shared: answer,
+        ..Part::default()
+    }]))
 }

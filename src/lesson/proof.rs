@@ -72,7 +72,7 @@ fn for_own_starts(lesson: &Lesson<'_>, material: &Material) -> Result<Vec<Part>>
         let binary = is_binary.then(|| lesson.fact(Topic::Binary, &Position::default()));
         Ok(Part {
             question: Text::join([question].into_iter().chain(is_binary.then(|| lesson.say("task-binary-tip"))), " "),
-            room: lesson.room_for(&model.words),
+            room: super::stock::room_for(lesson.level, &model.words),
             filled: [&[Block::Paragraph(lesson.verdict(start)?)], &own[..]].concat(),
             answer: lesson.verdict(start)?,
             shared: [std::slice::from_ref(&lead), &model.words].concat(),
@@ -95,7 +95,8 @@ fn for_all_starts(lesson: &Lesson<'_>, material: &Material) -> Result<Option<Par
         _ => return Ok(None),
     };
     let may_end_in_a_win = material.charts.core.cases().any(|case| case.is_over && !case.value.is_loss());
-    let (question, room) = (say!(lesson, "task-proof", may_end_in_a_win = may_end_in_a_win), lesson.room_for(&model));
+    let (question, room) =
+        (say!(lesson, "task-proof", may_end_in_a_win = may_end_in_a_win), super::stock::room_for(lesson.level, &model));
     Ok((length(&model) <= LONGEST).then(|| Part { question, room, shared: model, ..Part::default() }))
 }
 

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use sha2::{Digest, Sha256};
 
+use super::Level;
 use super::plan::Fact;
-use super::{Lesson, Level};
 use crate::content::{Anchor, Block, Drawing, Figure, Heading, Text};
 
 /// One lettered part of a task, or all of it.
@@ -73,21 +73,19 @@ pub fn length(blocks: &[Block]) -> usize {
     blocks.iter().map(of_block).sum()
 }
 
-impl Lesson<'_> {
-    /// Lines on which a pupil can write `answer` by hand.
-    pub(super) fn room_for(&self, answer: &[Block]) -> Vec<Block> {
-        const MOST_LINES: usize = 18;
-        const PIECE: usize = 4;
-        let per_line = match self.level {
-            Level::First => 50,
-            Level::Second => 52,
-            Level::Third => 60,
-        };
-        let lines = length(answer).div_ceil(per_line).clamp(2, MOST_LINES);
-        // A long answer may go on overleaf, so its room comes in pieces.
-        let pieces = (lines / PIECE).max(1);
-        (0..pieces).map(|piece| Block::Workspace((lines + piece) / pieces)).collect()
-    }
+/// Lines on which a pupil can write `answer` by hand.
+pub fn room_for(level: Level, answer: &[Block]) -> Vec<Block> {
+    const MOST_LINES: usize = 18;
+    const PIECE: usize = 4;
+    let per_line = match level {
+        Level::First => 50,
+        Level::Second => 52,
+        Level::Third => 60,
+    };
+    let lines = length(answer).div_ceil(per_line).clamp(2, MOST_LINES);
+    // A long answer may go on overleaf, so its room comes in pieces.
+    let pieces = (lines / PIECE).max(1);
+    (0..pieces).map(|piece| Block::Workspace((lines + piece) / pieces)).collect()
 }
 
 impl Stock {

@@ -21,7 +21,7 @@ fn losses(lesson: &Lesson<'_>, chart: &Chart, charts: &Charts) -> Part {
     if chart.form == Form::Square {
         let span = chart.span();
         let question = say!(lesson, "task-variant-square", least = span.first, most = span.last);
-        return Part { question, room: lesson.room_for(&part.filled), ..part };
+        return Part { question, room: super::stock::room_for(lesson.level, &part.filled), ..part };
     }
     let line = |(label, cases): &(Text, Vec<Option<Case>>)| {
         let names = spaced(cases.iter().flatten().map(|case| lesson.name(&case.position)));

@@ -6,6 +6,7 @@
 //! is for games with circles, draws and scores.
 
 mod bits;
+pub mod collection;
 mod heaps;
 mod mex;
 mod numbering;

@@ -53,6 +53,8 @@ impl<'a> FormulaWriter<'a> {
             "last" => r"\ell'".to_owned(),
             "held(1)" => format!("h_1{prime}"),
             "held(2)" => format!("h_2{prime}"),
+            // A name in braces is TeX already.
+            name if let Some(tex) = name.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) => tex.to_owned(),
             name => letter(name) + prime,
         }
     }

@@ -3,6 +3,7 @@
 //! It stands before the solver and the checker in the pipeline, so it cannot ask them anything.
 
 mod cases_table;
+pub mod collection;
 pub mod condition_writer;
 mod declension;
 pub mod formula_writer;

@@ -14,6 +14,9 @@ crate::named::named_enum! {
         Total = "total",
         Chocolate = "chocolate",
         Piece = "piece",
+ Cards = "cards",
+ Coins = "coins",
+ Cells = "cells",
     }
 }
 

@@ -1,17 +1,19 @@
 //! `nimpress prove`.
 
+mod entries;
 mod question;
 mod start;
 
 use super::{Turn, choice, print, warn};
-use crate::ask::{Ask, has_a_letter};
+use crate::ask::{Ask, collection, has_a_letter};
 use crate::check;
 use crate::content::{Block, Document};
 use crate::error::{Error, Result};
 use crate::explain::{self, Voice};
-use crate::game::{Family, Game, Mover, Parity};
+use crate::game::collection::Collection;
+use crate::game::{Family, Game, Mover, Parity, braces};
 use crate::lang::{Lang, Message, message};
-use crate::limits::Limits;
+use crate::limits::{self, Limits};
 use crate::prove::smt2;
 use crate::render::text;
 use crate::solve::{Evidence, FamilyKnowledge, Knowledge, Query, Solver, Solvers};
@@ -170,6 +172,16 @@ impl Arguments {
     pub fn run(self, limits: Limits) -> Result<()> {
         let is_asked = self.start.is_some() || self.ask.is_some();
         let answers: Vec<Answer> = match &self.family {
+            _ if self.games.iter().all(|notation| Collection::is_meant_by(notation)) => {
+                let notations = self
+                    .games
+                    .iter()
+                    .map(|notation| braces::expand(notation, limits::SWEEP))
+                    .collect::<Result<Vec<_>>>()?
+                    .concat();
+                let tasks = notations.iter().filter_map(|notation| collection::Task::of(&self.typed(notation)));
+                tasks.map(|task| self.of_entries(task?, limits)).collect::<Result<_>>()?
+            }
             _ if is_asked && self.family.is_some() || self.start.as_deref().is_some_and(has_a_letter) => {
                 // Rules with a free letter are no game yet.
                 let games = self.turn.games(&self.games).map(|games| games.iter().map(Game::to_string).collect());

@@ -20,7 +20,7 @@ fn argument(question: &Question<'_>, finding: &Finding) -> Result<Vec<Block>> {
     Ok(answered.proof()?.into_iter().chain(conclusion.map(Block::Paragraph)).collect())
 }
 
-fn obligations(task: &Task, finding: &Finding) -> Result<String> {
+pub(super) fn obligations(task: &Task, finding: &Finding) -> Result<String> {
     let proof = finding.proof.as_ref().filter(|_| finding.is_proved());
     let proof = proof
         .ok_or_else(|| no_obligations(message!("part-nothing-proved"), message!("fix-text-says-what-is-known")))?;
@@ -29,8 +29,8 @@ fn obligations(task: &Task, finding: &Finding) -> Result<String> {
 }
 
 impl Arguments {
-    pub(super) fn task(&self, notation: &str) -> Result<Task> {
-        let typed = Typed {
+    pub(super) fn typed<'a>(&'a self, notation: &'a str) -> Typed<'a> {
+        Typed {
             game: notation,
             mover: self.turn.mover,
             start: self.start.as_deref().unwrap_or_default(),
@@ -39,8 +39,11 @@ impl Arguments {
             ask: self.ask,
             winner: self.winner,
             invariant: self.invariant.as_deref().unwrap_or_default(),
-        };
-        Ok(Task { tries_all: self.tried, ..typed.task(&|game| game)? })
+        }
+    }
+
+    pub(super) fn task(&self, notation: &str) -> Result<Task> {
+        Ok(Task { tries_all: self.tried, ..self.typed(notation).task(&|game| game)? })
     }
 
     /// Each kind of argument once, with its shortest proof.

@@ -28,7 +28,7 @@ fn name(functions: &Functions, game: &Game, arguments: &Arguments) -> Result<Tex
     functions.solvers.ask(game, |solver| Ok(explain::title(solver, None, &voice)))
 }
 
-fn numbered(functions: &mut Functions, arguments: &Arguments, table: Table) -> Result<Vec<Block>> {
+pub(super) fn numbered(functions: &mut Functions, arguments: &Arguments, table: Table) -> Result<Vec<Block>> {
     functions.grow(table.data.records.iter().map(Record::size).sum::<u64>() + 10)?;
     Ok(vec![Block::Table(Box::new(Table { label: Some(label(arguments, Numbered::Table)?), ..table }))])
 }
@@ -126,6 +126,16 @@ pub fn figure(functions: &mut Functions, arguments: &Arguments) -> Result<Output
             (drawing, say!(lang, "table-caption", game = name(functions, &game, arguments)?, subject = subject))
         }
     };
+    framed(functions, arguments, drawing, usual_caption)
+}
+
+/// `drawing` as a figure, with the label and the caption that the arguments ask for.
+pub(super) fn framed(
+    functions: &mut Functions,
+    arguments: &Arguments,
+    drawing: Drawing,
+    usual_caption: Text,
+) -> Result<Output> {
     functions.grow(drawing.marks.len() as u64 / 2 + 10)?;
     let label = label(arguments, Numbered::Figure)?;
     let caption = functions.text(arguments, "caption")?;
@@ -165,11 +175,17 @@ pub fn play(functions: &mut Functions, arguments: &Arguments, notice: &str) -> R
     let play = functions
         .solvers
         .ask(&game, |solver| explain::play(solver, &start, may_shrink, edition != Edition::Problem, &voice));
-    let Some(play) = play? else {
+    let noticed = |play: Play| Play { notice: format!("{notice} {}", play.notice).trim().to_owned(), ..play };
+    played(functions, arguments, play?.map(noticed))
+}
+
+/// `play` in each edition that is to have it.
+pub(super) fn played(functions: &mut Functions, arguments: &Arguments, play: Option<Play>) -> Result<Output> {
+    let edition = arguments.parsed("edition")?.unwrap_or(Edition::Both);
+    let Some(play) = play else {
         functions.warn(message!("warning-no-game-to-play"));
         return Ok(Output::Insert(Insert::Blocks { solution: Vec::new(), problem: Some(Vec::new()) }));
     };
-    let play = Play { notice: format!("{notice} {}", play.notice).trim().to_owned(), ..play };
     functions.grow(play.engine.size())?;
     let shown = |play: Play, left_out: Edition| {
         Vec::from_iter((edition != left_out).then(|| Block::Play(Arc::new(play.packed()))))

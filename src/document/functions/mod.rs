@@ -2,6 +2,7 @@
 
 mod arguments;
 mod displays;
+mod entries;
 mod facts;
 mod pieces;
 mod questions;
@@ -177,7 +178,7 @@ impl Functions {
         let mover = arguments.mover()?;
         crate::game::parse_sweep(&self.notations(arguments)?)?
             .into_iter()
-            .map(|game| as_meant(game).with_mover(mover))
+            .map(|game| as_meant(game.of_heaps()?).with_mover(mover))
             .collect()
     }
 
@@ -219,6 +220,17 @@ impl Functions {
         let limits = self.solvers.limits;
         let known = FamilyKnowledge::of(family, &query, limits)?;
         check::refutation_in_family(&known, limits).filter(|_| !may_be_false).map_or(Ok((known, query)), Err)
+    }
+
+    /// A bag, a row or a circle has its own way with each function that is about a game.
+    fn dispatch(&mut self, call: Function, arguments: &Arguments) -> Result<Output> {
+        let takes_a_game = |((name, parameters), _): &(Signature, Function)| {
+            *name == arguments.function && parameters.starts_with("game")
+        };
+        match FUNCTIONS.iter().any(takes_a_game).then(|| self.task_of_entries(arguments)).flatten() {
+            Some(task) => self.on_entries(&task?, arguments),
+            None => call(self, arguments),
+        }
     }
 
     pub fn has_called(&self, function: &str) -> bool {
@@ -349,7 +361,7 @@ impl Host for Functions {
         let found = FUNCTIONS.iter().find(|((known, _), _)| *known == name);
         let ((function, _), call) = found.ok_or_else(|| Error::unknown::<&str>("function", name, &[]))?;
         let arguments = Arguments { function, values };
-        let output = match call(self, &arguments) {
+        let output = match self.dispatch(*call, &arguments) {
             Err(error) if error.is_of_the_game() && arguments.flag("optional")? == Some(true) => {
                 Output::Value("".into())
             }

@@ -95,7 +95,17 @@ pub fn problem(functions: &mut Functions, arguments: &Arguments) -> Result<Outpu
 }
 
 impl Functions {
-    /// The author's wording, or else these `paragraphs`, with a picture of the start if it is small.
+    /// The author's wording of the main game, or else these `paragraphs`.
+    pub(super) fn wording(&self, paragraphs: Vec<Text>, is_the_main_game: bool) -> Result<Vec<Block>> {
+        let Some(text) = self.source.front.problem.as_deref().filter(|_| is_the_main_game) else {
+            return Ok(paragraphs.into_iter().map(Block::Paragraph).collect());
+        };
+        let lines: Vec<&str> = text.lines().map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+        paragraphs.map(|lines| Ok(Block::Paragraph(caption(&join(lines, " "))?))).collect()
+    }
+
+    /// The [`Self::wording`], with a picture of the start if it is small.
     pub(super) fn set_out(
         &mut self,
         game: &Game,
@@ -104,20 +114,7 @@ impl Functions {
         arguments: &Arguments,
     ) -> Result<Output> {
         let voice = &self.voice(game, arguments)?;
-        let mut blocks = Vec::new();
-        match self.source.front.problem.as_deref().filter(|_| self.is_the_main_game(game)) {
-            Some(text) => {
-                for lines in text
-                    .lines()
-                    .collect::<Vec<_>>()
-                    .split(|line| line.trim().is_empty())
-                    .filter(|lines| !lines.is_empty())
-                {
-                    blocks.push(Block::Paragraph(caption(&join(lines.iter().map(|line| line.trim()), " "))?));
-                }
-            }
-            None => blocks.extend(paragraphs.into_iter().map(Block::Paragraph)),
-        }
+        let mut blocks = self.wording(paragraphs, self.is_the_main_game(game))?;
         if let Some(start) = start.filter(|start| Page::shows_start(game, start, voice)) {
             let picture = vec![("position", start.heaps.clone().into()), ("numbered", false.into())];
             blocks.extend(self.display(displays::figure, arguments, picture)?);

@@ -48,7 +48,9 @@ impl Functions {
         let (_, call) = NAMING.iter().find_map(public)?;
         let call = call.with("shrink", true).with("edition", "problem");
         let picture = self.picture(&call).ok()?;
-        let play = match needs_play.then(|| questions::play(self, &call)) {
+        let play = match needs_play
+            .then(|| self.dispatch(questions::play, &Arguments { function: "play", values: call.values }))
+        {
             Some(Ok(Output::Insert(Insert::Blocks { problem: Some(blocks), .. }))) => {
                 blocks.into_iter().find_map(|block| if let Block::Play(play) = block { Some(play) } else { None })
             }
@@ -59,6 +61,10 @@ impl Functions {
 
     /// The start itself if it is small, and else a sign for its story.
     fn picture(&self, call: &Arguments) -> Result<Drawing> {
+        if let Some(task) = self.task_of_entries(call) {
+            let task = task?;
+            return Ok(figures::entries::emblem(&task.game, &task.start, &self.voice_of_entries(&task, call)?));
+        }
         let plain = self.with_a_member(&self.subject(call, false)?.1)?;
         let game = self.game(&plain)?;
         let voice = self.voice(&game, &plain)?;
@@ -74,7 +80,7 @@ impl Functions {
         };
         Ok(match voice.story {
             Story::Heaps => figures::emblem::heaps(&labels, voice.items.map_or(Item::Stones, |items| items.look)),
-            Story::Blackboard => figures::emblem::blackboard(&labels),
+            Story::Blackboard | Story::Cards | Story::Coins | Story::Cells => figures::emblem::blackboard(&labels),
             Story::Total => figures::emblem::race(&labels),
             Story::Chocolate => figures::emblem::chocolate(&labels),
             Story::Piece => figures::emblem::board(&labels),

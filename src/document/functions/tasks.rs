@@ -74,30 +74,44 @@ pub fn sheet(functions: &mut Functions, arguments: &Arguments) -> Result<Output>
 /// The task of the kind that the function's name ends in, or empty text if it makes no sense for the game.
 pub fn task(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {
     let game = functions.game(arguments)?;
-    let kind = arguments.function.trim_start_matches("task_").parse::<Kind>()?;
-    let level: Level = functions.setting(arguments, "level", 2)?.to_string().parse()?;
-    let seed = functions.setting(arguments, "seed", 1)?;
-    let telling = ["item", "story", "losing"].map(|name| arguments.value(name));
-    let identity = format!("{kind} {level} {game} {:?} {telling:?}", game.mover);
-    if !functions.worksheets.stocks.contains_key(&identity) {
+    let identity =
+        format!("{game} {:?} {:?}", game.mover, ["item", "story", "losing"].map(|name| arguments.value(name)));
+    functions.drawn_task(arguments, &identity, |functions, kind, level| {
         let (voice, query) = (functions.voice(&game, arguments)?, functions.query(&game, arguments)?);
-        let stock = Lesson::new(game, level, &voice, query, &functions.solvers).stock(kind)?;
-        let longest = stock.as_ref().map(|stock| stock.longest(sheets::height).blocks(false));
-        functions.worksheets.stocks.insert(identity.clone(), stock.zip(longest));
+        Lesson::new(game, level, &voice, query, &functions.solvers).stock(kind)
+    })
+}
+
+impl Functions {
+    /// One task from the `stock`, which is made once for each kind, level and `subject`.
+    pub(super) fn drawn_task(
+        &mut self,
+        arguments: &Arguments,
+        subject: &str,
+        stock: impl FnOnce(&Self, Kind, Level) -> Result<Option<Stock>>,
+    ) -> Result<Output> {
+        let kind = arguments.function.trim_start_matches("task_").parse::<Kind>()?;
+        let level: Level = self.setting(arguments, "level", 2)?.to_string().parse()?;
+        let (seed, identity) = (self.setting(arguments, "seed", 1)?, format!("{kind} {level} {subject}"));
+        if !self.worksheets.stocks.contains_key(&identity) {
+            let stock = stock(self, kind, level)?;
+            let longest = stock.as_ref().map(|stock| stock.longest(sheets::height).blocks(false));
+            self.worksheets.stocks.insert(identity.clone(), stock.zip(longest));
+        }
+        self.grow(40)?;
+        let needs_room = arguments.flag("if_room")? == Some(true);
+        let Worksheets { index, stocks, plan, key, filling, .. } = &mut self.worksheets;
+        let nothing = Ok(Output::Value("".into()));
+        let Some((place, _, Some((stock, longest)))) = stocks.get_full(&identity) else { return nothing };
+        let fuller = filling.with(longest);
+        if needs_room && !fuller.fits_a_leaf() {
+            return nothing;
+        }
+        let Some(task) = plan.draw(place, stock, seed) else { return nothing };
+        *filling = fuller;
+        key.add(*index + 1, place, &task);
+        Ok(Output::Insert(Insert::Blocks { solution: task.blocks(true), problem: Some(task.blocks(false)) }))
     }
-    functions.grow(40)?;
-    let needs_room = arguments.flag("if_room")? == Some(true);
-    let Worksheets { index, stocks, plan, key, filling, .. } = &mut functions.worksheets;
-    let nothing = Ok(Output::Value("".into()));
-    let Some((place, _, Some((stock, longest)))) = stocks.get_full(&identity) else { return nothing };
-    let fuller = filling.with(longest);
-    if needs_room && !fuller.fits_a_leaf() {
-        return nothing;
-    }
-    let Some(task) = plan.draw(place, stock, seed) else { return nothing };
-    *filling = fuller;
-    key.add(*index + 1, place, &task);
-    Ok(Output::Insert(Insert::Blocks { solution: task.blocks(true), problem: Some(task.blocks(false)) }))
 }
 
 pub fn key(functions: &mut Functions, arguments: &Arguments) -> Result<Output> {

@@ -55,7 +55,7 @@ fn texts<T: ToString>(numbers: &[T]) -> Vec<String> {
     numbers.iter().map(T::to_string).collect()
 }
 
-fn words(voice: &Voice) -> impl Iterator<Item = (String, String)> {
+pub(super) fn words(voice: &Voice) -> impl Iterator<Item = (String, String)> {
     let unfilled = |id: &str| {
         let with = |phrase: Phrase, gap: &'static str| phrase.with(&gap[1..gap.len() - 1], Variant(gap));
         PLACEHOLDERS.into_iter().fold(voice.phrase(id), with)
@@ -78,10 +78,14 @@ fn words_of_endings(game: &Game, voice: &Voice) -> Vec<(String, String)> {
     let Some(referee) = game.referee() else { return Vec::new() };
     let writer = EndingWriter::new(&referee, voice);
     let causes = (0..referee.sides[0].endings.len()).map(|index| (format!("cause.{index}"), writer.cause(index)));
-    let points = [("points.one", 1), ("points.many", 2)].into_iter().filter(|_| !voice.keeps_items);
-    let points =
-        points.map(|(key, count)| (key.to_owned(), say!(voice, "word-points", count = count, number = "{count}")));
-    causes.chain(points).map(|(key, text)| (key, text.plain())).collect()
+    causes.map(|(key, text)| (key, text.plain())).chain(points(voice).filter(|_| !voice.keeps_items)).collect()
+}
+
+pub(super) fn points(voice: &Voice) -> impl Iterator<Item = (String, String)> {
+    let counted = |(key, count): (&str, u64)| {
+        (key.to_owned(), say!(voice, "word-points", count = count, number = "{count}").plain())
+    };
+    [("points.one", 1), ("points.many", 2)].into_iter().map(counted)
 }
 
 /// It has no words, so all languages share it.
@@ -172,7 +176,7 @@ pub fn play(
             _ if game.shape() == Shape::Strip => Board::Strip,
             Story::Heaps if game.has_rows() => Board::Rows,
             Story::Heaps => Board::Heaps,
-            Story::Blackboard => Board::Blackboard,
+            Story::Blackboard | Story::Cards | Story::Coins | Story::Cells => Board::Blackboard,
             Story::Total => Board::Total,
             Story::Chocolate => Board::Chocolate,
             Story::Piece => Board::Piece,

@@ -99,7 +99,7 @@ impl Answered<'_> {
     }
 
     /// Who wins for which values, without saying how that is known.
-    pub(super) fn pattern(&self) -> Result<Text> {
+    pub fn pattern(&self) -> Result<Text> {
         let (question, voice) = (self.question, &self.question.voice);
         if question.task.game.has_score() && self.finding.upshot().is_none() {
             return Ok(self.scores());

@@ -48,7 +48,7 @@ impl Answered<'_> {
     }
 
     /// The last step to the number that was asked for.
-    pub(super) fn tally(&self) -> Text {
+    pub fn tally(&self) -> Text {
         let (question, ask) = (self.question, self.question.task.ask);
         let Some(tally) = self.finding.tally.as_ref().filter(|tally| tally.least().is_some()) else {
             return Text::default();

@@ -47,6 +47,7 @@ is_used |= matches!(inline, Inline::Math(formula) if formula.tex().split(|c: cha
                 name == "t" || task.start.len() == task.game.dimension() && task.game.names().contains(&name);
             task.family.is_none()
                 && !task.is_general
+                && !task.start.is_empty()
                 && is_a_name
                 && (!task.is_by_its_numbers() || is_in_the_rules(name))
         };
@@ -84,6 +85,15 @@ is_used |= matches!(inline, Inline::Math(formula) if formula.tex().split(|c: cha
 
     /// The letter, the set-up, the moves and the endings.
     pub fn rules(&self) -> Result<Text> {
+        self.rules_after(self.values())
+    }
+
+    /// The same, where the letter is known already.
+    pub fn rules_without_letter(&self) -> Result<Text> {
+        self.rules_after(Text::default())
+    }
+
+    fn rules_after(&self, values: Text) -> Result<Text> {
         let Self { task, voice, .. } = self;
         let words = FormulaWriter::new(voice.lang, &self.letters);
         let size = |term: &Term| {
@@ -99,7 +109,7 @@ is_used |= matches!(inline, Inline::Math(formula) if formula.tex().split(|c: cha
                 None => return Ok(family_rules(family, voice)? + " " + self.said("question-start")),
             },
         };
-        Ok(Text::join([self.values(), rules], " "))
+        Ok(Text::join([values, rules], " "))
     }
 
     /// Which values the letter takes, if there is one. Whether 0 is among them is plain to see.

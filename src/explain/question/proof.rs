@@ -123,6 +123,7 @@ impl Answered<'_> {
             Way::Family(known) => family_proof(known, &query, voice),
             Way::Exponents(reduction, inner) => question.by_exponents(reduction, inner)?,
             Way::AllStarts(inner) => question.of_inner(inner, voice)?,
+            Way::Collection => Vec::new(),
         })
     }
 

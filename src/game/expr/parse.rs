@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::ops::Range;
 
 use super::tokens::{Token, tokens};
-use super::{Condition, Function, Operator, Property, Term, Word};
+use super::{Condition, Function, Operator, Property, Scope, Term, Word};
 use crate::error::{Error, Result};
 use crate::lang::{Message, message};
 use crate::limits;
@@ -28,7 +28,7 @@ impl Variable {
 }
 
 /// A bracket may hold either sort, so the sort is checked where a value is used.
-enum Value {
+pub(super) enum Value {
     Term(Term),
     Condition(Condition),
 }
@@ -43,11 +43,17 @@ pub struct Parser<'a> {
     pub variables: Vec<Variable>,
     /// Those that may be read here, unless a variable has the same name.
     pub words: &'static [Word],
+    /// Only the rules of a bag, a row or a circle have one.
+    pub scope: Option<Scope>,
 }
 
 impl<'a> Parser<'a> {
     /// Reads `text` from the byte `start`. Errors quote all of `text`.
     pub fn new(text: &'a str, start: usize, variables: Vec<Variable>) -> Result<Self> {
+        Self::within(None, text, start, variables)
+    }
+
+    pub fn within(scope: Option<Scope>, text: &'a str, start: usize, variables: Vec<Variable>) -> Result<Self> {
         let length = text.chars().count() as u64;
         limits::at_most(
             length,
@@ -55,7 +61,15 @@ impl<'a> Parser<'a> {
             "characters-in-an-expression",
             message!("fix-shorten-text"),
         )?;
-        Ok(Self { text, tokens: tokens(text, start)?, next: 0, depth: 0, variables, words: &[] })
+        Ok(Self {
+            text,
+            tokens: tokens(text, start, scope.is_some())?,
+            next: 0,
+            depth: 0,
+            variables,
+            words: &[],
+            scope,
+        })
     }
 
     pub fn peek(&self) -> &Token {
@@ -296,7 +310,8 @@ impl<'a> Parser<'a> {
 
     fn atom(&mut self) -> Result<Value> {
         let value = self.operand()?;
-        let is_keyword = matches!(self.peek(), Token::Name(name) if ["for", "where", "gain"].contains(&name.as_str()));
+        let is_keyword =
+            matches!(self.peek(), Token::Name(name) if ["for", "where", "gain", "remove"].contains(&name.as_str()));
         if matches!(self.peek(), Token::Number(_) | Token::Name(_) | Token::Open) && !is_keyword {
             let hint = message!("fix-write-product");
             return Err(self.here(Error::new(message!("error-missing-operator")).hint(hint)));
@@ -380,6 +395,9 @@ impl<'a> Parser<'a> {
                 Value::Term(Term::Variable(index))
             });
         }
+        if let Some(value) = self.reading(name)? {
+            return Ok(value);
+        }
         if let Some(value) = self.word(name)? {
             return Ok(value);
         }
@@ -407,6 +425,8 @@ impl<'a> Parser<'a> {
             self.variables.iter().map(|variable| variable.name.as_str()).collect()
         };
         let words = self.words.iter().map(|word| word.name()).filter(|_| name.len() > 1);
+        let readings = ["size", "sum", "value", "count", "any", "all", "at"];
+        let words = words.chain(readings.into_iter().filter(|_| self.scope.is_some() && name.len() > 1));
         let error = Error::unknown("name", name, &known.iter().copied().chain(words).collect::<Vec<_>>());
         let may_be_a_choice =
             name.len() == 1 && self.tokens[..self.next].iter().any(|(token, _)| *token == Token::Arrow);
@@ -417,7 +437,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The arguments after a function's name. `usage` lists them, with `…` if more may follow.
-    fn arguments(&mut self, name: &str, usage: &str) -> Result<Vec<Term>> {
+    pub(super) fn arguments(&mut self, name: &str, usage: &str) -> Result<Vec<Term>> {
         let hint = message!("fix-write", example = format!("{name}({usage})"));
         let start = self.next;
         self.next += 1;

@@ -21,6 +21,7 @@ pub enum Token {
     Comma,
     Semicolon,
     Arrow,
+    Colon,
     End,
 }
 
@@ -68,7 +69,9 @@ const SLIPS: &[Slip] = &[
 ];
 
 /// The tokens of `text[start..]` with their places in `text`, closed by [`Token::End`].
-pub fn tokens(text: &str, start: usize) -> Result<Vec<(Token, Range<usize>)>> {
+///
+/// `_` and `:` are signs only where it `has_entries`.
+pub fn tokens(text: &str, start: usize, has_entries: bool) -> Result<Vec<(Token, Range<usize>)>> {
     let mut found = Vec::new();
     let mut at = start;
     while let Some(first) = text[at..].chars().next() {
@@ -76,8 +79,11 @@ pub fn tokens(text: &str, start: usize) -> Result<Vec<(Token, Range<usize>)>> {
             at += first.len_utf8();
             continue;
         }
-        let (token, length) =
-            next_token(&text[at..], first).map_err(|error| error.within(text, at..at + first.len_utf8()))?;
+        let (token, length) = match first {
+            '_' if has_entries => (Token::Name("_".into()), 1),
+            ':' if has_entries => (Token::Colon, 1),
+            _ => next_token(&text[at..], first).map_err(|error| error.within(text, at..at + first.len_utf8()))?,
+        };
         found.push((token, at..at + length));
         at += length;
     }

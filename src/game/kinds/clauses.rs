@@ -13,7 +13,7 @@ use crate::lang::{Message, message};
 use crate::limits::Limits;
 
 /// Functions that no variable may be named after. Later ones leave their names free.
-const RESERVED: [&str; 9] = ["gcd", "min", "max", "abs", "floor", "ceil", "prime", "square", "power"];
+pub const RESERVED: [&str; 9] = ["gcd", "min", "max", "abs", "floor", "ceil", "prime", "square", "power"];
 
 pub struct Clauses {
     pub relation: Relation,
@@ -73,7 +73,7 @@ pub fn read_variables(parser: &mut Parser<'_>, example: &Message) -> Result<()> 
 }
 
 /// Reads `t, u >= 0`.
-fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
+pub fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
     const EXAMPLE: Message = message!("fix-write-choices");
     let mut choices = Vec::<Choice>::new();
     let state = parser.variables.clone();
@@ -108,7 +108,7 @@ fn read_choices(parser: &mut Parser<'_>) -> Result<Vec<Choice>> {
         match parser.peek() {
             Token::Comma => parser.accept(&Token::Comma),
             Token::If | Token::Semicolon | Token::End => return Ok(choices),
-            Token::Name(name) if name == "gain" => return Ok(choices),
+            Token::Name(name) if name == "gain" || name == "remove" => return Ok(choices),
             _ => return Err(parser.here(Error::new(message!("error-expected-end-of-choices")).hint(EXAMPLE))),
         };
     }

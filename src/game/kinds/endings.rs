@@ -70,7 +70,7 @@ impl Endings {
     }
 
     /// One text for each clause.
-    pub(super) fn spellings(&self, spelling: &Spelling<'_>) -> Vec<String> {
+    pub fn spellings(&self, spelling: &Spelling<'_>) -> Vec<String> {
         let words = |award: Award| match award {
             Award::Player(Mover::First) => "first wins",
             Award::Player(Mover::Second) => "second wins",

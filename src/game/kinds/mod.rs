@@ -1,6 +1,7 @@
 //! Every kind of game. A new one is a file here, and a line in the catalogue.
 
 mod clauses;
+pub(super) mod collection;
 mod endings;
 mod heaps;
 mod moves;
@@ -22,6 +23,7 @@ pub use octal::read as octal;
 pub use rule::Rule;
 pub use subtraction::TakeSet;
 
+use super::collection::Layout;
 use super::notation::Part;
 use super::{Parity, Rules};
 use crate::error::Result;
@@ -77,6 +79,9 @@ pub const CATALOGUE: &[Kind] = &[
     kind("fibonacci", "fibonacci", Short(rule::FIBONACCI), message!("notice-game-fibonacci")),
     kind("moves", "moves:(a,b) -> (a-t,b); (a-1,b-1)", Argument(moves::read), message!("notice-game-moves")),
     kind("heaps", "heaps:n -> n-t if t <= 3; (t,n-t) if t < n", Argument(heaps::read), message!("notice-game-heaps")),
+    kind("bag", "bag:x, y -> x+y if gcd(x,y) == 1", Argument(|part| collection::read(Layout::Bag, part)), message!("notice-game-bag")),
+    kind("row", "row:1 -> 0; 1, 1 -> 0, 0", Argument(|part| collection::read(Layout::Row, part)), message!("notice-game-row")),
+    kind("circle", "circle:1 -> 0; 1, 1 -> 0, 0", Argument(|part| collection::read(Layout::Circle, part)), message!("notice-game-circle")),
     kind("partisan", "partisan:sub:2,4 vs sub:1,3", Argument(partisan::read), message!("notice-game-partisan")),
     kind("misere", "misere:nim", Prefix, message!("notice-game-misere")),
 ];

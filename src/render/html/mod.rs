@@ -34,11 +34,12 @@ pub const LAYOUT: &str = include_str!("../../../templates/layouts/page.html");
 pub const STYLE: &str = include_str!("../../../templates/layouts/style.css");
 const SCRIPT: &str = include_str!("../../../templates/layouts/page.js");
 /// Each comes after those that it imports.
-const PLAY_MODULES: [&str; 9] = [
+const PLAY_MODULES: [&str; 10] = [
     include_str!("../../../templates/layouts/play/evaluate.js"),
     include_str!("../../../templates/layouts/play/bounds.js"),
-    include_str!("../../../templates/layouts/play/engines.js"),
     include_str!("../../../templates/layouts/play/elements.js"),
+    include_str!("../../../templates/layouts/play/entries.js"),
+    include_str!("../../../templates/layouts/play/engines.js"),
     include_str!("../../../templates/layouts/play/words.js"),
     include_str!("../../../templates/layouts/play/boards.js"),
     include_str!("../../../templates/layouts/play/chooser.js"),

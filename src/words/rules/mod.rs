@@ -154,7 +154,7 @@ fn moves(letters: Text, opening: Option<Text>, sides: &[Sentences], limits: Limi
         _ if sides.iter().any(|side| side.is_in_symbols && side.bans.negatives) => Some("rules-no-negative"),
         _ if !bans.negatives && !limits.may_overdraw => None,
         _ if !bans.negatives && sides.iter().all(|side| side.is_in_symbols && side.has_letters) => None,
-        Story::Blackboard | Story::Total => Some("rules-no-negative"),
+        Story::Blackboard | Story::Total | Story::Cards | Story::Coins | Story::Cells => Some("rules-no-negative"),
         Story::Piece => Some("setup-on-the-board"),
         // Nobody takes more than there is.
         Story::Heaps | Story::Chocolate => None,

@@ -86,7 +86,9 @@ impl Rulebook<'_> {
                 "title-subtract-or-divide"
             }
             Story::Heaps if some(transfers) => "title-transfer",
-            Story::Heaps | Story::Blackboard | Story::Total => return None,
+            Story::Heaps | Story::Blackboard | Story::Total | Story::Cards | Story::Coins | Story::Cells => {
+                return None;
+            }
         };
         Some(say!(voice, key))
     }

@@ -2,6 +2,7 @@
 /** @import {Engine, Game, Move, State, Wish} from "./types.js" */
 import { add, onPress } from "./elements.js";
 import { total } from "./engines.js";
+import { drawEntries } from "./entries.js";
 
 /**
  * @typedef {object} Scene
@@ -194,4 +195,5 @@ export const BOARDS = {
   total: drawTotal,
   chocolate: drawChocolate,
   piece: drawPiece,
+  entries: drawEntries,
 };

@@ -56,7 +56,7 @@ function offerForm(parent, state, { game, engine, words, play, propose, complain
 /** Offers the moves that are `fitting`, or else all. @param {Element} parent @param {State} state @param {Move[] | undefined} fitting @param {Chooser} chooser */
 export function offer(parent, state, fitting, chooser) {
   const { moves, isComplete } = chooser.engine.moves(state);
-  const hasFixedPlaces = !["rows", "strip"].includes(chooser.game.board) && moves.every(({ parts }) => parts.length === 1) && state.heaps.length <= 8;
+  const hasFixedPlaces = !["rows", "strip", "entries"].includes(chooser.game.board) && moves.every(({ parts }) => parts.length === 1) && state.heaps.length <= 8;
   const areFew = fitting ? fitting.length <= MOST_PROPOSED : isComplete && moves.length <= MOST_BUTTONS;
   if (areFew || !hasFixedPlaces) offerButtons(parent, fitting ?? moves, chooser);
   else offerForm(parent, state, chooser);

@@ -2,6 +2,7 @@
 /** @import {Clause, Engine, Expression, Game, Move, Rules, Solution, State, Stored, Wish} from "./types.js" */
 /** @import {Range} from "./bounds.js" */
 import { verdict } from "./bounds.js";
+import { listedEngine } from "./entries.js";
 import { holds, valueOf } from "./evaluate.js";
 
 /** A list of moves is cut off here. */
@@ -156,5 +157,7 @@ function rulesEngine({ clauses, reach }, solution) {
 }
 
 /** @param {Game} game */
-export const engineOf = (game) =>
-  "stored" in game.engine ? storedEngine(game.engine.stored, game) : rulesEngine(game.engine.rules, game.solution);
+export function engineOf(game) {
+  if ("listed" in game.engine) return listedEngine(game.engine.listed, game);
+  return "stored" in game.engine ? storedEngine(game.engine.stored, game) : rulesEngine(game.engine.rules, game.solution);
+}

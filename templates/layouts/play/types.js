@@ -13,6 +13,10 @@
  *
  * @typedef {{clauses: Clause[], reach: number}} Rules
  * @typedef {[target: number, change: string[]][][]} Stored
+ *
+ * A bag, a row or a circle. Entries are text with spaces between them, and each move is its target and its deed.
+ * @typedef {{place: number, picks: string, result: string, deed: string, done: string}} Deed
+ * @typedef {{layout: "bag" | "row" | "circle", story: string, positions: string[], moves: number[][], deeds: Deed[]}} Listing
  * @typedef {{lost?: string[], losing?: Expression, plays?: {when: Expression, to: Expression[]}[], good?: number[][], drawn?: number[]}} Solution
  *
  * @typedef {{result: "win" | "loss" | "draw" | "score", cause: number | null, score?: string}} End For the player to move.
@@ -24,7 +28,7 @@
  * @property {boolean} countsTurns
  *
  * @typedef {object} Game
- * @property {"heaps" | "rows" | "strip" | "blackboard" | "total" | "chocolate" | "piece"} board
+ * @property {"heaps" | "rows" | "strip" | "blackboard" | "total" | "chocolate" | "piece" | "entries"} board
  * @property {boolean} isTuple
  * @property {boolean} isBySteps
  * @property {{heaps: string[], memory: string[]}[]} starts
@@ -34,16 +38,16 @@
  * @property {string | null} last
  * @property {boolean | null} holdsOdd
  * @property {string[]} players
- * @property {{stored: Stored} | {rules: Rules}} engine
+ * @property {{stored: Stored} | {rules: Rules} | {listed: Listing}} engine
  * @property {Referee} [referee]
  * @property {Solution | null} solution
  * @property {Record<string, string>} words
  *
- * `gaps` are the empty places before each row of pins.
- * @typedef {{heaps: bigint[], memory: bigint[], gaps?: number[]}} State
+ * `gaps` are the empty places before each row of pins, and `slots` say where entries are drawn.
+ * @typedef {{heaps: bigint[], memory: bigint[], gaps?: number[], slots?: (bigint | null)[]}} State
  *
  * The heap `index` becomes `parts`. In a tuple, `index` is the first number that changes, and `place` is among the stored moves.
- * @typedef {{from: State, to: State, index: number, parts: bigint[], place?: number, gain?: bigint}} Move
+ * @typedef {{from: State, to: State, index: number, parts: bigint[], place?: number, gain?: bigint, words?: Deed, picked?: number[]}} Move
  *
  * What a move is to leave: the sum of the numbers in these places, compared with a value.
  * @typedef {{places: number[], sign: "==" | "<=" | ">=", value: bigint}} Wish

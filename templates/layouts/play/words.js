@@ -1,6 +1,7 @@
 // Says moves and amounts in the words of the story. `src/explain/move_phrase.rs` chooses the same phrases.
 /** @import {Game, Move} from "./types.js" */
 import { total } from "./engines.js";
+import { EMPTY_CELL } from "./entries.js";
 import { magnitude } from "./evaluate.js";
 
 /** @param {string} text */
@@ -17,7 +18,10 @@ export function wordsOf({ words, board, isTuple, isBySteps }) {
   /** @param {bigint[]} numbers */
   const list = (numbers) => [numbers.slice(0, -1).join(", "), numbers.at(-1)].filter((part) => part !== "").join(` ${words["word.and"]} `);
   /** @param {bigint[]} heaps */
-  const position = (heaps) => (heaps.length === 1 ? String(heaps[0]) : `(${heaps.join(",\u00a0")})`);
+  const position = (heaps) => {
+    const entries = heaps.map((heap) => (heap === EMPTY_CELL ? "_" : String(heap)));
+    return entries.length === 1 ? entries[0] : `(${entries.join(",\u00a0")})`;
+  };
 
   /** The name of the phrase for a move on one heap. @param {bigint} size @param {bigint[]} left @param {boolean} isAlone */
   function kind(size, left, isAlone) {
@@ -30,7 +34,8 @@ export function wordsOf({ words, board, isTuple, isBySteps }) {
   }
 
   /** @param {Move} move @param {"deed" | "done"} tense */
-  function change({ from, to, index, parts }, tense) {
+  function change({ from, to, index, parts, words: own }, tense) {
+    if (own) return own[tense];
     const size = from.heaps[index];
     const left = parts.filter((part) => part > 0n);
     const values = { size, amount: amount(magnitude(size - total(parts))), parts: list(left.length > 0 ? left : [0n]) };

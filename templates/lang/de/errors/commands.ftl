@@ -114,3 +114,6 @@ fix-similar-commands = Ähnlich heißen die Befehle { $guesses }
 fix-flag-of-command = Es gibt '{ $usage }'
 fix-pass-as-value = Ist '{ $value }' ein Wert, so schreiben Sie '{ $usage }'
 fix-remove-dashes = Den Befehl '{ $command }' gibt es; lassen Sie das '--' davor weg
+notice-game-bag = Zahlen ohne Reihenfolge, etwa an einer Tafel; ein Zug ersetzt einige von ihnen
+notice-game-row = Einträge in einer Reihe; ein Zug ersetzt benachbarte
+notice-game-circle = Dasselbe im Kreis

@@ -119,6 +119,8 @@ error-too-many =
         [characters-in-one-cell] { $count } Zeichen in einer Zelle überschreiten die Grenze von { $limit }
         [choices-in-a-clause] { $count } wählbare Zahlen in einer Zugregel überschreiten die Grenze von { $limit }
         [documents-in-one-build] { $count } Dokumente in einem Durchlauf überschreiten die Grenze von { $limit }
+        [entries] { $count } Einträge überschreiten die Grenze von { $limit }
+        [or-more-moves-from-one-position] { $count } oder mehr Züge aus einer Stellung überschreiten die Grenze von { $limit }
         [exercises] { $count } Aufgaben überschreiten die Grenze von { $limit }
         [fields-along-a-drawn-grid] { $count } Felder je Seite eines gezeichneten Gitters überschreiten die Grenze von { $limit }
         [games-in-a-sweep] { $count } Spiele in einer Spielreihe überschreiten die Grenze von { $limit }

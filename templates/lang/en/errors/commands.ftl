@@ -114,3 +114,6 @@ fix-similar-commands = some similar subcommands exist: { $guesses }
 fix-flag-of-command = '{ $usage }' exists
 fix-pass-as-value = to pass '{ $value }' as a value, use '{ $usage }'
 fix-remove-dashes = subcommand '{ $command }' exists; to use it, remove the '--' before it
+notice-game-bag = Numbers in no order, as on a blackboard; a move replaces some of them
+notice-game-row = Entries in a row; a move replaces neighbours
+notice-game-circle = The same in a circle

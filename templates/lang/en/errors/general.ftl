@@ -120,6 +120,8 @@ error-too-many =
         [characters-in-one-cell] { $count } characters in one cell are past the limit of { $limit }
         [choices-in-a-clause] { $count } choices in a clause are past the limit of { $limit }
         [documents-in-one-build] { $count } documents in one build are past the limit of { $limit }
+        [entries] { $count } entries are past the limit of { $limit }
+        [or-more-moves-from-one-position] { $count } or more moves from one position are past the limit of { $limit }
         [exercises] { $count } exercises are past the limit of { $limit }
         [fields-along-a-drawn-grid] { $count } fields along a drawn grid are past the limit of { $limit }
         [games-in-a-sweep] { $count } games in a sweep are past the limit of { $limit }
