@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::ask::Typed;
+use crate::ask::collection::{Solved, Task};
 use crate::content::Table;
 use crate::document::{self, Source};
 use crate::error::Result;
+use crate::explain::collection::Account;
 use crate::explain::{self, Voice};
 use crate::game::expr::{Bounds, Condition, Spelling, Verdict};
 use crate::game::{CATALOGUE, Game, HeapRange, Rule, parse_heaps, parse_sweep};
@@ -45,6 +48,12 @@ pub fn notation(text: &str) {
     let solvers = solvers();
     for game in games.iter().filter(|game| game.to_string().len() < 500) {
         assert_eq!(shown(game.to_string().parse::<Game>()).as_ref(), Some(game));
+        if game.collection().is_some() {
+            for start in ["", "1..5", "4 of 1, 0, 2", "5 of _"] {
+                shown(entries(&game.to_string(), start));
+            }
+            continue;
+        }
         let voice = Voice::new(game, Lang::De);
         shown(solvers.ask(game, |solver| explain::rules(solver, None, &voice)));
         shown(solvers.ask(game, |solver| {
@@ -57,6 +66,22 @@ pub fn notation(text: &str) {
     let request =
         Request { kind: Some(kind), heaps: Some(HeapRange { first: 0, last: 3 }), ..Request::new(games, Lang::De) };
     shown(request.build(&solvers, true)).inspect(render);
+}
+
+/// A whole solution for a bag, a row or a circle. Each argument must agree with the search.
+fn entries(game: &str, start: &str) -> Result<()> {
+    let Some(task) = Task::of(&Typed { game, start, ..Typed::default() }).transpose()? else { return Ok(()) };
+    let limits = Limits { steps: 5_000_000, ..solvers().limits };
+    let voice = Voice::of_entries(&task.game, &task.typical_start(), Lang::De, None, None)?;
+    let (account, finding) = (Account { task: &task, voice: &voice, limits }, task.finding(limits)?);
+    account.rules(false).plain();
+    account.proof(&finding).and(account.idea(&finding)).and(account.answer(&finding, false))?;
+    let solved = Solved::of(&task.game, task.state_at(1)?, 5, limits)?;
+    assert!(
+        task.only_start().is_none() || finding.known.upshot().is_none_or(|own| own == solved.upshot),
+        "{game} from {start}"
+    );
+    account.play(true).map(|_| ())
 }
 
 /// Wherever both the sieve and the plain search answer, they must agree.
@@ -96,6 +121,9 @@ pub fn expression(text: &str) {
 /// A position or a range, for the game that `choice` picks.
 pub fn position(choice: u8, text: &str) {
     let Some(game) = example_game(choice) else { return };
+    if game.collection().is_some() {
+        return shown(entries(&game.to_string(), text)).unwrap_or(());
+    }
     if let Some(heaps) = shown(text.parse::<HeapRange>()) {
         shown(solvers().ask(&game, |solver| solver.count(heaps, Some(1 + text.len() % 3), choice > 127)));
     }

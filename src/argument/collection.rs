@@ -18,6 +18,8 @@ pub enum Reasoning {
     Partners(Partners),
     Survivors(Survivors),
     Cards(Cards),
+    /// The first player takes all cards at odd places, or all at even ones. These are their sums.
+    Places([i64; 2]),
     Mirror(Mirror),
     Digits(Digits),
     Pattern(Pattern),
@@ -62,6 +64,8 @@ pub enum End {
     Unique { values: Vec<i64>, most: usize, last: Entries },
     /// Moves only add numbers that are missing. The `chain` of them leads to the least of `last`.
     Closure { chain: Vec<i64>, last: Entries },
+    /// Each move puts one pair of entries in order, which `rises` or falls.
+    Sorted { rises: bool },
 }
 
 /// Something that each move changes alike.
@@ -333,7 +337,7 @@ impl Argument {
             Reasoning::Mirror(mirror) => 4 + mirror.replies.len(),
             Reasoning::Partners(partners) => 4 + listed(&partners.pairs) + partners.singles.len().min(3),
             Reasoning::Survivors(Survivors { plan: Plan::Pairs(pairs), .. }) => 4 + listed(pairs),
-            Reasoning::Survivors(_) | Reasoning::Stealing(_) | Reasoning::Digits(_) => 5,
+            Reasoning::Survivors(_) | Reasoning::Places(_) | Reasoning::Stealing(_) | Reasoning::Digits(_) => 5,
             Reasoning::Cards(_) => 6,
             Reasoning::Pattern(pattern) => 4 + pattern.rounds.len(),
             Reasoning::Sum(sum) if sum.cancels => 4,

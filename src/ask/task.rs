@@ -60,7 +60,7 @@ pub struct Typed<'a> {
 /// The names of one letter in `text`, in their order.
 pub(super) fn letters_in(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphabetic() && c != '_');
-    words.filter(|word| word.len() == 1).map(str::to_lowercase).collect()
+    words.filter(|word| word.len() == 1 && *word != "_").map(str::to_lowercase).collect()
 }
 
 /// Whether `start` is more than numbers, or a picture of a strip.

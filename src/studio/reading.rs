@@ -9,6 +9,7 @@ use crate::content::{Block, Document};
 use crate::document::{self, Source};
 use crate::error::Result;
 use crate::explain::as_meant;
+use crate::game::collection::Start;
 use crate::game::{Game, join, parse_heaps};
 use crate::lang::{Lang, Message};
 use crate::limits::Limits;
@@ -66,6 +67,14 @@ impl Proof {
 /// Starts like that of `settings`, which may be easier.
 fn easier_starts(settings: &Settings, limits: Limits) -> Option<Vec<String>> {
     let game: Game = as_meant(settings["game"].parse().ok()?);
+    if let Some(game) = game.collection() {
+        let (family, own) =
+            Start::of(&settings.get("start")?.parse::<Start>().ok()?.entries(game.layout, None).ok()?).generalised()?;
+        let values = SMALLER_SIZES.into_iter().map(|size| size as i64).filter(|&size| size < own);
+        return Some(
+            values.filter_map(|size| Some(family.at(game.layout, size - (own - size) % 2)?.to_string())).collect(),
+        );
+    }
     let start = game.position(parse_heaps(&game, settings.get("start")?).ok()?, None, None).ok()?;
     let example = exercises::example(&mut Solver::new(&game, limits.for_a_glance())).ok();
     let smaller = SMALLER_SIZES.into_iter().filter_map(|size| game.scaled(&start, size));

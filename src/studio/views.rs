@@ -11,6 +11,7 @@ use super::settings::{self, CLASS, Settings, among};
 use super::{Draft, Studio, bundled, decoded, faults};
 use crate::document::{Edition, Source};
 use crate::error::{Error, Result};
+use crate::game::collection::Collection;
 use crate::input::Files;
 use crate::lang::{Lang, Message, message};
 use crate::limits::Limits;
@@ -50,11 +51,17 @@ impl Order {
         let lang = own.front.lang.unwrap_or_default();
         let with =
             |keys: &str, options: Settings| among(&own, keys).map(|given| options.into_iter().chain(given).collect());
+        // The start of a bag, a row or a circle gives its shape to all smaller ones.
+        let shape = if Collection::is_meant_by(&settings::of(&own)["game"]) { "start" } else { "" };
         let (text, key) = match self.view {
             View::Solution | View::Problem => return Ok((own, self.name.clone())),
-            View::Table => {
-                (settings::patched(TABLE, &with("game title item story players", self.options.clone())?)?, "page-table")
-            }
+            View::Table => (
+                settings::patched(
+                    TABLE,
+                    &with(&format!("game title item story players {shape}"), self.options.clone())?,
+                )?,
+                "page-table",
+            ),
             View::Sheets | View::Key => {
                 let wording = super::wording::own(&own, limits);
                 // The key answers the author's own question too, if that is about one start.
@@ -62,7 +69,7 @@ impl Order {
                 let has_start = wording.is_some() && asks_for_the_winner;
                 let keys = format!(
                     "game title item story players author copies level seed {}",
-                    if has_start { "start" } else { "" }
+                    if has_start { "start" } else { shape }
                 );
                 let mut all: Settings = with(&keys, CLASS.map(|(key, usual)| (key.into(), usual.into())).into())?;
                 all.extend(wording.map(|text| ("problem".to_owned(), text)));

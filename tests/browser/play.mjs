@@ -47,7 +47,7 @@ export async function checkSlips(page, game) {
 
 /** Finds a move by touching the board alone, if it has anything to touch. @param {Page} page @param {Locator} game @param {Hand} hand */
 export async function moveOnTheBoard(page, game, hand) {
-  const things = await game.locator(".board .target, .board i:not(.gone), .board.strip .occupied, .board.chocolate b").all();
+  const things = await game.locator(".board .target, .board i:not(.gone), .board.strip .occupied, .board.chocolate b, .tray b:not(.gone)").all();
   const opening = await picture(game);
   for (const thing of things.reverse()) {
     await press(thing, hand);

@@ -15,6 +15,7 @@ mod docs;
 mod documents;
 mod editions;
 mod endings;
+mod entries;
 mod exports;
 mod families;
 mod folder;

@@ -127,6 +127,11 @@ fn classes(desk: &Desk) -> Vec<(String, Vec<Value>)> {
     let sources = files(&project("examples/pages")).into_values().map(|source| String::from_utf8(source).unwrap());
     let games: Vec<String> =
         sources.filter_map(|source| Some(source.split_once("\ngame = \"")?.1.split_once('"')?.0.to_owned())).collect();
+    // A bag, a row or a circle has no blank table.
+    let games: Vec<String> = games
+        .into_iter()
+        .filter(|game| !["bag:", "row:", "circle:"].iter().any(|kind| game.starts_with(kind)))
+        .collect();
     assert_eq!(games.len(), 15);
     let mut all = Vec::new();
     for game in &games {

@@ -131,7 +131,7 @@ fn solution_and_handout_suit_every_family() {
 
 #[test]
 fn the_gallery_and_the_sources_of_the_first_release_build_in_both_editions() {
-    for (folder, summary) in [("examples/pages", "Built 15 documents"), ("tests/fixtures/sources", "Built 3 documents")]
+    for (folder, summary) in [("examples/pages", "Built 18 documents"), ("tests/fixtures/sources", "Built 3 documents")]
     {
         let built = Run::from(Desk::new().command("build --edition both").arg(project(folder)).output().unwrap());
         assert!(!built.ends(0, &[summary]).stderr.contains("warning"));

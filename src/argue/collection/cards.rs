@@ -1,6 +1,6 @@
-//! All cards are taken, and the remainders of the two sums decide. The winner gets one of each pair of equal remainders.
+//! All cards are taken, and the two sums decide. The winner gets one of each pair of equal remainders, or every other card.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Found;
 use super::counting::modulus;
@@ -8,8 +8,8 @@ use super::schedule::{Course, outcome};
 use crate::argument::collection::{Argument, Cards, Reasoning, Schedule};
 use crate::error::Result;
 use crate::game::Mover;
-use crate::game::collection::{Entries, State, Umpire, Upshot};
-use crate::game::expr::Term;
+use crate::game::collection::{Clause, EMPTY, Entries, Layout, State, Umpire, Upshot};
+use crate::game::expr::{Reading, Term, Word};
 
 /// Whether `winner` wins by pairs among `values`, having taken `opened` before.
 fn check(
@@ -60,6 +60,36 @@ pub fn find(umpire: &mut Umpire<'_>, start: &State) -> Found {
             umpire.load(start);
             let opening = opened.map_or(Ok(Vec::new()), |card| umpire.moves_picking(&[card]))?.pop();
             return Ok(Some(Argument { upshot: Upshot::won_by(winner), opening, reasoning: Reasoning::Cards(cards) }));
+        }
+    }
+    Ok(None)
+}
+
+/// For a row of an even number of cards, which are taken from its two ends.
+pub fn by_places(umpire: &mut Umpire<'_>, start: &State) -> Found {
+    let (game, values) = (umpire.game, start.entries.values());
+    let keeps = |clause: &Clause| clause.picks_one_number() && clause.gain == Some(Term::Variable(0));
+    let sight = game.sight_of(&game.clauses.iter().map(|clause| &clause.condition).collect::<Vec<_>>(), &[]);
+    let is_blind = sight.variables.iter().all(|&own| matches!(game.reading(own), Some(Reading::Place | Reading::Size)));
+    let is_apt = game.layout == Layout::Row && game.only_removes() && game.clauses.iter().all(keeps) && is_blind;
+    let is_judged =
+        game.ends_when_stuck() && !game.has_score() && !game.reads(Word::Last) && start.entries.sum().is_some();
+    if !is_apt || !is_judged || values.len() % 2 == 1 || values.len() < 4 || values.contains(&EMPTY) {
+        return Ok(None);
+    }
+    for size in 1..=values.len() {
+        let moves = umpire.allowed_moves(&State::new(Entries::of(Layout::Row, &values[..size])))?;
+        if moves.iter().map(|made| made.place).collect::<BTreeSet<_>>() != BTreeSet::from([0, size - 1]) {
+            return Ok(None);
+        }
+    }
+    let sums = [0, 1].map(|first| values[first..].iter().step_by(2).sum::<i64>());
+    let schedule = Schedule { moves: values.len() as i64, step: -1, size: 0, is_stuck: true };
+    for (held, place) in [(sums, 0), ([sums[1], sums[0]], values.len() - 1)] {
+        let upshot = Upshot::won_by(Mover::First);
+        if outcome(umpire, schedule, Entries::default(), held)?.is_some_and(|own| own.0 == upshot) {
+            let opening = umpire.allowed_moves(start)?.into_iter().find(|made| made.place == place);
+            return Ok(Some(Argument { upshot, opening, reasoning: Reasoning::Places(sums) }));
         }
     }
     Ok(None)

@@ -1,9 +1,9 @@
-//! Games on a bag that always end in the same position, and so after the same number of moves.
+//! Games that always end in the same position, and so after the same number of moves.
 
 use super::Found;
 use super::counting::keeps_its_sum;
-use super::logic::{always, closure, general_sketch, is_legal, sketch};
-use super::schedule::{common_step, outcome};
+use super::logic::{always, closure, is_legal, sketch};
+use super::schedule::{common_step, outcome, stays_positive};
 use crate::algebra::tidy::unordered;
 use crate::argument::collection::{Argument, Counting, End, Reasoning, Schedule};
 use crate::error::Result;
@@ -31,15 +31,11 @@ fn ending_at(umpire: &mut Umpire<'_>, start: &State, last: Entries, end: End) ->
 
 /// Whether each entry from 2 up allows a move, and no move leaves a 0.
 fn ends_in_ones(game: &Collection, budget: &mut Budget) -> Result<bool> {
+    if !game.clauses.iter().all(|clause| clause.picks.len() == 1) || !stays_positive(game, budget)? {
+        return Ok(false);
+    }
     let mut ways = Vec::new();
     for (index, clause) in game.clauses.iter().enumerate() {
-        let Some((general, _, count)) = general_sketch(game, index).filter(|_| clause.picks.len() == 1) else {
-            return Ok(false);
-        };
-        let are_positive = Condition::all(general.result.iter().map(|term| term.clone().at_least(1)));
-        if !always(game, count, &is_legal(&general).implies(are_positive), budget)? {
-            return Ok(false);
-        }
         let choices: Vec<Term> = clause.choices.iter().map(|choice| choice.least.into()).collect();
         ways.extend(sketch(game, index, &[Term::Variable(0)], &choices).map(|own| is_legal(&own)));
     }
@@ -95,8 +91,46 @@ pub fn by_sum(umpire: &mut Umpire<'_>, start: &State) -> Found {
     ending_at(umpire, start, last.clone(), End::Unique { values, most, last })
 }
 
+/// For a row in which a move swaps two neighbours, and may do so just where they stand in the wrong order.
+pub fn by_sorting(umpire: &mut Umpire<'_>, start: &State) -> Found {
+    let game = umpire.game;
+    let swaps = |clause: &Clause| {
+        let entry = |term: &Term| game.fixed_entry(term).map_or(term.clone(), Term::Number);
+        clause.picks.len() == 2 && clause.result.iter().map(entry).eq(clause.picks.iter().rev().map(|pick| pick.term()))
+    };
+    let is_apt = game.layout == Layout::Row && game.clauses.iter().all(swaps) && game.sight_of_moves().is_local(&[]);
+    if !is_apt || game.last_move_wins().is_none() {
+        return Ok(None);
+    }
+    let values = start.entries.values();
+    let kinds = Entries::of(Layout::Bag, &values);
+    let mut orders = std::collections::BTreeSet::new();
+    for (one, other) in
+        kinds.runs().iter().flat_map(|one| kinds.runs().iter().map(move |other| (one.value, other.value)))
+    {
+        match (one == other, umpire.moves_picking(&[one, other])?.is_empty()) {
+            (true, true) => {}
+            (true, false) => return Ok(None),
+            (false, is_left) => _ = orders.insert(is_left == (one < other)),
+        }
+    }
+    let [rises] = Vec::from_iter(orders)[..] else { return Ok(None) };
+    let runs = start.entries.runs();
+    umpire.budget.spend(runs.len().pow(2) as u64)?;
+    let wrong_before = |place: usize| {
+        let is_wrong = |run: &&Run| run.value != runs[place].value && (run.value > runs[place].value) == rises;
+        runs[..place].iter().filter(is_wrong).map(|run| run.count * runs[place].count).sum::<usize>()
+    };
+    let moves = (0..runs.len()).map(wrong_before).sum::<usize>() as i64;
+    let schedule = Schedule { moves, step: 0, size: values.len() as i64, is_stuck: true };
+    Ok(outcome(umpire, schedule, start.entries.clone(), [0; 2])?.filter(|_| moves > 0).map(|(upshot, deciding)| {
+        let counting = Counting { schedule, end: End::Sorted { rises }, quantity: None, deciding };
+        Argument { upshot, opening: None, reasoning: Reasoning::Counting(counting) }
+    }))
+}
+
 /// Whether `demand` says that no entry equals `new`.
-pub fn demands_absence(game: &Collection, demand: &Condition, new: &Term) -> bool {
+fn demands_absence(game: &Collection, demand: &Condition, new: &Term) -> bool {
     let (index, wanted, sign) = match demand {
         Condition::Not(inner) if let Condition::Flag(index) = **inner => (index, Quantifier::Any, Comparison::Equal),
         &Condition::Flag(index) => (index, Quantifier::All, Comparison::Unequal),

@@ -80,7 +80,7 @@ fn goes_on(game: &Collection, start: &Start, argument: &Argument, budget: &mut B
                     !game.has_score() && (own.modulus.is_some() || counting::modulus(game).is_some())
                 }
                 (End::AllAlike(_), _) => game.last_move_wins().is_some(),
-                (End::Unique { .. } | End::Closure { .. }, _) => false,
+                (End::Unique { .. } | End::Closure { .. } | End::Sorted { .. }, _) => false,
             };
             // With few values, the check has listed them, so the start must bring no others.
             let has_its_values = only_repeats(start)
@@ -140,14 +140,18 @@ fn by_kind(
     let (mut checked, mut exceptions) = (Vec::new(), Vec::new());
     for value in values(0..from) {
         let Some(state) = state(value) else { return Ok(None) };
-        let model = late.iter().find(|(own, _)| (own - value) % period == 0).map(|(_, own)| outline(own));
-        let usual = find(&mut search.umpire, &state)?.filter(|own| Some(outline(own)) == model);
-        let is_usual = usual.is_some();
-        let Some(argument) = usual.map_or_else(|| finite::find(search, &state), |own| Ok(Some(own)))? else {
-            return Ok(None);
-        };
-        checked.push((value, argument.upshot));
-        exceptions.extend((!is_usual).then_some((value, argument)));
+        let model = late.iter().find(|(own, _)| (own - value) % period == 0).map(|(_, own)| own);
+        // What is counted for many entries holds for few, as long as the game is not past its end.
+        let is_counted = matches!(model.map(|own| &own.reasoning), Some(Reasoning::Counting(own)) if own.end != End::BySize || state.entries.size() as i64 >= own.schedule.size);
+        match find(&mut search.umpire, &state)? {
+            Some(own) if is_counted || Some(outline(&own)) == model.map(outline) => checked.push((value, own.upshot)),
+            _ if is_counted => checked.push((value, search.upshot(&state)?)),
+            _ => {
+                let Some(argument) = finite::find(search, &state)? else { return Ok(None) };
+                checked.push((value, argument.upshot));
+                exceptions.push((value, argument));
+            }
+        }
     }
     checked.extend(late.iter().map(|(value, argument)| (*value, argument.upshot)));
     let mut groups = indexmap::IndexMap::<String, (Vec<i64>, Argument)>::new();

@@ -38,11 +38,13 @@ type Finder = fn(&mut Umpire<'_>, &State) -> Found;
 /// No later kind is cheaper than this.
 pub const GOOD_ENOUGH: usize = 5;
 
-const WITHOUT_SEARCH: [(Kind, &str, Finder); 8] = [
+const WITHOUT_SEARCH: [(Kind, &str, Finder); 10] = [
+    (Kind::Counting, "tried-play-matters", ends::by_sorting),
     (Kind::Counting, "tried-play-matters", counting::find),
     (Kind::Invariant, "tried-no-pairing", mirror::find),
     (Kind::Invariant, "tried-no-pairing", survivors::find),
     (Kind::Invariant, "tried-no-pairing", cards::find),
+    (Kind::Invariant, "tried-no-pairing", cards::by_places),
     (Kind::Invariant, "tried-no-pairing", digits::find),
     (Kind::Stealing, "tried-no-waiting-move", stealing::find),
     (Kind::Invariant, "tried-no-pairing", partners::find),

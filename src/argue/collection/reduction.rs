@@ -86,8 +86,12 @@ impl Translation<'_> {
         onto: Onto,
     ) -> Option<Reduction> {
         let Endings { clauses, endless, score } = &self.game.endings;
-        let clauses =
+        let mut clauses: Vec<(_, Condition)> =
             clauses.iter().map(|(award, test)| Some((*award, self.condition(test, &[])?))).collect::<Option<_>>()?;
+        clauses.retain(|(_, test)| !test.is_never());
+        if clauses.iter().any(|(_, test)| test.is_always()) {
+            return None;
+        }
         let score = if let Some(score) = score { Some(self.term(score, &[])?) } else { None };
         let names = names(start.len());
         let endings = Endings { clauses, endless: *endless, score }.spellings(&Spelling(&names));

@@ -1,6 +1,6 @@
 //! How long a game lasts in which each move leaves so many entries fewer, and a move is possible while there are enough.
 
-use super::logic::{always, closure, is_legal, sketch, split_demands, tuples};
+use super::logic::{always, closure, general_sketch, is_legal, sketch, split_demands, tuples};
 use crate::argument::collection::Schedule;
 use crate::error::Result;
 use crate::game::collection::{Collection, EMPTY, Entries, Layout, State, Umpire, Upshot, demands};
@@ -17,6 +17,8 @@ pub struct Course {
     outer: Vec<Condition>,
     /// All that can occur, if they are few.
     pub values: Option<Vec<i64>>,
+    /// No entry is ever less. It is 0 or 1.
+    least: i64,
 }
 
 /// What each move adds to the number of entries, if all add the same.
@@ -33,6 +35,23 @@ fn reads_only_counters(game: &Collection, condition: &Condition) -> bool {
     sight.has_only(&[Word::Turn, Word::First, Word::Mover, Word::Stuck]) && sight.variables.iter().all(is_counter)
 }
 
+/// Whether no move makes a 0 of positive entries.
+pub fn stays_positive(game: &Collection, budget: &mut Budget) -> Result<bool> {
+    for index in 0..game.clauses.len() {
+        let Some((made, _, count)) = general_sketch(game, index) else { return Ok(false) };
+        let are_positive = |terms: &[Term]| Condition::all(terms.iter().map(|term| term.clone().at_least(1)));
+        if !always(
+            game,
+            count,
+            &(are_positive(&made.picks) & is_legal(&made)).implies(are_positive(&made.result)),
+            budget,
+        )? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 impl Course {
     pub fn of(game: &Collection, start: &Entries, budget: &mut Budget) -> Result<Option<Self>> {
         let Some((inner, outer)) = split_demands(game) else { return Ok(None) };
@@ -45,7 +64,8 @@ impl Course {
         let values = start.runs().iter().map(|run| run.value).collect();
         let values = closure(&mut umpire, values, FEW_VALUES, i64::MAX).ok().flatten();
         let has_blanks = start.count(|value| value == EMPTY) > 0 || game.readings.contains(&Reading::Blank);
-        Ok((values.is_some() || !has_blanks).then_some(Self { inner, outer, values }))
+        let least = i64::from(start.count(|value| value < 1) == 0 && stays_positive(&inner, budget)?);
+        Ok((values.is_some() || !has_blanks).then_some(Self { inner, outer, values, least }))
     }
 
     /// Whether any entries, as many as the `clauses` pick at least, allow a move by one of them.
@@ -81,7 +101,8 @@ impl Course {
             let picks = |order: &Vec<usize>| order.iter().map(|&own| Term::Variable(own)).collect::<Vec<_>>();
             orders.iter().filter_map(move |order| Some(is_legal(&sketch(game, index, &picks(order), &choices)?)))
         });
-        always(game, length, &Condition::any(ways), budget)
+        let are_entries = Condition::all((0..length).map(|index| Term::Variable(index).at_least(self.least)));
+        always(game, length, &are_entries.implies(Condition::any(ways)), budget)
     }
 
     /// Play from `size` entries goes on until no move is left, or until an ending might apply.

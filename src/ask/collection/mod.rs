@@ -7,6 +7,8 @@ mod json;
 mod lettered;
 mod single;
 mod task;
+#[cfg(test)]
+pub mod tests;
 
 use std::sync::Arc;
 
@@ -93,7 +95,7 @@ impl Task {
         let (game, invariant) = own.as_ref().map_or((game, None), |(game, invariant)| (game, Some(invariant)));
         let reduction = crate::argue::collection::reduction::find(game, &self.start, invariant)?;
         let is_lettered = !self.frame.letters.is_empty();
-        let family = self.frame.spelling(&self.frame.among).filter(|_| is_lettered).unwrap_or_default();
+        let family = self.family();
         let typed = Typed {
             game: &reduction.notation,
             start: &reduction.start,

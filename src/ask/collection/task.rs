@@ -124,6 +124,11 @@ impl Task {
         Ok(Self { frame: frame.checked()?, game, start, has_lettered_rules })
     }
 
+    /// The condition on its letter as it would be typed, or empty text.
+    pub fn family(&self) -> String {
+        self.frame.letters.first().and_then(|_| self.frame.spelling(&self.frame.among)).unwrap_or_default()
+    }
+
     /// The rules, unless they name the letter.
     pub fn fixed_game(&self) -> Option<&Collection> {
         (!self.has_lettered_rules).then_some(&self.game)
@@ -177,6 +182,4 @@ impl Task {
         let (game, start) = (self.game.to_string(), self.start.generalised()?.0.to_string());
         Self::read(&Typed { game: &game, start: &start, ..Typed::default() }).ok()
     }
-
-    
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Arguments, Functions, Output, displays, sentences};
 use crate::ask::Typed;
 use crate::ask::collection::{Finding, Solved, Task};
-use crate::content::{Block, say};
+use crate::content::{Block, Text, say};
 use crate::document::tokens::Insert;
 use crate::error::{Error, Result, shortened};
 use crate::explain::collection::{Account, move_list};
@@ -117,7 +117,7 @@ impl Functions {
             "position_text": task.start.to_string(),
             "size": start.map(|own| own.size()),
             "start": task.start.to_string(),
-            "family": task.frame.spelling(&task.frame.among).filter(|_| !task.frame.letters.is_empty()).unwrap_or_default(),
+            "family": task.family(),
         })
     }
 
@@ -188,7 +188,12 @@ impl Functions {
                 displays::numbered(self, arguments, table)?.into()
             }
             "hint" => account.hint(&*self.finding_of(task)?, sentences::is_second_hint(arguments)?).into(),
-            "answer" => account.answer(&*self.finding_of(task)?, arguments.flag("brief")? == Some(true))?.into(),
+            "answer" => {
+                // The sheets of a class set are about other starts than this.
+                let setup = self.has_called("sheet").then(|| account.writer().setup(Some(&task.start)));
+                let answer = account.answer(&*self.finding_of(task)?, arguments.flag("brief")? == Some(true))?;
+                Text::join(setup.into_iter().chain([answer]), " ").into()
+            }
             "idea" => account.idea(&*self.finding_of(task)?)?.into(),
             "proof" => self.proof_of_entries(&account)?,
             "conclusion" => {

@@ -3,6 +3,8 @@
 mod playable;
 mod proof;
 mod small_cases;
+#[cfg(test)]
+mod tests;
 
 pub use small_cases::{entry, pattern};
 

@@ -37,14 +37,16 @@ impl Account<'_> {
             let case = say!(writer, "entries-case", condition = said(&Term::Variable(0).equals(*value)));
             blocks.extend(introduced(case, writer.proof(argument, &Start::of(&task.state_at(*value)?.entries))));
         }
-        for (index, (among, argument)) in general.cases.iter().enumerate() {
+        let mut told: Vec<Vec<Block>> =
+            general.cases.iter().map(|(_, argument)| writer.proof(argument, &task.start)).collect();
+        let is_shared = told.len() > 1 && told.iter().all(|own| own.len() > 1 && own.last() == told[0].last());
+        let shared = told.iter_mut().filter(|_| is_shared).filter_map(Vec::pop).collect::<Vec<_>>().pop();
+        for (index, ((among, _), own)) in general.cases.iter().zip(told).enumerate() {
             let others = (index == 0 && exceptions().count() > 0).then(|| say!(writer, "entries-other-values"));
             let case = (!among.is_always()).then(|| say!(writer, "entries-case", condition = said(among)));
-            blocks.extend(introduced(
-                Text::join(others.into_iter().chain(case), " "),
-                writer.proof(argument, &task.start),
-            ));
+            blocks.extend(introduced(Text::join(others.into_iter().chain(case), " "), own));
         }
+        blocks.extend(shared.into_iter().flat_map(|own| introduced(say!(writer, "entries-in-both-cases"), vec![own])));
         if matches!(general.cases[0].1.reasoning, Reasoning::Counting(_)) {
             let pattern = self.asked().with(known).pattern()?;
             blocks.push(Block::Paragraph(say!(writer, "entries-it-follows") + " " + pattern));

@@ -98,8 +98,6 @@ impl Entries {
         }
     }
 
-    
-
     /// With `result` in place of `length` entries from `place` on. Past the end, these go on at the beginning.
     pub fn spliced(&self, place: usize, length: usize, result: &[i64]) -> Self {
         let size = self.size();
@@ -116,8 +114,6 @@ impl Entries {
     pub fn reversed(&self) -> Self {
         Self(self.0.iter().rev().copied().collect())
     }
-
-    
 
     /// One of all the ways to read the circle.
     pub fn least_turn(&self) -> Self {

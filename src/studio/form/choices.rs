@@ -12,6 +12,11 @@ choice! {
         Piece = "piece",
         Chocolate = "chocolate",
         Row = "row",
+ Numbers = "numbers",
+ Piles = "piles",
+ Cards = "cards",
+ Coins = "coins",
+ Cells = "cells",
     }
 }
 
@@ -174,10 +179,16 @@ choice! {
 }
 
 impl Setup {
+    /// Those that are written as a bag, a row or a circle.
+    pub const OF_ENTRIES: [Self; 5] = [Self::Numbers, Self::Piles, Self::Cards, Self::Coins, Self::Cells];
+
     pub fn story(self) -> Story {
         match self {
-            Self::Heap | Self::Heaps | Self::Row => Story::Heaps,
-            Self::Board => Story::Blackboard,
+            Self::Heap | Self::Heaps | Self::Row | Self::Piles => Story::Heaps,
+            Self::Board | Self::Numbers => Story::Blackboard,
+            Self::Cards => Story::Cards,
+            Self::Coins => Story::Coins,
+            Self::Cells => Story::Cells,
             Self::Total => Story::Total,
             Self::Piece => Story::Piece,
             Self::Chocolate => Story::Chocolate,
@@ -196,6 +207,7 @@ impl Setup {
             Self::Piece => &[Change, First, Second, All, Knight, Step],
             Self::Chocolate => &[Change],
             Self::Row => &[Change, AtEnd, Inside],
+            Self::Numbers | Self::Piles | Self::Cards | Self::Coins | Self::Cells => &[],
         }
     }
 
@@ -205,7 +217,7 @@ impl Setup {
             Self::Row => !matches!(amount, List | Range),
             Self::Total => matches!(amount, AtLeast),
             Self::Piece => matches!(amount, AtMost | AtLeast | Exactly | Divisor | Digit | Coprime),
-            Self::Heap | Self::Heaps | Self::Board | Self::Chocolate => false,
+            _ => false,
         };
         Amount::EACH.iter().copied().filter(|amount| !is_left_out(amount)).collect()
     }

@@ -3,6 +3,7 @@
 //! An entry stays as it was typed for as long as its section's settings do. A section with a flaw writes nothing.
 
 mod choices;
+mod entries;
 mod moves;
 mod naming;
 mod probe;
@@ -27,6 +28,7 @@ use super::{Draft, bundled};
 use crate::error::Result;
 use crate::explain::{Story, as_meant};
 use crate::game::Game;
+use crate::game::collection::Collection;
 use crate::lang::{Lang, message};
 
 crate::named::named_enum! {
@@ -67,11 +69,18 @@ fn game(settings: &Settings) -> Option<Game> {
 }
 
 fn story(settings: &Settings, game: &Game) -> Story {
-    settings["story"].parse().unwrap_or_else(|_| Story::usual(game, !settings["item"].is_empty()))
+    let own = settings["story"].parse().ok();
+    match game.collection() {
+        Some(game) => own.or_else(|| entries::story(&game, None)).unwrap_or(Story::Blackboard),
+        None => own.unwrap_or_else(|| Story::usual(game, !settings["item"].is_empty())),
+    }
 }
 
 fn fits(story: &str, game: &Game) -> bool {
-    story.parse::<Story>().is_ok_and(|story| story.check(game, None).is_ok())
+    story.parse::<Story>().is_ok_and(|story| match game.collection() {
+        Some(game) => entries::story(&game, Some(story)).is_some(),
+        None => story.check(game, None).is_ok(),
+    })
 }
 
 /// Notes that the story has been chosen for the present setup.
@@ -103,7 +112,10 @@ fn ask_rules(sheet: &mut Sheet<'_>, settings: &Settings) -> Settings {
             return Settings::new();
         }
     };
-    let is_usual = [true, false].into_iter().all(|has_items| Story::usual(&game, has_items) == setup.story());
+    let is_usual = match game.collection() {
+        Some(game) => setup != choices::Setup::Numbers && entries::story(&game, None) == Some(setup.story()),
+        None => [true, false].into_iter().all(|has_items| Story::usual(&game, has_items) == setup.story()),
+    };
     let story = match setup.story().name() {
         _ if sheet.entry("told") == Some(setup.name()) && fits(&settings["story"], &game) => &settings["story"],
         own if !is_usual && fits(own, &game) => own,
@@ -124,6 +136,10 @@ fn ask_notation(sheet: &mut Sheet<'_>, settings: &Settings) -> Settings {
         Err(_)
             if !settings["family"].is_empty() && crate::game::Family::new(&text, &settings["family"], None).is_ok() => {
         }
+        Err(_)
+            if settings["family"].chars().find(char::is_ascii_alphabetic).is_some_and(|letter| {
+                Collection::with_letter(&text, &letter.to_string()).is_some_and(|own| own.is_ok())
+            }) => {}
         Err(_) if text.is_empty() => sheet.flaw("game", message!("form-needs-game")),
         Err(error) => match crate::game::completed(&text) {
             Some(whole) => {
@@ -176,7 +192,8 @@ impl Form {
             kept.is_unwritten = true;
         }
         let mut sheet = Sheet::new(&kept.entries, section.name());
-        let has_items = || game(settings).is_none_or(|game| story(settings, &game) == Story::Heaps);
+        let has_items =
+            || game(settings).is_none_or(|game| matches!(story(settings, &game), Story::Heaps | Story::Coins));
         let written = match section {
             Section::Rules => ask_rules(&mut sheet, settings),
             Section::Notation => ask_notation(&mut sheet, settings),

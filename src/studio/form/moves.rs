@@ -1,7 +1,7 @@
 //! Asks what the game is played with, and for each kind of move.
 
 use super::choices::*;
-use super::sheet::{Group, Kind, Sheet};
+use super::sheet::{ Kind, Sheet};
 use super::typed;
 use crate::game::join;
 use crate::lang::message;
@@ -39,13 +39,17 @@ pub struct Move {
 }
 
 impl Table {
-    pub fn ask(sheet: &mut Sheet<'_>) -> Self {
-        sheet.begin_line(Group::Table, "table");
-        let setup: Setup = sheet.any();
-        sheet.scene = setup.name();
+    pub fn ask(sheet: &mut Sheet<'_>, setup: Setup) -> Self {
         let mut table = Self { setup, names: &["n"], domain: Vec::new(), passable_goal: None, sign: '-' };
         match setup {
-            Setup::Heap | Setup::Board | Setup::Row => {}
+            Setup::Heap
+            | Setup::Board
+            | Setup::Row
+            | Setup::Numbers
+            | Setup::Piles
+            | Setup::Cards
+            | Setup::Coins
+            | Setup::Cells => {}
             Setup::Heaps => {
                 table.names = &NAMES[..sheet.number_within("count", "2", 2, NAMES.len() as i64) as usize];
                 if sheet.any::<Emptying>() == Emptying::Forbidden {

@@ -2,9 +2,10 @@
 
 use super::sheet::{Choice, Entries, Group, Kind, Sheet, choice};
 use super::typed;
-use crate::ask::{Ask, Typed, has_a_letter};
+use crate::ask::{Ask, Typed, collection, has_a_letter};
 use crate::explain::{Story, as_meant};
-use crate::game::{Game, Shape, join};
+use crate::game::collection::{Collection, Start};
+use crate::game::{Game, Shape, join, parse_heaps};
 use crate::lang::{Message, message};
 use crate::limits::{Budget, Limits, TUPLE_LENGTH};
 use crate::studio::settings::Settings;
@@ -69,13 +70,14 @@ fn suitable(game: &Game, given: &[u64]) -> Option<Vec<u64>> {
     all.into_iter().find(|heaps| heaps.len() == count && has_a_move(game, heaps))
 }
 
-fn offer_start(sheet: &mut Sheet<'_>, start: &str) {
+pub(super) fn offer_start(sheet: &mut Sheet<'_>, start: &str) {
     sheet.offer(message!("form-offer-start", start = start), START, start);
 }
 
 /// The numbers that were typed, as the source is to have them. `written` is what it has now.
 fn numbers(sheet: &mut Sheet<'_>, text: &str, written: &str, game: &Game) -> String {
     let mut readings = typed::starts(text);
+    readings.extend(parse_heaps(game, text).ok().filter(|_| readings.is_empty() && Start::is_abridged(text)));
     let is_sum = matches!(game.shape(), Shape::Heaps | Shape::Strip);
     if readings.len() > 1 && (!is_sum || text == written) {
         let is_meant = |heaps: &Vec<u64>| if is_sum { heaps.len() > 1 } else { heaps.len() == game.dimension() };
@@ -91,6 +93,7 @@ fn numbers(sheet: &mut Sheet<'_>, text: &str, written: &str, game: &Game) -> Str
         }
         _ => {
             sheet.flaw("start", message!("form-start-is-unreadable"));
+            suitable(game, &[]).into_iter().for_each(|heaps| offer_start(sheet, &join(heaps, ", ")));
             return String::new();
         }
     };
@@ -111,7 +114,8 @@ fn values(sheet: &mut Sheet<'_>, start: &str) -> String {
     if sheet.entry("condition").is_some() {
         return sheet.text("condition", Kind::Text, "").into();
     }
-    let Some(letter) = start.chars().find(|sign| sign.is_alphabetic()) else { return String::new() };
+    let mut words = start.split(|sign: char| !sign.is_alphabetic());
+    let Some(letter) = words.find(|word| word.len() == 1) else { return String::new() };
     let least = sheet.number("least", "1", 0);
     if sheet.entry("greatest").is_some_and(|text| !text.trim().is_empty()) {
         return format!("{least} <= {letter} <= {}", sheet.number("greatest", "", least));
@@ -123,15 +127,24 @@ fn values(sheet: &mut Sheet<'_>, start: &str) -> String {
 
 /// Refuses a question that does not fit the start, in the form's own words.
 fn check(sheet: &mut Sheet<'_>, typed: Typed<'_>, count: usize) {
-    let Err(error) = typed.task(&as_meant) else { return };
-    let lettered = join(vec!["n"; count], ", ");
+    let of_entries = collection::Task::of(&typed).map(Result::err);
+    let Some(error) = of_entries.unwrap_or_else(|| typed.task(&as_meant).err()) else { return };
+    let shape = typed
+        .start
+        .parse::<Start>()
+        .ok()
+        .and_then(|start| start.generalised())
+        .filter(|_| Collection::is_meant_by(typed.game));
+    let lettered = shape.map_or_else(|| join(vec!["n"; count], ", "), |(start, _)| start.to_string());
     match error.reason().id() {
         "error-question-needs-letter" => {
             sheet.flaw(Ask::FIELD, message!("form-question-needs-letter"));
             offer_start(sheet, &lettered);
         }
         "error-question-needs-one-start" => sheet.flaw(Ask::FIELD, message!("form-question-needs-numbers")),
-        "error-question-needs-winner" => sheet.flaw(Ask::FIELD, message!("form-question-needs-winner")),
+        "error-question-needs-winner" | "error-score-has-no-winner" => {
+            sheet.flaw(Ask::FIELD, message!("form-question-needs-winner"))
+        }
         "error-no-value-fits" => sheet.flaw("start", message!("form-no-value-fits")),
         "error-position-length" => {
             sheet.flaw("start", message!("form-start-count", count = count));
@@ -149,6 +162,7 @@ pub fn ask(sheet: &mut Sheet<'_>, settings: &Settings, has_questions: bool) -> S
     let count = game.as_ref().map_or(1, Game::dimension);
     sheet.begin_line(Group::Table, "begin");
     let is_on_a_board = count == 2 && game.as_ref().is_some_and(|game| super::story(settings, game) == Story::Piece);
+    let entries = game.as_ref().and_then(Game::collection);
     sheet.scene = if is_on_a_board {
         "piece"
     } else if count > 1 {
@@ -157,11 +171,13 @@ pub fn ask(sheet: &mut Sheet<'_>, settings: &Settings, has_questions: bool) -> S
         ""
     };
     let text = sheet.text("start", Kind::Text, "");
-    sheet.suggest(Message::verbatim(if count > 1 { join(&EXAMPLE_HEAPS[..count], ", ") } else { "21".into() }));
+    let usual = if count > 1 { join(&EXAMPLE_HEAPS[..count], ", ") } else { "21".into() };
+    sheet.suggest(Message::verbatim(entries.as_ref().map_or(usual, super::entries::example_start)));
     let square = typed::square(text).filter(|_| is_on_a_board).map(|square| join(square, ", "));
     let text = square.as_deref().unwrap_or(text);
     let is_lettered = has_a_letter(text) && typed::starts(text).is_empty();
     let start = match &game {
+        Some(_) if let Some(game) = &entries => super::entries::start(sheet, text, &settings["start"], game),
         Some(game) if !text.is_empty() && !is_lettered => numbers(sheet, text, &settings["start"], game),
         _ => text.to_owned(),
     };

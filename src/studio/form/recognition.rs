@@ -258,6 +258,9 @@ fn as_spelt(game: &Game, story: Story) -> Option<Entries> {
 
 /// `story` decides between setups that have the same moves.
 pub fn entries_of(game: &Game, story: Story) -> Option<Entries> {
+    if let Some(game) = game.collection() {
+        return super::entries::recognised(&game, story);
+    }
     if game.shape() == Shape::Strip {
         return None;
     }

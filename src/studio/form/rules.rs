@@ -253,7 +253,13 @@ fn octal(moves: &[&Move]) -> String {
 
 /// The notation means nothing if the sheet has a flaw.
 pub fn ask(sheet: &mut Sheet<'_>) -> (Setup, String) {
-    let table = Table::ask(sheet);
+    sheet.begin_line(Group::Table, "table");
+    let setup: Setup = sheet.any();
+    sheet.scene = setup.name();
+    if Setup::OF_ENTRIES.contains(&setup) {
+        return (setup, super::entries::ask(sheet, setup));
+    }
+    let table = Table::ask(sheet, setup);
     let moves = ask_moves(sheet, &table);
     let mut rules = Rules { table, moves, memory: String::new(), ending: Ending::Last, endings: Vec::new() };
     if rules.has_parts() && rules.has(|own| own.amount == Some(Amount::Turn)) {

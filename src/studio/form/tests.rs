@@ -194,6 +194,7 @@ fn a_notation_of_the_form_comes_back_through_the_form() {
         let second = again(&notation, story).unwrap_or_else(|| panic!("the form cannot read {notation}"));
         // Some choices say the same, as "a prime, but not 1" and "a prime" do.
         if second != notation {
+            assert!(!Collection::is_meant_by(&notation), "{notation} has become {second}");
             assert_eq!(results(&second), results(&notation), "{notation} has become {second}");
             assert_eq!(again(&second, story), Some(second));
             respelt += 1;
@@ -217,7 +218,7 @@ fn a_game_of_several_moves_comes_back_too() {
             ("rules-moves", ["1 2", "1 2 3"][index % 2]),
             ("rules-2-who", ["both", "both", "first"][index % 3]),
         ]));
-        let Some(notation) = written(&own).1 else { continue };
+        let Some(notation) = written(&own).1.filter(|own| !Collection::is_meant_by(own)) else { continue };
         let second = again(&notation, Story::Heaps).unwrap_or_else(|| panic!("the form cannot read {notation}"));
         assert_eq!(results(&second), results(&notation), "{notation} has become {second}");
         count += 1;
@@ -276,6 +277,23 @@ fn the_form_reads_the_gallery_and_leaves_it_as_it_is() {
     let beyond: Vec<&Value> =
         gallery["pages"].as_array().unwrap().iter().filter(is_beyond).map(|own| &own["title"]).collect();
     assert_eq!(beyond, ["Die Uhr"]);
+}
+
+#[test]
+fn a_count_of_coins_becomes_their_start_once_the_author_agrees() {
+    let mut page = Page::new();
+    page.enter(&[("rules-setup", "coins"), ("rules-lying", "circle")]);
+    assert_eq!([page.setting("game"), page.setting("start")], ["circle:1 -> 0; 1, 1 -> 0, 0", "13"]);
+    assert_eq!(page.flawed(), ["question-start"]);
+    assert_eq!(page.take_offer().setting("start"), "13 of 1");
+    assert_eq!(page.enter(&[("question-start", "100")]).setting("start"), "100 of 1");
+    page.enter(&[("rules-setup", "numbers"), ("question-start", "1 bis 20"), ("rules-aim", "number")]);
+    assert_eq!([page.setting("start"), page.setting("story")], ["1..20", "blackboard"]);
+    for view in ["solution", "problem", "table", "sheets", "key"] {
+        assert!(page.press(view)["error"].is_null(), "{view}: {}", page.press(view)["error"]);
+    }
+    assert_eq!(page.enter(&[("rules-setup", "heaps")]).flawed(), ["question-start"]);
+    assert!(page.take_offer().flawed().is_empty());
 }
 
 #[test]

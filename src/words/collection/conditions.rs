@@ -152,6 +152,7 @@ impl Writer<'_> {
             (_, _, Some(number @ (1 | 2))) if *left == Word::Mover.term() => {
                 say!(self, "ending-turn-of", player = self.voice.player(usize::from((number == 2) == holds)))
             }
+            (_, Some(Reading::Place), _) if holds && *right == Word::Turn.term() => say!(self, "entries-in-turn"),
             (_, Some(Reading::Place), Some(1)) if holds => say!(self, "entries-at-end", side = Variant("left")),
             (_, Some(Reading::Place), _)
                 if holds && context.picks == 1 && self.game.reading_of(right) == Some(&Reading::Size) =>
@@ -202,8 +203,9 @@ impl Writer<'_> {
             }
             let is_plain =
                 |term: &Term| !term.reads(|index| index >= crate::game::expr::FIRST_READING) && term.precedence() == 5;
+            let is_an_order = !matches!(comparison, Comparison::Equal | Comparison::Unequal);
             let has_words = |term: &Term| {
-                !matches!(term, Term::Variable(_)) || is_plain(second) || is_plain(first) || second.precedence() == 5
+                is_plain(second) || is_an_order && (second.precedence() == 5 || !matches!(term, Term::Variable(_)))
             };
             if let Some(x) = Some(first).filter(|own| has_words(own)).and_then(|own| self.in_words(own, context)) {
                 return say!(
@@ -235,12 +237,45 @@ impl Writer<'_> {
         (are_adjacent && found.len() > 1).then(|| found.into_values().collect())
     }
 
+    /// "there are two numbers z < w for which …", if `test` asks for a second entry beside the one that is `bound`.
+    fn two_entries(&self, bound: usize, test: &Condition, holds: bool, context: Context<'_>) -> Option<Text> {
+        let &Condition::Flag(index) = test else { return None };
+        let Reading::Over(Quantifier::Any, other, inner) = self.game.reading(index)? else { return None };
+        let mut parts = demands(inner);
+        let names = [bound, *other].map(Term::Variable);
+        let is_between = |part: &Condition| {
+            part.sides().is_some_and(|(left, _, right)| names.contains(left) && names.contains(right))
+        };
+        let (left, comparison, right) = parts
+            .iter()
+            .position(is_between)
+            .map(|place| parts.remove(place))?
+            .sides()
+            .map(|(a, b, c)| (a.clone(), b, c.clone()))?;
+        let pair = Text::math(format!("{} {} {}", self.tex(&left, &[]), sign(comparison), self.tex(&right, &[])));
+        let is_apt = self.game.layout == Layout::Bag
+            && !parts.is_empty()
+            && matches!(comparison, Comparison::Less | Comparison::Greater | Comparison::Unequal);
+        is_apt.then(|| {
+            say!(
+                self,
+                "entries-exist-two",
+                holds = holds,
+                pair = pair,
+                condition = self.condition(&Condition::all(parts), context)
+            )
+        })
+    }
+
     fn flag(&self, index: usize, holds: bool, context: Context<'_>) -> Text {
         match (Word::at(index), self.game.reading(index)) {
             (_, Some(Reading::Over(quantifier, bound, test))) => {
                 let is_any = *quantifier == Quantifier::Any;
                 if let Some(values) = self.sequence(*bound, test).filter(|_| is_any) {
                     return say!(self, "entries-in-sequence", values = join(values, ", "), holds = holds);
+                }
+                if let Some(text) = self.two_entries(*bound, test, holds, context).filter(|_| is_any) {
+                    return text;
                 }
                 let is_bound = |term: &Term| *term == Term::Variable(*bound);
                 if let Some((left, Comparison::Equal, right)) =

@@ -142,6 +142,17 @@ impl Writer<'_> {
                 count = *most as u64,
                 last = Text::math(crate::game::join(last.values().iter().rev(), " + "))
             ),
+            &End::Sorted { rises } => say!(
+                self,
+                "entries-sorted",
+                rises = rises,
+                moves = &moves,
+                blanks = say!(
+                    self,
+                    "entries-blanks-are-least",
+                    has_blanks = self.game.readings.contains(&crate::game::expr::Reading::Blank)
+                )
+            ),
             End::Closure { chain, last } => {
                 let is_whole = chain.len() as i64 == schedule.moves;
                 let play = say!(
@@ -171,9 +182,13 @@ impl Writer<'_> {
             true => say!(self, "entries-last-mover-by-parity"),
             false => say!(self, "entries-last-mover", player = last_mover, is_even = schedule.moves % 2 == 0),
         };
-        let ordered = if *end == End::BySize { [step, reason] } else { [reason, step] };
-        let course =
-            Text::join(ordered.into_iter().chain(is_counted.then_some(length)).chain(is_by_turns.then_some(turn)), " ");
+        let length = is_counted.then_some(length);
+        let ordered = match end {
+            End::BySize => [Some(step), Some(reason), length],
+            End::Sorted { .. } => [Some(reason), None, None],
+            _ => [Some(reason), Some(step), length],
+        };
+        let course = Text::join(ordered.into_iter().flatten().chain(is_by_turns.then_some(turn)), " ");
         let mut paragraphs = vec![course];
         paragraphs.extend(quantity.as_ref().map(|own| self.quantity(own, start, &moves)));
         if let Some(last) = paragraphs.last_mut().filter(|_| !is_general) {

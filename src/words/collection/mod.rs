@@ -100,6 +100,9 @@ impl<'a> Writer<'a> {
     pub fn math(&self, term: &Term, names: &[Variable]) -> Text {
         match term {
             Term::Number(number @ 0..) => number.to_string().into(),
+            Term::Negative(product) if product.precedence() == 2 => {
+                Text::math(format!("-{}", self.tex(product, names)))
+            }
             _ => Text::math(self.tex(term, names)),
         }
     }

@@ -94,6 +94,11 @@ impl Writer<'_> {
             Reasoning::Survivors(survivors) => telling.survivors(survivors),
             Reasoning::Cards(cards) => telling.cards(cards),
             Reasoning::Mirror(mirror) => telling.mirror(mirror),
+            &Reasoning::Places([odd, even]) => {
+                let is_odd = argument.opening.as_ref().is_some_and(|made| made.place == 0);
+                let sums = say!(telling, "entries-place-sums", odd = odd as u64, even = even as u64, is_odd = is_odd);
+                vec![say!(telling, "entries-places"), sums + " " + self.by_the_rules(argument.upshot, None)]
+            }
             Reasoning::Digits(digits) => telling.digits(digits),
             &Reasoning::Stealing(number) => {
                 ["entries-stealing-fact", "entries-stealing"].map(|id| say!(telling, id, number = number as u64)).into()
@@ -161,6 +166,7 @@ impl Writer<'_> {
             Reasoning::Survivors(_) => "survivors",
             Reasoning::Partners(_) => "partners",
             Reasoning::Cards(_) => "cards",
+            Reasoning::Places(_) => "places",
             Reasoning::Mirror(_) => "mirror",
             Reasoning::Digits(Digits { way: Completion::LastWord { .. }, .. }) => "last_word",
             Reasoning::Digits(_) => "digits",

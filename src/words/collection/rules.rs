@@ -83,6 +83,17 @@ impl Writer<'_> {
         let size = start.pieces.iter().fold(Term::Number(0), |sum, piece| sum + count(piece));
         let is_one = size.constant() == Some(1);
         if self.voice.story == Story::Coins {
+            let is_a_gap = |piece: &Piece| matches!(piece, Piece::One(Term::Number(..=0)));
+            let length = |group: &[Piece]| {
+                self.of_start(&group.iter().fold(Term::Number(0), |sum, piece| sum + count(piece)), start)
+            };
+            if start.pieces.iter().any(is_a_gap) {
+                return say!(
+                    self,
+                    "entries-setup-groups",
+                    counts = self.listed(start.pieces.split(is_a_gap).map(length))
+                );
+            }
             return say!(
                 self,
                 "entries-setup-coins",
@@ -282,10 +293,19 @@ impl Writer<'_> {
             && game.clauses.iter().any(|own| own.result.len() < own.picks.len());
         let is_numbered =
             game.layout == Layout::Circle && game.readings.iter().any(|own| matches!(own, Reading::At(_)));
+        let is_one_sided = |clause: &Clause| {
+            let is_a_palindrome = clause.picks.iter().eq(clause.picks.iter().rev())
+                && clause.result.iter().eq(clause.result.iter().rev());
+            let picks: Vec<Term> = clause.picks.iter().map(|pick| pick.term()).collect();
+            let is_of_both = matches!(&clause.result[..], [only] if clause.condition.is_always() && self.of_both(only, &picks).is_some());
+            !is_a_palindrome && !is_of_both
+        };
+        let has_a_direction = game.layout != Layout::Bag && game.clauses.iter().any(is_one_sided);
         let notes = [
             (writes_own, "entries-own-numbers"),
             (self.keeps_cards(), "entries-cards-are-kept"),
             (closes_up, "entries-close-up"),
+            (has_a_direction, "entries-in-order"),
             (
                 self.voice.story == Story::Coins && game.clauses.iter().any(|own| own.picks.len() > 1),
                 "entries-gaps-stay",

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::error::{Error, Result, shortened};
-use crate::game::collection::{Clause, Collection, EMPTY, Entries, Layout, Pick};
+use crate::game::collection::{Clause, Collection, EMPTY, Entries, Layout, Pick, Run};
 use crate::game::expr::Term;
 use crate::game::join;
 use crate::lang::{Item, Lang, message};
@@ -34,8 +34,16 @@ impl Story {
                 let reads_entries = [game.sight_of_moves(), game.sight_of_endings()]
                     .iter()
                     .any(|sight| sight.is_global() || sight.has_order());
-                present_and_gone(game)
-                    .is_some_and(|[present, _]| !reads_entries && start.count(|own| own != present) == 0)
+                // Groups are told with one empty place between them.
+                let is_a_gap = |(place, run): (usize, &Run), gone: i64| {
+                    *run == Run { value: gone, count: 1 }
+                        && (1..start.runs().len() - 1).contains(&place)
+                        && game.layout == Layout::Row
+                };
+                present_and_gone(game).is_some_and(|[present, gone]| {
+                    !reads_entries
+                        && start.runs().iter().enumerate().all(|own| own.1.value == present || is_a_gap(own, gone))
+                })
             }
             Self::Heaps => {
                 // An emptied heap is still an entry, which only rules that count the heaps can tell.

@@ -77,6 +77,18 @@ form-label =
             }
         [stuck] Wenn vorher jemand nicht ziehen kann
         [endless] Wenn das Spiel nie endet
+        [change] Zug
+        [piling] Zug
+        [writing] Zug
+        [drawing] Man nimmt
+        [pair] Welche zwei?
+        [lying] Sie liegen
+        [lengths] Wie viele nebeneinander?
+        [least_digit] Ziffern von
+        [greatest_digit] bis
+        [aim] Am Ende
+        [modulus] Teilbar durch
+        [favoured] Wenn ja, gewinnt
         [ask] Die Frage
         [winner] Gemeint ist
         [least] Der Buchstabe läuft von
@@ -107,6 +119,45 @@ form-option =
         [setup_piece] einer Figur auf einem Spielbrett
         [setup_chocolate] einer Tafel Schokolade
         [setup_row] einer Reihe, etwa von Kegeln
+        [setup_numbers] vielen Zahlen an der Tafel
+        [setup_piles] Haufen, die geteilt oder zusammengelegt werden
+        [setup_cards] Karten mit Zahlen
+        [setup_coins] Münzen in einer Reihe oder im Kreis
+        [setup_cells] Feldern zum Ausfüllen
+        [change_difference] zwei durch ihre Differenz ersetzen
+        [change_sum] zwei durch ihre Summe ersetzen
+        [change_sum_or_product] zwei durch ihre Summe oder ihr Produkt ersetzen
+        [change_erase] eine wegwischen, bis zwei übrig sind
+        [change_with_divisors] eine mit allen ihren Teilern wegwischen
+        [change_with_neighbours] eine mit ihrem Vorgänger und Nachfolger wegwischen
+        [change_chain] einen Teiler oder ein Vielfaches der vorigen wegwischen
+        [change_coprime] eine wegwischen, die zur vorigen teilerfremd ist
+        [piling_split] einen Haufen in zwei teilen
+        [piling_split_unequal] einen Haufen in zwei ungleiche teilen
+        [piling_merge] zwei Haufen zusammenlegen
+        [pair_any] beliebige
+        [pair_coprime] teilerfremde
+        [pair_equal] gleiche
+        [pair_different] verschiedene
+        [drawing_any] eine beliebige Karte
+        [drawing_ends] eine Karte von einem Ende der Reihe
+        [lying_row] in einer Reihe
+        [lying_circle] im Kreis
+        [writing_anywhere] eine Ziffer in ein beliebiges leeres Feld schreiben
+        [writing_in_order] eine Ziffer schreiben, von links nach rechts
+        [writing_cross] ein Feld markieren, das keinen markierten Nachbarn hat
+        [writing_cover] benachbarte leere Felder markieren
+        [writing_unlike] das eigene Zeichen schreiben, aber nicht neben dasselbe
+        [aim_last] verliert, wer nicht mehr ziehen kann
+        [aim_not_last] verliert, wer den letzten Zug macht
+        [aim_number] zählt, ob das Ergebnis teilbar ist
+        [aim_two_sum] zählt, ob die Summe der beiden teilbar ist
+        [aim_two_coprime] zählt, ob die beiden teilerfremd sind
+        [aim_more] gewinnt die größere Summe
+        [aim_lead] zählt der Vorsprung dessen, der begonnen hat
+        [aim_own] zählt, ob die Summe des ersten Spielers teilbar ist
+        [favoured_first] wer begonnen hat
+        [favoured_second] der andere
         [emptying_allowed] leer werden
         [emptying_forbidden] nie leer werden
         [overshoot_no] darf niemand
@@ -310,6 +361,8 @@ form-rules-too-large = Diese Regeln sind für nimpress zu umfangreich. Nehmen Si
 form-needs-game = Geben Sie hier die Regeln ein, oder nutzen Sie das Formular oben.
 form-notation-lacks-kind = Vorn fehlt ein Wort, das die Art der Regel nennt.
 form-start-is-ambiguous = Ist das eine Zahl, oder sind es mehrere?
+form-start-is-for-other-rules = Diese Regeln brauchen am Anfang mehrere Einträge.
+form-entries-are-unreadable = Geben Sie die Anzahl ein oder eine Liste, etwa 3, 5, 8 oder 1 bis 20 oder 10 mal 1.
 form-start-is-unreadable = Geben Sie ganze Zahlen ab 0 mit höchstens 18 Ziffern ein, etwa 21 oder für zwei Haufen 7, 10.
 form-start-is-no-term = Geben Sie eine Zahl wie 2027 ein oder einen Term mit einem Buchstaben, etwa n oder 2*n+1.
 form-start-has-no-move = Von diesem Start aus ist kein Zug möglich. Wählen Sie einen anderen, oder ändern Sie die Regeln.

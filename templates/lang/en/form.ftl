@@ -77,6 +77,18 @@ form-label =
             }
         [stuck] If a player cannot move before that
         [endless] If play never ends
+        [change] Move
+        [piling] Move
+        [writing] Move
+        [drawing] A player takes
+        [pair] Which two?
+        [lying] They lie
+        [lengths] How many side by side?
+        [least_digit] Digits from
+        [greatest_digit] to
+        [aim] At the end
+        [modulus] Divisible by
+        [favoured] If so, the winner is
         [ask] The question
         [winner] About whom?
         [least] The letter runs from
@@ -107,6 +119,45 @@ form-option =
         [setup_piece] a piece on a board
         [setup_chocolate] a bar of chocolate
         [setup_row] a row, as of pins
+        [setup_numbers] many numbers on a blackboard
+        [setup_piles] heaps that are split or joined
+        [setup_cards] cards with numbers
+        [setup_coins] coins in a row or a circle
+        [setup_cells] cells to fill
+        [change_difference] replace two by their difference
+        [change_sum] replace two by their sum
+        [change_sum_or_product] replace two by their sum or their product
+        [change_erase] erase one, until two are left
+        [change_with_divisors] erase one with all its divisors
+        [change_with_neighbours] erase one with the numbers next above and below it
+        [change_chain] erase a divisor or a multiple of the previous one
+        [change_coprime] erase one that is coprime to the previous one
+        [piling_split] split a heap in two
+        [piling_split_unequal] split a heap into two unequal ones
+        [piling_merge] join two heaps
+        [pair_any] any two
+        [pair_coprime] coprime ones
+        [pair_equal] equal ones
+        [pair_different] different ones
+        [drawing_any] any card
+        [drawing_ends] a card from either end of a row
+        [lying_row] in a row
+        [lying_circle] in a circle
+        [writing_anywhere] write a digit into any empty cell
+        [writing_in_order] write a digit, from left to right
+        [writing_cross] mark a cell that has no marked neighbour
+        [writing_cover] mark neighbouring empty cells
+        [writing_unlike] write one’s own sign, but not beside itself
+        [aim_last] whoever cannot move loses
+        [aim_not_last] whoever makes the last move loses
+        [aim_number] it matters whether the result is divisible
+        [aim_two_sum] it matters whether the sum of the two is divisible
+        [aim_two_coprime] it matters whether the two are coprime
+        [aim_more] the greater sum wins
+        [aim_lead] the lead of the player who began counts
+        [aim_own] it matters whether the first player’s sum is divisible
+        [favoured_first] whoever began
+        [favoured_second] the other player
         [emptying_allowed] become empty
         [emptying_forbidden] never become empty
         [overshoot_no] nobody may go
@@ -310,6 +361,8 @@ form-rules-too-large = These rules are too much for nimpress. Use fewer heaps, f
 form-needs-game = Type the rules here, or use the form above.
 form-notation-lacks-kind = A word is missing in front, which says what kind of rule this is.
 form-start-is-ambiguous = Is this one number, or several?
+form-start-is-for-other-rules = These rules need several entries at the start.
+form-entries-are-unreadable = Type how many there are, or list them, as in 3, 5, 8 or 1 to 20 or 10 times 1.
 form-start-is-unreadable = Enter whole numbers from 0 up with at most 18 digits, such as 21, or 7, 10 for two heaps.
 form-start-is-no-term = Enter a number such as 2027, or a term with one letter, such as n or 2*n+1.
 form-start-has-no-move = No move is possible from this start. Choose another, or change the rules.

@@ -50,6 +50,7 @@ entries-hint =
         [survivors] Welche Zahlen sollen zusammen übrig bleiben? Kann man dafür sorgen, dass sie gemeinsam gehen oder bleiben?
         [partners] Versuche, die Zahlen so zu Paaren zu ordnen, dass es auf jeden Zug eine Antwort gibt.
         [cards] Es kommt nur auf Reste an. Ordne die Karten zu Paaren.
+        [places] Nummeriere die Plätze. Welche Karten kann man sich sichern?
         [mirror] Denke an Symmetrie. Kann einer den anderen nachahmen?
         [last_word] Betrachte den allerletzten Zug. Wie viel Auswahl bleibt dort?
         [digits] Betrachte einen Zug und die Antwort darauf zusammen. Was können beide immer ergeben?
@@ -67,6 +68,7 @@ entries-idea =
         [survivors] Wenn die Zahlen immer paarweise verschwinden, besteht auch der Rest aus Paaren.
         [partners] Wer auf jeden Zug eine Antwort bereit hat, bleibt nie ohne Zug. Paare liefern solche Antworten.
         [cards] Wer jede Karte mit einer gleichartigen beantwortet, weiß im Voraus, was beide bekommen.
+        [places] Wer beginnt, kann zwischen den Karten auf den ungeraden und denen auf den geraden Plätzen wählen und bekommt sie alle.
         [mirror] Wer nach jedem Zug wieder eine symmetrische Stellung herstellen kann, bleibt nie ohne Zug.
         [last_word] Alle Züge vor dem letzten sind gleichgültig, wenn der letzte genug Auswahl lässt.
         [digits] Wer antwortet, kann festlegen, was zwei Züge zusammen beitragen, und damit den Rest des Ganzen.
@@ -84,8 +86,8 @@ entries-other-values = Nun zu allen übrigen Werten.
 entries-it-follows = Nach den Regeln ergibt sich daraus:
 entries-therefore =
     { $holds ->
-        [yes] Am Ende steht also fest, dass { $condition }; damit { $verdict }.
-       *[no] Am Ende trifft es also nicht zu, dass { $condition }; damit { $verdict }.
+        [yes] Damit steht fest, dass { $condition }; also { $verdict }.
+       *[no] Es trifft dann nicht zu, dass { $condition }; also { $verdict }.
     }
 entries-so = Also { $verdict }.
 entries-descent =
@@ -149,10 +151,10 @@ entries-last-mover =
         [yes] Diese Anzahl ist gerade; den letzten Zug macht deshalb { $player }.
        *[no] Diese Anzahl ist ungerade; den letzten Zug macht deshalb { $player }.
     }
-entries-last-mover-by-parity = Ist diese Anzahl ungerade, so macht { $first } den letzten Zug; sonst ist { $first } am Zug, wenn das Spiel aus ist.
+entries-last-mover-by-parity = Ist diese Anzahl ungerade, so ist am Ende { $second } am Zug, sonst { $first }.
 entries-quantity =
     { $what ->
-        [count] Wir betrachten die Anzahl, wie oft die Zahl~{ $value } vorkommt.
+        [count] Wir betrachten die Anzahl der Zahlen, die gleich~{ $value } sind.
         [sum] Wir betrachten die Summe aller Zahlen.
         [with_points] Wir betrachten die Summe aller Zahlen und der Punkte beider Spieler.
        *[less_points] Wir betrachten die Summe aller Zahlen abzüglich der Punkte beider Spieler.
@@ -261,7 +263,7 @@ entries-mirror =
        *[opposite] { CAPITAL($winner) } beantwortet jeden Zug mit demselben Zug auf der gegenüberliegenden Seite des Kreises.
     }
 entries-mirror-swaps = In der Antwort tauschen { $one } und { $other } ihre Rollen.
-entries-mirror-is-free = So passen beide Seiten immer zueinander, wenn { $loser } am Zug ist. Kein möglicher Zug erfasst einen Platz zugleich mit seinem Gegenstück; die Plätze der Antwort sind also noch unberührt.
+entries-mirror-is-free = Immer wenn { $loser } am Zug ist, passen beide Seiten zueinander. Kein möglicher Zug erfasst einen Platz zugleich mit seinem Gegenstück; die Plätze der Antwort sind also noch unberührt.
 entries-mirror-is-legal = Wegen der Symmetrie ist die Antwort erlaubt.
 entries-mirror-is-close = Wegen der Symmetrie ist die Antwort erlaubt. Das gilt auch dort, wo beide Seiten aneinanderstoßen: Was dort steht oder was { $loser } dort eben geschrieben hat, verbietet sie nicht.
 
@@ -451,3 +453,23 @@ entries-task-prove = Begründe deine Antwort.
 entries-key-result = Bei bestem Spiel { $verdict }.
 entries-key-no-move = kein Zug gewinnt
 entries-key-observed = Ein Computer hat das bis~{ $last } geprüft; darüber hinaus ist es nicht bewiesen.
+entries-in-both-cases = Der Rest gilt für beide Fälle.
+
+## Cards from the ends, and rows that get sorted
+
+entries-places = Die Anzahl der Karten ist gerade; eine Randkarte liegt also auf einem ungeraden Platz, die andere auf einem geraden. Nimmt { $winner } die auf dem ungeraden Platz, so haben beide Enden gerade Plätze; { $loser } muss eine dieser Karten nehmen und legt damit wieder einen ungeraden Platz frei. So kann { $winner } alle Karten auf ungeraden Plätzen bekommen, und ebenso alle auf geraden.
+entries-place-sums =
+    { $is_odd ->
+        [yes] Die Karten auf ungeraden Plätzen haben die Summe { $odd }, die auf geraden die Summe~{ $even }. { CAPITAL($winner) } nimmt die ungeraden Plätze.
+       *[no] Die Karten auf ungeraden Plätzen haben die Summe { $odd }, die auf geraden die Summe~{ $even }. { CAPITAL($winner) } nimmt die geraden Plätze.
+    }
+entries-sorted =
+    { $rises ->
+        [yes] Wir zählen die Paare von Einträgen, benachbart oder nicht, bei denen der größere links vom kleineren steht{ $blanks }. Am Anfang sind es { $moves }. Jeder Zug beseitigt genau ein solches Paar, und solange es eines gibt, bilden auch zwei Nachbarn eines. Das Spiel dauert also genau { $moves } Züge.
+       *[no] Wir zählen die Paare von Einträgen, benachbart oder nicht, bei denen der kleinere links vom größeren steht{ $blanks }. Am Anfang sind es { $moves }. Jeder Zug beseitigt genau ein solches Paar, und solange es eines gibt, bilden auch zwei Nachbarn eines. Das Spiel dauert also genau { $moves } Züge.
+    }
+entries-blanks-are-least =
+    { $has_blanks ->
+        [yes] { " " }(ein leeres Feld gilt als das kleinste)
+       *[no] { "" }
+    }

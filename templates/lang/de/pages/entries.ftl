@@ -128,7 +128,7 @@ entries-given-several =
         [heaps] { $number } Haufen der Größen { $values }
        *[other] die { $entries } { $values }
     }
-entries-given-adjacent = { $number } benachbarte Einträge, nämlich { $values },
+entries-given-adjacent = die Nachbarn { $values }
 entries-blanks =
     { $count ->
         [one] ein leeres Feld
@@ -417,3 +417,15 @@ entries-at-the-end =
 entries-played-smaller = Hier kannst du ein kleineres Spiel spielen.
 entries-play-last = Zuletzt wurde { $number } gewählt.
 entries-play-how = Tippe an, womit du ziehen willst, oder wähle unten.
+entries-setup-groups = In einer Reihe liegen Gruppen von { $counts }~{ $items_with }, mit je einem leeren Platz zwischen den Gruppen.
+entries-in-order =
+    { $layout ->
+        [circle] Nachbarn sind im Uhrzeigersinn genannt.
+       *[other] Nachbarn sind von links nach rechts genannt.
+    }
+entries-in-turn = der $k$-te Zug auf dem $k$-ten Platz geschieht
+entries-exist-two =
+    { $holds ->
+        [yes] es zwei Zahlen { $pair } gibt, bei denen { $condition }
+       *[no] es keine zwei Zahlen { $pair } gibt, bei denen { $condition }
+    }

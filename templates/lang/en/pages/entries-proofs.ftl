@@ -50,6 +50,7 @@ entries-hint =
         [survivors] Which numbers would you like to be left together? Can you see to it that they go or stay together?
         [partners] Try to arrange the numbers in pairs so that each move has an answer.
         [cards] Only remainders matter. Arrange the cards in pairs.
+        [places] Number the places. Which cards can a player be sure to get?
         [mirror] Think of symmetry. Can a player imitate the other?
         [last_word] Look at the very last move. How much choice does it leave?
         [digits] Treat a move and its answer as one. What can they always add up to?
@@ -67,6 +68,7 @@ entries-idea =
         [survivors] If numbers always go in pairs, what is left consists of pairs too.
         [partners] A player who has an answer ready for every move never gets stuck. Pairs provide such answers.
         [cards] A player who answers each card with a like one knows in advance what both will get.
+        [places] The player who begins can choose between the cards at odd places and those at even places, and gets all of them.
         [mirror] A player who can restore a symmetric position after every move never gets stuck.
         [last_word] All moves but the last are irrelevant if the last leaves enough choice.
         [digits] The player who answers can fix what two moves contribute together, and so the remainder of the whole.
@@ -84,8 +86,8 @@ entries-other-values = Now for all other values.
 entries-it-follows = By the rules, this gives the answer:
 entries-therefore =
     { $holds ->
-        [yes] So at the end { $condition }, and { $verdict }.
-       *[no] So at the end it is not true that { $condition }, and { $verdict }.
+        [yes] Thus at the end { $condition }, and { $verdict }.
+       *[no] Thus it is not true at the end that { $condition }, and { $verdict }.
     }
 entries-so = So { $verdict }.
 entries-descent =
@@ -112,8 +114,8 @@ entries-kind =
 
 entries-step =
     { $grows ->
-        [yes] Each move raises the number of { $entries } by~{ $step }.
-       *[no] Each move lowers the number of { $entries } by~{ $step }.
+        [yes] Each move raises the count of { $entries } by~{ $step }.
+       *[no] Each move lowers the count of { $entries } by~{ $step }.
     }
 entries-until-stuck =
     { $count ->
@@ -143,13 +145,13 @@ entries-one-play =
        *[no] One game begins by adding { $chain }, and with { $least } all its multiples follow, up to the largest number.
     }
 entries-closure = A number that can be added stays so until it is added. So all games end with the same numbers. { $play } Then there are { $last }, and these give nothing new.
-entries-length = So however they play, it takes exactly { $moves } moves to get from { $from } to~{ $to }.
+entries-length = However they play, it therefore takes exactly { $moves } moves to get from { $from } to~{ $to }.
 entries-last-mover =
     { $is_even ->
-        [yes] That number is even, so { $player } makes the last move.
-       *[no] That number is odd, so { $player } makes the last move.
+        [yes] That number is even, and { $player } makes the last move.
+       *[no] That number is odd, and { $player } makes the last move.
     }
-entries-last-mover-by-parity = If that number is odd, { $first } makes the last move; otherwise it is { $first } who finds the game over.
+entries-last-mover-by-parity = If that number is odd, the game ends on the turn of { $second }, and otherwise on that of { $first }.
 entries-quantity =
     { $what ->
         [count] Consider how often the number~{ $value } occurs.
@@ -261,7 +263,7 @@ entries-mirror =
        *[opposite] { CAPITAL($winner) } answers each move with the same move on the opposite side of the circle.
     }
 entries-mirror-swaps = In the answer, { $one } and { $other } change roles.
-entries-mirror-is-free = So { $loser } always finds the two sides matching. No possible move covers a place together with its counterpart, so the places of the answer are still untouched.
+entries-mirror-is-free = Whenever it is the turn of { $loser }, the two sides match. No possible move covers a place together with its counterpart, so the places of the answer are still untouched.
 entries-mirror-is-legal = By symmetry, the answer is allowed.
 entries-mirror-is-close = By symmetry, the answer is allowed. That also holds where the two sides meet: nothing that stands there, or that { $loser } has just written there, forbids it.
 
@@ -451,3 +453,23 @@ entries-task-prove = Give reasons for your answer.
 entries-key-result = With best play, { $verdict }.
 entries-key-no-move = no move wins
 entries-key-observed = A computer has checked this up to~{ $last }; beyond that it is not proved.
+entries-in-both-cases = The rest is the same in both cases.
+
+## Cards from the ends, and rows that get sorted
+
+entries-places = The count of cards is even, so one end card has an odd place and the other an even one. If { $winner } takes the one at an odd place, both ends have even places; { $loser } must take one of them, and so frees an odd place again. In this way { $winner } can get all cards at odd places, and likewise all at even places.
+entries-place-sums =
+    { $is_odd ->
+        [yes] The cards at odd places add up to { $odd }, and those at even places to~{ $even }. { CAPITAL($winner) } takes the odd places.
+       *[no] The cards at odd places add up to { $odd }, and those at even places to~{ $even }. { CAPITAL($winner) } takes the even places.
+    }
+entries-sorted =
+    { $rises ->
+        [yes] Count the pairs of entries, neighbours or not, in which the larger stands to the left of the smaller{ $blanks }. At first there are { $moves }. Each move puts exactly one such pair right, and as long as there is one, two neighbours form one. So there are exactly { $moves } moves.
+       *[no] Count the pairs of entries, neighbours or not, in which the smaller stands to the left of the larger{ $blanks }. At first there are { $moves }. Each move puts exactly one such pair right, and as long as there is one, two neighbours form one. So there are exactly { $moves } moves.
+    }
+entries-blanks-are-least =
+    { $has_blanks ->
+        [yes] { " " }(an empty cell counts as the smallest)
+       *[no] { "" }
+    }

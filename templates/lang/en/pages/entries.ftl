@@ -128,7 +128,7 @@ entries-given-several =
         [heaps] { $number } heaps of sizes { $values }
        *[other] the { $entries } { $values }
     }
-entries-given-adjacent = { $number } neighbouring entries, namely { $values },
+entries-given-adjacent = the neighbours { $values }
 entries-blanks =
     { $count ->
         [one] an empty cell
@@ -417,3 +417,15 @@ entries-at-the-end =
 entries-played-smaller = Here you can play a smaller game.
 entries-play-last = The number chosen last is { $number }.
 entries-play-how = Tap what you want to move with, or choose below.
+entries-setup-groups = A row has groups of { $counts }~{ $items }, with an empty place between each two groups.
+entries-in-order =
+    { $layout ->
+        [circle] Neighbours are named clockwise.
+       *[other] Neighbours are named from left to right.
+    }
+entries-in-turn = the $k$-th move is made at the $k$-th place
+entries-exist-two =
+    { $holds ->
+        [yes] there are two numbers { $pair } for which { $condition }
+       *[no] there are no two numbers { $pair } for which { $condition }
+    }
