@@ -40,8 +40,16 @@ fn against_c() -> Result<()> {
     let [ours, theirs] = commands().map(|mut command| command.output());
     let answer: serde_json::Value = serde_json::from_slice(&ours?.stdout)?;
     // The greatest number that is gone is the one that was chosen.
-    let chosen = |entry: &serde_json::Value| (1..=30).rfind(|&number| !entry["to"].as_array().is_some_and(|left| left.contains(&number.into())));
-    let listed: String = answer["winning_moves"].as_array().into_iter().flatten().filter_map(chosen).map(|own: u64| format!("{own}\n")).collect();
+    let chosen = |entry: &serde_json::Value| {
+        (1..=30).rfind(|&number| !entry["to"].as_array().is_some_and(|left| left.contains(&number.into())))
+    };
+    let listed: String = answer["winning_moves"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(chosen)
+        .map(|own: u64| format!("{own}\n"))
+        .collect();
     if listed.as_bytes() != theirs?.stdout {
         return Err(format!("the program in C has other winning moves than {listed}").into());
     }
@@ -58,7 +66,16 @@ fn pages() -> Result<()> {
     for (game, start) in PAGES {
         let build = |run: usize| {
             let mut command = Command::new(NIMPRESS);
-            command.args(["build", "solution", "--lang", "en", "--set", &format!("game={game}"), "--set", &format!("start={start}")]);
+            command.args([
+                "build",
+                "solution",
+                "--lang",
+                "en",
+                "--set",
+                &format!("game={game}"),
+                "--set",
+                &format!("start={start}"),
+            ]);
             command.arg("--out").arg(scratch.path().join(format!("{start}-{run}")));
             vec![command]
         };

@@ -18,10 +18,7 @@ fn page(game: &str, start: &str, edition: &str) -> String {
     let flags = format!("--lang en --format html --edition {edition} --name page");
     desk.run(&format!("build solution --set 'game={game}' --set 'start={start}' {flags}")).succeeds();
     let files = desk.files("output");
-    String::from_utf8(
-        files.into_iter().find(|(name, _)| name.starts_with("page") && name.ends_with(".html")).unwrap().1,
-    )
-    .unwrap()
+    String::from_utf8(files.into_iter().find(|(name, _)| name.ends_with("page.html")).unwrap().1).unwrap()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Another game with the same course, for which the prover and the usual arguments are made.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::logic::{closure, instances, sketch, split_demands, tuples};
 use crate::algebra::tidy::{Sum, tidy};
@@ -208,10 +208,13 @@ fn onto_counts(game: &Collection, start: &Start, invariant: Option<&Condition>) 
         return None;
     }
     classes.retain(|(value, _)| sight.is_global() || moves.iter().any(|made| made.picks.contains(value)));
-    let entries = classes.iter().enumerate().map(|(index, own)| (own.0.into(), Term::Variable(index))).collect();
+    let plainest =
+        |&(value, class): &(i64, Class)| if let Class::Remainder { rest, .. } = class { rest } else { value };
+    let entries =
+        classes.iter().enumerate().map(|(index, own)| (plainest(own).into(), Term::Variable(index))).collect();
     let (translation, names) = (Translation { game, entries }, names(classes.len()));
     umpire.load(&State::new(Entries::from_iter(values.iter().map(|&value| Run { value, count: 99 }))));
-    let mut texts = IndexSet::new();
+    let mut ways = IndexMap::<(Vec<Term>, Option<Term>), IndexSet<Condition>>::new();
     for made in moves {
         let swept = umpire.swept(&made).ok()?;
         let (mut result, mut guard) = (Vec::new(), translation.condition(&outer[made.clause], &[])?);
@@ -227,8 +230,12 @@ fn onto_counts(game: &Collection, start: &Start, invariant: Option<&Condition>) 
         let gain =
             if let Class::Remainder { modulus, .. } = classes[0].1 { made.gain.rem_euclid(modulus) } else { made.gain };
         let gain = (gain != 0 && sight.has_holdings()).then(|| gain.into());
-        texts.insert(clause_text(&names, &result, &[], gain, &guard));
+        ways.entry((result, gain)).or_default().insert(guard);
     }
+    let text = |((result, gain), guards): ((Vec<Term>, Option<Term>), IndexSet<Condition>)| {
+        clause_text(&names, &result, &[], gain, &Condition::any(guards).folded())
+    };
+    let texts = ways.into_iter().map(text).collect();
     let counts: Option<Vec<Term>> = classes.iter().map(|own| counted(start, own.1)).collect();
     let onto = Onto::Counts(classes.iter().map(|own| own.1).collect());
     translation.reduction(texts, &counts?, start.letter.as_slice(), invariant, onto)

@@ -72,7 +72,9 @@ pub fn finding(task: &Task, limits: Limits) -> Result<Finding> {
     } else if frame.invariant.is_some() {
         task.game.with_condition(frame.invariant.as_deref().unwrap_or_default())?;
         return Err(Error::new(message!("error-invariant-needs-one-start")).hint(message!("fix-give-numbers")));
-    } else if let Some((_, _, found)) = reduced.filter(|(_, _, found)| is_proved(found) || found.is_settled) {
+    } else if let Some((_, _, found)) = reduced.filter(|(_, _, found)| {
+        is_proved(found) || found.is_settled || found.narrowed.is_none() && found.seen.len() >= OBSERVED
+    }) {
         let proof = found.proof.clone().filter(|_| is_proved(&found));
         let proof = proof.map(|own| ask::Proof { kind: None, way: ask::Way::Collection, ..own });
         let (claims, seen) = (found.claims.clone(), found.seen.clone());

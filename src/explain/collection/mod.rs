@@ -10,15 +10,16 @@ pub use small_cases::{entry, pattern};
 
 use super::{Question, Voice};
 use crate::argue::collection::evident_schedule;
+use crate::argument::collection::Schedule;
 use crate::ask::Ask;
 use crate::ask::collection::{Finding, Task};
-use crate::content::{Text, say};
+use crate::content::{Text, Variant, say};
 use crate::error::Result;
 use crate::game::Mover;
-use crate::game::collection::{Move, State, Upshot};
+use crate::game::collection::{Clause, Collection, Entries, Move, Piece, State, Upshot};
 use crate::limits::Limits;
 use crate::words::Story;
-use crate::words::collection::Writer;
+use crate::words::collection::{Action, Writer};
 use crate::words::condition_writer::number;
 use crate::words::formula_writer::FormulaWriter;
 
@@ -30,6 +31,14 @@ pub struct Account<'a> {
     pub task: &'a Task,
     pub voice: &'a Voice,
     pub limits: Limits,
+}
+
+/// A writer that knows what is plain about all plays from `start`.
+fn writer_from<'a>(game: &'a Collection, start: &Entries, voice: &'a Voice) -> Writer<'a> {
+    let mut writer = Writer::new(game, voice);
+    writer.schedule = evident_schedule(game, start);
+    writer.are_distinct = game.only_removes() && start.are_distinct();
+    writer
 }
 
 /// `moves` from `state`, as things to do.
@@ -44,11 +53,7 @@ pub fn move_list(writer: &Writer<'_>, state: &State, moves: &[(Move, State)], ha
 
 /// What `solve` prints.
 #[cfg(feature = "cli")]
-pub fn solved(
-    game: &crate::game::collection::Collection,
-    solved: &crate::ask::collection::Solved,
-    voice: &Voice,
-) -> [Text; 2] {
+pub fn solved(game: &Collection, solved: &crate::ask::collection::Solved, voice: &Voice) -> [Text; 2] {
     let crate::ask::collection::Solved { state, upshot, rank, moves, has_more_moves, is_argued } = solved;
     let writer = Writer::new(game, voice);
     let answer = verdict(*upshot, state.mover, voice);
@@ -59,7 +64,7 @@ pub fn solved(
             Upshot::Winner(None) => "draw",
             Upshot::Score(_) => "score",
         };
-        say!(voice, "entries-best-moves", aim = crate::content::Variant(aim), moves = list)
+        say!(voice, "entries-best-moves", aim = Variant(aim), moves = list)
     });
     let reason = match rank {
         Some(rank) => say!(voice, "entries-by-rank", rank = *rank),
@@ -81,10 +86,13 @@ fn verdict(upshot: Upshot, mover: Mover, voice: &Voice) -> Text {
 
 impl<'a> Account<'a> {
     pub fn writer(&self) -> Writer<'a> {
-        let mut writer = Writer::new(&self.task.game, self.voice);
-        let schedule = self.task.fixed_game().and_then(|game| evident_schedule(game, &self.task.typical_start()));
+        let mut writer = writer_from(&self.task.game, &self.task.typical_start(), self.voice);
         // With a letter, the smallest starts may be stuck before an ending applies.
-        writer.schedule = schedule.filter(|own| own.is_stuck || self.task.frame.letters.is_empty());
+        let is_known =
+            |own: &Schedule| self.task.fixed_game().is_some() && (own.is_stuck || self.task.frame.letters.is_empty());
+        writer.schedule = writer.schedule.filter(is_known);
+        writer.are_distinct &=
+            self.task.frame.letters.is_empty() || matches!(self.task.start.pieces[..], [Piece::Range { .. }]);
         writer
     }
 
@@ -102,10 +110,9 @@ impl<'a> Account<'a> {
     /// Whether it is plain from the rules that every play ends.
     fn evidently_ends(&self) -> bool {
         let game = &self.task.game;
-        let uses_up = |clause: &crate::game::collection::Clause| {
+        let uses_up = |clause: &Clause| {
             let is_spent = |term: &_| game.fixed_entry(term).is_some_and(|value| !game.may_pick(value));
-            let fills = crate::words::collection::Action::of(game, clause, Story::Cells)
-                == crate::words::collection::Action::Fill;
+            let fills = Action::of(game, clause, Story::Cells) == Action::Fill;
             clause.result.iter().all(is_spent)
                 || fills && game.clauses.iter().all(|own| own.picks[0] == clause.picks[0])
         };
@@ -157,7 +164,7 @@ impl<'a> Account<'a> {
             }
             (Ask::Moves, _, []) => say!(voice, "entries-moves-unknown"),
             (Ask::Moves, _, moves) => {
-                let aim = crate::content::Variant(if task.game.has_score() { "score" } else { "win" });
+                let aim = Variant(if task.game.has_score() { "score" } else { "win" });
                 say!(
                     voice,
                     "entries-best-moves",

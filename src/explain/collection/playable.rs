@@ -175,8 +175,7 @@ impl Account<'_> {
 
     fn in_words(&self, game: &Collection, stored: &Stored, notice: String) -> Play {
         let voice = self.voice;
-        let mut writer = Writer::new(game, voice);
-        writer.schedule = crate::argue::collection::evident_schedule(game, &stored.positions[0]);
+        let writer = super::writer_from(game, &stored.positions[0], voice);
         let deed = |(made, size): &(Move, usize)| {
             let [deed, done] =
                 [false, true].map(|is_done| writer.in_play(&writer.of_move(made, *size), is_done).plain());

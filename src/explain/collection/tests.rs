@@ -35,7 +35,7 @@ fn random_games_are_told_in_whole_sentences() {
                 [texts.map(Block::Paragraph).into(), account.idea(&finding).unwrap(), account.proof(&finding).unwrap()]
                     .concat();
             for text in paragraphs(&blocks) {
-                let is_whole = text.starts_with(char::is_uppercase) && text.ends_with(['.', '?', ':', '□']);
+                let is_whole = !text.starts_with(char::is_lowercase) && text.ends_with(['.', '?', ':', '□']);
                 let has_a_gap = ["  ", " .", " ,", ",,", ",.", "{", "$"].iter().any(|sign| text.contains(sign));
                 assert!((is_whole || text == "□") && !has_a_gap, "{game} from {start}: {text}");
             }

@@ -1,7 +1,7 @@
 //! Asks what the game is played with, and for each kind of move.
 
 use super::choices::*;
-use super::sheet::{ Kind, Sheet};
+use super::sheet::{Kind, Sheet};
 use super::typed;
 use crate::game::join;
 use crate::lang::message;

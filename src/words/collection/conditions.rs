@@ -63,6 +63,7 @@ impl Writer<'_> {
             (_, Some(Reading::Size)) if self.game.layout != Layout::Bag && self.game.keeps_its_size() => "cells",
             (_, Some(Reading::Size)) => "size",
             (_, Some(Reading::Sum)) if context.picks == 0 && self.ends_with_one() => "only",
+            (_, Some(Reading::Sum)) if context.picks == 0 && self.ends_with_two() => "both",
             (_, Some(Reading::Sum)) if self.voice.story == Story::Heaps => "items",
             (_, Some(Reading::Sum)) => "sum",
             (_, Some(Reading::Value)) => "value",
@@ -94,6 +95,8 @@ impl Writer<'_> {
     /// `term` in words, if it has any.
     fn in_words(&self, term: &Term, context: Context<'_>) -> Option<Text> {
         match (term, term.as_remainder()) {
+            // A count has a clause in it, which would leave no room for the rest of the sentence.
+            _ if matches!(self.game.reading_of(term), Some(Reading::Over(..))) => None,
             (&Term::Variable(index), _) => self.noun(index, context),
             (_, Some((top, Term::Number(10)))) => {
                 Some(say!(self, "entries-last-digit", x = self.math(top, context.names)))
@@ -144,6 +147,13 @@ impl Writer<'_> {
                     most = say!(self, "entries-at-most", is_exact = holds),
                     one = say!(self, "entries-single")
                 )
+            }
+            (_, Some(Reading::Over(Quantifier::Count, bound, test)), count)
+                if self.game.layout == Layout::Bag && count.is_none_or(|own| own > 1) && right.precedence() == 5 =>
+            {
+                let (name, condition) = (self.math(&Term::Variable(*bound), &[]), self.condition(test, context));
+                let amount = say!(self, "entries-amount", sign = variant(comparison), count = math(right));
+                say!(self, "entries-there-are", of = self.range(), amount = amount, name = name, condition = condition)
             }
             _ if !is_equation => return None,
             (_, _, Some(turn @ 2..)) if *left == Word::Turn.term() && holds && context.picks == 0 => {
@@ -256,6 +266,18 @@ impl Writer<'_> {
         let is_apt = self.game.layout == Layout::Bag
             && !parts.is_empty()
             && matches!(comparison, Comparison::Less | Comparison::Greater | Comparison::Unequal);
+        let [one, other] = names;
+        let are_coprime = [[&one, &other], [&other, &one]]
+            .map(|own| Term::Call(Function::Gcd, own.map(Term::clone).into()).equals(1));
+
+        if is_apt
+            && context.picks == 0
+            && self.ends_with_two()
+            && self.are_distinct
+            && matches!(&parts[..], [only] if are_coprime.contains(only))
+        {
+            return Some(say!(self, "entries-both-coprime", holds = holds));
+        }
         is_apt.then(|| {
             say!(
                 self,
@@ -265,6 +287,41 @@ impl Writer<'_> {
                 condition = self.condition(&Condition::all(parts), context)
             )
         })
+    }
+
+    /// "every number is even", if `test` says something so plain of the entry that is `bound`.
+    fn of_each(&self, bound: usize, test: &Condition, is_any: bool, holds: bool, context: Context<'_>) -> Option<Text> {
+        let (left, comparison, right) = test.sides().filter(|_| self.game.layout == Layout::Bag)?;
+        let how = Variant([["not_all", "all"], ["none", "some"]][usize::from(is_any)][usize::from(holds)]);
+        let subject = say!(self, "entries-each", how = how, noun = say!(self, "entries-size"));
+        match (left.as_remainder(), comparison, right.constant()?) {
+            (
+                Some((&Term::Variable(own), &Term::Number(modulus @ 2..))),
+                Comparison::Equal | Comparison::Unequal,
+                rest @ 0..,
+            ) if own == bound && rest < modulus => {
+                Some(self.has_remainder(subject, modulus, rest, comparison == Comparison::Equal))
+            }
+            _ => (*left == Term::Variable(bound)).then(|| {
+                say!(
+                    self,
+                    "entries-compared",
+                    x = subject,
+                    sign = variant(comparison),
+                    y = self.math(right, context.names)
+                )
+            }),
+        }
+    }
+
+    /// Whether the endings only ever see two entries.
+    fn ends_with_two(&self) -> bool {
+        let is_closed = |last: &&Condition| {
+            demands(last).len() == 1
+                && (self.game.ends_when_stuck() || last.sides().is_some_and(|own| *own.2 == Term::Number(2)))
+        };
+        self.schedule.is_some_and(|own| own.size == 2 && own.moves > 0)
+            && self.game.ending_conditions().last().is_some_and(is_closed)
     }
 
     fn flag(&self, index: usize, holds: bool, context: Context<'_>) -> Text {
@@ -285,6 +342,9 @@ impl Writer<'_> {
                         .find(|own| is_bound(own.0) && !own.1.reads(|own| own == *bound))
                 {
                     return say!(self, "entries-occurs", x = self.math(other.1, context.names), holds = holds);
+                }
+                if let Some(text) = self.of_each(*bound, test, is_any, holds, context) {
+                    return text;
                 }
                 let phrase =
                     self.phrase(if is_any { "entries-exists" } else { "entries-for-all" }).with("holds", holds);

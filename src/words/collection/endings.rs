@@ -49,7 +49,7 @@ impl Writer<'_> {
             (true, _) => say!(self, "ending-otherwise", verdict = self.award(own.award)),
             (false, _) => say!(
                 self,
-                "ending-if",
+                "entries-if",
                 is_further = index > 0,
                 condition = said(&own.rest),
                 verdict = self.award(own.award)
@@ -88,6 +88,14 @@ impl Writer<'_> {
         let (mut sentences, mut rules) = (Vec::new(), 0);
         for group in groups {
             let is_whole = group.last().is_some_and(|own| own.rest.is_always() && !own.moment.is_always());
+            if let ([only], 1..) = (group, rules)
+                && is_whole
+                && only.moment == stuck
+                && std::ptr::eq(only, &all[all.len() - 1])
+            {
+                sentences.push(say!(self, "entries-or-stuck", verdict = self.award(only.award)));
+                continue;
+            }
             if is_whole && (group.len() > 1 || group[0].moment == stuck) {
                 sentences.push(self.at_one_moment(group));
                 rules += 1;

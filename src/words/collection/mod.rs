@@ -30,6 +30,8 @@ pub struct Writer<'a> {
     pub voice: &'a Voice,
     /// How long every play lasts, where the rules make that plain.
     pub schedule: Option<Schedule>,
+    /// Whether no two entries are ever equal.
+    pub are_distinct: bool,
     /// The variables that have stood in formulas, and the formulas. Both may need a word of explanation.
     letters: RefCell<IndexSet<usize>>,
     terms: RefCell<Vec<Term>>,
@@ -44,7 +46,14 @@ impl PhraseSource for Writer<'_> {
 
 impl<'a> Writer<'a> {
     pub fn new(game: &'a Collection, voice: &'a Voice) -> Self {
-        Self { game, voice, schedule: None, letters: RefCell::default(), terms: RefCell::default() }
+        Self {
+            game,
+            voice,
+            schedule: None,
+            are_distinct: false,
+            letters: RefCell::default(),
+            terms: RefCell::default(),
+        }
     }
 
     pub fn player(&self, mover: Mover) -> &str {

@@ -174,11 +174,21 @@ impl Writer<'_> {
         (!needs_a_choice).then(|| *demands = rest).map(|()| text)
     }
 
+    /// "Its divisors go with it", where what `clause` removes besides has such a name.
+    fn plain_sweep(&self, clause: &Clause) -> Option<Text> {
+        let (bound, test) = clause.sweep.as_ref().filter(|_| clause.picks_one_number())?;
+        let (pick, other) = (Term::Variable(0), Term::Variable(*bound));
+        let kinds = [("divisors", pick.clone() % &other), ("multiples", other % pick)];
+        let (kind, _) = kinds.into_iter().find(|(_, rest)| rest.clone().equals(0) == *test)?;
+        Some(say!(self, "entries-sweep-of", kind = Variant(kind)))
+    }
+
     /// That the move is allowed only if all `demands` hold.
     fn proviso(&self, demands: Vec<Condition>, context: Context<'_>) -> Text {
         let first = Condition::Flag(Word::First.index());
         let (is_later, condition) = match &demands[..] {
             [] => return Text::default(),
+            [only] if context.picks == 1 && self.is_at_either_end(only) => return say!(self, "entries-only-at-ends"),
             [Condition::Or(..)]
                 if let [own, others @ ..] = &ways(&demands[0])[..]
                     && *own == first =>
@@ -194,6 +204,19 @@ impl Writer<'_> {
             is_later = is_later,
             condition = crate::content::joined(self.voice.lang, "entries-or-if", ways)
         )
+    }
+
+    fn is_at_either_end(&self, demand: &Condition) -> bool {
+        let end = |way: &Condition| match way.sides()? {
+            (left, Comparison::Equal, right) if self.game.reading_of(left) == Some(&Reading::Place) => {
+                (right.constant() == Some(1))
+                    .then_some(false)
+                    .or((self.game.reading_of(right) == Some(&Reading::Size)).then_some(true))
+            }
+            _ => None,
+        };
+        let ends: Vec<Option<bool>> = ways(demand).iter().map(end).collect();
+        self.game.layout == Layout::Row && matches!(ends[..], [Some(one), Some(other)] if one != other)
     }
 
     fn clause(&self, clause: &Clause) -> Told {
@@ -218,7 +241,9 @@ impl Writer<'_> {
         let says_result =
             plain.is_none() && matches!(action, Action::Replace | Action::Add | Action::Fill | Action::Split);
         let terms: Vec<&Term> = gain.into_iter().chain(clause.result.iter().filter(|_| says_result)).collect();
-        let conditions: Vec<&Condition> = demands.iter().chain(clause.sweep.as_ref().map(|own| &own.1)).collect();
+        let plain_sweep = self.plain_sweep(clause);
+        let sweep = clause.sweep.as_ref().filter(|_| plain_sweep.is_none());
+        let conditions: Vec<&Condition> = demands.iter().chain(sweep.map(|own| &own.1)).collect();
         let has_letters =
             self.game.sight_of(&conditions, &terms).variables.iter().any(|&index| index < clause.first_choice());
         let letters = self.listed(picks.iter().filter(|_| has_letters).map(|pick| self.math(pick, &clause.names)));
@@ -226,15 +251,23 @@ impl Writer<'_> {
             Action::Reduce if are_named && !has_letters => say!(self, "entries-from-any-heap"),
             Action::Reduce => say!(self, "entries-from-heap", size = self.math(&picks[0], &clause.names)),
             _ if are_named => self.some(picks.len(), quality, letters),
+            _ if is_a_bag && !has_letters && clause.picks.iter().all(|pick| *pick == Pick::Named(0)) => {
+                self.some(picks.len(), "equal", letters)
+            }
             _ => self.given(&picks, &clause.names),
         };
-        let may_fail = |term: &Term| !term.is_whole() || action == Action::Replace && may_be_negative(term);
-        if let Some((bound, test)) = &clause.sweep {
-            let name = self.math(&Term::Variable(*bound), &[]);
-            further.push(say!(self, "entries-sweep", name = name, condition = self.condition(test, context)));
-        }
+
+        further.extend(clause.sweep.as_ref().map(|(bound, test)| {
+            plain_sweep.unwrap_or_else(|| {
+                let name = self.math(&Term::Variable(*bound), &[]);
+                say!(self, "entries-sweep", name = name, condition = self.condition(test, context))
+            })
+        }));
         further.push(self.proviso(demands, context));
-        further.extend(clause.result.iter().any(may_fail).then(|| say!(self, "entries-must-be-natural")));
+        let may_fall =
+            matches!(action, Action::Replace | Action::Fill | Action::Add) && clause.result.iter().any(may_be_negative);
+        further.extend(may_fall.then(|| say!(self, "entries-no-negative")));
+        further.extend(clause.result.iter().any(|term| !term.is_whole()).then(|| say!(self, "entries-no-fraction")));
         let points = |gain: &Term| {
             say!(
                 self,

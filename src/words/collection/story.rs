@@ -46,9 +46,14 @@ impl Story {
                 })
             }
             Self::Heaps => {
-                // An emptied heap is still an entry, which only rules that count the heaps can tell.
+                // An emptied heap is still an entry, which rules can tell that count, join or remove heaps.
                 let is_of_heaps = |clause: &Clause| match Action::of_heaps(clause) {
-                    Some(Action::Reduce) => !game.sight_of_endings().is_global() && !game.sight_of_moves().is_global(),
+                    Some(Action::Reduce) => {
+                        let is_counted = game.sight_of_endings().is_global() || game.sight_of_moves().is_global();
+                        !is_counted
+                            && clauses()
+                                .all(|own| own.picks.len() == 1 && Action::of_heaps(own) != Some(Action::Remove))
+                    }
                     action => action.is_some(),
                 };
                 is_a_bag && start.count(|value| value == 0) == 0 && clauses().all(is_of_heaps)

@@ -97,12 +97,16 @@ fn each_translation_matches_its_english_message() {
     report(&faults);
 }
 
+/// What the writer for a bag, a row or a circle knows, and what it knows within an argument.
+const OF_ENTRIES: [&str; 6] = ["story", "layout", "entries", "winner", "loser", "is_opened"];
+
 fn is_given(call: &Call, name: &str) -> bool {
     let is_of_a_page = call.callee == "say" && call.speaker != "lang";
     let is_of_a_lesson = is_of_a_page && call.speaker != "voice";
     call.arguments.contains(name)
         || is_of_a_page && OF_EVERY_PAGE.contains(&name)
         || is_of_a_lesson && ["is_young", "stakes"].contains(&name)
+        || is_of_a_lesson && call.id.starts_with("entries-") && OF_ENTRIES.contains(&name)
 }
 
 #[test]

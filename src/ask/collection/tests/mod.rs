@@ -63,7 +63,7 @@ fn searches_and_arguments_agree_with_a_plain_search() {
         let (game, task) = (rules.notation(), task(&rules.notation(), &typed));
         let place = format!("{game} from {typed}");
         assert_eq!(
-            task.game.to_string().parse::<crate::Game>().unwrap().collection().as_ref(),
+            task.game.to_string().parse::<crate::game::Game>().unwrap().collection().as_ref(),
             Some(&task.game),
             "{place}"
         );

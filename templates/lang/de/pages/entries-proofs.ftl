@@ -356,7 +356,7 @@ entries-stealing = Gewinnt { $winner } mit der Wahl von { $number }, so sind wir
 
 entries-parts =
     { $sort ->
-        [entries] Ein Zug betrifft nur eine der Größen und das, was aus ihr wird; jede ist also ein Spiel für sich.
+        [entries] Ein Zug betrifft nur einen Eintrag und das, was aus ihm wird; jeder ist also ein Spiel für sich.
         [chains] Wir verbinden Zahlen, die ein Zug gemeinsam entfernen kann. So entstehen Ketten wie { $example }. Ein Zug entfernt zwei Nachbarn aus einer Kette; jede Kette ist also ein Spiel für sich, und nur ihre Länge zählt. Zahlen ohne Verbindung spielen keine Rolle.
         [groups] Wir verbinden Zahlen, die ein Zug gemeinsam entfernen kann. Sie zerfallen in Gruppen, und kein Zug berührt zwei; jede Gruppe ist also ein Spiel für sich. Gleich verbundene Gruppen sind von einer Art, die wir nach einem Beispiel benennen.
         [runs] Die Stellung zerfällt in lückenlose Stücke. Kein Zug berührt zwei; jedes ist also ein Spiel für sich, und nur seine Länge zählt.

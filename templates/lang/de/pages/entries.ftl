@@ -228,7 +228,6 @@ entries-proviso =
        *[no] Das ist nur erlaubt, wenn { $condition }.
     }
 entries-or-if = { " " }oder wenn
-entries-must-be-natural = Es darf keine negative Zahl und kein Bruch entstehen.
 entries-gain = Dafür erhält man { $points }.
 entries-own-numbers = Die eigene Zahl ist 1, wenn { $first } zieht, und 2, wenn { $second } zieht.
 entries-cards-are-kept = Genommene Karten behält man.
@@ -253,6 +252,7 @@ entries-noun =
         [cells] die Anzahl der Felder
         [size] die Anzahl der { $entries }
         [only] die letzte Zahl
+        [both] die Summe der beiden Zahlen
         [items] die Anzahl aller { $items }
         [sum] die Summe aller Zahlen
         [value] die Zahl aus diesen Ziffern
@@ -263,9 +263,9 @@ entries-noun =
     }
 entries-counted =
     { $of ->
-        [places] die Anzahl der Plätze~{ $name }, für die { $condition },
-        [heaps] die Anzahl der Haufen, für deren Größe~{ $name } { $condition },
-       *[numbers] die Anzahl der vorhandenen Zahlen~{ $name }, für die { $condition },
+        [places] die Anzahl der Plätze~{ $name } (solcher, für die { $condition })
+        [heaps] die Anzahl der Haufen (solcher, für deren Größe~{ $name } { $condition })
+       *[numbers] die Anzahl der Zahlen~{ $name } (solcher, für die { $condition })
     }
 entries-meaning =
     { $is_first ->
@@ -366,13 +366,13 @@ entries-range =
     }
 entries-exists =
     { $holds ->
-        [yes] für mindestens eine { $range } { $condition }
-       *[no] für keine { $range } { $condition }
+        [yes] es eine { $range } gibt, für die { $condition }
+       *[no] es keine { $range } gibt, für die { $condition }
     }
 entries-for-all =
     { $holds ->
-        [yes] für jede { $range } { $condition }
-       *[no] nicht für jede { $range } { $condition }
+        [yes] für jede { $range } zutrifft, dass { $condition }
+       *[no] nicht für jede { $range } zutrifft, dass { $condition }
     }
 entries-stuck =
     { $holds ->
@@ -429,3 +429,51 @@ entries-exist-two =
         [yes] es zwei Zahlen { $pair } gibt, bei denen { $condition }
        *[no] es keine zwei Zahlen { $pair } gibt, bei denen { $condition }
     }
+
+## Further words for moves and endings
+
+entries-no-negative = Es darf keine negative Zahl entstehen.
+entries-no-fraction = Es darf kein Bruch entstehen.
+entries-sweep-of =
+    { $kind ->
+        [divisors] Mit ihr verschwinden alle ihre Teiler, die noch da sind.
+       *[multiples] Mit ihr verschwinden alle ihre Vielfachen, die noch da sind.
+    }
+entries-only-at-ends = Erlaubt ist das nur an den beiden Enden der Reihe.
+entries-amount =
+    { $sign ->
+        [equal] genau { $count }
+        [unequal] nicht genau { $count }
+        [less] weniger als { $count }
+        [at_most] höchstens { $count }
+        [greater] mehr als { $count }
+       *[at_least] mindestens { $count }
+    }
+entries-there-are =
+    { $of ->
+        [heaps] es { $amount } Haufen gibt, für deren Größe~{ $name } { $condition }
+       *[other] es { $amount } Zahlen~{ $name } gibt, für die { $condition }
+    }
+entries-size =
+    { $story ->
+        [heaps] Haufengröße
+       *[other] Zahl
+    }
+entries-each =
+    { $how ->
+        [all] jede { $noun }
+        [not_all] nicht jede { $noun }
+        [some] mindestens eine { $noun }
+       *[none] keine { $noun }
+    }
+entries-both-coprime =
+    { $holds ->
+        [yes] die beiden Zahlen teilerfremd sind
+       *[no] die beiden Zahlen nicht teilerfremd sind
+    }
+entries-if =
+    { $is_further ->
+        [yes] Ist das nicht so und gilt, dass { $condition }, so { $verdict }.
+       *[no] Dann gilt: Wenn { $condition }, { $verdict }.
+    }
+entries-or-stuck = Ist vorher kein Zug mehr möglich, so { $verdict }.

@@ -356,7 +356,7 @@ entries-stealing = If choosing { $number } wins for { $winner }, we are done. If
 
 entries-parts =
     { $sort ->
-        [entries] A move concerns only one of the { $entries } and what becomes of it, so each is a game of its own.
+        [entries] A move concerns only one entry and what becomes of it, so each is a game of its own.
         [chains] We link numbers that one move can remove together. This gives chains such as { $example }. A move removes two neighbours from one chain, so each chain is a game of its own, and only its length matters. Numbers without a link play no part.
         [groups] We link numbers that one move can remove together. They fall into groups, and no move touches two, so each group is a game of its own. Groups that are linked alike are of one kind, which we name after an example.
         [runs] The position falls into unbroken stretches. No move touches two, so each is a game of its own, and only its length matters.

@@ -28,7 +28,7 @@ entries-setup-general =
     }
 entries-setup-coins =
     { $is_one ->
-        [yes] The game begins with { $one_item }.
+        [yes] The game begins with { $one_with }.
        *[no] There are { $count }~{ $items } { $place }.
     }
 entries-start-cells =
@@ -228,7 +228,6 @@ entries-proviso =
        *[no] That is allowed only if { $condition }.
     }
 entries-or-if = , or if
-entries-must-be-natural = No negative number and no fraction may arise.
 entries-gain = The move earns its player { $points }.
 entries-own-numbers = The own number of { $first } is~1, and that of { $second } is~2.
 entries-cards-are-kept = Players keep the cards that they take.
@@ -240,8 +239,8 @@ entries-clockwise = Places are counted clockwise, and “right” means that way
 
 entries-holding =
     { $are_cards ->
-        [yes] the sum of the cards { $owner }
-       *[no] the number of points { $owner }
+        [yes] the sum of { $owner } cards
+       *[no] { $owner } score
     }
 entries-noun =
     { $what ->
@@ -253,6 +252,7 @@ entries-noun =
         [cells] the number of cells
         [size] the number of { $entries }
         [only] the last number
+        [both] the sum of the two numbers
         [items] the number of all { $items }
         [sum] the sum of all numbers
         [value] the number that the digits form
@@ -361,17 +361,17 @@ entries-occurs =
 entries-range =
     { $of ->
         [places] place~{ $name }
-        [heaps] size~{ $name } of a heap
-       *[numbers] number~{ $name } that is there
+        [heaps] heap size~{ $name }
+       *[numbers] present number~{ $name }
     }
 entries-exists =
     { $holds ->
-        [yes] { $condition } for some { $range }
+        [yes] there is a { $range } for which { $condition }
        *[no] there is no { $range } for which { $condition }
     }
 entries-for-all =
     { $holds ->
-        [yes] { $condition } for every { $range }
+        [yes] it is true for every { $range } that { $condition }
        *[no] it is not true for every { $range } that { $condition }
     }
 entries-stuck =
@@ -429,3 +429,51 @@ entries-exist-two =
         [yes] there are two numbers { $pair } for which { $condition }
        *[no] there are no two numbers { $pair } for which { $condition }
     }
+
+## Further words for moves and endings
+
+entries-no-negative = No negative number may arise.
+entries-no-fraction = No fraction may arise.
+entries-sweep-of =
+    { $kind ->
+        [divisors] All its divisors that are still there go with it.
+       *[multiples] All its multiples that are still there go with it.
+    }
+entries-only-at-ends = That is allowed only at the two ends of the row.
+entries-amount =
+    { $sign ->
+        [equal] exactly { $count }
+        [unequal] not exactly { $count }
+        [less] fewer than { $count }
+        [at_most] at most { $count }
+        [greater] more than { $count }
+       *[at_least] at least { $count }
+    }
+entries-there-are =
+    { $of ->
+        [heaps] there are { $amount } heaps for whose size~{ $name } { $condition }
+       *[other] there are { $amount } numbers~{ $name } for which { $condition }
+    }
+entries-size =
+    { $story ->
+        [heaps] heap size
+       *[other] number
+    }
+entries-each =
+    { $how ->
+        [all] every { $noun }
+        [not_all] not every { $noun }
+        [some] at least one { $noun }
+       *[none] no { $noun }
+    }
+entries-both-coprime =
+    { $holds ->
+        [yes] the two numbers are coprime
+       *[no] the two numbers are not coprime
+    }
+entries-if =
+    { $is_further ->
+        [yes] Failing that, if { $condition }, { $verdict }.
+       *[no] If then { $condition }, { $verdict }.
+    }
+entries-or-stuck = If no move is left before that, { $verdict }.
