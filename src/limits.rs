@@ -9,6 +9,8 @@ pub const HEAP_SIZE: u64 = 1_000_000_000_000_000_000;
 pub const HEAP_COUNT: usize = 1_000;
 /// Entries in a bag, a row or a circle.
 pub const ENTRIES: usize = 100_000;
+/// Entries that one such move picks, and that it puts down.
+pub const PICKS: usize = 100;
 /// Moves from one position of a bag, a row or a circle.
 pub const OPTIONS: usize = 300_000;
 /// `M` of `take:M`, and each amount of `sub:`.

@@ -242,6 +242,8 @@ pub struct Sum {
     pub kinds: Vec<PartKind>,
     /// Whether all kinds occur an even number of times. They then have no ranks.
     pub cancels: bool,
+    /// Without one, only the search has shown that play ends.
+    pub descent: Option<Descent>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 /** @import {Locator, Page} from "playwright-core" */
 /** @typedef {"mouse" | "touch" | "keyboard"} Hand */
 
-const WON = /You have won!|Du hast gewonnen!|The score is/;
+const WON = /You have won!|Du hast gewonnen!|The score is|Die Punktzahl ist/;
 const HOLDS_THE_DRAW = /hold the draw|hältst das Unentschieden/;
 /** A game that may never end is followed for so many moves. */
 const LONG_ENOUGH = 12;

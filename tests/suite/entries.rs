@@ -84,6 +84,15 @@ fn published_problems_get_their_answers_by_short_arguments() {
 }
 
 #[test]
+fn a_game_on_counts_gives_a_first_move_on_the_real_numbers() {
+    let found =
+        proved("bag:x -> () if size > 2; first wins if stuck && sum % 5 == 0; second wins if stuck", "1..27", "");
+    let sum: u64 = found["opening"].as_array().unwrap().iter().map(|number| number.as_u64().unwrap()).sum();
+    assert_eq!(found["answer"], "first");
+    assert!((351..378).contains(&sum), "{found}");
+}
+
+#[test]
 fn one_argument_settles_all_values_of_a_letter() {
     let differences = "bag:x, y -> abs(x-y); second wins if stuck && sum % 2 == 0; first wins if stuck";
     for (game, start, losing) in [
@@ -139,7 +148,7 @@ fn a_start_means_the_same_however_it_is_typed() {
     assert_eq!(position(DIVISORS, "'1, 3, ..., 9'"), json!([1, 3, 5, 7, 9]));
     assert_eq!(position("row:_ -> 1", "2 of _ 1 _"), json!([null, null, 1, null]));
     assert_eq!(position("nim", "'2 of 5, 1..3'"), json!([5, 5, 1, 2, 3]));
-    for start in ["'1, 2, 4, ..., 64'", "10,000", "'1, 3, ..., 10'", "1.5", "'3 of'"] {
+    for start in ["'1, 2, 4, ..., 64'", "10,000", "'1, 3, ..., 10'", "1.5", "'3 of'", "'9*1'"] {
         run(&format!("solve '{DIVISORS}' {start}")).ends(2, &["as a start"]);
     }
 }
@@ -152,6 +161,7 @@ fn a_faulty_game_names_its_place_and_its_fix() {
         ("solve 'row:1 -> 0; first wins if i == 2' 1", &["place of a move", "any(j:"]),
         ("solve 'bag:x -> () if any(z > x)' 3", &["a name and a colon"]),
         ("solve 'bag:x -> x+t' 3", &["`t`"]),
+        ("solve 'bag:x -> t, x-t if x >= 4' 7", &["again and again", "t < x"]),
         ("solve 'bag:x y -> x' 3", &["`->`", "PICKS"]),
         ("solve 'bag:x -> ()' 1..200000", &["100000"]),
         ("solve 'bag:x -> ()' '3 of _'", &["empty cells"]),

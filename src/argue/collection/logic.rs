@@ -84,6 +84,8 @@ pub fn split_demands(game: &Collection) -> Option<(Collection, Vec<Condition>)> 
 pub fn instances(umpire: &mut Umpire<'_>, values: &[i64]) -> Result<Vec<Move>> {
     let mut all = Vec::new();
     let lengths: std::collections::BTreeSet<usize> = umpire.game.clauses.iter().map(|own| own.picks.len()).collect();
+    let count = |length: &usize| values.len().saturating_pow(*length as u32) as u64;
+    umpire.budget.admit_steps(lengths.iter().map(count).max().unwrap_or(0).saturating_mul(150))?;
     for picks in lengths.into_iter().flat_map(|length| tuples(values.len(), length)) {
         umpire.budget.spend(150)?;
         all.extend(umpire.moves_picking(&picks.iter().map(|&index| values[index]).collect::<Vec<_>>())?);

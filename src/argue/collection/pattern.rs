@@ -148,7 +148,7 @@ impl Check<'_> {
     }
 }
 
-fn descent(game: &Collection, budget: &mut Budget) -> Result<Option<Descent>> {
+pub fn descent(game: &Collection, budget: &mut Budget) -> Result<Option<Descent>> {
     if game.clauses.iter().all(|clause| clause.result.len() < clause.picks.len()) {
         return Ok(Some(Descent::Size));
     }

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::Found;
-use crate::argument::collection::{Argument, PartKind, Reasoning, Sum};
+use crate::argument::collection::{Argument, Descent, PartKind, Reasoning, Sum};
 use crate::error::Result;
 use crate::game::Mover;
-use crate::game::collection::{Entries, Layout, State, Upshot};
+use crate::game::collection::{Entries, Layout, Pick, State, Upshot};
+use crate::game::expr::Term;
 use crate::search::collection::{Clusters, Members, Search};
 
 const MOST_KINDS: usize = 14;
@@ -34,6 +35,7 @@ struct Census<'s, 'a> {
     /// Of each cluster.
     numbers: Vec<Vec<i64>>,
     kinds: IndexMap<Likeness, (Part, PartKind)>,
+    descent: Option<Descent>,
 }
 
 fn places(members: Members) -> impl Iterator<Item = usize> {
@@ -152,7 +154,7 @@ impl Census<'_, '_> {
             }
         };
         let kinds = self.kinds.values().map(|(_, kind)| kind.clone()).collect();
-        Sum { is_by_length: self.kinds.iter().all(is_a_chain), kinds, cancels }
+        Sum { is_by_length: self.kinds.iter().all(is_a_chain), kinds, cancels, descent: self.descent }
     }
 }
 
@@ -161,7 +163,16 @@ pub fn find(search: &mut Search<'_>, start: &State) -> Found {
     let numbers = search.clusters.as_ref().map(Clusters::numbers).unwrap_or_default();
     let moves = search.best_moves(start, MOST_OPENINGS)?;
     let upshot = Upshot::won_by(if rank > 0 { Mover::First } else { Mover::Second });
-    let mut census = Census { search, numbers, kinds: IndexMap::new() };
+    let game = search.umpire.game;
+    let uses_up = |&value: &i64| {
+        let is_spent = |term: &Term| game.fixed_entry(term).is_some_and(|own| own != value);
+        game.clauses
+            .iter()
+            .all(|clause| clause.picks.contains(&Pick::Exactly(value)) && clause.result.iter().all(is_spent))
+    };
+    let spent = game.clauses[0].picks[0].term().constant().filter(uses_up).map(Descent::Fewer);
+    let descent = spent.or(super::pattern::descent(game, &mut search.umpire.budget)?);
+    let mut census = Census { search, numbers, kinds: IndexMap::new(), descent };
     let argument = |opening, sum: Sum| Ok(Some(Argument { upshot, opening, reasoning: Reasoning::Sum(sum) }));
     let ways = [(None, start)].into_iter().chain(moves.iter().map(|(made, next)| (Some(made), next)));
     for (opening, state) in ways.take(1 + MOST_OPENINGS * 20 / start.entries.runs().len().max(20)) {

@@ -3,11 +3,14 @@
 use super::{Finding, Proof, Task};
 use crate::argue::collection::{GOOD_ENOUGH, by_search, cheapest, kept, without_search};
 use crate::argument::Kind;
+use crate::argument::collection::{Onto, Reduction};
 use crate::argument::grounds::Claim;
 use crate::ask::{self, Ask, Typed};
-use crate::error::Result;
-use crate::game::collection::{Collection, Move, State, Umpire, Upshot};
+use crate::error::{Error, Result};
+use crate::game::collection::{Collection, Entries, Layout, Move, State, Umpire, Upshot};
 use crate::game::expr::Condition;
+use crate::game::{Flow, join};
+use crate::lang::message;
 use crate::limits::{Budget, Limits};
 use crate::search::collection::Search;
 use crate::solve::Solution;
@@ -52,6 +55,56 @@ fn with_invariant(task: &Task, text: &str, start: &State, limits: Limits) -> Res
     })
 }
 
+/// The first move that stands for the best one that was `found` in the other game.
+fn opening(
+    game: &Collection,
+    start: &State,
+    reduction: &Reduction,
+    found: &ask::Finding,
+    limits: Limits,
+) -> Option<Move> {
+    let wanted =
+        &found.solution.as_ref()?.moves.first().filter(|_| game.clauses.iter().all(|own| own.gain.is_none()))?.to.heaps;
+    let filled = |numbers: &mut dyn Iterator<Item = i64>| {
+        Entries::of(Layout::Bag, &numbers.filter(|&own| own > 0).collect::<Vec<_>>())
+    };
+    let is_wanted = |entries: &Entries| match &reduction.onto {
+        Onto::Counts(classes) => {
+            classes.iter().map(|class| entries.count(|own| class.has(own)) as u64).eq(wanted.iter().copied())
+        }
+        Onto::Tuple | Onto::Heaps => {
+            filled(&mut entries.values().into_iter()) == filled(&mut wanted.iter().map(|&own| own as i64))
+        }
+    };
+    let ([mut lister, mut maker], mut opening) = ([(); 2].map(|()| Umpire::new(game, share(limits, 1))), None);
+    let mut visit = |made: Move| match maker.after(start, &made) {
+        Ok(next) if !is_wanted(&next.entries) => Flow::Continue(()),
+        next => {
+            opening = next.ok().map(|_| made);
+            Flow::Break(())
+        }
+    };
+    lister.each_move(start, &mut visit).ok().and(opening)
+}
+
+/// A game has no end of positions if a move can add a 0 and change nothing else. That is mostly a slip.
+fn refuse_idle_moves(game: &Collection, start: &State, limits: Limits) -> Result<()> {
+    let is_idle = |made: &Move| {
+        let [picks, result] =
+            [&made.picks, &made.result].map(|all| all.iter().copied().filter(|&own| own != 0).collect::<Vec<_>>());
+        made.result.len() > made.picks.len() && Entries::of(Layout::Bag, &picks) == Entries::of(Layout::Bag, &result)
+    };
+    let moves = Umpire::new(game, share(limits, 1)).allowed_moves(start).unwrap_or_default();
+    moves.iter().find(|made| is_idle(made)).map_or(Ok(()), |made| {
+        let error = Error::new(message!(
+            "error-move-only-adds-zero",
+            picks = join(&made.picks, ", "),
+            result = join(&made.result, ", ")
+        ));
+        Err(error.hint(message!("fix-forbid-zero")).while_solving())
+    })
+}
+
 /// With so many `tenths` of the steps for a search.
 fn argued(task: &Task, start: &State, tenths: u64, limits: Limits) -> Result<Finding> {
     let (game, tries_all, wants_moves) = (&task.game, task.frame.tries_all, task.frame.ask == Ask::Moves);
@@ -80,9 +133,11 @@ fn argued(task: &Task, start: &State, tenths: u64, limits: Limits) -> Result<Fin
     let mut upshot = searched.or(cheapest(&trials).map(|argument| argument.upshot));
     let may_reduce = tries_all || cheapest(&trials).is_none_or(|own| own.cost() >= CHEAPER_THAN_REDUCTIONS);
     let mut trials: Vec<_> = trials.into_iter().map(|(kind, result)| (kind, result.map(Proof::Argument))).collect();
+    let mut opened = None;
     if may_reduce {
         let reduced = task.reduced(limits).filter(|(_, _, found)| found.upshot().is_some());
         upshot = upshot.or(reduced.as_ref().and_then(|(_, _, found)| found.upshot()));
+        opened = reduced.as_ref().and_then(|(reduction, _, found)| opening(game, start, reduction, found, limits));
         let proof = reduced.ok_or("tried-no-counts").and_then(|(reduction, inner, found)| match found.kind() {
             Some(_) => Ok(Proof::Reduction(reduction, inner.into(), found)),
             None => Err("tried-no-formula"),
@@ -90,13 +145,20 @@ fn argued(task: &Task, start: &State, tenths: u64, limits: Limits) -> Result<Fin
         trials.push((Kind::Reduction, proof));
     }
     let proof = trials.iter().filter_map(|(_, result)| result.as_ref().ok()).min_by_key(|proof| proof.cost()).cloned();
-    if let Some(Proof::Argument(argument)) = &proof {
-        debug_assert_eq!(Some(argument.upshot), upshot, "{game} from {}", start.entries);
-        if let Some(opening) = &argument.opening {
-            let next = Umpire::new(game, share(limits, 1)).after(start, opening)?;
-            moves.retain(|(_, own)| wants_moves && own.entries != next.entries);
-            moves.insert(0, (opening.clone(), next));
+    let opening = match &proof {
+        Some(Proof::Argument(argument)) => {
+            debug_assert_eq!(Some(argument.upshot), upshot, "{game} from {}", start.entries);
+            argument.opening.clone()
         }
+        _ => opened.filter(|_| proof.is_some() || moves.is_empty()),
+    };
+    if let Some(opening) = opening {
+        let next = Umpire::new(game, share(limits, 1)).after(start, &opening)?;
+        moves.retain(|(_, own)| wants_moves && own.entries != next.entries);
+        moves.insert(0, (opening, next));
+    }
+    if upshot.is_none() {
+        refuse_idle_moves(game, start, limits)?;
     }
     has_more_moves &= upshot != Some(Upshot::won_by(start.mover.other()));
     let known = upshot.map(settled).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! A question about a bag, a row or a circle, from what a user has typed.
 
+use crate::argue::collection::evident_schedule;
 use crate::ask::extent::Extent;
 use crate::ask::task::{letters_in, narrowed};
 use crate::ask::{self, Ask, Typed};
@@ -8,6 +9,9 @@ use crate::game::collection::{Collection, EMPTY, Entries, Layout, Pick, Piece, S
 use crate::game::expr::{Condition, Term, Variable};
 use crate::game::{Game, Mover};
 use crate::lang::message;
+
+/// The smallest start of a shape is sought among so many.
+const LARGEST_LEAST: i64 = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
@@ -179,7 +183,12 @@ impl Task {
                 ..self.clone()
             });
         }
-        let (game, start) = (self.game.to_string(), self.start.generalised()?.0.to_string());
-        Self::read(&Typed { game: &game, start: &start, ..Typed::default() }).ok()
+        let (family, own) = self.start.generalised()?;
+        // A start that is past the end of the game shows nothing.
+        let end = evident_schedule(&self.game, &self.only_start()?).map_or(0, |schedule| schedule.size as usize);
+        let least = (1..own.min(LARGEST_LEAST))
+            .find(|&value| family.at(self.game.layout, value).is_some_and(|all| all.size() > end));
+        let (game, start, family) = (self.game.to_string(), family.to_string(), format!("n >= {}", least.unwrap_or(1)));
+        Self::read(&Typed { game: &game, start: &start, family: &family, ..Typed::default() }).ok()
     }
 }

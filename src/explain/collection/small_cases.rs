@@ -88,16 +88,22 @@ impl Account<'_> {
 
     /// The small cases, what they suggest where nothing is proved, and the method.
     pub fn idea(&self, finding: &Finding) -> Result<Vec<Block>> {
-        let (voice, is_open) = (self.voice, finding.proof.is_none());
-        let method = Block::Paragraph(self.guidance(finding, true));
+        let (voice, is_open) = (self.voice, finding.proof.is_none() && !finding.known.is_settled);
+        let method =
+            Block::Paragraph(if is_open { say!(voice, "entries-idea-is-open") } else { self.guidance(finding, true) });
         let Some(task) = self.task.generalised() else { return Ok(vec![method]) };
         let cases = match &finding.known.seen[..] {
             [] => task.cases(if is_open { 3 * MOST_SHOWN / 2 } else { FEW_SHOWN }, is_open, self.limits),
             seen => Ok(Cases { seen: seen.to_vec(), is_whole: false }.into()),
         };
         // The rules may be undefined for starts that the problem does not ask about.
-        let Some(cases) = cases.ok().filter(|own| own.seen.len() >= 3) else { return Ok(vec![method]) };
-        let (shown, is_one) = (&cases.seen[..cases.seen.len().min(MOST_SHOWN)], self.task.frame.letters.is_empty());
+        let Ok(cases) = cases else { return Ok(vec![method]) };
+        let is_one = self.task.frame.letters.is_empty();
+        let own = self.task.start.generalised().filter(|_| is_one).map_or(i64::MAX, |(_, own)| own);
+        let shown = &cases.seen[..cases.seen.iter().take(MOST_SHOWN).take_while(|case| case.0[0] < own).count()];
+        if shown.len() < 3 {
+            return Ok(vec![method]);
+        }
         let shape = is_one.then(|| {
             say!(voice, "entries-smaller-starts") + " " + Writer::new(&task.game, voice).setup(Some(&task.start))
         });
@@ -109,7 +115,7 @@ impl Account<'_> {
         let values = (letter(&task, voice), shown.iter().map(|case| number(case.0[0]).into()).collect());
         let table = bands(vec![values, (label, shown.iter().map(|case| entry(voice.lang, case.1)).collect())]);
         let conjecture = if is_open && is_one { self.conjecture(&task, &cases)? } else { None };
-        let last = conjecture.map(Block::Paragraph).or((!is_open || finding.known.is_settled).then_some(method));
+        let last = conjecture.map(Block::Paragraph).or((!is_open).then_some(method));
         Ok([Block::Paragraph(Text::join(shape.into_iter().chain([legend]), " ")), table]
             .into_iter()
             .chain(last)

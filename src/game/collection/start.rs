@@ -73,7 +73,8 @@ impl Start {
         let term = parser.term().and_then(|term| parser.finish().map(|()| term)).map_err(|_| unreadable(text))?;
         match term.constant() {
             _ if term.reads(|_| true) => Ok(term),
-            Some(number @ 0..) => Ok(Term::Number(number)),
+            // Whoever types 9*1 or 9-1 means several entries.
+            Some(number @ 0..) if !text.contains(['*', '×', '·', '-', '−']) => Ok(Term::Number(number)),
             _ => Err(unreadable(text)),
         }
     }
@@ -176,7 +177,7 @@ impl Start {
             Piece::Repeat { count, .. } => count.constant(),
             Piece::Range { high, .. } => high.constant(),
         };
-        let largest = self.pieces.iter().filter_map(extent).max()?;
+        let Some(largest) = self.pieces.iter().filter_map(extent).max() else { return self.as_multiples() };
         let is_close = |own: &i64| largest - own <= 2 && *own > 4 || *own == largest;
         let value = self.pieces.iter().filter_map(extent).filter(is_close).min()?;
         let lettered = |piece: &Piece| {
@@ -189,6 +190,17 @@ impl Start {
             }
         };
         Some((Self { pieces: self.pieces.iter().map(lettered).collect(), letter: Some(Variable::number("n")) }, value))
+    }
+
+    /// `n, 2*n, 3*n` for 100, 200, 300.
+    fn as_multiples(&self) -> Option<(Self, i64)> {
+        let number = |piece: &Piece| if let Piece::One(Term::Number(own @ 1..)) = piece { Some(*own) } else { None };
+        let numbers: Vec<i64> = self.pieces.iter().map(number).collect::<Option<_>>()?;
+        let unit = numbers.iter().copied().reduce(num_integer::gcd).filter(|&unit| unit >= SHORTEST_RANGE as i64)?;
+        let multiple = |own: i64| {
+            Piece::One(if own == unit { Term::Variable(0) } else { Term::Number(own / unit) * Term::Variable(0) })
+        };
+        Some((Self { pieces: numbers.into_iter().map(multiple).collect(), letter: Some(Variable::number("n")) }, unit))
     }
 
     /// With `value` in place of the letter, as far as that makes a start.

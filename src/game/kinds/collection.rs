@@ -36,7 +36,10 @@ fn read_picks(parser: &mut Parser<'_>, layout: Layout) -> Result<Vec<Pick>> {
             _ => return Err(parser.here(Error::new(message!("error-expected-pick")).hint(FORM))),
         });
         parser.accept(&token);
-        within_a_tuple(picks.len())?;
+        within_limit(picks.len())?;
+        let (names, most) = (parser.variables.len() as u64, limits::TUPLE_LENGTH as u64);
+        limits::at_most(names, most, "names-among-picks", message!("fix-use-fewer"))
+            .map_err(|error| parser.here(error))?;
     }
     if is_bracketed {
         parser.expect(&Token::Close, Message::quoted(")"), FORM)?;
@@ -44,8 +47,8 @@ fn read_picks(parser: &mut Parser<'_>, layout: Layout) -> Result<Vec<Pick>> {
     parser.expect(&Token::Arrow, Message::quoted("->"), FORM).map(|()| picks)
 }
 
-fn within_a_tuple(count: usize) -> Result<()> {
-    limits::at_most(count as u64, limits::TUPLE_LENGTH as u64, "numbers-in-a-tuple", message!("fix-use-fewer"))
+fn within_limit(count: usize) -> Result<()> {
+    limits::at_most(count as u64, limits::PICKS as u64, "entries-in-a-move", message!("fix-use-fewer"))
 }
 
 fn read_result(parser: &mut Parser<'_>) -> Result<Vec<Term>> {
@@ -54,7 +57,7 @@ fn read_result(parser: &mut Parser<'_>) -> Result<Vec<Term>> {
     let mut result = Vec::new();
     while !is_none && (result.is_empty() || parser.accept(&Token::Comma)) {
         result.push(parser.term()?);
-        within_a_tuple(result.len())?;
+        within_limit(result.len())?;
     }
     if is_bracketed {
         parser.expect(&Token::Close, Message::quoted(")"), message!("fix-close-bracket"))?;

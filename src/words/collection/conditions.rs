@@ -291,7 +291,13 @@ impl Writer<'_> {
 
     /// "every number is even", if `test` says something so plain of the entry that is `bound`.
     fn of_each(&self, bound: usize, test: &Condition, is_any: bool, holds: bool, context: Context<'_>) -> Option<Text> {
-        let (left, comparison, right) = test.sides().filter(|_| self.game.layout == Layout::Bag)?;
+        let (left, comparison, right) = test.sides()?;
+        if self.game.layout != Layout::Bag {
+            let is_of_blanks = self.game.reading_of(left) == Some(&Reading::At(Term::Variable(bound)))
+                && self.game.reading_of(right) == Some(&Reading::Blank);
+            let is_apt = is_of_blanks && comparison == if is_any { Comparison::Equal } else { Comparison::Unequal };
+            return is_apt.then(|| say!(self, "entries-is-full", holds = holds != is_any));
+        }
         let how = Variant([["not_all", "all"], ["none", "some"]][usize::from(is_any)][usize::from(holds)]);
         let subject = say!(self, "entries-each", how = how, noun = say!(self, "entries-size"));
         match (left.as_remainder(), comparison, right.constant()?) {

@@ -151,12 +151,14 @@ impl Writer<'_> {
         let listed = |terms: &mut dyn Iterator<Item = &Term>| self.listed(terms.map(|term| self.entry(term, names)));
         match Action::of(self.game, clause, self.voice.story) {
             Action::Add => listed(&mut added(clause).unwrap_or_default().into_iter().map(|place| &result[place])),
-            Action::Split => say!(self, "entries-heaps-of", values = listed(&mut result.iter())),
+            Action::Split | Action::Replace if self.voice.story == Story::Heaps => {
+                say!(self, "entries-heaps-of", count = result.len() as u64, values = listed(&mut result.iter()))
+            }
             Action::Reduce => match tidy(&(total(picks) - total(result))) {
                 Term::Number(amount) => self.voice.taken(&[amount as u64]),
                 amount => self.voice.counted(self.math(&amount, names)),
             },
-            Action::Fill | Action::Replace => listed(&mut result.iter()),
+            Action::Fill | Action::Replace | Action::Split => listed(&mut result.iter()),
             Action::Erase | Action::Take | Action::Remove | Action::Merge => Text::default(),
         }
     }

@@ -191,7 +191,12 @@ impl Telling<'_> {
         let [winner, loser] = [winner, winner.other()].map(|own| writer.player(own));
         let reply = |[made, reply]: &[crate::game::collection::Move; 2]| {
             let answer = writer.by(&moved(writer.anywhere(reply), "entries-opposite"), winner);
-            say!(self, "entries-first-reply", made = writer.by(&writer.anywhere(made), loser), reply = answer)
+            say!(
+                self,
+                "entries-first-reply",
+                made = writer.by(&writer.anywhere(made), say!(self, "entries-at-first", who = loser)),
+                reply = answer
+            )
         };
         let form = match (mirror.symmetry, is_round) {
             (crate::argument::collection::Symmetry::Reflection, false) => "middle",

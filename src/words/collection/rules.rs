@@ -116,13 +116,8 @@ impl Writer<'_> {
         let are_lying = matches!(self.voice.story, Story::Heaps | Story::Cards);
         let phrase = self.phrase(if are_lying { "entries-setup-lying" } else { "entries-setup-standing" });
         let what = self.listed(groups.into_iter().map(|group| self.piece(group, start)));
-        let verb = say!(self, "entries-stand", is_one = is_singular);
-        phrase
-            .with("place", place)
-            .with("what", what)
-            .with("is_one", is_singular)
-            .with("verb", verb)
-            .text_without_gaps()
+
+        phrase.with("place", place).with("what", what).with("is_one", is_singular).text_without_gaps()
     }
 
     /// "one of the numbers 0 to 9", or with items "1 to 3 stones".
@@ -152,6 +147,7 @@ impl Writer<'_> {
         };
         let (take, mut rest) = (Term::Variable(clause.first_choice()), demands.clone());
         let text = match (action, &put[..], &clause.choices[..]) {
+            (Action::Replace, ..) if self.voice.story == Story::Heaps => return None,
             (Action::Replace | Action::Add, [only], []) => self.of_both(only, &picks)?,
             (Action::Split, [one, other], [choice]) if choice.least == 1 && [*one, *other].contains(&&take) => {
                 let is_proper = take_demand(&mut rest, &take, Comparison::Less, &picks[0]);
@@ -204,6 +200,27 @@ impl Writer<'_> {
             is_later = is_later,
             condition = crate::content::joined(self.voice.lang, "entries-or-if", ways)
         )
+    }
+
+    /// Whether the rules must say that no result is negative. It tries small and large numbers.
+    fn may_go_negative(&self, clause: &Clause) -> bool {
+        const TRIED: [i64; 7] = [0, 1, 2, 3, 7, 1_000, 1_000_000];
+        let count = clause.names.len();
+        let is_own = |index: usize| index < count;
+        let known =
+            Condition::all(demands(&clause.condition).into_iter().filter(|part| !part.reads(|index| !is_own(index))));
+        let falls = |term: &Term| {
+            let is_so = |code: usize| {
+                let least =
+                    |index: usize| index.checked_sub(clause.first_choice()).map_or(0, |own| clause.choices[own].least);
+                let values: Vec<i64> = (0..count)
+                    .map(|index| least(index) + TRIED[code / TRIED.len().pow(index as u32) % TRIED.len()])
+                    .collect();
+                known.holds(&values) != Ok(false) && term.clone().at_least(0).holds(&values) == Ok(false)
+            };
+            count > 4 || term.reads(|index| !is_own(index)) || (0..TRIED.len().pow(count as u32)).any(is_so)
+        };
+        clause.result.iter().any(|term| may_be_negative(term) && falls(term))
     }
 
     fn is_at_either_end(&self, demand: &Condition) -> bool {
@@ -264,8 +281,7 @@ impl Writer<'_> {
             })
         }));
         further.push(self.proviso(demands, context));
-        let may_fall =
-            matches!(action, Action::Replace | Action::Fill | Action::Add) && clause.result.iter().any(may_be_negative);
+        let may_fall = matches!(action, Action::Replace | Action::Fill | Action::Add) && self.may_go_negative(clause);
         further.extend(may_fall.then(|| say!(self, "entries-no-negative")));
         further.extend(clause.result.iter().any(|term| !term.is_whole()).then(|| say!(self, "entries-no-fraction")));
         let points = |gain: &Term| {
@@ -338,6 +354,7 @@ impl Writer<'_> {
             (writes_own, "entries-own-numbers"),
             (self.keeps_cards(), "entries-cards-are-kept"),
             (closes_up, "entries-close-up"),
+            (self.voice.story == Story::Heaps && !super::story::has_plain_heaps(game), "entries-empty-heaps-count"),
             (has_a_direction, "entries-in-order"),
             (
                 self.voice.story == Story::Coins && game.clauses.iter().any(|own| own.picks.len() > 1),

@@ -23,6 +23,16 @@ pub fn present_and_gone(game: &Collection) -> Option<[i64; 2]> {
     (game.layout != Layout::Bag && game.keeps_its_size() && game.clauses.iter().all(takes)).then_some([present, gone])
 }
 
+/// Whether all moves join, split or take, and nothing depends on whether an empty heap still counts as one.
+pub fn has_plain_heaps(game: &Collection) -> bool {
+    let is_counted = game.sight_of_endings().is_global() || game.sight_of_moves().is_global();
+    let only_takes = |clause: &Clause| clause.picks.len() == 1 && Action::of_heaps(clause) != Some(Action::Remove);
+    game.clauses.iter().all(|clause| match Action::of_heaps(clause) {
+        Some(Action::Reduce) => !is_counted && game.clauses.iter().all(only_takes),
+        action => action.is_some(),
+    })
+}
+
 impl Story {
     fn suits_entries(self, game: &Collection, start: &Entries) -> bool {
         let (is_a_bag, clauses) = (game.layout == Layout::Bag, || game.clauses.iter());
@@ -45,19 +55,7 @@ impl Story {
                         && start.runs().iter().enumerate().all(|own| own.1.value == present || is_a_gap(own, gone))
                 })
             }
-            Self::Heaps => {
-                // An emptied heap is still an entry, which rules can tell that count, join or remove heaps.
-                let is_of_heaps = |clause: &Clause| match Action::of_heaps(clause) {
-                    Some(Action::Reduce) => {
-                        let is_counted = game.sight_of_endings().is_global() || game.sight_of_moves().is_global();
-                        !is_counted
-                            && clauses()
-                                .all(|own| own.picks.len() == 1 && Action::of_heaps(own) != Some(Action::Remove))
-                    }
-                    action => action.is_some(),
-                };
-                is_a_bag && start.count(|value| value == 0) == 0 && clauses().all(is_of_heaps)
-            }
+            Self::Heaps => is_a_bag && clauses().all(|clause| clause.sweep.is_none()),
             Self::Total | Self::Chocolate | Self::Piece => false,
         }
     }
@@ -66,7 +64,12 @@ impl Story {
         let keeps_its_card = |clause: &Clause| clause.picks_one_number() && clause.gain == Some(Term::Variable(0));
         let is_likely = |story: &Self| match story {
             Self::Cards => game.clauses.iter().all(keeps_its_card),
-            Self::Heaps => !game.only_removes() && !game.sight_of_endings().has_sum,
+            Self::Heaps => {
+                has_plain_heaps(game)
+                    && start.count(|value| value == 0) == 0
+                    && !game.only_removes()
+                    && !game.sight_of_endings().has_sum
+            }
             _ => true,
         };
         let all = [Self::Cards, Self::Coins, Self::Heaps, Self::Blackboard].into_iter();

@@ -8,6 +8,9 @@ use crate::game::join;
 use crate::words::condition_writer::number;
 use crate::words::table;
 
+/// So many parts are named in a sentence.
+const FEW_PARTS: usize = 6;
+
 fn paragraph(sentences: impl IntoIterator<Item = Text>) -> Block {
     Block::Paragraph(Text::join(sentences, " "))
 }
@@ -47,14 +50,26 @@ impl Telling<'_> {
         let headings = [heading.clone(), say!(self, "entries-how-many")]
             .into_iter()
             .chain(has_firsts.then(|| say!(self, "entries-smallest-numbers")));
-        let census = table(headings, present().map(census_row).collect(), Text::default());
+        let all: Vec<Text> =
+            present().flat_map(|kind| vec![self.name_of(sum, kind); kind.firsts.len().min(FEW_PARTS + 1)]).collect();
+        let is_alone = all.len() == 1;
+        let census = match all.len() <= FEW_PARTS && !has_firsts {
+            true => paragraph([say!(
+                self,
+                "entries-parts-are",
+                what = &heading,
+                count = all.len() as u64,
+                names = writer.listed(all)
+            )]),
+            false => table(headings, present().map(census_row).collect(), Text::default()),
+        };
         if sum.cancels {
-            let ends = say!(self, "entries-descent", what = Variant("no_circle"), value = 0_u64);
+            let ends = sum.descent.map_or_else(|| say!(self, "entries-no-circle"), |own| self.descent(own));
             let copies = [say!(self, "entries-parts-cancel"), say!(self, "entries-always-answers", ends = ends)];
             return vec![paragraph([self.opening(), parts]), census, paragraph(copies)];
         }
         let option = |kinds: &Vec<usize>| match kinds.is_empty() {
-            true => "–".into(),
+            true => say!(self, "entries-nothing"),
             false => Text::join(kinds.iter().map(|&own| self.name_of(sum, &sum.kinds[own])), "\u{a0}+\u{a0}"),
         };
         let rank_of = |kinds: &Vec<usize>| kinds.iter().fold(0, |all, &own| all ^ sum.kinds[own].rank.unwrap_or(0));
@@ -65,13 +80,18 @@ impl Telling<'_> {
         };
         let headings =
             [heading, say!(self, "entries-move-leaves"), say!(self, "entries-their-ranks"), say!(self, "entries-rank")];
-        let ranks = table(headings, kinds.iter().filter_map(rank_row).collect(), say!(self, "entries-dash-is-nothing"));
+        let ranks = table(headings, kinds.iter().filter_map(rank_row).collect(), say!(self, "entries-idle-parts"));
         let odd: Vec<u32> = present().filter(|kind| kind.firsts.len() % 2 == 1).filter_map(|kind| kind.rank).collect();
         let total = odd.iter().fold(0, |all, rank| all ^ rank);
         let equation =
             if odd.len() > 1 { format!(r"{} = {total}", join(&odd, r" \oplus ")) } else { total.to_string() };
-        let is_alone = present().map(|kind| kind.firsts.len()).sum::<usize>() == 1;
-        let result = say!(self, "entries-rank-of-start", is_alone = is_alone, rank = Text::math(equation));
+
+        let result = say!(
+            self,
+            "entries-rank-of-start",
+            has_twins = present().any(|kind| kind.firsts.len() > 1),
+            rank = Text::math(equation)
+        );
         let verdict = writer.by_the_rules(self.argument.upshot, None);
         let opening =
             self.argument.opening.as_ref().map(|_| self.opening() + " " + say!(self, "entries-leaves-rank-zero"));

@@ -94,6 +94,8 @@ export function drawEntries(board, { game, state, last, isOpen, moves, play, pro
     const text = isGone || story === "coins" || entry === EMPTY_CELL ? "" : String(entry);
     const cell = add(tray, story === "coins" ? "i" : "b", isGone ? "gone" : last?.picked?.includes(slot) ? "fresh" : "", text);
     cell.style.setProperty("--slot", String(slot));
+    // The moves name these places.
+    if (layout !== "bag" && !isGone) cell.dataset.place = String(filledSlots(state).indexOf(slot) + 1);
     if (isOpen && !isGone) onPress(cell, () => touch(slot));
     return cell;
   });

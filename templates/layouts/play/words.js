@@ -47,8 +47,11 @@ export function wordsOf({ words, board, isTuple, isBySteps }) {
     return say(`${tense}.leave`, { sizes: list(to.heaps), a: to.heaps[0], b: to.heaps[1], position: position(to.heaps) });
   }
 
-  /** Two moves may differ only in their points. @param {Move} move @param {"deed" | "done"} tense */
-  const deed = (move, tense) => change(move, tense) + (move.gain && "points.one" in words ? ` (${holding(move.gain)})` : "");
+  /** Two moves may differ only in their points, unless those are what the move picks. @param {Move} move @param {"deed" | "done"} tense */
+  function deed(move, tense) {
+    const isNews = move.gain && "points.one" in words && String(move.gain) !== move.words?.picks;
+    return change(move, tense) + (isNews ? ` (${holding(move.gain ?? 0n)})` : "");
+  }
 
   return { say, amount, holding, position, deed };
 }

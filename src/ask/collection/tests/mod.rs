@@ -85,6 +85,7 @@ fn searches_and_arguments_agree_with_a_plain_search() {
             "{place}"
         );
         let finding = task.finding(LIMITS).unwrap_or_else(|error| panic!("{place}: {error}"));
+        assert!(finding.moves.iter().all(|own| best.contains(&form(&own.1.entries.values()))), "{place}");
         for proof in finding.trials.iter().filter_map(|(_, result)| result.as_ref().ok()) {
             let (kind, upshot) = match proof {
                 Proof::Argument(argument) => (name(argument), Some(argument.upshot)),

@@ -31,4 +31,6 @@ fix-see-moves-with-solve = Gib alle Einträge nach einem Zug in ihrer Reihenfolg
 error-table-needs-letter = Dieser Anfang hat keine Form, deren kleinere Fälle eine Tabelle auflisten könnte
 fix-start-with-letter = Gib den Anfang mit einem Buchstaben an, etwa `1..n` oder `n of 1`
 error-value-unsettled = Für { $letter } = { $value } ist das Spiel zu groß, um es durchzurechnen, und keine Begründung entscheidet es
-warning-start-unsettled = der Anfang { $start } ist zu groß zum Durchrechnen, und eine Begründung wurde nicht gefunden; die Seite zeigt die kleinen Fälle, nennt keinen Sieger und lässt Platz für einen Beweis
+warning-start-unsettled = der Anfang { $start } ist zu groß zum Durchrechnen, und eine Begründung wurde nicht gefunden; die Seite nennt keinen Sieger und lässt Platz für einen Beweis
+error-move-only-adds-zero = Ein Zug kann immer wieder { $picks } durch { $result } ersetzen; das Spiel hat deshalb unendlich viele Stellungen
+fix-forbid-zero = Eine 0 ist ein Eintrag wie jeder andere. Verbiete sie, etwa mit `x -> t, x-t if t < x`

@@ -121,6 +121,8 @@ error-too-many =
         [documents-in-one-build] { $count } Dokumente in einem Durchlauf überschreiten die Grenze von { $limit }
         [entries] { $count } Einträge überschreiten die Grenze von { $limit }
         [or-more-moves-from-one-position] { $count } oder mehr Züge aus einer Stellung überschreiten die Grenze von { $limit }
+        [entries-in-a-move] { $count } Einträge in einem Zug überschreiten die Grenze von { $limit }
+        [names-among-picks] { $count } Namen in der Auswahl eines Zuges überschreiten die Grenze von { $limit }
         [exercises] { $count } Aufgaben überschreiten die Grenze von { $limit }
         [fields-along-a-drawn-grid] { $count } Felder je Seite eines gezeichneten Gitters überschreiten die Grenze von { $limit }
         [games-in-a-sweep] { $count } Spiele in einer Spielreihe überschreiten die Grenze von { $limit }

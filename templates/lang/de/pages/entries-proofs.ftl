@@ -36,11 +36,11 @@ entries-legend =
     }
 entries-legend-of-scores = Die Tabelle nennt die Punktzahlen bei bestem Spiel.
 entries-outcome-is-for-first = Der Ausgang gilt für den, der beginnt.
-entries-conjecture = Ein Computer hat alle { $letter } bis~{ $last } entschieden. Sie legen die folgende Vermutung nahe, die nicht bewiesen ist.
+entries-conjecture = Ein Computer hat alle { $letter } bis~{ $last } entschieden. Für die größeren { $letter } legen sie die folgende Vermutung nahe, die nicht bewiesen ist.
 entries-try-small =
     { $has_score ->
-        [yes] Spiele zunächst mit viel kleineren Anfängen. Welche Punktzahl kann sich jeder sichern?
-       *[no] Spiele zunächst mit viel kleineren Anfängen. Wer gewinnt dort, und wie?
+        [yes] Spiele zunächst mit kleineren Anfängen. Welche Punktzahl kann sich jeder sichern?
+       *[no] Spiele zunächst mit kleineren Anfängen. Wer gewinnt dort, und wie?
     }
 entries-hint =
     { $way ->
@@ -56,7 +56,7 @@ entries-hint =
         [digits] Betrachte einen Zug und die Antwort darauf zusammen. Was können beide immer ergeben?
         [form] Suche eine einfache Art von Stellungen, die sich nach jedem Zug des Gegners wiederherstellen lässt.
         [stealing] Man kann zeigen, dass es einen Gewinnzug gibt, ohne ihn zu finden. Gibt es einen Zug, der fast nichts ändert?
-        [parts] Die Stellung zerfällt in Teile, die nichts miteinander zu tun haben. Was bewirken zwei gleiche Teile?
+        [parts] Die Stellung zerfällt in Teile, die nichts miteinander zu tun haben. Untersuche jeden für sich.
         [counts] Was musst du über die { $entries } wissen, und was kannst du vergessen?
        *[backwards] Rechne vom Ende her und notiere zu jeder Stellung, was bestes Spiel aus ihr macht.
     }
@@ -74,7 +74,7 @@ entries-idea =
         [digits] Wer antwortet, kann festlegen, was zwei Züge zusammen beitragen, und damit den Rest des Ganzen.
         [form] Man muss nicht das ganze Spiel vorausberechnen. Es genügt eine Art von Stellungen, die sich nach jedem Zug des Gegners wiederherstellen lässt.
         [stealing] Ein Zug, der fast nichts ändert, lässt die Wahl zwischen beiden Rollen, und eine von ihnen gewinnt.
-        [parts] Die Stellung besteht aus getrennten kleinen Spielen, und zwei gleiche heben sich auf.
+        [parts] Die Stellung besteht aus getrennten kleinen Spielen, die sich einzeln beurteilen lassen.
         [counts] Es kommt nur auf wenige Anzahlen an, und mit ihnen wird das Spiel viel einfacher.
        *[backwards] Wie eine Stellung ausgeht, folgt aus den Stellungen einen Zug später. Wir können also vom Ende her rechnen.
     }
@@ -96,8 +96,7 @@ entries-descent =
         [blanks] es mit jedem Zug weniger leere Felder werden
         [value] die Zahl~{ $value } mit jedem Zug seltener wird
         [falls] die Summe mit jedem Zug sinkt
-        [rises] die Summe mit jedem Zug wächst und beschränkt ist
-       *[no_circle] sich kein Teil endlos spielen lässt
+       *[rises] die Summe mit jedem Zug wächst und beschränkt ist
     }
 entries-always-answers = { CAPITAL($winner) } hat also immer eine Antwort. Da { $ends }, endet das Spiel, und ohne Zug bleibt { $loser }.
 entries-kind =
@@ -254,7 +253,8 @@ entries-cards-sums = Insgesamt lässt { $one } den Rest~{ $own } und { $other } 
 
 ## Mirrors
 
-entries-first-reply = { CAPITAL($made) } als Erstes, so { $reply }.
+entries-at-first = { $who } zuerst
+entries-first-reply = { CAPITAL($made) }, so { $reply }.
 entries-mirror =
     { $form ->
         [middle] { CAPITAL($winner) } beantwortet jeden Zug mit dessen Spiegelbild in der anderen Hälfte der Reihe.
@@ -376,11 +376,11 @@ entries-ranks = Jeder Teil erhält einen Rang: die kleinste Zahl ab~0, die nach 
 entries-move-leaves = Ein Zug lässt
 entries-their-ranks = Mit Rang
 entries-rank = Rang
-entries-dash-is-nothing = Teile ohne Zug haben den Rang 0 und sind weggelassen; „–“ heißt, dass es keine anderen gibt.
+entries-idle-parts = Teile ohne Zug haben den Rang~0 und sind weggelassen.
 entries-rank-of-start =
-    { $is_alone ->
-        [yes] Der Anfang hat den Rang { $rank }.
-       *[no] Zwei gleiche Teile heben sich auf; der Anfang hat also den Rang { $rank }.
+    { $has_twins ->
+        [yes] Zwei gleiche Teile heben sich auf; der Anfang hat also den Rang { $rank }.
+       *[no] Der Anfang hat den Rang { $rank }.
     }
 entries-leaves-rank-zero = Das hinterlässt den Rang~0.
 
@@ -473,3 +473,13 @@ entries-blanks-are-least =
         [yes] { " " }(ein leeres Feld gilt als das kleinste)
        *[no] { "" }
     }
+
+## Further steps
+
+entries-parts-are =
+    { $count ->
+        [one] Es gibt einen Teil ({ $what }: { $names }).
+       *[other] Es gibt { $count } Teile ({ $what }: { $names }).
+    }
+entries-no-circle = sich in keinem Teil eine Stellung wiederholen kann, wie ein Computer geprüft hat
+entries-idea-is-open = Kleinere Anfänge lassen sich vom Ende her durchrechnen. Wer in ihnen ein Muster erkennt, findet vielleicht einen Beweis.

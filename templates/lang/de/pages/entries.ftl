@@ -48,13 +48,16 @@ entries-setup-lying =
     }
 entries-setup-standing =
     { $story ->
-        [blackboard] An der Tafel { $verb } { $what }.
-       *[other] { CAPITAL($place) } { $verb } { $what }.
-    }
-entries-stand =
-    { $is_one ->
-        [yes] steht
-       *[no] stehen
+        [blackboard]
+            { $is_one ->
+                [yes] An der Tafel steht { $what }.
+               *[no] An der Tafel stehen { $what }.
+            }
+       *[other]
+            { $is_one ->
+                [yes] { CAPITAL($place) } steht { $what }.
+               *[no] { CAPITAL($place) } stehen { $what }.
+            }
     }
 entries-start-blanks = { $count } leere Felder
 entries-start-repeat =
@@ -161,7 +164,11 @@ entries-of-both =
         [larger] die größere von beiden
        *[smaller] die kleinere von beiden
     }
-entries-heaps-of = Haufen der Größen { $values }
+entries-heaps-of =
+    { $count ->
+        [one] einen der Größe~{ $values }
+       *[other] Haufen der Größen { $values }
+    }
 entries-two-smaller =
     { $are_unequal ->
         [yes] zwei kleinere von verschiedener Größe
@@ -240,7 +247,7 @@ entries-clockwise = Die Plätze zählen im Uhrzeigersinn, und „rechts“ meint
 entries-holding =
     { $are_cards ->
         [yes] die Summe der Karten { $owner }
-       *[no] die Punktzahl { $owner }
+       *[no] die Summe der Punkte { $owner }
     }
 entries-noun =
     { $what ->
@@ -477,3 +484,9 @@ entries-if =
        *[no] Dann gilt: Wenn { $condition }, { $verdict }.
     }
 entries-or-stuck = Ist vorher kein Zug mehr möglich, so { $verdict }.
+entries-empty-heaps-count = Auch ein Haufen der Größe~0 zählt als Haufen.
+entries-is-full =
+    { $holds ->
+        [yes] alle Felder gefüllt sind
+       *[no] noch ein Feld leer ist
+    }

@@ -31,4 +31,6 @@ fix-see-moves-with-solve = Give all entries after one move, in their order
 error-table-needs-letter = This start has no shape whose smaller cases a table could list
 fix-start-with-letter = Give the start with a letter, such as `1..n` or `n of 1`
 error-value-unsettled = For { $letter } = { $value }, the game is too large to work through, and no argument settles it
-warning-start-unsettled = the start { $start } is too large to work through, and no argument was found; the page shows the small cases, names no winner, and leaves room for a proof
+warning-start-unsettled = the start { $start } is too large to work through, and no argument was found; the page names no winner, and leaves room for a proof
+error-move-only-adds-zero = A move can turn { $picks } into { $result } again and again, so the game has no end of positions
+fix-forbid-zero = A 0 is an entry like any other. Forbid it, as in `x -> t, x-t if t < x`

@@ -122,6 +122,8 @@ error-too-many =
         [documents-in-one-build] { $count } documents in one build are past the limit of { $limit }
         [entries] { $count } entries are past the limit of { $limit }
         [or-more-moves-from-one-position] { $count } or more moves from one position are past the limit of { $limit }
+        [entries-in-a-move] { $count } entries in one move are past the limit of { $limit }
+        [names-among-picks] { $count } names among the picks of a move are past the limit of { $limit }
         [exercises] { $count } exercises are past the limit of { $limit }
         [fields-along-a-drawn-grid] { $count } fields along a drawn grid are past the limit of { $limit }
         [games-in-a-sweep] { $count } games in a sweep are past the limit of { $limit }

@@ -36,11 +36,11 @@ entries-legend =
     }
 entries-legend-of-scores = The table has the scores with the best play of both.
 entries-outcome-is-for-first = The outcome is that for the player who begins.
-entries-conjecture = A computer has settled all { $letter } up to~{ $last }. They suggest the following conjecture, which is not proved.
+entries-conjecture = A computer has settled all { $letter } up to~{ $last }. For the larger { $letter }, they suggest the following conjecture, which is not proved.
 entries-try-small =
     { $has_score ->
-        [yes] First play the game from much smaller starts. Which score can each player make sure of?
-       *[no] First play the game from much smaller starts. Who wins there, and how?
+        [yes] First play the game from smaller starts. Which score can each player make sure of?
+       *[no] First play the game from smaller starts. Who wins there, and how?
     }
 entries-hint =
     { $way ->
@@ -56,7 +56,7 @@ entries-hint =
         [digits] Treat a move and its answer as one. What can they always add up to?
         [form] Look for a simple kind of position that can be restored after each move of the opponent.
         [stealing] One need not find a winning move to show that there is one. Is there a move that changes almost nothing?
-        [parts] The position falls into parts that have nothing to do with each other. What do two equal parts amount to?
+        [parts] The position falls into parts that have nothing to do with each other. Study each by itself.
         [counts] What must you know about the { $entries }, and what can you forget?
        *[backwards] Work backwards from the end, and note for each position what best play makes of it.
     }
@@ -74,7 +74,7 @@ entries-idea =
         [digits] The player who answers can fix what two moves contribute together, and so the remainder of the whole.
         [form] One need not foresee the whole game. It is enough to have a kind of position that can be restored after each move of the opponent.
         [stealing] A move that changes almost nothing lets a player choose between the two roles, and one of them wins.
-        [parts] The position consists of separate small games, and two equal ones cancel.
+        [parts] The position consists of separate small games, which can be judged one by one.
         [counts] Only a few counts matter, and they make a much simpler game.
        *[backwards] How a position ends follows from the positions one move later. So we can work backwards from the end.
     }
@@ -96,8 +96,7 @@ entries-descent =
         [blanks] there are fewer empty cells after each move
         [value] the number~{ $value } gets rarer with each move
         [falls] the sum falls with each move
-        [rises] the sum rises with each move and is bounded
-       *[no_circle] no part can be played for ever
+       *[rises] the sum rises with each move and is bounded
     }
 entries-always-answers = So { $winner } always has an answer. Since { $ends }, the game ends, and it is { $loser } who cannot move.
 entries-kind =
@@ -254,7 +253,8 @@ entries-cards-sums = In all, { $one } leaves the remainder~{ $own }, and { $othe
 
 ## Mirrors
 
-entries-first-reply = If in the first move { $made }, then { $reply }.
+entries-at-first = { $who } first
+entries-first-reply = If { $made }, then { $reply }.
 entries-mirror =
     { $form ->
         [middle] { CAPITAL($winner) } answers each move with its mirror image in the other half of the row.
@@ -376,11 +376,11 @@ entries-ranks = Each part gets a rank: the least number from 0 up that is not th
 entries-move-leaves = A move leaves
 entries-their-ranks = With rank
 entries-rank = Rank
-entries-dash-is-nothing = Parts without a move have the rank 0 and are left out; “–” means that there are no others.
+entries-idle-parts = Parts without a move have the rank~0, and are left out.
 entries-rank-of-start =
-    { $is_alone ->
-        [yes] The start has the rank { $rank }.
-       *[no] Two equal parts cancel, so the start has the rank { $rank }.
+    { $has_twins ->
+        [yes] Two equal parts cancel, so the start has the rank { $rank }.
+       *[no] The start has the rank { $rank }.
     }
 entries-leaves-rank-zero = That leaves the rank~0.
 
@@ -473,3 +473,13 @@ entries-blanks-are-least =
         [yes] { " " }(an empty cell counts as the smallest)
        *[no] { "" }
     }
+
+## Further steps
+
+entries-parts-are =
+    { $count ->
+        [one] There is one part ({ $what }: { $names }).
+       *[other] There are { $count } parts ({ $what }: { $names }).
+    }
+entries-no-circle = no position of a part can come back, as a computer has checked
+entries-idea-is-open = Smaller starts can be worked out backwards from the end. Whoever sees a pattern in them may find a proof.

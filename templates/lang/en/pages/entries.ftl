@@ -43,25 +43,20 @@ entries-setup-blank =
     }
 entries-setup-lying =
     { $is_one ->
-        [yes] { CAPITAL($place) } lies { $what }.
-       *[no] { CAPITAL($place) } lie { $what }.
+        [yes] { CAPITAL($place) } there is { $what }.
+       *[no] { CAPITAL($place) } there are { $what }.
     }
 entries-setup-standing =
     { $story ->
         [blackboard] A blackboard shows { $what }.
-       *[other] { CAPITAL($place) } there { $verb } { $what }.
-    }
-entries-stand =
-    { $is_one ->
-        [yes] stands
-       *[no] stand
+       *[other] The cells { $place } hold { $what }.
     }
 entries-start-blanks = { $count } empty cells
 entries-start-repeat =
     { $story ->
         [heaps] { $count } heaps of { $owned } each
         [cards] { $count } cards with the number~{ $value }
-       *[other] the number~{ $value }, written { $count }~times
+       *[other] { $count } copies of the number~{ $value }
     }
 entries-start-several =
     { $story ->
@@ -161,7 +156,11 @@ entries-of-both =
         [larger] the larger of them
        *[smaller] the smaller of them
     }
-entries-heaps-of = heaps of sizes { $values }
+entries-heaps-of =
+    { $count ->
+        [one] one of size~{ $values }
+       *[other] heaps of sizes { $values }
+    }
 entries-two-smaller =
     { $are_unequal ->
         [yes] two smaller ones of different sizes
@@ -229,7 +228,7 @@ entries-proviso =
     }
 entries-or-if = , or if
 entries-gain = The move earns its player { $points }.
-entries-own-numbers = The own number of { $first } is~1, and that of { $second } is~2.
+entries-own-numbers = A player’s own number is 1 for { $first }, and 2 for { $second }.
 entries-cards-are-kept = Players keep the cards that they take.
 entries-close-up = The others close up.
 entries-gaps-stay = Gaps stay, and { $items } with a gap between them are no neighbours.
@@ -240,7 +239,7 @@ entries-clockwise = Places are counted clockwise, and “right” means that way
 entries-holding =
     { $are_cards ->
         [yes] the sum of { $owner } cards
-       *[no] { $owner } score
+       *[no] the total of { $owner } points
     }
 entries-noun =
     { $what ->
@@ -250,7 +249,7 @@ entries-noun =
         [last] the number that was chosen last
         [last_of_several] the number $t$ of the previous move, or else the first number that it chose,
         [cells] the number of cells
-        [size] the number of { $entries }
+        [size] the count of { $entries }
         [only] the last number
         [both] the sum of the two numbers
         [items] the number of all { $items }
@@ -477,3 +476,9 @@ entries-if =
        *[no] If then { $condition }, { $verdict }.
     }
 entries-or-stuck = If no move is left before that, { $verdict }.
+entries-empty-heaps-count = A heap of size~0 still counts as a heap.
+entries-is-full =
+    { $holds ->
+        [yes] all cells are filled
+       *[no] a cell is still empty
+    }
