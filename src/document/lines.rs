@@ -1,4 +1,4 @@
-//! Beginnings of lines that CommonMark would read otherwise than their author: dates, lettered parts, bullets and alerts.
+//! Beginnings of lines that CommonMark would read otherwise than their author: headings, dates, lettered parts, bullets and alerts.
 
 use std::ops::Range;
 
@@ -143,6 +143,12 @@ fn alert(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
     ))
 }
 
+/// A heading whose `#` is followed by a no-break space, as in text pasted from a web page.
+fn heading(editor: &mut Editor<'_>, at: usize, ahead: &str) -> Option<usize> {
+    let space = at + ahead.bytes().take_while(|&byte| byte == b'#').count();
+    editor.text[space..].starts_with('\u{a0}').then(|| editor.replace(space..space + '\u{a0}'.len_utf8(), " "))
+}
+
 /// Where to go on, if the line that begins at `start` has been mended.
 pub fn opening(editor: &mut Editor<'_>, start: usize) -> Option<usize> {
     let text = editor.text;
@@ -150,6 +156,7 @@ pub fn opening(editor: &mut Editor<'_>, start: usize) -> Option<usize> {
     let ahead = &text[at..text.floor_char_boundary(at + REACH)];
     match ahead.as_bytes().first()? {
         b'[' if text[start..at].contains('>') => alert(editor, at, ahead),
+        b'#' => heading(editor, at, ahead),
         b'0'..=b'9' => date(editor, at, ahead).or_else(|| part(editor, at, ahead)),
         _ if ahead.starts_with("• ") || ahead.starts_with("•\t") => Some(editor.replace(at..at + "• ".len(), "- ")),
         _ => part(editor, at, ahead),

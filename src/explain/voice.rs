@@ -21,18 +21,7 @@ impl Voice {
             Story::Heaps | Story::Piece => items.or_else(|| Some(Items::usual(game.usual_item(), lang))),
         };
         let is_taking = matches!(story, Story::Heaps | Story::Chocolate) && is_taking(game);
-        Self {
-            lang,
-            story,
-            items,
-            is_taking,
-            is_by_steps: story != Story::Piece && is_by_steps(game),
-            is_race: false,
-            has_letters: false,
-            keeps_items: false,
-            players: None,
-            remainder: None,
-        }
-        .with_holdings_of(game.statute().and_then(|_| game.referee()).as_ref())
+        Self { is_taking, is_by_steps: story != Story::Piece && is_by_steps(game), ..Self::plain(lang, story, items) }
+            .with_holdings_of(game.statute().and_then(|_| game.referee()).as_ref())
     }
 }

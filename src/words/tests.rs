@@ -66,19 +66,7 @@ fn conditions() -> impl Strategy<Value = String> {
 }
 
 fn voice(lang: Lang) -> Voice {
-    let story = Story::Blackboard;
-    Voice {
-        lang,
-        story,
-        items: None,
-        is_taking: false,
-        is_by_steps: false,
-        is_race: false,
-        has_letters: false,
-        keeps_items: false,
-        players: None,
-        remainder: None,
-    }
+    Voice::plain(lang, Story::Blackboard, None)
 }
 
 fn relation() -> Relation {

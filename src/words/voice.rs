@@ -44,6 +44,22 @@ pub struct Voice {
 }
 
 impl Voice {
+    /// With the usual players, and no special way of telling moves.
+    pub fn plain(lang: Lang, story: Story, items: Option<Items>) -> Self {
+        Self {
+            lang,
+            story,
+            items,
+            is_taking: false,
+            is_by_steps: false,
+            is_race: false,
+            has_letters: false,
+            keeps_items: false,
+            players: None,
+            remainder: None,
+        }
+    }
+
     /// With the players swapped if the second is to move, since the phrases call the mover `first`.
     pub fn with_turn_of(&self, mover: Option<Mover>) -> Self {
         let names = || [self.player(1).to_owned(), self.player(0).to_owned()];

@@ -114,7 +114,8 @@ fn a_start_that_nothing_settles_gets_small_cases_and_no_winner() {
     for part in ["We do not know the score for this start.", "conjecture, which is not proved", "workspace"] {
         assert!(page.contains(part), "{part}");
     }
-    assert!(!page.contains("290"));
+    // The true score is 290. In the data of the game to play, that is also the number of a position.
+    assert!([" 290", "\u{a0}290", ">290"].iter().all(|score| !page.contains(score)));
     run(&format!("solve '{DOMINOES}' '2022 of 0'")).ends(2, &["limit"]);
 }
 

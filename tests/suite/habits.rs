@@ -4,7 +4,7 @@ use crate::support::{Desk, Run};
 use crate::tex::pdf_text;
 
 /// What is typed in a German source, and what the HTML and the LaTeX then have.
-const HABITS: [(&str, &str, &str); 64] = [
+const HABITS: [(&str, &str, &str); 65] = [
     (r"$\R$", "ℝ", r"\mathbb{R}"),
     (r"Rest \(n \bmod 3\).", "<math>", r"\(n \bmod 3\)"),
     ("\\[\nn + 1\n\\]", "<math display=\"block\">", r"\[n + 1\]"),
@@ -60,6 +60,7 @@ const HABITS: [(&str, &str, &str); 64] = [
     ("5. Klasse: 12\n6. Klasse: 21\n9. Klasse: 2024", "9. </span>", r"\item[{9.}]"),
     ("1. Preis: Anna\n2. Preis: Ben\n2. Preis: Cem", "2. </span><div><p>Preis: Cem", r"\item[{2.}] Preis: Cem"),
     ("•\teins\n•\tzwei", "<li>zwei", r"\begin{itemize}"),
+    ("##\u{a0}Zwei", "Zwei</h2>", "{Zwei}"),
     ("(1) eins\n(2) zwei", "(2) </span>", r"\item[{(2)}]"),
     ("1a) eins\n1b) zwei", "1b) </span>", r"\item[{1b)}]"),
     ("I. Teil\nII. Teil", "II. </span>", r"\item[{II.}]"),

@@ -28,7 +28,7 @@ use crate::memo::Memo;
 
 #[derive(Clone, Debug)]
 pub enum Proof {
-    Argument(Argument),
+    Argument(Box<Argument>),
     General(General),
     /// With the question about the other game, and its answer.
     Reduction(Reduction, Box<super::Task>, Arc<super::Finding>),
@@ -46,7 +46,6 @@ pub struct Finding {
     pub has_more_moves: bool,
     /// Where the author's invariant fails.
     pub refutation: Option<Error>,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub trials: Vec<(Kind, std::result::Result<Proof, &'static str>)>,
 }
 

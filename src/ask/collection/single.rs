@@ -27,6 +27,7 @@ pub struct Solved {
     /// Whether more moves may be as good as those listed.
     pub has_more_moves: bool,
     /// Whether an argument has settled it, and not a search.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub is_argued: bool,
 }
 
@@ -132,7 +133,8 @@ fn argued(task: &Task, start: &State, tenths: u64, limits: Limits) -> Result<Fin
     }
     let mut upshot = searched.or(cheapest(&trials).map(|argument| argument.upshot));
     let may_reduce = tries_all || cheapest(&trials).is_none_or(|own| own.cost() >= CHEAPER_THAN_REDUCTIONS);
-    let mut trials: Vec<_> = trials.into_iter().map(|(kind, result)| (kind, result.map(Proof::Argument))).collect();
+    let mut trials: Vec<_> =
+        trials.into_iter().map(|(kind, result)| (kind, result.map(Box::new).map(Proof::Argument))).collect();
     let mut opened = None;
     if may_reduce {
         let reduced = task.reduced(limits).filter(|(_, _, found)| found.upshot().is_some());

@@ -109,12 +109,18 @@ impl Writer<'_> {
         self.in_words(term, context).unwrap_or_else(|| self.math(term, context.names))
     }
 
+    /// "even numbers", "numbers that are not divisible by 3".
+    pub(super) fn with_remainder(&self, modulus: i64, rest: i64, holds: bool) -> Text {
+        let form = Variant(kind_form(modulus, rest, holds));
+        say!(self, "entries-kind", form = form, modulus = modulus as u64, rest = rest as u64)
+    }
+
     /// "x is even", "x is not divisible by 3".
     pub(super) fn has_remainder(&self, subject: Text, modulus: i64, rest: i64, holds: bool) -> Text {
         say!(
             self,
             "entries-remainder",
-            form = Variant(super::pairings::kind_form(modulus, rest, holds)),
+            form = Variant(kind_form(modulus, rest, holds)),
             x = subject,
             modulus = modulus as u64,
             rest = rest as u64
@@ -430,5 +436,17 @@ impl Writer<'_> {
             letters.into_iter().chain(has_remainder.then(|| say!(self, "glossary-remainder"))).chain([signs]),
             " ",
         )
+    }
+}
+
+/// How numbers are called that have the remainder `rest`, or unless it `holds` another.
+fn kind_form(modulus: i64, rest: i64, holds: bool) -> &'static str {
+    match (modulus, rest) {
+        (2, _) if (rest == 0) == holds => "even",
+        (2, _) => "odd",
+        (_, 0) if holds => "divisible",
+        (_, 0) => "indivisible",
+        _ if holds => "leaves",
+        _ => "other",
     }
 }

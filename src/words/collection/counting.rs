@@ -160,8 +160,7 @@ impl Writer<'_> {
                     "entries-one-play",
                     is_whole = is_whole,
                     chain = Text::join(chain.iter().map(|&own| number(own)), ", "),
-                    least = number(last.runs()[0].value),
-                    count = chain.len() as u64
+                    least = number(last.runs()[0].value)
                 );
                 say!(self, "entries-closure", play = play, last = self.numbers(&last.values()))
             }

@@ -102,15 +102,7 @@ impl Telling<'_> {
                 vec![self.opening(), pairs, say!(self, "entries-takes-partner", picks_one = true), left, trait_of_all]
             }
             Plan::Purge { modulus, rest, spares_them, count, turns } => {
-                let kind = |holds: bool| {
-                    say!(
-                        self,
-                        "entries-kind",
-                        form = Variant(kind_form(modulus, rest, holds)),
-                        modulus = modulus as u64,
-                        rest = rest as u64
-                    )
-                };
+                let kind = |holds: bool| self.writer.with_remainder(modulus, rest, holds);
                 vec![say!(
                     self,
                     "entries-purge",
@@ -212,7 +204,7 @@ impl Telling<'_> {
             .chain([say!(self, "entries-mirror", form = Variant(form))])
             .chain(swap);
         let second = [
-            say!(self, "entries-mirror-is-free", form = Variant(form)),
+            say!(self, "entries-mirror-is-free"),
             say!(self, if mirror.is_close { "entries-mirror-is-close" } else { "entries-mirror-is-legal" }),
             say!(self, "entries-always-answers", ends = self.descent(mirror.descent)),
         ];
@@ -294,17 +286,5 @@ impl Telling<'_> {
             ],
             " ",
         )
-    }
-}
-
-/// How numbers are called that have the remainder `rest`, or unless it `holds` another.
-pub fn kind_form(modulus: i64, rest: i64, holds: bool) -> &'static str {
-    match (modulus, rest) {
-        (2, _) if (rest == 0) == holds => "even",
-        (2, _) => "odd",
-        (_, 0) if holds => "divisible",
-        (_, 0) => "indivisible",
-        _ if holds => "leaves",
-        _ => "other",
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Writer;
 use super::conditions::Context;
-use super::pairings::{Telling, kind_form};
+use super::pairings::Telling;
 use crate::algebra::tidy::tidy_condition;
 use crate::argument::collection::{
     Argument, Class, Completion, Digits, Onto, Pattern, Plan, Reasoning, Round, Survivors,
@@ -121,15 +121,7 @@ impl Writer<'_> {
             return say!(self, "entries-as-heaps", is_tuple = *onto == Onto::Tuple);
         };
         let kind = |class: &Class| match *class {
-            Class::Remainder { modulus, rest } => {
-                say!(
-                    self,
-                    "entries-kind",
-                    form = Variant(kind_form(modulus, rest, true)),
-                    modulus = modulus as u64,
-                    rest = rest as u64
-                )
-            }
+            Class::Remainder { modulus, rest } => self.with_remainder(modulus, rest, true),
             Class::Exactly(EMPTY) => say!(self, "entries-kind-blank"),
             Class::Exactly(value) => say!(self, "entries-kind-exactly", value = value as u64),
             Class::Any => say!(self, "entries-plural"),

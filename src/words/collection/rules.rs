@@ -117,7 +117,11 @@ impl Writer<'_> {
         let phrase = self.phrase(if are_lying { "entries-setup-lying" } else { "entries-setup-standing" });
         let what = self.listed(groups.into_iter().map(|group| self.piece(group, start)));
 
-        phrase.with("place", place).with("what", what).with("is_one", is_singular).text_without_gaps()
+        phrase
+            .with("place", place)
+            .with("what", what)
+            .with("subjects", if is_singular { 1_u64 } else { 2 })
+            .text_without_gaps()
     }
 
     /// "one of the numbers 0 to 9", or with items "1 to 3 stones".

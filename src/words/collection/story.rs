@@ -99,17 +99,6 @@ impl Voice {
             Story::Coins => Some(Item::Coins),
             _ => None,
         };
-        Ok(Self {
-            lang,
-            story,
-            items: usual.map(|usual| items.unwrap_or_else(|| Items::usual(usual, lang))),
-            is_taking: false,
-            is_by_steps: false,
-            is_race: false,
-            has_letters: false,
-            keeps_items: false,
-            players: None,
-            remainder: None,
-        })
+        Ok(Self::plain(lang, story, usual.map(|usual| items.unwrap_or_else(|| Items::usual(usual, lang)))))
     }
 }

@@ -95,7 +95,9 @@ fn searches_and_arguments_agree_with_a_plain_search() {
                 Proof::General(_) | Proof::Kept(..) => unreachable!(),
             };
             assert_eq!(upshot.map(value), Some(expected), "{place}: {kind}");
-            if let Proof::Argument(Argument { opening: Some(made), .. }) = proof {
+            if let Proof::Argument(argument) = proof
+                && let Some(made) = &argument.opening
+            {
                 let mut umpire = crate::game::collection::Umpire::new(&task.game, crate::limits::Budget::new(LIMITS));
                 let next: State = umpire.after(&solved.state, made).unwrap();
                 assert!(best.contains(&form(&next.entries.values())), "{place}: the opening of {kind}");

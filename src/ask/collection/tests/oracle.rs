@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+/// The entries after a move, and their value.
+type Outcome = (Vec<i64>, i64);
+
 pub const BLANK: i64 = -1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -391,8 +394,8 @@ impl Rules {
         }
     }
 
-    /// The value of `start`, and the entries and the value after each move. `None` if the game is large, or has no value.
-    pub fn solve(&self, start: Vec<i64>, most: usize) -> Option<(i64, Vec<(Vec<i64>, i64)>)> {
+    /// The value of `start`, and the outcome of each move. `None` if the game is large, or has no value.
+    pub fn solve(&self, start: Vec<i64>, most: usize) -> Option<(i64, Vec<Outcome>)> {
         let counts_turns = self.notation().contains("turn");
         let mut nodes = vec![Node { entries: start, turn: 1, last: 0, held: [0; 2] }];
         let (mut indices, mut edges, mut ends) = (HashMap::new(), Vec::<Vec<usize>>::new(), Vec::new());

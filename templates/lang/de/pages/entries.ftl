@@ -42,21 +42,21 @@ entries-setup-blank =
        *[other] Eine Reihe besteht aus { $cells }.
     }
 entries-setup-lying =
-    { $is_one ->
-        [yes] { CAPITAL($place) } liegt { $what }.
-       *[no] { CAPITAL($place) } liegen { $what }.
+    { $subjects ->
+        [one] { CAPITAL($place) } liegt { $what }.
+       *[other] { CAPITAL($place) } liegen { $what }.
     }
 entries-setup-standing =
     { $story ->
         [blackboard]
-            { $is_one ->
-                [yes] An der Tafel steht { $what }.
-               *[no] An der Tafel stehen { $what }.
+            { $subjects ->
+                [one] An der Tafel steht { $what }.
+               *[other] An der Tafel stehen { $what }.
             }
        *[other]
-            { $is_one ->
-                [yes] { CAPITAL($place) } steht { $what }.
-               *[no] { CAPITAL($place) } stehen { $what }.
+            { $subjects ->
+                [one] { CAPITAL($place) } steht { $what }.
+               *[other] { CAPITAL($place) } stehen { $what }.
             }
     }
 entries-start-blanks = { $count } leere Felder

@@ -42,9 +42,9 @@ entries-setup-blank =
        *[other] A row consists of { $cells }.
     }
 entries-setup-lying =
-    { $is_one ->
-        [yes] { CAPITAL($place) } there is { $what }.
-       *[no] { CAPITAL($place) } there are { $what }.
+    { $subjects ->
+        [one] { CAPITAL($place) } there is { $what }.
+       *[other] { CAPITAL($place) } there are { $what }.
     }
 entries-setup-standing =
     { $story ->
