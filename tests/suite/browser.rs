@@ -27,7 +27,7 @@ fn pages_are_accessible_fit_a_phone_and_can_be_won_by_their_hints() {
         .filter(|path| path.ends_with(".html"))
         .map(|path| desk.path("output").join(path));
     let checked = desk.program("node").arg(project("tests/browser/check.mjs")).args(pages).output().expect("node");
-    Run::from(checked).ends(0, &["34 pages checked, 87 games won, 12 played by two"]);
+    Run::from(checked).ends(0, &["37 pages checked, 96 games won, 12 played by two"]);
 }
 
 #[test]
