@@ -48,7 +48,7 @@ fn every_bundled_document_and_example_compiles_cleanly() {
             desk.run(&format!("build odd-wins nim-games solution handout --lang {lang}")).succeeds();
         }
         Run::from(desk.command("build --edition both").arg(project("examples/pages")).output().unwrap()).succeeds();
-        assert_eq!(documents(&desk).len(), 40);
+        assert_eq!(documents(&desk).len(), 46);
         for stem in documents(&desk) {
             let text = compile(&desk, engine, &stem);
             assert!(!text.contains("??"), "{stem}");
