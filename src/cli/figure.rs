@@ -47,17 +47,15 @@ pub struct Arguments {
 
 impl Arguments {
     fn of_entries(&self, game: &Collection) -> Result<Drawing> {
-        let entries = |text: &String| text.parse::<Start>()?.entries(game.layout, None);
         let missing = Error::new(message!("error-figure-needs-position", kind = Kind::Position))
             .hint(message!("fix-figure-options"));
-        let start = entries(self.position.as_ref().ok_or(missing)?)?;
+        let start = self.position.as_ref().ok_or(missing)?.parse::<Start>()?.entries(game.layout, None)?;
         let items = self.item.as_ref().map(|name| Items::parse(name, self.lang)).transpose()?;
         let voice = Voice::of_entries(game, &start, self.lang, self.story, items)?;
-        match (self.kind, &self.to, &self.heaps) {
-            (None | Some(Kind::Position), None, None) => entries::position(game, &start, &voice),
-            (None | Some(Kind::Move), Some(to), None) => entries::before_and_after(game, &start, &entries(to)?, &voice),
-            _ => Err(Game::needs_a_tuple()),
+        if self.heaps.is_some() {
+            return Err(Game::needs_a_tuple());
         }
+        entries::requested(game, self.kind, &start, self.to.as_deref().map(str::parse).transpose()?, &voice)
     }
 
     pub fn run(self, limits: Limits) -> Result<()> {

@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use super::label_width;
 use super::position::draw_item;
+use super::{Kind, label_width};
 use crate::content::{Anchor, Drawing, Ink, Point};
 use crate::error::{Error, Result};
-use crate::game::collection::{Collection, EMPTY, Entries, Layout, State, Umpire};
+use crate::game::Game;
+use crate::game::collection::{Collection, EMPTY, Entries, Layout, Start, State, Umpire};
 use crate::lang::message;
 use crate::limits::{self, Budget, Limits};
 use crate::words::collection::present_and_gone;
@@ -83,8 +84,23 @@ pub fn position(game: &Collection, entries: &Entries, voice: &Voice) -> Result<D
     Ok(drawn(&slots(&entries.values()), game, voice, entries.to_string()))
 }
 
+/// The figure that a user asks for: `start` alone, or with the position `to` which a move leads.
+pub fn requested(
+    game: &Collection,
+    kind: Option<Kind>,
+    start: &Entries,
+    to: Option<Start>,
+    voice: &Voice,
+) -> Result<Drawing> {
+    match (kind, to) {
+        (None | Some(Kind::Position), None) => position(game, start, voice),
+        (None | Some(Kind::Move), Some(to)) => before_and_after(game, start, &to.entries(game.layout, None)?, voice),
+        _ => Err(Game::needs_a_tuple()),
+    }
+}
+
 /// The position `from`, and below it the one `to` which a first move leads.
-pub fn before_and_after(game: &Collection, from: &Entries, to: &Entries, voice: &Voice) -> Result<Drawing> {
+fn before_and_after(game: &Collection, from: &Entries, to: &Entries, voice: &Voice) -> Result<Drawing> {
     let (mut drawing, after) = (position(game, from, voice)?, position(game, to, voice)?);
     let (mut umpire, state) = (Umpire::new(game, Budget::new(Limits::default())), State::new(from.clone()));
     let mut is_a_move = false;

@@ -8,7 +8,7 @@ use super::schedule::{Course, outcome};
 use crate::argument::collection::{Argument, Cards, Reasoning, Schedule};
 use crate::error::Result;
 use crate::game::Mover;
-use crate::game::collection::{Clause, EMPTY, Entries, Layout, State, Umpire, Upshot};
+use crate::game::collection::{EMPTY, Entries, Layout, State, Umpire, Upshot};
 use crate::game::expr::{Reading, Term, Word};
 
 /// Whether `winner` wins by pairs among `values`, having taken `opened` before.
@@ -68,10 +68,9 @@ pub fn find(umpire: &mut Umpire<'_>, start: &State) -> Found {
 /// For a row of an even number of cards, which are taken from its two ends.
 pub fn by_places(umpire: &mut Umpire<'_>, start: &State) -> Found {
     let (game, values) = (umpire.game, start.entries.values());
-    let keeps = |clause: &Clause| clause.picks_one_number() && clause.gain == Some(Term::Variable(0));
     let sight = game.sight_of(&game.clauses.iter().map(|clause| &clause.condition).collect::<Vec<_>>(), &[]);
     let is_blind = sight.variables.iter().all(|&own| matches!(game.reading(own), Some(Reading::Place | Reading::Size)));
-    let is_apt = game.layout == Layout::Row && game.only_removes() && game.clauses.iter().all(keeps) && is_blind;
+    let is_apt = game.layout == Layout::Row && game.only_removes() && game.gains_its_picks() && is_blind;
     let is_judged =
         game.ends_when_stuck() && !game.has_score() && !game.reads(Word::Last) && start.entries.sum().is_some();
     if !is_apt || !is_judged || values.len() % 2 == 1 || values.len() < 4 || values.contains(&EMPTY) {

@@ -140,13 +140,7 @@ impl Functions {
         let Account { task, voice, .. } = account;
         let to = arguments.value("to").map(|own| typed_start(own).parse::<Start>()).transpose()?;
         let start = task.only_start().ok_or_else(|| arguments.missing("position"))?;
-        let drawing = match (arguments.parsed("kind")?, to) {
-            (None | Some(figures::Kind::Position), None) => figures::entries::position(&task.game, &start, voice)?,
-            (None | Some(figures::Kind::Move), Some(to)) => {
-                figures::entries::before_and_after(&task.game, &start, &to.entries(task.game.layout, None)?, voice)?
-            }
-            _ => return Err(Game::needs_a_tuple()),
-        };
+        let drawing = figures::entries::requested(&task.game, arguments.parsed("kind")?, &start, to, voice)?;
         displays::framed(self, arguments, drawing, account.writer().setup(Some(&task.start)))
     }
 

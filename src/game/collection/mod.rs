@@ -256,6 +256,11 @@ impl Collection {
         self.clauses.iter().all(|clause| clause.result.is_empty())
     }
 
+    /// Whether each move picks one number, and gains just that.
+    pub fn gains_its_picks(&self) -> bool {
+        self.clauses.iter().all(|clause| clause.picks_one_number() && clause.gain == Some(Term::Variable(0)))
+    }
+
     pub fn keeps_its_size(&self) -> bool {
         self.clauses.iter().all(|clause| clause.result.len() == clause.picks.len() && clause.sweep.is_none())
     }

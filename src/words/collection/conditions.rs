@@ -42,8 +42,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn keeps_cards(&self) -> bool {
-        let keeps = |clause: &Clause| clause.picks_one_number() && clause.gain == Some(Term::Variable(0));
-        self.voice.story == Story::Cards && self.game.clauses.iter().all(keeps)
+        self.voice.story == Story::Cards && self.game.gains_its_picks()
     }
 
     /// What the variable `index` is, as the subject of a sentence.

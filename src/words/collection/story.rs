@@ -3,7 +3,6 @@
 use super::Action;
 use crate::error::{Error, Result, shortened};
 use crate::game::collection::{Clause, Collection, EMPTY, Entries, Layout, Pick, Run};
-use crate::game::expr::Term;
 use crate::game::join;
 use crate::lang::{Item, Lang, message};
 use crate::words::{Items, Story, Voice};
@@ -61,9 +60,8 @@ impl Story {
     }
 
     fn usual_for_entries(game: &Collection, start: &Entries) -> Self {
-        let keeps_its_card = |clause: &Clause| clause.picks_one_number() && clause.gain == Some(Term::Variable(0));
         let is_likely = |story: &Self| match story {
-            Self::Cards => game.clauses.iter().all(keeps_its_card),
+            Self::Cards => game.gains_its_picks(),
             Self::Heaps => {
                 has_plain_heaps(game)
                     && start.count(|value| value == 0) == 0
